@@ -1,0 +1,141 @@
+//! What a two-player game is, to the search, the turn loop and the match runner.
+
+use std::fmt::Debug;
+use std::ops::{DerefMut, Not};
+
+/// One of the two players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// White, South or X.
+    First,
+    /// Black, North or O.
+    Second,
+}
+
+impl Side {
+    /// Both sides, in the order of play.
+    pub const BOTH: [Side; 2] = [Side::First, Side::Second];
+
+    /// 0 for the first player and 1 for the second, to index a pair.
+    pub const fn index(self) -> usize {
+        self as usize
+    }
+
+    /// 1 or 2, as options and JSON count the players.
+    pub(crate) const fn number(self) -> usize {
+        self.index() + 1
+    }
+}
+
+impl Not for Side {
+    type Output = Side;
+
+    fn not(self) -> Side {
+        match self {
+            Side::First => Side::Second,
+            Side::Second => Side::First,
+        }
+    }
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// That side won.
+    Win(Side),
+    /// Nobody won.
+    Draw,
+}
+
+/// A position of a two-player game, with the rules that lead to the next one.
+///
+/// Turns alternate, and a position has a legal move exactly when it has no outcome. It carries
+/// its own variant (board size, rule), and is cheap to clone: undoing is keeping the old one.
+pub trait Game: Clone + Eq + Debug + Send + Sync + 'static {
+    /// One turn of one player.
+    type Move: Copy + Eq + Debug + Send + Sync + 'static;
+
+    /// A list of moves that lives on the stack.
+    type Moves: DerefMut<Target = [Self::Move]>;
+
+    /// Why a text is not a legal move.
+    type MoveError: std::error::Error + Send + Sync + 'static;
+
+    /// The fewest plies after which a position can come back: even, and at least 2.
+    const SHORTEST_CYCLE: usize = 2;
+
+    /// Whether the rules end the game when a position comes back. See [`Game::end_by_repetition`].
+    const REPETITION_ENDS_GAME: bool = false;
+
+    /// The side to move.
+    fn turn(&self) -> Side;
+
+    /// The result, once the rules have ended the game.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Every legal move, once each; none when the game is over.
+    fn legal_moves(&self) -> Self::Moves;
+
+    /// How many legal moves there are, for a game that can count faster than it lists.
+    fn count_moves(&self) -> usize {
+        self.legal_moves().len()
+    }
+
+    /// Plays a move, which must be legal, and passes the turn, even if the game ends.
+    ///
+    /// A position has no memory, so this cannot see a repetition; [`Record`](crate::Record) does.
+    fn play(&mut self, mv: Self::Move);
+
+    /// A well-mixed hash of the position, the side to move included.
+    fn key(&self) -> u64;
+
+    /// Reads a move in the game's notation, and checks that it is legal here.
+    ///
+    /// # Errors
+    /// If the text is not a move, or names one that breaks a rule.
+    fn read_move(&self, text: &str) -> Result<Self::Move, Self::MoveError>;
+
+    /// A legal move of this position, in the notation of move files.
+    fn write_move(&self, mv: Self::Move) -> String;
+
+    /// False when something irreversible, such as a capture, has happened since `earlier`.
+    ///
+    /// This only bounds the look for a repetition, so `true` is always safe. The default suits
+    /// a game in which no position ever comes back.
+    fn can_return_to(&self, _earlier: &Self) -> bool {
+        false
+    }
+
+    /// Ends the game because this position has occurred before.
+    fn end_by_repetition(&mut self) {}
+}
+
+/// How many times `position` has stood in `earlier`, the positions that led to it.
+#[inline]
+pub(crate) fn occurrences<G: Game>(earlier: &[G], position: &G) -> usize {
+    let old_enough: &[G] = &earlier[..(earlier.len() + 1).saturating_sub(G::SHORTEST_CYCLE)];
+    old_enough
+        .iter()
+        .rev()
+        .step_by(2)
+        .take_while(|before| position.can_return_to(before))
+        .filter(|&before| before == position)
+        .count()
+}
+
+/// The position after `mv`, repetition rule included. `line` ends with the position played from.
+#[inline]
+pub(crate) fn successor<G: Game>(line: &[G], mv: G::Move) -> G {
+    let mut next: G = current(line).clone();
+    next.play(mv);
+    if G::REPETITION_ENDS_GAME && occurrences(line, &next) > 0 {
+        next.end_by_repetition();
+    }
+    next
+}
+
+/// The position that a line of play has reached.
+#[inline]
+pub(crate) fn current<G>(line: &[G]) -> &G {
+    line.last().expect("a line holds at least its start")
+}

@@ -1,0 +1,23 @@
+//! Five classic games for the terminal.
+
+#![cfg_attr(
+    not(feature = "default"),
+    allow(dead_code, unused_macros, unused_imports)
+)]
+
+#[cfg(feature = "awale")]
+pub mod awale;
+#[cfg(feature = "demineur")]
+pub mod demineur;
+#[cfg(feature = "gounki")]
+pub mod gounki;
+#[cfg(feature = "mastermind")]
+pub mod mastermind;
+#[cfg(feature = "morpion")]
+pub mod morpion;
+
+mod game;
+mod search;
+mod terminal;
+
+pub use game::{Game, Outcome, Side};

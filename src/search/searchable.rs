@@ -1,0 +1,120 @@
+//! What a game tells the searches, beyond its rules.
+
+use super::score::Score;
+use super::tuning::Tuning;
+use crate::game::Game;
+
+/// Which evaluation a computer player trusts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Heuristic {
+    /// Heuristic 1: what a beginner would count.
+    Plain,
+    /// Heuristic 2: the best we have.
+    #[default]
+    Best,
+}
+
+/// A game that the computer can play.
+pub(crate) trait Searchable: Game {
+    /// The engine's working copy of the position.
+    type Node: Node<Game = Self>;
+
+    /// One piece's worth under either heuristic: the least that the pool of `-a` is a share of.
+    const PIECE: Score;
+
+    /// A lead of this much in the engine's score wins about three games in four.
+    const CLEAR_LEAD: Score;
+
+    /// One more than the largest [`Searchable::move_index`]; at most 65,535.
+    const MOVE_INDICES: usize;
+
+    /// A small number for a move, different for each legal move of one position, and the same
+    /// for the same move in other positions. It indexes the history and goes in the table.
+    fn move_index(mv: Self::Move) -> usize;
+
+    /// The worth of an unfinished game to the side to move, strictly within `±PROVED`.
+    fn estimate(&self, heuristic: Heuristic) -> Score;
+
+    /// The moves that the fixed-depth players look at; never empty in an unfinished game.
+    fn candidates(&self) -> Self::Moves {
+        self.legal_moves()
+    }
+
+    /// How early the fixed-depth search tries a move: 0 for a quiet one, more for a capture or
+    /// a threat. It changes the speed of the search, never its value.
+    fn promise(&self, _mv: Self::Move) -> i32 {
+        0
+    }
+
+    /// The moves that a match opening is drawn from.
+    fn opening_moves(&self) -> Self::Moves {
+        self.candidates()
+    }
+}
+
+/// The move type of a [`Node`].
+pub(crate) type MoveOf<N> = <<N as Node>::Game as Game>::Move;
+
+/// A position as the engine walks it, with whatever the game keeps up to date move by move.
+///
+/// Every score is for the side to move, with distances counted from this position.
+pub(crate) trait Node: Clone + Send + Sized {
+    /// The game searched.
+    type Game: Searchable;
+
+    /// Starts at the last position of `line`, the game so far.
+    fn new(line: &[Self::Game], heuristic: Heuristic) -> Self;
+
+    /// How boldly the search may prune in this game.
+    fn tuning(&self) -> Tuning;
+
+    /// A well-mixed hash of the position.
+    fn key(&self) -> u64;
+
+    /// Plays a legal move.
+    fn make(&mut self, mv: MoveOf<Self>);
+
+    /// Takes back the latest [`Node::make`] or [`Node::pass`].
+    fn unmake(&mut self);
+
+    /// Gives up the turn, to test whether the opponent threatens anything. False if the game
+    /// declines, as it must where having to move is often a burden.
+    fn pass(&mut self) -> bool {
+        false
+    }
+
+    /// The exact score, where no search is needed: the game is over or has repeated, a win
+    /// cannot be stopped, or a table knows the ending. Never asked at the root.
+    fn verdict(&mut self) -> Option<Score>;
+
+    /// An estimate, strictly within `±PROVED`.
+    fn evaluate(&mut self) -> Score;
+
+    /// Whether the side to move must answer a threat, so that the estimate cannot be trusted.
+    fn threatened(&self) -> bool {
+        false
+    }
+
+    /// Appends the moves worth searching. Leaving out moves that lose at once is welcome, but
+    /// an unfinished game needs at least one.
+    fn moves(&mut self, list: &mut Vec<Candidate<MoveOf<Self>>>);
+
+    /// Appends the moves to try past the horizon, `plies` beyond it. The side to move may
+    /// decline them all, unless it is [`Node::threatened`]: then [`Node::moves`] is asked.
+    fn forcing_moves(&mut self, _plies: usize, _list: &mut Vec<Candidate<MoveOf<Self>>>) {}
+
+    /// A win that the game's own narrow search proves at the horizon, such as a series of fours.
+    fn forced_win(&mut self) -> Option<Score> {
+        None
+    }
+}
+
+/// A move offered to the engine.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Candidate<M> {
+    pub(crate) mv: M,
+    /// Higher is tried sooner. A quiet move's history, within ±8192, is added to it.
+    pub(crate) order: i32,
+    /// A capture or a threat: tried before the quiet moves, and neither reduced nor pruned.
+    pub(crate) forcing: bool,
+}

@@ -1,0 +1,65 @@
+//! How much of the tree the engine dares to skip. Each game sets this by match.
+
+use super::score::Score;
+
+/// The pruning and reductions of one game. `None` or 0 turns a technique off.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Tuning {
+    /// Half the width of the first window around the previous depth's score.
+    pub(crate) aspiration: Option<Score>,
+    /// A position this far above beta, for each ply left, is not searched.
+    pub(crate) standing_margin: Option<Margin>,
+    /// This far below alpha, for each ply left, quiet moves are not tried.
+    pub(crate) futility_margin: Option<Margin>,
+    /// This far below alpha, for each ply left, only forcing moves are searched.
+    pub(crate) razor_margin: Option<Margin>,
+    /// A pass is searched this many plies less deep, and one more for each four plies left.
+    pub(crate) pass_reduction: Option<i32>,
+    /// Only `base + growth * depth²` quiet moves are tried off the main line.
+    pub(crate) late_moves: Option<LateMoves>,
+    /// A late quiet move loses this many hundredths of `ln(depth) * ln(rank)` plies.
+    pub(crate) reduction: i32,
+    /// Whether a position that the table has no move for is searched one ply less deep.
+    pub(crate) reduce_unknown: bool,
+    /// Whether an only move costs no depth.
+    pub(crate) extend_only_move: bool,
+    /// Whether answering a threat costs no depth.
+    pub(crate) extend_threats: bool,
+}
+
+/// A margin that grows with the depth left, and applies only near the horizon.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Margin {
+    pub(crate) per_ply: Score,
+    pub(crate) max_depth: i32,
+}
+
+impl Margin {
+    /// The margin at this depth, if it applies there.
+    pub(super) fn at(self, depth: i32) -> Option<Score> {
+        (depth <= self.max_depth).then_some(self.per_ply * depth)
+    }
+}
+
+/// See [`Tuning::late_moves`].
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LateMoves {
+    pub(crate) base: i32,
+    pub(crate) growth: i32,
+}
+
+impl Tuning {
+    /// No pruning that could change the value.
+    pub(crate) const EXACT: Tuning = Tuning {
+        aspiration: None,
+        standing_margin: None,
+        futility_margin: None,
+        razor_margin: None,
+        pass_reduction: None,
+        late_moves: None,
+        reduction: 0,
+        reduce_unknown: false,
+        extend_only_move: false,
+        extend_threats: false,
+    };
+}

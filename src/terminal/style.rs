@@ -1,0 +1,186 @@
+//! Styled lines: what a view returns, and what the prompt or the screen then shows.
+
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::language::Lang;
+
+/// How the user wants things shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Look {
+    pub(crate) lang: Lang,
+    /// No character beyond ASCII. Accents are dropped on output; views choose their own symbols.
+    pub(crate) ascii: bool,
+    /// Whether styles will be seen. Views must say everything without them.
+    pub(crate) color: bool,
+}
+
+impl Look {
+    /// A symbol, or its stand-in under `--ascii`.
+    pub(crate) fn glyph<T>(self, unicode: T, ascii: T) -> T {
+        if self.ascii { ascii } else { unicode }
+    }
+}
+
+/// The colours that every terminal has, in the order of their codes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Color {
+    Red = 1,
+    Green,
+    Yellow,
+    Blue,
+    Magenta,
+    Cyan,
+    White,
+}
+
+/// The ink of a piece of text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Style {
+    pub(crate) color: Option<Color>,
+    pub(crate) bold: bool,
+    pub(crate) dim: bool,
+    pub(crate) reverse: bool,
+}
+
+impl Style {
+    pub(crate) const PLAIN: Style = Style {
+        color: None,
+        bold: false,
+        dim: false,
+        reverse: false,
+    };
+    pub(crate) const BOLD: Style = Style::PLAIN.bold();
+    pub(crate) const DIM: Style = Style {
+        dim: true,
+        ..Style::PLAIN
+    };
+
+    pub(crate) const fn colored(color: Color) -> Style {
+        Style {
+            color: Some(color),
+            ..Style::PLAIN
+        }
+    }
+
+    pub(crate) const fn bold(self) -> Style {
+        Style { bold: true, ..self }
+    }
+
+    pub(crate) const fn reversed(self) -> Style {
+        Style {
+            reverse: true,
+            ..self
+        }
+    }
+}
+
+/// Text in one style.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Span {
+    pub(crate) text: String,
+    pub(crate) style: Style,
+}
+
+/// One row of output. It displays as its bare text.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Line {
+    pub(crate) spans: Vec<Span>,
+}
+
+impl Line {
+    pub(crate) fn styled(text: impl AsRef<str>, style: Style) -> Line {
+        Line::default().with(text, style)
+    }
+
+    pub(crate) fn push(&mut self, text: impl AsRef<str>, style: Style) {
+        match self.spans.last_mut() {
+            Some(last) if last.style == style => last.text.push_str(text.as_ref()),
+            _ => self.spans.push(Span {
+                text: text.as_ref().to_owned(),
+                style,
+            }),
+        }
+    }
+
+    pub(crate) fn with(mut self, text: impl AsRef<str>, style: Style) -> Line {
+        self.push(text, style);
+        self
+    }
+
+    pub(crate) fn append(&mut self, other: &Line) {
+        for span in &other.spans {
+            self.push(&span.text, span.style);
+        }
+    }
+
+    /// The columns that it takes on a terminal.
+    pub(crate) fn width(&self) -> usize {
+        self.spans.iter().map(|span| span.text.width()).sum()
+    }
+
+    /// Adds spaces up to `width` columns.
+    pub(crate) fn pad_to(&mut self, width: usize) {
+        let missing: usize = width.saturating_sub(self.width());
+        if missing > 0 {
+            self.push(" ".repeat(missing), Style::PLAIN);
+        }
+    }
+}
+
+impl From<String> for Line {
+    fn from(text: String) -> Line {
+        Line {
+            spans: vec![Span {
+                text,
+                style: Style::PLAIN,
+            }],
+        }
+    }
+}
+
+impl From<&str> for Line {
+    fn from(text: &str) -> Line {
+        Line::from(text.to_owned())
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.spans
+            .iter()
+            .try_for_each(|span| formatter.write_str(&span.text))
+    }
+}
+
+/// The width that everything is laid out for.
+pub(crate) const PAGE_WIDTH: usize = 80;
+
+/// A text as plain lines of at most `width` columns, broken between words.
+pub(crate) fn wrap(text: &str, width: usize) -> Vec<Line> {
+    let options: textwrap::Options =
+        textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options)
+        .iter()
+        .map(|row| Line::from(row.as_ref()))
+        .collect()
+}
+
+/// The width of the widest line.
+pub(crate) fn block_width(lines: &[Line]) -> usize {
+    lines.iter().map(Line::width).max().unwrap_or(0)
+}
+
+/// Two blocks side by side, `gap` columns apart.
+pub(crate) fn beside(mut left: Vec<Line>, right: &[Line], gap: usize) -> Vec<Line> {
+    let column: usize = block_width(&left) + gap;
+    left.resize(left.len().max(right.len()), Line::default());
+    for (line, addition) in left.iter_mut().zip(right) {
+        if addition.width() > 0 {
+            line.pad_to(column);
+            line.append(addition);
+        }
+    }
+    left
+}
