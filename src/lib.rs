@@ -16,6 +16,7 @@ pub mod mastermind;
 #[cfg(feature = "morpion")]
 pub mod morpion;
 
+mod chance;
 mod game;
 mod search;
 mod terminal;

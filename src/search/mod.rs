@@ -1,5 +1,14 @@
 //! Searches that serve every two-player game. Nothing here prints.
 
+pub(crate) mod alphabeta;
+pub(crate) mod analysis;
+pub(crate) mod engine;
+pub(crate) mod level;
+pub(crate) mod limits;
+pub(crate) mod minimax;
+mod ordering;
+pub(crate) mod perft;
 pub(crate) mod score;
 pub(crate) mod searchable;
+pub(crate) mod table;
 pub(crate) mod tuning;

@@ -1,5 +1,7 @@
 //! Scores: estimates near zero, and proved results at the far ends.
 
+use crate::game::{Game, Outcome};
+
 /// The worth of a position to the side to move. It always fits 16 bits.
 pub(crate) type Score = i32;
 
@@ -48,4 +50,14 @@ pub(crate) const fn from_position(score: Score, ply: usize) -> Score {
     } else {
         score
     }
+}
+
+/// The score of a finished game, `ply` plies from the root, for the side whose turn it would be.
+#[inline]
+pub(crate) fn of_ending<G: Game>(position: &G, ply: usize) -> Option<Score> {
+    position.outcome().map(|outcome| match outcome {
+        Outcome::Draw => 0,
+        Outcome::Win(winner) if winner == position.turn() => win_in(ply),
+        Outcome::Win(_) => loss_in(ply),
+    })
 }

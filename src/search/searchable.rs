@@ -1,5 +1,6 @@
 //! What a game tells the searches, beyond its rules.
 
+use super::level::{Difficulty, Level, Sight};
 use super::score::Score;
 use super::tuning::Tuning;
 use crate::game::Game;
@@ -44,6 +45,21 @@ pub(crate) trait Searchable: Game {
     /// a threat. It changes the speed of the search, never its value.
     fn promise(&self, _mv: Self::Move) -> i32 {
         0
+    }
+
+    /// How `easy`, `medium` and `hard` play this game.
+    fn level(&self, difficulty: Difficulty) -> Level {
+        let (sight, heuristic, slack, lapses): (Sight, Heuristic, Score, u32) = match difficulty {
+            Difficulty::Easy => (Sight::Plies(2), Heuristic::Plain, Self::PIECE / 2, 25),
+            Difficulty::Medium => (Sight::Plies(3), Heuristic::Best, Self::PIECE / 3, 0),
+            Difficulty::Hard => (Sight::Nodes(20_000), Heuristic::Best, Self::PIECE / 8, 0),
+        };
+        Level {
+            sight,
+            heuristic,
+            slack,
+            lapses,
+        }
     }
 
     /// The moves that a match opening is drawn from.

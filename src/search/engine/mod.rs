@@ -1,0 +1,163 @@
+//! The full engine, `r4`: a selective search that deepens until its time is up.
+//!
+//! Every thread searches the same position. They share only the table, and help each other by
+//! what they leave in it.
+
+mod root;
+mod tree;
+
+use std::sync::atomic::AtomicBool;
+use std::thread::{self, ScopedJoinHandle};
+
+use self::tree::Tree;
+use super::analysis::Analysis;
+use super::limits::{Clock, Limits};
+use super::ordering::Refutations;
+use super::searchable::{Heuristic, Node, Searchable};
+use super::table::{NoMemory, Table};
+use crate::game;
+
+/// The size of the table when nobody chooses one, in megabytes.
+const LARGEST_DEFAULT_TABLE: usize = 64;
+
+/// How an engine is built.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub(crate) megabytes: usize,
+    pub(crate) threads: usize,
+    pub(crate) heuristic: Heuristic,
+}
+
+impl Setup {
+    /// One thread, and a table that searches within these limits will not overflow. A larger
+    /// one would only be slower to reach.
+    pub(crate) fn fitting(limits: Limits) -> Setup {
+        let by_time: Option<u64> = limits.time.map(|time| time.as_millis() as u64 / 6);
+        let by_nodes: Option<u64> = limits.nodes.map(|nodes| nodes / 16_000);
+        let wanted: u64 = by_time
+            .into_iter()
+            .chain(by_nodes)
+            .min()
+            .unwrap_or(u64::MAX);
+        let megabytes: usize = wanted.clamp(1, LARGEST_DEFAULT_TABLE as u64) as usize;
+        Setup {
+            megabytes,
+            threads: 1,
+            heuristic: Heuristic::Best,
+        }
+    }
+}
+
+/// What a search is asked.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Question<M> {
+    pub(crate) limits: Limits,
+    /// How many of the best moves get a score and a line.
+    pub(crate) variations: usize,
+    /// A legal move that is scored as well, however bad it is.
+    pub(crate) also: Option<M>,
+}
+
+impl<M> From<Limits> for Question<M> {
+    fn from(limits: Limits) -> Question<M> {
+        Question {
+            limits,
+            variations: 1,
+            also: None,
+        }
+    }
+}
+
+/// What the engine remembers from one move to the next.
+pub(crate) struct Engine {
+    table: Table,
+    heuristic: Heuristic,
+    threads: usize,
+    /// One for each thread, made at a game's first search.
+    refutations: Vec<Refutations>,
+}
+
+impl Engine {
+    pub(crate) fn new(setup: Setup) -> Result<Engine, NoMemory> {
+        Ok(Engine {
+            table: Table::new(setup.megabytes * 1024)?,
+            heuristic: setup.heuristic,
+            threads: setup.threads.max(1),
+            refutations: Vec::new(),
+        })
+    }
+
+    /// Forgets everything, as a new game requires.
+    pub(crate) fn forget(&mut self) {
+        if !self.refutations.is_empty() {
+            self.table.clear();
+            self.refutations.clear();
+        }
+    }
+
+    /// Searches the last position of `line`, an unfinished game. `report` hears of each depth.
+    pub(crate) fn search<G: Searchable>(
+        &mut self,
+        line: &[G],
+        question: Question<G::Move>,
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(&Analysis<G::Move>),
+    ) -> Analysis<G::Move> {
+        let node: G::Node = G::Node::new(line, self.heuristic);
+        self.search_node(game::current(line), node, question, stop, report)
+    }
+
+    /// The same from a node that the caller made of `position`, such as one still in training.
+    pub(crate) fn search_node<G: Searchable>(
+        &mut self,
+        position: &G,
+        node: G::Node,
+        question: Question<G::Move>,
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(&Analysis<G::Move>),
+    ) -> Analysis<G::Move> {
+        let clock: Clock = Clock::start(question.limits, stop);
+        self.table.grow_older();
+        self.refutations
+            .resize_with(self.threads, Refutations::new::<G>);
+        let (own, others) = self.refutations.split_at_mut(1);
+        let (table, clock): (&Table, &Clock) = (&self.table, &clock);
+
+        let mut analysis: Analysis<G::Move> = thread::scope(|scope| {
+            let mut helpers: Vec<ScopedJoinHandle<Analysis<G::Move>>> = Vec::new();
+            for (number, refutations) in others.iter_mut().enumerate() {
+                let mut tree: Tree<G> =
+                    Tree::new(node.clone(), position.turn(), table, refutations, clock);
+                let help = move || tree.deepen(position, question, number + 1, &mut |_| {});
+                // A thread that the system refuses only makes the search weaker.
+                helpers.extend(thread::Builder::new().spawn_scoped(scope, help));
+            }
+            let mut tree: Tree<G> = Tree::new(node, position.turn(), table, &mut own[0], clock);
+            let own: Analysis<G::Move> = tree.deepen(position, question, 0, report);
+            clock.finish();
+            helpers
+                .into_iter()
+                .filter_map(|helper| helper.join().ok())
+                .fold(own, better_informed)
+        });
+        analysis.nodes = clock.nodes();
+        analysis.elapsed = clock.elapsed();
+        analysis
+    }
+}
+
+/// A proof counts first, then depth.
+fn better_informed<M: Copy>(one: Analysis<M>, other: Analysis<M>) -> Analysis<M> {
+    let standing = |analysis: &Analysis<M>| {
+        let proved_win: Option<i32> = analysis
+            .mate()
+            .filter(|&plies| plies > 0)
+            .map(|plies| -plies);
+        (proved_win, analysis.depth)
+    };
+    if standing(&other) > standing(&one) {
+        other
+    } else {
+        one
+    }
+}

@@ -1,0 +1,169 @@
+//! The top of the search: one depth after another, each ordering the moves of the next.
+
+use std::cmp::Reverse;
+
+use super::Question;
+use super::tree::Tree;
+use crate::search::analysis::{Analysis, Variation};
+use crate::search::limits::Stopped;
+use crate::search::score::{self, INFINITY, Score};
+use crate::search::searchable::{Candidate, Node, Searchable};
+
+/// Shallower scores swing too much for a narrow window to pay.
+const FIRST_ASPIRING_DEPTH: i32 = 4;
+
+/// With one move to choose from, this is deep enough to give it a score.
+const ONLY_MOVE_DEPTH: u32 = 4;
+
+impl<G: Searchable> Tree<'_, G> {
+    /// Deepens until a limit is reached or nothing is left to learn. Thread 0 leads.
+    pub(super) fn deepen(
+        &mut self,
+        position: &G,
+        question: Question<G::Move>,
+        thread: usize,
+        report: &mut dyn FnMut(&Analysis<G::Move>),
+    ) -> Analysis<G::Move> {
+        let mut moves: Vec<Variation<G::Move>> = self.root_moves(position, question);
+        let wanted: usize = question.variations.clamp(1, moves.len());
+        let mut analysis: Analysis<G::Move> = Analysis::of_move(moves[0].first(), 0);
+
+        for depth in 1..=question.limits.deepest() {
+            // Helpers skip depths in turn, so that the threads do not walk in step.
+            if thread > 0 && depth > 1 && (depth as usize + thread).is_multiple_of(2) {
+                continue;
+            }
+            match self.search_depth(&mut moves, wanted, question.also, depth as i32) {
+                Ok(variations) => (analysis.variations, analysis.depth) = (variations, depth),
+                Err(Stopped) => {
+                    // A move that has already beaten the old best is worth having.
+                    if analysis.variations.len() == 1 && moves[0].first() != analysis.best_move() {
+                        analysis.variations[0] = moves[0].clone();
+                    }
+                    break;
+                }
+            }
+            self.meter.may_stop = true;
+            let out_of_time: bool = self.meter.flush();
+            (analysis.nodes, analysis.elapsed) =
+                (self.meter.clock.nodes(), self.meter.clock.elapsed());
+            report(&analysis);
+            let forced: bool =
+                moves.len() == 1 && depth >= ONLY_MOVE_DEPTH && question.limits.depth.is_none();
+            if out_of_time
+                || forced
+                || analysis
+                    .variations
+                    .iter()
+                    .all(|line| is_settled(line.score, depth))
+            {
+                break;
+            }
+        }
+        self.meter.flush();
+        analysis
+    }
+
+    /// The game's choice of moves, with others added if the question needs more.
+    fn root_moves(&mut self, position: &G, question: Question<G::Move>) -> Vec<Variation<G::Move>> {
+        let mut list: Vec<Candidate<G::Move>> = Vec::new();
+        self.node.moves(&mut list);
+        list.sort_by_key(|candidate| Reverse((candidate.forcing, candidate.order)));
+        let mut moves: Vec<G::Move> = list.iter().map(|candidate| candidate.mv).collect();
+        let mut additions: Vec<G::Move> = question.also.into_iter().collect();
+        if moves.len() < question.variations.max(1) {
+            additions.extend_from_slice(&position.candidates());
+        }
+        for mv in additions {
+            if !moves.contains(&mv) {
+                moves.push(mv);
+            }
+        }
+        moves
+            .into_iter()
+            .map(|mv| Variation {
+                moves: vec![mv],
+                score: 0,
+            })
+            .collect()
+    }
+
+    /// The best `wanted` moves at one depth, followed by `also` if it is not among them.
+    fn search_depth(
+        &mut self,
+        moves: &mut [Variation<G::Move>],
+        wanted: usize,
+        also: Option<G::Move>,
+        depth: i32,
+    ) -> Result<Vec<Variation<G::Move>>, Stopped> {
+        for rank in 0..wanted {
+            self.aspire(&mut moves[rank..], depth)?;
+        }
+        moves[..wanted].sort_by_key(|variation| Reverse(variation.score));
+        let mut variations: Vec<Variation<G::Move>> = moves[..wanted].to_vec();
+        if let Some(rank) = (wanted..moves.len()).find(|&rank| Some(moves[rank].first()) == also) {
+            self.aspire(&mut moves[rank..=rank], depth)?;
+            variations.push(moves[rank].clone());
+            variations.sort_by_key(|variation| Reverse(variation.score));
+        }
+        Ok(variations)
+    }
+
+    /// Brings the best move first, guessing that its score is near the last one.
+    fn aspire(&mut self, moves: &mut [Variation<G::Move>], depth: i32) -> Result<(), Stopped> {
+        let guess: Score = moves[0].score;
+        let mut width: Score = match self.tuning.aspiration {
+            Some(width) if depth >= FIRST_ASPIRING_DEPTH && !score::is_proved(guess) => {
+                width.max(1)
+            }
+            _ => 2 * INFINITY,
+        };
+        let (mut alpha, mut beta): (Score, Score) = (guess - width, guess + width);
+        loop {
+            let score: Score =
+                self.search_root(moves, depth, alpha.max(-INFINITY), beta.min(INFINITY))?;
+            width *= 2;
+            if score <= alpha {
+                alpha = score - width;
+            } else if score >= beta {
+                beta = score + width;
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    fn search_root(
+        &mut self,
+        moves: &mut [Variation<G::Move>],
+        depth: i32,
+        mut alpha: Score,
+        beta: Score,
+    ) -> Result<Score, Stopped> {
+        let mut best: Score = -INFINITY;
+        for rank in 0..moves.len() {
+            let mv: G::Move = moves[rank].first();
+            let reduction: i32 = (self.reduction(depth, rank) - 2).max(0);
+            let score: Score = self.try_move(mv, rank, 0, depth - 1, reduction, alpha..beta)?;
+            best = best.max(score);
+            if score > alpha {
+                alpha = score;
+                self.extend_line(0, mv);
+                moves[rank] = Variation {
+                    moves: self.line_from_root(),
+                    score,
+                };
+                moves[..=rank].rotate_right(1);
+                if score >= beta {
+                    break;
+                }
+            }
+        }
+        Ok(best)
+    }
+}
+
+/// A proved end needs no deeper search once even reduced lines would have shown a sooner one.
+fn is_settled(score: Score, depth: u32) -> bool {
+    score::plies_to_end(score).is_some_and(|plies| depth >= 2 * plies.unsigned_abs())
+}

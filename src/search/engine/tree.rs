@@ -1,0 +1,390 @@
+//! Principal-variation search below the root, and the forcing moves past its horizon.
+
+use std::ops::Range;
+
+use crate::game::Side;
+use crate::search::limits::{Clock, Meter, Stopped};
+use crate::search::ordering::{self, HISTORY_RANGE, MAX_PLY, Refutations};
+use crate::search::score::{self, INFINITY, Score};
+use crate::search::searchable::{Candidate, Node, Searchable};
+use crate::search::table::{Bound, Entry, NO_MOVE, Table};
+use crate::search::tuning::Tuning;
+
+/// What one ply of the current line keeps, so that the search never allocates.
+struct Frame<M> {
+    moves: Vec<Candidate<M>>,
+    /// The best play found from here.
+    line: Vec<M>,
+    estimate: Score,
+    passed: bool,
+}
+
+/// The position being searched, as far as the choice of what to skip goes.
+#[derive(Clone, Copy)]
+struct Visit {
+    ply: usize,
+    depth: i32,
+    estimate: Score,
+    /// Whether its exact score is wanted. Elsewhere a bound will do, and pruning is bolder.
+    on_main_line: bool,
+    threatened: bool,
+    table_move: u16,
+}
+
+/// One thread's search. After a [`Stopped`] its node is left deep in the tree, and is not reused.
+pub(super) struct Tree<'a, G: Searchable> {
+    pub(super) node: G::Node,
+    pub(super) tuning: Tuning,
+    pub(super) meter: Meter<'a>,
+    root_side: Side,
+    table: &'a Table,
+    refutations: &'a mut Refutations,
+    frames: Vec<Frame<G::Move>>,
+    logarithms: [f32; 64],
+}
+
+impl<'a, G: Searchable> Tree<'a, G> {
+    pub(super) fn new(
+        node: G::Node,
+        root_side: Side,
+        table: &'a Table,
+        refutations: &'a mut Refutations,
+        clock: &'a Clock<'a>,
+    ) -> Tree<'a, G> {
+        refutations.fade();
+        let frame = |_| Frame {
+            moves: Vec::new(),
+            line: Vec::new(),
+            estimate: INFINITY,
+            passed: false,
+        };
+        Tree {
+            tuning: node.tuning(),
+            node,
+            meter: Meter::new(clock),
+            root_side,
+            table,
+            refutations,
+            frames: (0..=MAX_PLY).map(frame).collect(),
+            logarithms: std::array::from_fn(|n| (n.max(1) as f32).ln()),
+        }
+    }
+
+    /// The worth of a move to its player, `depth` plies past it. Any move but the first is
+    /// expected to fall short: it is tried cheaply, and searched in full only if it surprises.
+    #[inline]
+    pub(super) fn try_move(
+        &mut self,
+        mv: G::Move,
+        rank: usize,
+        ply: usize,
+        depth: i32,
+        reduction: i32,
+        window: Range<Score>,
+    ) -> Result<Score, Stopped> {
+        let (alpha, beta): (Score, Score) = (window.start, window.end);
+        self.node.make(mv);
+        let mut score: Score = alpha + 1;
+        if rank > 0 && reduction > 0 && depth > 1 {
+            score = -self.search(ply + 1, (depth - reduction).max(1), -alpha - 1, -alpha)?;
+        }
+        if rank > 0 && score > alpha {
+            score = -self.search(ply + 1, depth, -alpha - 1, -alpha)?;
+        }
+        if rank == 0 || (score > alpha && score < beta) {
+            score = -self.search(ply + 1, depth, -beta, -alpha)?;
+        }
+        self.node.unmake();
+        Ok(score)
+    }
+
+    fn search(
+        &mut self,
+        ply: usize,
+        mut depth: i32,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<Score, Stopped> {
+        if depth <= 0 {
+            return self.quiesce(ply, 0, alpha, beta);
+        }
+        if let Some(score) = self.enter(ply)? {
+            return Ok(score);
+        }
+        let on_main_line: bool = beta - alpha > 1;
+
+        // 1. No end can be nearer than one that is already proved.
+        let (alpha, beta): (Score, Score) = (
+            alpha.max(score::loss_in(ply + 1) - 1),
+            beta.min(score::win_in(ply + 1) + 1),
+        );
+        if alpha >= beta {
+            return Ok(alpha);
+        }
+
+        // 2. The table may hold the answer, or at least a move to try first.
+        let key: u64 = self.node.key();
+        let known: Option<Entry> = self.table.probe(key);
+        if let Some(entry) = known.filter(|entry| entry.depth >= depth && !on_main_line) {
+            let score: Score = score::from_root(entry.score, ply);
+            if entry.bound.settles(score, alpha, beta) {
+                return Ok(score);
+            }
+        }
+        let table_move: u16 = known.map_or(NO_MOVE, |entry| entry.best);
+        if self.tuning.reduce_unknown && table_move == NO_MOVE && depth >= 4 {
+            depth -= 1;
+        }
+
+        // 3. A position far outside the window may not be worth its moves.
+        let estimate: Score = known.map_or_else(|| self.node.evaluate(), |entry| entry.estimate);
+        self.frames[ply].estimate = estimate;
+        let visit: Visit = Visit {
+            ply,
+            depth,
+            estimate,
+            on_main_line,
+            threatened: self.node.threatened(),
+            table_move,
+        };
+        if !on_main_line
+            && !visit.threatened
+            && !score::is_proved(beta)
+            && let Some(score) = self.skip(visit, beta)?
+        {
+            return Ok(score);
+        }
+
+        // 4. Search the moves, and remember the outcome.
+        let (best, score): (u16, Score) = self.search_moves(visit, alpha, beta)?;
+        let bound: Bound = Bound::of(score, alpha, beta);
+        self.table.store(
+            key,
+            Entry {
+                best,
+                score: score::from_position(score, ply),
+                estimate,
+                depth,
+                bound,
+            },
+        );
+        Ok(score)
+    }
+
+    /// Counts a node, and gives its score if it needs no search.
+    #[inline]
+    fn enter(&mut self, ply: usize) -> Result<Option<Score>, Stopped> {
+        self.meter.tick()?;
+        self.frames[ply].line.clear();
+        Ok(match self.node.verdict() {
+            Some(score) => Some(score::from_root(score, ply)),
+            None => (ply + 1 >= MAX_PLY).then(|| self.node.evaluate()),
+        })
+    }
+
+    /// A score for a calm position off the main line, if one can be had without its moves.
+    fn skip(&mut self, visit: Visit, beta: Score) -> Result<Option<Score>, Stopped> {
+        let Visit {
+            ply,
+            depth,
+            estimate,
+            ..
+        } = visit;
+        if let Some(margin) = self
+            .tuning
+            .standing_margin
+            .and_then(|margin| margin.at(depth))
+            && estimate - margin >= beta
+        {
+            return Ok(Some((estimate + beta) / 2));
+        }
+        if let Some(margin) = self.tuning.razor_margin.and_then(|margin| margin.at(depth))
+            && estimate + margin < beta
+        {
+            let score: Score = self.quiesce(ply, 0, beta - 1, beta)?;
+            if score < beta {
+                return Ok(Some(score));
+            }
+        }
+        if let Some(reduction) = self.tuning.pass_reduction
+            && depth >= 2
+            && estimate >= beta
+            && !self.frames[ply - 1].passed
+            && self.node.pass()
+        {
+            self.frames[ply].passed = true;
+            let score: Score =
+                -self.search(ply + 1, depth - 1 - reduction - depth / 4, -beta, 1 - beta)?;
+            self.frames[ply].passed = false;
+            self.node.unmake();
+            if score >= beta {
+                // A pass is no move, so it proves no win.
+                return Ok(Some(if score::is_proved(score) { beta } else { score }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The index of the move that raised alpha, if any did, and the best score.
+    fn search_moves(
+        &mut self,
+        visit: Visit,
+        mut alpha: Score,
+        beta: Score,
+    ) -> Result<(u16, Score), Stopped> {
+        let Visit { ply, depth, .. } = visit;
+        let side: Side = self.side_at(ply);
+        let mut list: Vec<Candidate<G::Move>> = std::mem::take(&mut self.frames[ply].moves);
+        list.clear();
+        self.node.moves(&mut list);
+        self.refutations
+            .rank::<G>(&mut list, side, ply, visit.table_move);
+        let extended: bool = (self.tuning.extend_only_move && list.len() == 1)
+            || (self.tuning.extend_threats && visit.threatened);
+        let quiet_moves: usize = self.quiet_moves_worth_trying(visit, alpha);
+
+        let (mut best_move, mut best): (u16, Score) = (NO_MOVE, -INFINITY);
+        let mut quiets_tried: usize = 0;
+        for rank in 0..list.len() {
+            ordering::bring_forward(&mut list, rank);
+            let candidate: Candidate<G::Move> = list[rank];
+            let mut reduction: i32 = 0;
+            if !candidate.forcing {
+                // A loss is proved only by trying everything.
+                if quiets_tried >= quiet_moves && best > -score::PROVED {
+                    break;
+                }
+                quiets_tried += 1;
+                reduction = self.quiet_reduction(visit, candidate, rank);
+            }
+            let left: i32 = depth - i32::from(!extended);
+            let score: Score =
+                self.try_move(candidate.mv, rank, ply, left, reduction, alpha..beta)?;
+            best = best.max(score);
+            if score > alpha {
+                (best_move, alpha) = (G::move_index(candidate.mv) as u16, score);
+                if visit.on_main_line {
+                    self.extend_line(ply, candidate.mv);
+                }
+                if score >= beta {
+                    self.refutations
+                        .learn::<G>(&list[..=rank], side, ply, depth);
+                    break;
+                }
+            }
+        }
+        self.frames[ply].moves = list;
+        Ok((best_move, best))
+    }
+
+    fn quiet_moves_worth_trying(&self, visit: Visit, alpha: Score) -> usize {
+        if visit.on_main_line || visit.threatened || score::is_proved(alpha) {
+            return usize::MAX;
+        }
+        let margin: Option<Score> = self
+            .tuning
+            .futility_margin
+            .and_then(|margin| margin.at(visit.depth));
+        if margin.is_some_and(|margin| visit.estimate + margin <= alpha) {
+            return 0;
+        }
+        self.tuning.late_moves.map_or(usize::MAX, |late| {
+            (late.base + late.growth * visit.depth * visit.depth) as usize
+        })
+    }
+
+    /// The plies that the move tried at `rank` loses, all else being equal.
+    #[inline]
+    pub(super) fn reduction(&self, depth: i32, rank: usize) -> i32 {
+        let lateness: f32 =
+            self.logarithms[(depth as usize).min(63)] * self.logarithms[(rank + 1).min(63)];
+        (lateness * self.tuning.reduction as f32 / 100.0 + 0.5) as i32
+    }
+
+    fn quiet_reduction(&self, visit: Visit, candidate: Candidate<G::Move>, rank: usize) -> i32 {
+        if self.tuning.reduction == 0 || rank == 0 {
+            return 0;
+        }
+        let slipping: bool = visit.ply >= 2 && visit.estimate < self.frames[visit.ply - 2].estimate;
+        let history: i32 = self
+            .refutations
+            .history(self.side_at(visit.ply), G::move_index(candidate.mv));
+        self.reduction(visit.depth, rank) + i32::from(slipping)
+            - i32::from(visit.on_main_line)
+            - i32::from(visit.threatened)
+            - i32::from(ordering::is_favoured(&candidate))
+            - 2 * history / HISTORY_RANGE
+    }
+
+    /// Follows forcing moves, `beyond` plies past the horizon, until the estimate can be trusted.
+    fn quiesce(
+        &mut self,
+        ply: usize,
+        beyond: usize,
+        mut alpha: Score,
+        beta: Score,
+    ) -> Result<Score, Stopped> {
+        if let Some(score) = self.enter(ply)? {
+            return Ok(score);
+        }
+        let threatened: bool = self.node.threatened();
+        let mut best: Score = if threatened {
+            -INFINITY
+        } else {
+            self.node.evaluate()
+        };
+        if best >= beta {
+            return Ok(best);
+        }
+        if let Some(score) = self.node.forced_win() {
+            return Ok(score::from_root(score, ply));
+        }
+        alpha = alpha.max(best);
+
+        let mut list: Vec<Candidate<G::Move>> = std::mem::take(&mut self.frames[ply].moves);
+        list.clear();
+        if threatened {
+            self.node.moves(&mut list);
+        } else {
+            self.node.forcing_moves(beyond, &mut list);
+        }
+        self.refutations
+            .rank::<G>(&mut list, self.side_at(ply), ply, NO_MOVE);
+        for rank in 0..list.len() {
+            ordering::bring_forward(&mut list, rank);
+            self.node.make(list[rank].mv);
+            let score: Score = -self.quiesce(ply + 1, beyond + 1, -beta, -alpha)?;
+            self.node.unmake();
+            best = best.max(score);
+            if score >= beta {
+                break;
+            }
+            if score > alpha {
+                alpha = score;
+                self.extend_line(ply, list[rank].mv);
+            }
+        }
+        self.frames[ply].moves = list;
+        Ok(best)
+    }
+
+    /// The best play from `ply` becomes `mv`, then the best play found after it.
+    pub(super) fn extend_line(&mut self, ply: usize, mv: G::Move) {
+        let (here, below) = self.frames[ply..].split_at_mut(1);
+        here[0].line.clear();
+        here[0].line.push(mv);
+        here[0].line.extend_from_slice(&below[0].line);
+    }
+
+    pub(super) fn line_from_root(&self) -> Vec<G::Move> {
+        self.frames[0].line.clone()
+    }
+
+    fn side_at(&self, ply: usize) -> Side {
+        if ply.is_multiple_of(2) {
+            self.root_side
+        } else {
+            !self.root_side
+        }
+    }
+}

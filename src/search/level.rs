@@ -1,0 +1,97 @@
+//! Choosing among good moves: the pool of `-a`, and opponents that err as people do.
+
+use rand::RngExt;
+
+use super::analysis::{Analysis, Variation};
+use super::score::{self, PROVED, Score};
+use super::searchable::Heuristic;
+use crate::chance::Chance;
+
+/// An opponent for people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+/// How far an opponent for people sees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Sight {
+    /// Every line, to this depth.
+    Plies(u32),
+    /// The engine, for this many nodes.
+    Nodes(u64),
+}
+
+/// How an opponent for people plays: it sees only so far, and is not fussy among good moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Level {
+    pub(crate) sight: Sight,
+    pub(crate) heuristic: Heuristic,
+    /// How much worse than the best a move may look, and still be played now and then.
+    pub(crate) slack: Score,
+    /// On this many moves in a hundred, it looks at its own move and not at the reply.
+    pub(crate) lapses: u32,
+}
+
+/// The lowest score within `slack` of the best. A proved win is taken by the shortest way, and a
+/// proved loss only when all moves lose.
+pub(crate) fn floor_below(best: Score, slack: Score) -> Score {
+    if score::is_proved(best) {
+        best
+    } else {
+        (best - slack).max(1 - PROVED)
+    }
+}
+
+/// The lowest score in the pool of `-a -g greed`, where a piece is worth `piece`.
+pub(crate) fn pool_floor(best: Score, greed: u32, piece: Score) -> Score {
+    floor_below(best, best.abs().max(piece) * (100 - greed as Score) / 100)
+}
+
+/// Puts first one of the listed moves, each as likely as another.
+pub(crate) fn draw_evenly<M>(analysis: &mut Analysis<M>, chance: &mut Chance) {
+    let drawn: usize = chance.random_range(0..analysis.variations.len());
+    analysis.variations.swap(0, drawn);
+}
+
+/// Puts first one of the moves within `slack` of the best, the better ones being the likelier.
+pub(crate) fn draw_favouring_best<M: Copy>(
+    analysis: &mut Analysis<M>,
+    slack: Score,
+    chance: &mut Chance,
+) {
+    let floor: Score = floor_below(analysis.score(), slack);
+    analysis
+        .variations
+        .retain(|variation| variation.score >= floor);
+    let weight = |variation: &Variation<M>| (i64::from(variation.score - floor) + 1).pow(2);
+    let mut ticket: i64 =
+        chance.random_range(0..analysis.variations.iter().map(weight).sum::<i64>());
+    let drawn: Option<usize> = analysis.variations.iter().position(|variation| {
+        ticket -= weight(variation);
+        ticket < 0
+    });
+    analysis.variations.swap(0, drawn.unwrap_or(0));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_pool_is_a_share_of_the_best_or_of_a_piece() {
+        assert_eq!(pool_floor(500, 90, 100), 450);
+        assert_eq!(pool_floor(-500, 90, 100), -550);
+        assert_eq!(pool_floor(20, 90, 100), 10);
+        assert_eq!(pool_floor(20, 100, 100), 20);
+    }
+
+    #[test]
+    fn the_pool_never_delays_a_win_or_walks_into_a_loss() {
+        assert_eq!(pool_floor(score::win_in(3), 1, 100), score::win_in(3));
+        assert_eq!(pool_floor(score::loss_in(6), 1, 100), score::loss_in(6));
+        assert!(!score::is_proved(pool_floor(-20_000, 1, 100)));
+    }
+}
