@@ -1,0 +1,251 @@
+//! Gounki as the searches see it.
+
+use super::cell::{Cells, rank};
+use super::position::Position;
+use super::routes::{Action, Move, Route};
+use crate::game::{Game, Side, current, occurrences};
+use crate::search::score::{Score, loss_in, win_in};
+use crate::search::searchable::{Candidate, Heuristic, Node, Searchable};
+use crate::search::tuning::{LateMoves, Margin, Tuning};
+
+impl Position {
+    /// Heuristic 1: a hundred for each piece, and one for each rank that it has advanced.
+    #[inline]
+    fn material_and_advance(&self) -> Score {
+        let worth =
+            |side: Side| Position::PIECE * self.pieces(side) as Score + self.advance(side) as Score;
+        worth(self.turn()) - worth(!self.turn())
+    }
+}
+
+impl Searchable for Position {
+    type Node = Walk;
+
+    const PIECE: Score = 100;
+    const CLEAR_LEAD: Score = 150;
+    const MOVE_INDICES: usize = Move::COUNT;
+
+    #[inline]
+    fn move_index(mv: Move) -> usize {
+        usize::from(mv.0)
+    }
+
+    #[inline]
+    fn estimate(&self, _heuristic: Heuristic) -> Score {
+        self.material_and_advance()
+    }
+
+    #[inline]
+    fn promise(&self, mv: Move) -> i32 {
+        match mv.route().action {
+            Action::Exit => 1000,
+            _ => 100 * self.captures(mv) as i32,
+        }
+    }
+}
+
+/// The line of play that the engine is looking at.
+#[derive(Clone)]
+pub(crate) struct Walk {
+    line: Vec<Position>,
+    heuristic: Heuristic,
+}
+
+impl Walk {
+    #[inline]
+    fn position(&self) -> &Position {
+        current(&self.line)
+    }
+}
+
+/// Sorts the moves of one position by what they win and risk.
+struct Judge<'a> {
+    position: &'a Position,
+    enemy: Cells,
+    /// The cells on which the enemy could capture.
+    guarded: Cells,
+}
+
+impl Judge<'_> {
+    #[inline]
+    fn new(position: &Position) -> Judge<'_> {
+        Judge {
+            position,
+            enemy: position.army(!position.turn()),
+            guarded: position.attacks(!position.turn()),
+        }
+    }
+
+    /// The pieces that a capture wins, if the capturer is taken back wherever it can be.
+    #[inline]
+    fn profit(&self, route: &Route) -> i32 {
+        let risked: usize = if route.goal & self.guarded == 0 {
+            0
+        } else {
+            route.stack.height()
+        };
+        self.position.stack(route.to()).height() as i32 - risked as i32
+    }
+
+    #[inline]
+    fn candidate(&self, mv: Move, route: &Route) -> Candidate<Move> {
+        let height: i32 = route.stack.height() as i32;
+        if route.goal & self.enemy != 0 {
+            let profit: i32 = self.profit(route);
+            let taken: i32 = self.position.stack(route.to()).height() as i32;
+            return Candidate {
+                mv,
+                order: 20_000 + 1000 * profit + 100 * taken - height,
+                forcing: true,
+            };
+        }
+        let flees: bool = route.from.bit() & self.guarded != 0;
+        let exposed: bool = route.landings() & self.guarded != 0;
+        let stake: i32 = if route.deploys { 1 } else { height };
+        Candidate {
+            mv,
+            order: 2000 * (i32::from(flees) * height - i32::from(exposed) * stake),
+            forcing: route.action == Action::Exit,
+        }
+    }
+}
+
+impl Node for Walk {
+    type Game = Position;
+
+    fn new(line: &[Position], heuristic: Heuristic) -> Walk {
+        Walk {
+            line: line.to_vec(),
+            heuristic,
+        }
+    }
+
+    fn tuning(&self) -> Tuning {
+        Tuning {
+            aspiration: Some(30),
+            standing_margin: Some(Margin {
+                per_ply: 80,
+                max_depth: 5,
+            }),
+            futility_margin: Some(Margin {
+                per_ply: 100,
+                max_depth: 3,
+            }),
+            razor_margin: None,
+            pass_reduction: Some(3),
+            late_moves: Some(LateMoves { base: 6, growth: 3 }),
+            reduction: 50,
+            reduce_unknown: true,
+            extend_only_move: false,
+            extend_threats: true,
+        }
+    }
+
+    #[inline]
+    fn key(&self) -> u64 {
+        self.position().key()
+    }
+
+    #[inline]
+    fn make(&mut self, mv: Move) {
+        self.line.push(self.position().after(mv));
+    }
+
+    #[inline]
+    fn unmake(&mut self) {
+        self.line.pop();
+    }
+
+    #[inline]
+    fn pass(&mut self) -> bool {
+        self.line.push(self.position().passed());
+        true
+    }
+
+    #[inline]
+    fn verdict(&mut self) -> Option<Score> {
+        let (position, earlier): (&Position, &[Position]) = self.line.split_last()?;
+        if position.outcome().is_some() {
+            return Some(loss_in(0));
+        }
+        if position.wins_at_once() {
+            return Some(win_in(1));
+        }
+        let runners: Cells = position.exiting(!position.turn());
+        if runners != 0 {
+            let mut defended: bool = false;
+            position.visit_defences(runners, |_| defended = true);
+            return (!defended).then_some(loss_in(2));
+        }
+        (occurrences(earlier, position) > 0).then_some(0)
+    }
+
+    #[inline]
+    fn evaluate(&mut self) -> Score {
+        self.position().estimate(self.heuristic)
+    }
+
+    #[inline]
+    fn threatened(&self) -> bool {
+        self.position().exiting(!self.position().turn()) != 0
+    }
+
+    fn moves(&mut self, list: &mut Vec<Candidate<Move>>) {
+        let position: &Position = self.position();
+        let judge: Judge = Judge::new(position);
+        let runners: Cells = position.exiting(!position.turn());
+        let listed: usize = list.len();
+        if runners != 0 && !position.wins_at_once() {
+            position.visit_defences(runners, |mv| list.push(judge.candidate(mv, mv.route())));
+        }
+        if list.len() == listed {
+            list.extend(
+                position
+                    .legal_moves()
+                    .iter()
+                    .map(|&mv| judge.candidate(mv, mv.route())),
+            );
+        }
+    }
+
+    fn forcing_moves(&mut self, plies: usize, list: &mut Vec<Candidate<Move>>) {
+        let position: &Position = self.position();
+        let side: Side = position.turn();
+        let (own, enemy): (Cells, Cells) = (position.army(side), position.army(!side));
+        let near: Cells = own
+            & (rank(side, 6)
+                | (rank(side, 5) | rank(side, 4)) & position.tall()
+                | rank(side, 3) & position.triples());
+        let movers: Cells = if position.attacks(side) & enemy != 0 {
+            own
+        } else {
+            near
+        };
+        if movers == 0 {
+            return;
+        }
+        let judge: Judge = Judge::new(position);
+        position.visit_routes(movers, |mv, route, open| {
+            let wanted: bool = open
+                && match route.goal & enemy {
+                    0 => {
+                        plies < 2
+                            && route.from.bit() & near != 0
+                            && position.after(mv).exiting(side) & !judge.guarded != 0
+                    }
+                    _ => judge.profit(route) >= 0 || plies < 2,
+                };
+            if wanted {
+                list.push(Candidate {
+                    forcing: true,
+                    ..judge.candidate(mv, route)
+                });
+            }
+        });
+    }
+
+    #[inline]
+    fn forced_win(&mut self) -> Option<Score> {
+        self.position().runaway().map(win_in)
+    }
+}

@@ -1,0 +1,4 @@
+//! Gounki, through the library and as a program.
+
+mod rules;
+mod tables;
