@@ -1,0 +1,135 @@
+//! What the board, the moves and their errors say, in English and French.
+
+use super::board::House;
+use super::game::Position;
+use super::notation::{MoveError, PositionError};
+use super::rules::Ending;
+use super::sowing::Sowing;
+use crate::game::{Game, Side};
+use crate::terminal::language::{Lang, Localize, english_errors, excerpt, messages};
+
+messages! {
+    not_a_house(text: &str) =>
+        "\"{text}\" is not a house: expected a number from 1 to 6",
+        "« {text} » n'est pas une case : il faut un nombre de 1 à 6";
+    empty_house(house: &str) => "house {house} is empty", "la case {house} est vide";
+    must_feed(starving: &str, house: &str, feeding: &str) =>
+        "{starving} has no seeds and must be fed, but house {house} falls short: play {feeding}",
+        "{starving} n'a plus de graines et doit être nourri, or la case {house} ne l'atteint pas : jouez {feeding}";
+    game_over() => "the game is over", "la partie est finie";
+
+    wrong_fields(found: usize, example: &Position) =>
+        "expected 15 fields (12 houses, 2 stores, S or N) as in {example}, found {found}",
+        "il faut 15 champs (12 cases, 2 greniers, S ou N) comme dans {example}, et non {found}";
+    wrong_count(text: &str) =>
+        "expected a number of seeds from 0 to 48, found \"{text}\"",
+        "il faut un nombre de graines de 0 à 48, et non « {text} »";
+    wrong_turn(text: &str) =>
+        "expected S or N for the player to move, found \"{text}\"",
+        "il faut S ou N pour le joueur au trait, et non « {text} »";
+    wrong_total(found: usize) =>
+        "impossible position: it holds {found} seeds, not 48",
+        "position impossible : elle compte {found} graines au lieu de 48";
+
+    sown(seeds: &str, from: House, last: House) =>
+        "{seeds} sown from {from}, ending in {last}",
+        "semis de {seeds} depuis {from}, jusqu'en {last}";
+    captured_from(seeds: u8, houses: &str) =>
+        "captures {seeds} from {houses}", "en prend {seeds} en {houses}";
+    grand_slam() =>
+        "a grand slam, which captures nothing", "grand chelem, qui ne prend rien";
+
+    by_majority(winner: &str, seeds: u8) =>
+        "{winner} has captured {seeds} seeds, more than half",
+        "{winner} a pris {seeds} graines, plus de la moitié";
+    by_repetition() =>
+        "repetition: the position came back, so each player takes their own row",
+        "répétition : la position est revenue, chacun ramasse donc sa rangée";
+    by_starvation(mover: &str, starving: &str) =>
+        "starvation: {mover} cannot feed {starving}, and takes the seeds that are left",
+        "famine : {mover} ne peut pas nourrir {starving} et ramasse les graines restantes";
+    by_empty_row(mover: &str) =>
+        "starvation: {mover} has no seed to sow, so each player takes their own row",
+        "famine : {mover} n'a rien à semer, chacun ramasse donc sa rangée";
+}
+
+pub(crate) fn side_name(lang: Lang, side: Side) -> &'static str {
+    lang.pick(["South", "North"], ["Sud", "Nord"])[side.index()]
+}
+
+/// "1 seed", "5 seeds".
+pub(crate) fn seeds(lang: Lang, count: usize) -> String {
+    let noun: &str = lang.pick("seed", "graine");
+    format!("{count} {noun}{}", lang.plural(count))
+}
+
+/// A house as it is typed and as it is written: "6 (F)".
+pub(crate) fn house_name(house: House) -> String {
+    format!("{} ({house})", house.number())
+}
+
+/// "a, b and c", with any word for "and".
+pub(crate) fn series(items: impl IntoIterator<Item = impl ToString>, joint: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.as_slice() {
+        [most @ .., last] if !most.is_empty() => format!("{} {joint} {last}", most.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+impl Localize for Sowing {
+    fn localize(&self, lang: Lang) -> String {
+        let sowing: String = sown(lang, &seeds(lang, self.path.len()), self.from, self.last());
+        let houses: String = series(self.captures.iter().map(|c| c.0), lang.pick("and", "et"));
+        let harvest: String = match self.captured() {
+            0 if self.grand_slam => grand_slam(lang),
+            0 => return sowing,
+            seeds => captured_from(lang, seeds, &houses),
+        };
+        format!("{sowing}{}{harvest}", lang.pick("; ", " ; "))
+    }
+}
+
+/// Why the game is over, if it is.
+pub(crate) fn ending(lang: Lang, position: &Position) -> Option<String> {
+    let mover: Side = position.turn();
+    let name = |side: Side| side_name(lang, side);
+    Some(match position.ending()? {
+        Ending::Majority => {
+            let winner: Side = if position.lead() > 0 { mover } else { !mover };
+            by_majority(lang, name(winner), position.store(winner))
+        }
+        Ending::Repetition => by_repetition(lang),
+        Ending::Starvation if position.row(mover).is_empty() => by_empty_row(lang, name(mover)),
+        Ending::Starvation => by_starvation(lang, name(mover), name(!mover)),
+    })
+}
+
+impl Localize for MoveError {
+    fn localize(&self, lang: Lang) -> String {
+        match self {
+            MoveError::NotAHouse(text) => not_a_house(lang, &excerpt(text)),
+            MoveError::Empty(house) => empty_house(lang, &house_name(*house)),
+            MoveError::MustFeed { house, feeding } => must_feed(
+                lang,
+                side_name(lang, !house.owner()),
+                &house_name(*house),
+                &series(feeding.iter().map(|h| h.number()), lang.pick("or", "ou")),
+            ),
+            MoveError::GameOver => game_over(lang),
+        }
+    }
+}
+
+impl Localize for PositionError {
+    fn localize(&self, lang: Lang) -> String {
+        match self {
+            PositionError::Fields(found) => wrong_fields(lang, *found, &Position::default()),
+            PositionError::Count(text) => wrong_count(lang, &excerpt(text)),
+            PositionError::Turn(text) => wrong_turn(lang, &excerpt(text)),
+            PositionError::Total(found) => wrong_total(lang, *found),
+        }
+    }
+}
+
+english_errors!(MoveError, PositionError);

@@ -1,0 +1,3 @@
+//! Awalé, through its library and its program.
+
+mod rules;
