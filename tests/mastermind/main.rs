@@ -1,0 +1,5 @@
+//! Mastermind, through the library and through the program.
+
+mod oracle;
+mod rules;
+mod solver;
