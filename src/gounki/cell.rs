@@ -61,11 +61,6 @@ impl Cell {
         Cell(self.0 ^ (63 * side.index() as u8))
     }
 
-    /// The same rank, on the other wing.
-    pub(super) const fn mirrored(self) -> Cell {
-        Cell(self.0 ^ 7)
-    }
-
     pub(super) const fn is_dark(self) -> bool {
         (self.file() + self.rank()).is_multiple_of(2)
     }

@@ -3,6 +3,7 @@
 mod board_file;
 mod cell;
 mod course;
+mod features;
 mod messages;
 mod moves;
 mod node;

@@ -1,12 +1,26 @@
 //! Gounki as the searches see it.
 
+use std::sync::{Arc, OnceLock};
+
 use super::cell::{Cells, rank};
 use super::position::Position;
 use super::routes::{Action, Move, Route};
 use crate::game::{Game, Side, current, occurrences};
+use crate::search::learn::{Evaluator, Weights};
 use crate::search::score::{Score, loss_in, win_in};
 use crate::search::searchable::{Candidate, Heuristic, Node, Searchable};
 use crate::search::tuning::{LateMoves, Margin, Tuning};
+
+static LEARNT: OnceLock<Arc<Weights>> = OnceLock::new();
+
+/// The weights of heuristic 2.
+fn learnt() -> &'static Arc<Weights> {
+    LEARNT.get_or_init(|| {
+        let weights: Weights = Weights::from_bytes::<Position>(include_bytes!("network.bin"))
+            .expect("the built-in weights are sound");
+        Arc::new(weights)
+    })
+}
 
 impl Position {
     /// Heuristic 1: a hundred for each piece, and one for each rank that it has advanced.
@@ -31,8 +45,11 @@ impl Searchable for Position {
     }
 
     #[inline]
-    fn estimate(&self, _heuristic: Heuristic) -> Score {
-        self.material_and_advance()
+    fn estimate(&self, heuristic: Heuristic) -> Score {
+        match heuristic {
+            Heuristic::Plain => self.material_and_advance(),
+            Heuristic::Best => learnt().estimate(self),
+        }
     }
 
     #[inline]
@@ -48,10 +65,27 @@ impl Searchable for Position {
 #[derive(Clone)]
 pub(crate) struct Walk {
     line: Vec<Position>,
-    heuristic: Heuristic,
+    /// The place in `line` of the position asked about.
+    root: usize,
+    /// None under heuristic 1.
+    evaluator: Option<Evaluator>,
 }
 
 impl Walk {
+    pub(super) fn with(line: &[Position], weights: Option<Arc<Weights>>) -> Walk {
+        let last: &Position = current(line);
+        let may_recur = line
+            .iter()
+            .rev()
+            .take_while(|earlier| last.can_return_to(earlier));
+        let line: &[Position] = &line[line.len() - may_recur.count()..];
+        Walk {
+            line: line.to_vec(),
+            root: line.len() - 1,
+            evaluator: weights.map(Evaluator::new),
+        }
+    }
+
     #[inline]
     fn position(&self) -> &Position {
         current(&self.line)
@@ -114,10 +148,10 @@ impl Node for Walk {
     type Game = Position;
 
     fn new(line: &[Position], heuristic: Heuristic) -> Walk {
-        Walk {
-            line: line.to_vec(),
-            heuristic,
-        }
+        Walk::with(
+            line,
+            (heuristic == Heuristic::Best).then(|| Arc::clone(learnt())),
+        )
     }
 
     fn tuning(&self) -> Tuning {
@@ -154,6 +188,9 @@ impl Node for Walk {
     #[inline]
     fn unmake(&mut self) {
         self.line.pop();
+        if let Some(evaluator) = &mut self.evaluator {
+            evaluator.shorten(self.line.len() - self.root);
+        }
     }
 
     #[inline]
@@ -182,7 +219,10 @@ impl Node for Walk {
 
     #[inline]
     fn evaluate(&mut self) -> Score {
-        self.position().estimate(self.heuristic)
+        match &mut self.evaluator {
+            Some(evaluator) => evaluator.evaluate(&self.line[self.root..]),
+            None => self.position().material_and_advance(),
+        }
     }
 
     #[inline]

@@ -164,6 +164,16 @@ impl Position {
         }
     }
 
+    /// The same position with the wings exchanged, which the rules cannot tell apart.
+    pub(super) fn mirrored(&self) -> Position {
+        let mirror = |cells: Cells| cells.reverse_bits().swap_bytes();
+        Position {
+            armies: self.armies.map(mirror),
+            planes: self.planes.map(mirror),
+            ..*self
+        }
+    }
+
     #[inline]
     fn clear(&mut self, cell: Cell, side: Side) {
         self.armies[side.index()] &= !cell.bit();

@@ -1,0 +1,104 @@
+//! What the learnt evaluation sees of a position.
+
+use std::sync::Arc;
+
+use super::cell::{Cell, Cells, each};
+use super::node::Walk;
+use super::position::Position;
+use super::routes::Move;
+use super::stack::{Piece, Stack};
+use crate::game::{Game, Side};
+use crate::search::learn::{Change, Learnable, Weights};
+
+/// What can stand on a cell: an own stack or an enemy's.
+const OCCUPANTS: usize = 2 * Stack::ALL.len();
+
+/// What can stand on a cell, or nothing.
+const CONTENTS: usize = OCCUPANTS + 1;
+
+/// The neighbours that make a pattern with a cell, as differences of index: the next on its
+/// rank, the three ahead of it, and the three that a double reaches on the rank beyond.
+const NEIGHBOURS: [usize; 7] = [1, 7, 8, 9, 14, 16, 18];
+
+/// The network's input for a stack: what it is to the viewer, and where.
+#[inline(always)]
+fn input(viewer: Side, cell: Cell, owner: Side, stack: Stack) -> usize {
+    let occupant: usize = usize::from(owner != viewer) * Stack::ALL.len() + stack.digit() - 1;
+    occupant * 64 + cell.seen_by(viewer).index()
+}
+
+impl Learnable for Position {
+    const TAG: &'static str = "gounki";
+    const INPUTS: usize = OCCUPANTS * 64;
+    const FAMILIES: usize = 2 * 3 * 64 + OCCUPANTS * 8 + 4;
+    const PATTERNS: usize = 64 * NEIGHBOURS.len() * CONTENTS * CONTENTS;
+
+    #[inline(always)]
+    fn inputs(&self, viewer: Side, mut visit: impl FnMut(usize)) {
+        for owner in Side::BOTH {
+            for cell in each(self.army(owner)) {
+                visit(input(viewer, cell, owner, self.stack(cell)));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn changes(&self, before: &Position, mut visit: impl FnMut(Change, Side, usize)) {
+        let changed: Cells = self.differences(before);
+        for (change, position) in [(Change::Lost, before), (Change::Gained, self)] {
+            for cell in each(changed & position.occupied()) {
+                let is_white: bool = position.army(Side::First) & cell.bit() != 0;
+                let owner: Side = if is_white { Side::First } else { Side::Second };
+                for viewer in Side::BOTH {
+                    visit(
+                        change,
+                        viewer,
+                        input(viewer, cell, owner, position.stack(cell)),
+                    );
+                }
+            }
+        }
+    }
+
+    /// A stack is akin to any stack on its cell, to its pieces there and anywhere, and to its
+    /// like on the same rank.
+    fn kinship(input: usize, mut visit: impl FnMut(usize)) {
+        let (occupant, cell): (usize, usize) = (input / 64, input % 64);
+        let enemy: usize = occupant / Stack::ALL.len();
+        let on_cell = |what: usize| (enemy * 3 + what) * 64 + cell;
+        let (on_rank, anywhere): (usize, usize) = (2 * 3 * 64, Self::FAMILIES - 4);
+        visit(on_cell(2));
+        visit(on_rank + occupant * 8 + cell / 8);
+        for piece in Stack::ALL[occupant % Stack::ALL.len()].pieces() {
+            let kind: usize = usize::from(piece == Piece::Round);
+            visit(on_cell(kind));
+            visit(anywhere + enemy * 2 + kind);
+        }
+    }
+
+    fn patterns(&self, mut visit: impl FnMut(usize)) {
+        // Cells past the far edge stay empty.
+        let mut contents: [usize; 96] = [0; 96];
+        self.inputs(self.turn(), |input| contents[input % 64] = 1 + input / 64);
+        for cell in 0..64 {
+            for (way, offset) in NEIGHBOURS.into_iter().enumerate() {
+                let pair: usize = contents[cell] * CONTENTS + contents[cell + offset];
+                if pair != 0 {
+                    visit((cell * NEIGHBOURS.len() + way) * CONTENTS * CONTENTS + pair);
+                }
+            }
+        }
+    }
+
+    fn reflection(&self) -> Position {
+        self.mirrored()
+    }
+
+    fn is_calm(&self, best: Move) -> bool {
+        self.captures(best) == 0 && Side::BOTH.iter().all(|&side| self.exiting(side) == 0)
+    }
+
+    fn node_with(line: &[Position], weights: Arc<Weights>) -> Walk {
+        Walk::with(line, Some(weights))
+    }
+}

@@ -1,0 +1,121 @@
+//! One game of the engine against itself, turned into lessons.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use rand::RngExt;
+use rand::seq::IndexedRandom;
+
+use super::student::Lesson;
+use super::weights::Weights;
+use super::{Learnable, chance_of, points_per_log_odds};
+use crate::chance::Chance;
+use crate::game::{self, Outcome};
+use crate::search::analysis::Analysis;
+use crate::search::engine::Engine;
+use crate::search::limits::Limits;
+
+/// A game opens with up to so many random moves, so that no two are alike.
+const LONGEST_OPENING: usize = 8;
+
+/// Later, one move in so many is random, so that blunders and their punishment are seen too.
+const STRAY_ODDS: u32 = 25;
+
+/// A game that lasts longer is cut short, and judged by its last search.
+const LONGEST_GAME: usize = 300;
+
+/// The λ of temporal-difference learning: how much a position is judged by what followed it,
+/// rather than by its own search.
+const HINDSIGHT: f32 = 0.7;
+
+/// What is kept of one search.
+struct Opinion {
+    ply: usize,
+    chance: f32,
+    calm: bool,
+    /// Whether the game went on with the move found, so that the sequel tells of this position.
+    followed: bool,
+}
+
+/// A player of both sides.
+pub(super) struct Sparring<'a> {
+    pub(super) engine: &'a mut Engine,
+    pub(super) weights: &'a Arc<Weights>,
+    pub(super) limits: Limits,
+}
+
+impl Sparring<'_> {
+    /// Plays a game from `start`, and gives its calm positions.
+    pub(super) fn play<G: Learnable>(&mut self, start: &G, chance: &mut Chance) -> Vec<Lesson<G>> {
+        let opening: usize = chance.random_range(1..=LONGEST_OPENING);
+        let mut line: Vec<G> = vec![start.clone()];
+        let mut opinions: Vec<Opinion> = Vec::new();
+        while !is_over(&line) {
+            let position: &G = game::current(&line);
+            let mut mv: Option<G::Move> = None;
+            if line.len() > opening {
+                let analysis: Analysis<G::Move> = self.search(&line);
+                let followed: bool =
+                    analysis.mate().is_none() && !chance.random_ratio(1, STRAY_ODDS);
+                opinions.push(Opinion {
+                    ply: line.len() - 1,
+                    chance: chance_of(analysis.score() as f32 / points_per_log_odds::<G>()),
+                    calm: position.is_calm(analysis.best_move()),
+                    followed,
+                });
+                // Past a proved loss, nothing is left to learn.
+                if analysis.mate().is_some_and(|plies| plies < 0) {
+                    break;
+                }
+                mv = (followed || analysis.mate().is_some()).then(|| analysis.best_move());
+            }
+            let Some(mv) = mv.or_else(|| position.opening_moves().choose(chance).copied()) else {
+                break;
+            };
+            line.push(game::successor(&line, mv));
+        }
+        lessons(&line, &opinions)
+    }
+
+    fn search<G: Learnable>(&mut self, line: &[G]) -> Analysis<G::Move> {
+        let node: G::Node = G::node_with(line, Arc::clone(self.weights));
+        let never: AtomicBool = AtomicBool::new(false);
+        self.engine.search_node(
+            game::current(line),
+            node,
+            self.limits.into(),
+            &never,
+            &mut |_| {},
+        )
+    }
+}
+
+fn is_over<G: Learnable>(line: &[G]) -> bool {
+    let (last, earlier): (&G, &[G]) = (game::current(line), &line[..line.len() - 1]);
+    last.outcome().is_some() || line.len() > LONGEST_GAME || game::occurrences(earlier, last) > 1
+}
+
+/// Walks the game backward, blending each search with the verdict on the next position.
+fn lessons<G: Learnable>(line: &[G], opinions: &[Opinion]) -> Vec<Lesson<G>> {
+    let last: &G = game::current(line);
+    let mut sequel: Option<f32> = last.outcome().map(|outcome| match outcome {
+        Outcome::Win(side) => f32::from(side == last.turn()),
+        Outcome::Draw => 0.5,
+    });
+    let mut lessons: Vec<Lesson<G>> = Vec::new();
+    for opinion in opinions.iter().rev() {
+        let chance: f32 = match sequel.filter(|_| opinion.followed) {
+            Some(theirs) => opinion.chance + HINDSIGHT * (1.0 - theirs - opinion.chance),
+            None => opinion.chance,
+        };
+        sequel = Some(chance);
+        if opinion.calm {
+            let position: G = line[opinion.ply].clone();
+            lessons.push(Lesson {
+                position,
+                target: chance,
+            });
+        }
+    }
+    lessons
+}

@@ -1,0 +1,109 @@
+//! Rounds of self-play, each followed by study of the latest games.
+
+use std::collections::VecDeque;
+use std::ops::{ControlFlow, RangeInclusive};
+use std::sync::Arc;
+
+use rand::RngExt;
+
+use super::Learnable;
+use super::self_play::Sparring;
+use super::student::{Lesson, Student};
+use super::weights::{Model, Weights};
+use crate::chance::{self, Chance};
+use crate::search::engine::{Engine, Setup};
+use crate::search::limits::Limits;
+use crate::search::table::NoMemory;
+
+/// The games played between two updates of the player's weights.
+const GAMES_A_ROUND: u64 = 200;
+
+/// The lessons of one step of learning.
+const BATCH: usize = 512;
+
+/// How many times a lesson is studied, on average.
+const REHEARSALS: usize = 8;
+
+/// The most lessons that are remembered. Fewer are at first, when old games soon go stale.
+const MEMORY: usize = 3_000_000;
+
+/// What to learn, and for how long. The same plan always gives the same weights.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Plan {
+    pub(crate) model: Model,
+    pub(crate) games: u64,
+    /// The depth of each move's search, which rises evenly over the games.
+    pub(crate) depths: RangeInclusive<u32>,
+    pub(crate) seed: u64,
+}
+
+/// How far training has come.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Progress {
+    pub(crate) games: u64,
+    pub(crate) positions: usize,
+    /// The root mean square of the errors on the chance of winning, over the last round.
+    pub(crate) error: f32,
+}
+
+/// Learns to evaluate the game that begins at `start`, knowing nothing but its rules.
+///
+/// `report` hears of each round, and may end the training early.
+pub(crate) fn train<G: Learnable>(
+    start: &G,
+    plan: &Plan,
+    report: &mut dyn FnMut(Progress) -> ControlFlow<()>,
+) -> Result<Weights, NoMemory> {
+    let mut chance: Chance = chance::seeded(plan.seed);
+    let mut student: Box<dyn Student<G>> = plan.model.student(&mut chance);
+    let mut engine: Engine = Engine::new(Setup::fitting(Limits::nodes(0)))?;
+    let mut memory: VecDeque<Lesson<G>> = VecDeque::new();
+    let mut progress: Progress = Progress::default();
+
+    while progress.games < plan.games {
+        let done: f32 = progress.games as f32 / plan.games as f32;
+        let games: u64 = GAMES_A_ROUND.min(plan.games - progress.games);
+        // The table holds the scores of the previous weights.
+        engine.forget();
+        let mut sparring: Sparring = Sparring {
+            engine: &mut engine,
+            weights: &Arc::new(student.weights()),
+            limits: Limits::depth(plan.depth_at(done)),
+        };
+        let remembered: usize = memory.len();
+        for _ in 0..games {
+            memory.extend(sparring.play(start, &mut chance));
+        }
+        let fresh: usize = memory.len() - remembered;
+        progress.games += games;
+        progress.positions += fresh;
+        let kept: usize = (progress.positions / 3).max(fresh).min(MEMORY);
+        memory.drain(..memory.len().saturating_sub(kept));
+
+        let batches: usize = (fresh * REHEARSALS).div_ceil(BATCH);
+        let loss: f32 = (0..batches)
+            .map(|_| student.study(&draw_batch(&memory, &mut chance), 1.0 - done))
+            .sum();
+        progress.error = (loss / (batches.max(1) * BATCH) as f32).sqrt();
+        if report(progress).is_break() {
+            break;
+        }
+    }
+    Ok(student.weights())
+}
+
+impl Plan {
+    fn depth_at(&self, done: f32) -> u32 {
+        let (first, last): (u32, u32) = (*self.depths.start(), *self.depths.end());
+        first + (done * (last + 1).saturating_sub(first) as f32) as u32
+    }
+}
+
+fn draw_batch<G: Learnable>(memory: &VecDeque<Lesson<G>>, chance: &mut Chance) -> Vec<Lesson<G>> {
+    let draw = |_| memory[chance.random_range(0..memory.len())].clone();
+    let mut batch: Vec<Lesson<G>> = (0..BATCH).map(draw).collect();
+    for lesson in &mut batch[..BATCH / 2] {
+        lesson.position = lesson.position.reflection();
+    }
+    batch
+}
