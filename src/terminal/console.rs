@@ -1,0 +1,163 @@
+//! Standard output and standard error, which may be a terminal, a file or a closed pipe.
+
+use std::borrow::Cow;
+use std::fmt::Write as _;
+use std::io::{self, IsTerminal, Write};
+
+use super::failure::Failure;
+use super::language::{Lang, printable};
+use super::style::{self, Color, Line, Look, PAGE_WIDTH, Style};
+
+/// Where a program's words go.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Console {
+    /// The name of the program, which signs its errors.
+    pub(crate) program: &'static str,
+    pub(crate) look: Look,
+}
+
+impl Console {
+    pub(crate) fn lang(&self) -> Lang {
+        self.look.lang
+    }
+
+    /// Prints the lines of a view, in one write.
+    pub(crate) fn print(&self, lines: &[Line]) -> Result<(), Failure> {
+        let mut text: String = String::new();
+        for line in lines {
+            text.push_str(&self.render(line));
+            text.truncate(text.trim_end_matches(' ').len());
+            text.push('\n');
+        }
+        write_out(&text)
+    }
+
+    /// Prints a message. On a terminal it is broken between words; for a script it stays whole.
+    pub(crate) fn say(&self, text: &str) -> Result<(), Failure> {
+        self.say_in(text, Style::PLAIN)
+    }
+
+    pub(crate) fn say_in(&self, text: &str, style: Style) -> Result<(), Failure> {
+        let width: usize = if io::stdout().is_terminal() {
+            PAGE_WIDTH - 1
+        } else {
+            usize::MAX
+        };
+        let rows: Vec<Line> = style::wrap(text, width);
+        self.print(
+            &rows
+                .iter()
+                .map(|row| Line::styled(row.to_string(), style))
+                .collect::<Vec<Line>>(),
+        )
+    }
+
+    /// Prints the one object of `--json`.
+    pub(crate) fn json(&self, object: &serde_json::Value) -> Result<(), Failure> {
+        write_out(&format!("{object}\n"))
+    }
+
+    /// Writes an error or a note to standard error.
+    pub(crate) fn warn(&self, text: &str) {
+        let rows: Vec<String> = text
+            .lines()
+            .map(|row| self.spell(&printable(row)).into_owned())
+            .collect();
+        // If even this cannot be written, there is nobody left to tell.
+        let _ = writeln!(io::stderr(), "{}: {}", self.program, rows.join("\n"));
+    }
+
+    /// Writes why something typed at the prompt was not done, to standard error.
+    pub(crate) fn refuse(&self, text: &str) {
+        let width: usize = if io::stderr().is_terminal() {
+            PAGE_WIDTH - 1
+        } else {
+            usize::MAX
+        };
+        let style: Style = if io::stderr().is_terminal() {
+            Style::colored(Color::Yellow)
+        } else {
+            Style::PLAIN
+        };
+        for row in style::wrap(text, width) {
+            let _ = writeln!(
+                io::stderr(),
+                "{}",
+                self.render(&Line::styled(row.to_string(), style))
+            );
+        }
+    }
+
+    /// The text as `--ascii` allows it.
+    pub(crate) fn spell<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        if self.look.ascii {
+            to_ascii(text)
+        } else {
+            Cow::Borrowed(text)
+        }
+    }
+
+    fn render(&self, line: &Line) -> String {
+        let mut text: String = String::new();
+        for span in &line.spans {
+            let ink: anstyle::Style = if self.look.color {
+                ansi(span.style)
+            } else {
+                anstyle::Style::new()
+            };
+            let _ = write!(text, "{ink}{}{ink:#}", self.spell(&printable(&span.text)));
+        }
+        text
+    }
+}
+
+/// The text without its accents and symbols.
+pub(crate) fn to_ascii(text: &str) -> Cow<'_, str> {
+    if text.is_ascii() {
+        return Cow::Borrowed(text);
+    }
+    let mut plain: String = String::with_capacity(text.len());
+    for letter in text.replace("« ", "\"").replace(" »", "\"").chars() {
+        match letter {
+            _ if letter.is_ascii() => plain.push(letter),
+            _ => plain.push_str(deunicode::deunicode_char(letter).unwrap_or("?")),
+        }
+    }
+    Cow::Owned(plain)
+}
+
+/// Writes to standard output as is, and flushes.
+pub(crate) fn write_out(text: &str) -> Result<(), Failure> {
+    let mut stdout: io::StdoutLock = io::stdout().lock();
+    stdout
+        .write_all(text.as_bytes())
+        .and_then(|()| stdout.flush())
+        .map_err(Failure::of_output)
+}
+
+/// Whether a person sits at both ends, with a terminal that can move its cursor.
+pub(crate) fn is_capable_terminal() -> bool {
+    io::stdin().is_terminal()
+        && io::stdout().is_terminal()
+        && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
+}
+
+fn ansi(style: Style) -> anstyle::Style {
+    use anstyle::{AnsiColor, Effects};
+    let color: Option<AnsiColor> = style.color.map(|color| match color {
+        Color::Red => AnsiColor::Red,
+        Color::Green => AnsiColor::Green,
+        Color::Yellow => AnsiColor::Yellow,
+        Color::Blue => AnsiColor::Blue,
+        Color::Magenta => AnsiColor::Magenta,
+        Color::Cyan => AnsiColor::Cyan,
+        Color::White => AnsiColor::White,
+    });
+    let effects: Effects = Effects::new()
+        .set(Effects::BOLD, style.bold)
+        .set(Effects::DIMMED, style.dim)
+        .set(Effects::INVERT, style.reverse);
+    anstyle::Style::new()
+        .fg_color(color.map(Into::into))
+        .effects(effects)
+}

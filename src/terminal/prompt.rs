@@ -1,0 +1,168 @@
+//! The prompt: rustyline for a person at a terminal, plain lines for everyone else.
+
+use std::collections::VecDeque;
+use std::io::{self, IsTerminal};
+
+use rustyline::completion::Completer;
+use rustyline::error::ReadlineError;
+use rustyline::history::MemHistory;
+use rustyline::{CompletionType, Config, Context, Editor};
+
+use super::console::{self, Console};
+use super::failure::{Failure, Reason};
+use super::input::{self, LineError, MAX_LINE};
+use super::language::{Lang, Localize, messages};
+use super::signals;
+
+/// Reads what a person types, or what a script pipes in.
+pub(crate) struct Prompt {
+    console: Console,
+    editor: Option<Editor<Completions, MemHistory>>,
+    /// A paste arrives as several lines at once.
+    waiting: VecDeque<String>,
+    ended: bool,
+}
+
+impl Prompt {
+    pub(crate) fn new(console: &Console) -> Prompt {
+        signals::watch();
+        let editor = || {
+            let config: Config = Config::builder()
+                .auto_add_history(true)
+                .completion_type(CompletionType::List)
+                .build();
+            let history: MemHistory = MemHistory::with_config(&config);
+            Editor::with_history(config, history).ok()
+        };
+        Prompt {
+            console: *console,
+            editor: console::is_capable_terminal().then(editor).flatten(),
+            waiting: VecDeque::new(),
+            ended: false,
+        }
+    }
+
+    /// Whether a person types the input, rather than a script.
+    pub(crate) fn is_interactive(&self) -> bool {
+        io::stdin().is_terminal()
+    }
+
+    /// The next line, trimmed. Tab completes it to one of `completions`.
+    ///
+    /// `None` is the end of the input, Ctrl-D or Ctrl-C: leave, and ask nothing more.
+    pub(crate) fn read(
+        &mut self,
+        label: &str,
+        completions: Vec<String>,
+    ) -> Result<Option<String>, Failure> {
+        if let Some(editor) = &mut self.editor {
+            editor.set_helper(Some(Completions(completions)));
+        }
+        while self.waiting.is_empty() && !self.ended {
+            match self.read_raw(label) {
+                Ok(Some(text)) if text.trim().is_empty() => self.waiting.push_back(String::new()),
+                Ok(Some(text)) => self.waiting.extend(
+                    text.trim()
+                        .split(['\n', '\r'])
+                        .map(|line| line.trim().to_owned()),
+                ),
+                Ok(None) => self.ended = true,
+                Err(error @ LineError::TooLong) => {
+                    self.console.refuse(&error.localize(self.console.lang()))
+                }
+                // A terminal that fails has been closed, which is one way to leave.
+                Err(LineError::Io(_)) if self.editor.is_some() => self.ended = true,
+                Err(error) => return Err(Failure::Trouble(Reason::of(error))),
+            }
+        }
+        Ok(self.waiting.pop_front())
+    }
+
+    /// Asks a question, which a script sees too, and reads the answer.
+    pub(crate) fn ask(&mut self, question: &str) -> Result<Option<String>, Failure> {
+        if self.ended && self.waiting.is_empty() {
+            return Ok(None);
+        }
+        if !self.is_interactive() {
+            self.console.say(question)?;
+        }
+        self.read(&format!("{question} "), Vec::new())
+    }
+
+    /// Asks until the answer is yes or no, in either language. No answer is no.
+    pub(crate) fn confirm(&mut self, question: &str) -> Result<bool, Failure> {
+        let lang: Lang = self.console.lang();
+        loop {
+            match self
+                .ask(&yes_or_no(lang, question))?
+                .unwrap_or_default()
+                .to_lowercase()
+                .as_str()
+            {
+                "y" | "yes" | "o" | "oui" => return Ok(true),
+                "" | "n" | "no" | "non" | "q" | "quit" | "quitter" => return Ok(false),
+                _ => self.console.refuse(&answer_yes_or_no(lang)),
+            }
+        }
+    }
+
+    fn read_raw(&mut self, label: &str) -> Result<Option<String>, LineError> {
+        let label: &str = &self.console.spell(label);
+        let Some(editor) = &mut self.editor else {
+            if io::stdin().is_terminal() && io::stdout().is_terminal() {
+                // A terminal that cannot be written to is about to fail the read as well.
+                let _ = console::write_out(label);
+            }
+            return input::read_line(&mut io::stdin().lock());
+        };
+        loop {
+            match editor.readline(label) {
+                Ok(line) if line.len() > MAX_LINE => return Err(LineError::TooLong),
+                Ok(line) => return Ok(Some(line)),
+                Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(None),
+                Err(ReadlineError::Signal(_)) => {}
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    self.console.refuse(&not_text(self.console.lang()));
+                }
+                Err(error) => return Err(LineError::Io(io::Error::other(error))),
+            }
+        }
+    }
+}
+
+/// The whole lines that Tab may complete to.
+struct Completions(Vec<String>);
+
+impl Completer for Completions {
+    type Candidate = String;
+
+    fn complete(
+        &self,
+        line: &str,
+        cursor: usize,
+        _: &Context<'_>,
+    ) -> rustyline::Result<(usize, Vec<String>)> {
+        let typed: String = line[..cursor].trim_start().to_lowercase();
+        Ok((
+            0,
+            self.0
+                .iter()
+                .filter(|whole| whole.to_lowercase().starts_with(&typed))
+                .cloned()
+                .collect(),
+        ))
+    }
+}
+
+impl rustyline::hint::Hinter for Completions {
+    type Hint = String;
+}
+impl rustyline::highlight::Highlighter for Completions {}
+impl rustyline::validate::Validator for Completions {}
+impl rustyline::Helper for Completions {}
+
+messages! {
+    yes_or_no(question: &str) => "{question} (y/n)", "{question} (o/n)";
+    answer_yes_or_no() => "Please answer y or n.", "Répondez par o ou n.";
+    not_text() => "That was not UTF-8 text; please type it again.", "Ce n'était pas du texte UTF-8 ; recommencez.";
+}

@@ -1,0 +1,352 @@
+//! The full screen. All of ncurses, and all of its `unsafe`, is here.
+#![allow(unsafe_code)]
+
+use std::collections::VecDeque;
+use std::ffi::CStr;
+use std::time::{Duration, Instant};
+
+use super::console::{self, to_ascii};
+use super::language::{Lang, Localize, excerpt, messages, printable};
+use super::signals::Catcher;
+use super::style::{Line, Look, Style};
+
+/// A key that a game may care about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Key {
+    Char(char),
+    Enter,
+    Backspace,
+    Escape,
+    Up,
+    Down,
+    Left,
+    Right,
+    PageUp,
+    PageDown,
+    Home,
+    End,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Button {
+    Left,
+    Middle,
+    Right,
+}
+
+/// What happened while the screen waited.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    Key(Key),
+    /// `y` and `x` count from the top left corner, from 0.
+    Click {
+        button: Button,
+        y: usize,
+        x: usize,
+    },
+    /// Nothing but time, or a new size of the window: draw again.
+    Tick,
+    /// A signal came or the terminal closed: save, and go.
+    Leave,
+}
+
+/// Why the screen cannot be had.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum ScreenError {
+    NoTerminal,
+    UnknownTerminal(String),
+}
+
+/// The longest wait for a key. A blocked `getch` would never notice a signal.
+const LONGEST_WAIT: Duration = Duration::from_millis(100);
+
+/// On a closed terminal `getch` fails at once, for ever. So many in a row mean that it is gone.
+const EARLY_FAILURES: u32 = 200;
+
+/// ncurses, from its start until this is dropped, when the terminal is restored.
+pub(crate) struct Screen {
+    look: Look,
+    /// Outside UTF-8, lines are drawn with the terminal's own characters, and the rest in ASCII.
+    unicode: bool,
+    clicks: VecDeque<Event>,
+    early_failures: u32,
+    signals: Catcher,
+}
+
+impl Screen {
+    pub(crate) fn open(look: Look) -> Result<Screen, ScreenError> {
+        if !console::is_capable_terminal() {
+            return Err(ScreenError::NoTerminal);
+        }
+        // Before ncurses starts, or it would handle the signals itself and exit.
+        let signals: Catcher = Catcher::of_everything();
+        let unicode: bool = choose_locale();
+        // SAFETY: the two descriptors are open, the modes are C strings, and the streams are
+        // never closed.
+        let (output, input) = unsafe {
+            (
+                libc::fdopen(1, c"w".as_ptr()),
+                libc::fdopen(0, c"r".as_ptr()),
+            )
+        };
+        // Unlike `initscr`, `newterm` leaves the error message to us.
+        if output.is_null()
+            || input.is_null()
+            || !ncurses::newterm(None, output, input).is_ok_and(|screen| !screen.is_null())
+        {
+            return Err(ScreenError::UnknownTerminal(
+                std::env::var("TERM").unwrap_or_default(),
+            ));
+        }
+        restore_before_panics();
+
+        ncurses::cbreak();
+        ncurses::noecho();
+        ncurses::keypad(ncurses::stdscr(), true);
+        ncurses::set_escdelay(25);
+        ncurses::curs_set(ncurses::CURSOR_VISIBILITY::CURSOR_INVISIBLE);
+        // Masking out the releases would make `getch` overstay its timeout.
+        ncurses::mousemask(ncurses::ALL_MOUSE_EVENTS as ncurses::mmask_t, None);
+        ncurses::mouseinterval(0);
+        let color: bool = look.color && ncurses::has_colors();
+        if color {
+            ncurses::start_color();
+            let background: i16 = if ncurses::use_default_colors() == ncurses::OK {
+                -1
+            } else {
+                0
+            };
+            for ink in 1..8 {
+                ncurses::init_pair(ink, ink, background);
+            }
+        }
+        Ok(Screen {
+            look: Look { color, ..look },
+            unicode,
+            clicks: VecDeque::new(),
+            early_failures: 0,
+            signals,
+        })
+    }
+
+    /// The look that views must be drawn in.
+    pub(crate) fn look(&self) -> Look {
+        self.look
+    }
+
+    /// Whether symbols beyond ASCII and the box-drawing lines can be shown.
+    pub(crate) fn has_symbols(&self) -> bool {
+        self.unicode && !self.look.ascii
+    }
+
+    /// The window's rows and columns.
+    pub(crate) fn size(&self) -> (usize, usize) {
+        (
+            ncurses::LINES().max(0) as usize,
+            ncurses::COLS().max(0) as usize,
+        )
+    }
+
+    /// Replaces what is shown. Whatever does not fit is cut off.
+    pub(crate) fn draw(&self, lines: &[Line]) {
+        let (rows, cols): (usize, usize) = self.size();
+        ncurses::erase();
+        for (y, line) in lines.iter().take(rows).enumerate() {
+            let mut x: usize = 0;
+            for span in &line.spans {
+                ncurses::attrset(self.attributes(span.style));
+                for letter in printable(&span.text).chars() {
+                    x += self.put(y, x, letter, cols);
+                }
+            }
+        }
+        ncurses::refresh();
+    }
+
+    /// The next event, or a tick after `wait` (a tenth of a second at most).
+    pub(crate) fn next_event(&mut self, wait: Duration) -> Event {
+        if let Some(click) = self.clicks.pop_front() {
+            return click;
+        }
+        let wait: Duration = wait.clamp(Duration::from_millis(5), LONGEST_WAIT);
+        let started: Instant = Instant::now();
+        ncurses::timeout(wait.as_millis() as i32);
+        let code: i32 = ncurses::getch();
+        let failed_early: bool = code == ncurses::ERR && started.elapsed() < wait / 4;
+        self.early_failures = if failed_early {
+            self.early_failures + 1
+        } else {
+            0
+        };
+        if self.signals.is_raised() || self.early_failures > EARLY_FAILURES {
+            return Event::Leave;
+        }
+        if code == ncurses::KEY_MOUSE {
+            self.collect_clicks();
+            return self.clicks.pop_front().unwrap_or(Event::Tick);
+        }
+        key_of(code).map_or(Event::Tick, Event::Key)
+    }
+
+    /// One `KEY_MOUSE` can stand for several clicks, which come newest first.
+    fn collect_clicks(&mut self) {
+        let mut event: ncurses::MEVENT = ncurses::MEVENT {
+            id: 0,
+            x: 0,
+            y: 0,
+            z: 0,
+            bstate: 0,
+        };
+        while ncurses::getmouse(&mut event) == ncurses::OK {
+            // A press and a release that arrive together are reported as a click.
+            let buttons: [(Button, i32); 3] = [
+                (
+                    Button::Left,
+                    ncurses::BUTTON1_PRESSED | ncurses::BUTTON1_CLICKED,
+                ),
+                (
+                    Button::Middle,
+                    ncurses::BUTTON2_PRESSED | ncurses::BUTTON2_CLICKED,
+                ),
+                (
+                    Button::Right,
+                    ncurses::BUTTON3_PRESSED | ncurses::BUTTON3_CLICKED,
+                ),
+            ];
+            let pressed = buttons
+                .iter()
+                .find(|&&(_, mask)| event.bstate & mask as ncurses::mmask_t != 0);
+            if let (Some(&(button, _)), Ok(y), Ok(x)) =
+                (pressed, usize::try_from(event.y), usize::try_from(event.x))
+            {
+                self.clicks.push_front(Event::Click { button, y, x });
+            }
+        }
+    }
+
+    /// Draws one character if it fits, and gives the columns that it takes.
+    fn put(&self, y: usize, x: usize, letter: char, cols: usize) -> usize {
+        let mut buffer: [u8; 4] = [0; 4];
+        let text: &str = letter.encode_utf8(&mut buffer);
+        if let Some(line) = line_character(letter).filter(|_| !self.unicode && !self.look.ascii) {
+            ncurses::mvaddch(y as i32, x as i32, line);
+            return 1;
+        }
+        let text: &str = &if self.has_symbols() {
+            text.into()
+        } else {
+            to_ascii(text)
+        };
+        let width: usize = unicode_width::UnicodeWidthStr::width(text);
+        if x + width <= cols {
+            // `printable` has left no NUL, the only cause of an error.
+            let _ = ncurses::mvaddstr(y as i32, x as i32, text);
+        }
+        width
+    }
+
+    fn attributes(&self, style: Style) -> ncurses::attr_t {
+        let color: Option<i16> = style
+            .color
+            .filter(|_| self.look.color)
+            .map(|color| color as i16);
+        let effects: [(bool, ncurses::attr_t); 3] = [
+            (style.bold, ncurses::A_BOLD),
+            (style.dim, ncurses::A_DIM),
+            (style.reverse, ncurses::A_REVERSE),
+        ];
+        let pair: ncurses::attr_t = color.map_or(ncurses::A_NORMAL, ncurses::COLOR_PAIR);
+        effects
+            .iter()
+            .filter(|(wanted, _)| *wanted)
+            .fold(pair, |all, (_, effect)| all | effect)
+    }
+}
+
+impl Drop for Screen {
+    fn drop(&mut self) {
+        restore();
+    }
+}
+
+fn restore() {
+    if !ncurses::isendwin() {
+        ncurses::mousemask(0, None);
+        ncurses::endwin();
+    }
+}
+
+/// A panic's message would otherwise go to the alternate screen, and vanish with it.
+fn restore_before_panics() {
+    let report = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        restore();
+        report(panic);
+    }));
+}
+
+/// Takes the user's character set, and says whether it is UTF-8.
+fn choose_locale() -> bool {
+    // Only this category: with `all`, one locale that is not installed would lose UTF-8.
+    let set = |name: &str| {
+        ncurses::setlocale(ncurses::LcCategory::ctype, name).is_ok_and(|name| !name.is_empty())
+    };
+    if !set("") {
+        set("C.UTF-8");
+    }
+    // SAFETY: `nl_langinfo` returns a C string, which is read before any other locale call.
+    unsafe { CStr::from_ptr(libc::nl_langinfo(libc::CODESET)) == c"UTF-8" }
+}
+
+fn line_character(letter: char) -> Option<ncurses::chtype> {
+    Some(match letter {
+        '─' => ncurses::ACS_HLINE(),
+        '│' => ncurses::ACS_VLINE(),
+        '┌' => ncurses::ACS_ULCORNER(),
+        '┐' => ncurses::ACS_URCORNER(),
+        '└' => ncurses::ACS_LLCORNER(),
+        '┘' => ncurses::ACS_LRCORNER(),
+        '├' => ncurses::ACS_LTEE(),
+        '┤' => ncurses::ACS_RTEE(),
+        '┬' => ncurses::ACS_TTEE(),
+        '┴' => ncurses::ACS_BTEE(),
+        '┼' => ncurses::ACS_PLUS(),
+        _ => return None,
+    })
+}
+
+fn key_of(code: i32) -> Option<Key> {
+    Some(match code {
+        10 | 13 | ncurses::KEY_ENTER => Key::Enter,
+        8 | 127 | ncurses::KEY_BACKSPACE => Key::Backspace,
+        27 => Key::Escape,
+        32..127 => Key::Char(char::from(code as u8)),
+        ncurses::KEY_UP => Key::Up,
+        ncurses::KEY_DOWN => Key::Down,
+        ncurses::KEY_LEFT => Key::Left,
+        ncurses::KEY_RIGHT => Key::Right,
+        ncurses::KEY_PPAGE => Key::PageUp,
+        ncurses::KEY_NPAGE => Key::PageDown,
+        ncurses::KEY_HOME => Key::Home,
+        ncurses::KEY_END => Key::End,
+        _ => return None,
+    })
+}
+
+impl Localize for ScreenError {
+    fn localize(&self, lang: Lang) -> String {
+        match self {
+            ScreenError::NoTerminal => no_terminal(lang),
+            ScreenError::UnknownTerminal(name) => unknown_terminal(lang, &excerpt(name)),
+        }
+    }
+}
+
+messages! {
+    no_terminal() =>
+        "the full screen needs a terminal that can move its cursor",
+        "le plein écran demande un terminal capable de déplacer le curseur";
+    unknown_terminal(name: &str) =>
+        "the full screen needs a known terminal, and TERM is \"{name}\"",
+        "le plein écran demande un terminal connu, or TERM vaut « {name} »";
+}

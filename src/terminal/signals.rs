@@ -1,0 +1,126 @@
+//! Ctrl-C, and the signals that end a program.
+//!
+//! Left alone, each ends the program as usual, but only after the terminal is restored and the
+//! outside engines are killed. A guard turns them into a flag for as long as it lives.
+
+use std::io::{self, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+
+use rustix::process::{Pid, Signal};
+use rustix::termios::{self, LocalModes, OptionalActions, Termios};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::iterator::Signals;
+
+static RAISED: AtomicBool = AtomicBool::new(false);
+static INTERRUPT_CATCHERS: AtomicUsize = AtomicUsize::new(0);
+static TERMINATION_CATCHERS: AtomicUsize = AtomicUsize::new(0);
+static CHILD_GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+
+/// While it lives, signals raise its flag instead of ending the program.
+pub(crate) struct Catcher {
+    catchers: &'static AtomicUsize,
+}
+
+impl Catcher {
+    /// Catches Ctrl-C, to stop a search or a long job.
+    pub(crate) fn of_interrupt() -> Catcher {
+        Catcher::new(&INTERRUPT_CATCHERS)
+    }
+
+    /// Catches Ctrl-C, a hang-up, and the requests to quit or terminate.
+    pub(crate) fn of_everything() -> Catcher {
+        Catcher::new(&TERMINATION_CATCHERS)
+    }
+
+    fn new(catchers: &'static AtomicUsize) -> Catcher {
+        watch();
+        if !is_caught(SIGINT) {
+            RAISED.store(false, Ordering::SeqCst);
+        }
+        catchers.fetch_add(1, Ordering::SeqCst);
+        Catcher { catchers }
+    }
+
+    /// The flag, in the form that a search takes.
+    pub(crate) fn flag(&self) -> &'static AtomicBool {
+        &RAISED
+    }
+
+    pub(crate) fn is_raised(&self) -> bool {
+        RAISED.load(Ordering::SeqCst)
+    }
+}
+
+impl Drop for Catcher {
+    fn drop(&mut self) {
+        self.catchers.fetch_sub(1, Ordering::SeqCst);
+    }
+}
+
+/// A child's process group, which is killed when this is dropped or a signal ends the program.
+pub(crate) struct ChildGroup(Pid);
+
+impl ChildGroup {
+    /// The child must have been started as the leader of a new group.
+    pub(crate) fn led_by(child: &std::process::Child) -> ChildGroup {
+        let leader: Pid = Pid::from_child(child);
+        child_groups().push(leader);
+        ChildGroup(leader)
+    }
+}
+
+impl Drop for ChildGroup {
+    fn drop(&mut self) {
+        child_groups().retain(|&leader| leader != self.0);
+        let _ = rustix::process::kill_process_group(self.0, Signal::KILL);
+    }
+}
+
+fn child_groups() -> MutexGuard<'static, Vec<Pid>> {
+    CHILD_GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn is_caught(signal: i32) -> bool {
+    TERMINATION_CATCHERS.load(Ordering::SeqCst) > 0
+        || (signal == SIGINT && INTERRUPT_CATCHERS.load(Ordering::SeqCst) > 0)
+}
+
+/// Starts listening, once. Call it before anything changes the terminal's modes.
+pub(super) fn watch() {
+    static STARTED: Once = Once::new();
+    STARTED.call_once(|| {
+        let sound_modes: Option<Termios> = termios::tcgetattr(io::stdin()).ok();
+        // Under nohup, which takes the terminal away, a hang-up must stay ignored.
+        let hang_up: Option<i32> = io::stdout().is_terminal().then_some(SIGHUP);
+        let Ok(mut signals) = Signals::new([SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hang_up))
+        else {
+            return;
+        };
+        std::thread::spawn(move || {
+            for signal in signals.forever() {
+                if is_caught(signal) {
+                    RAISED.store(true, Ordering::SeqCst);
+                } else {
+                    die(signal, sound_modes.as_ref());
+                }
+            }
+        });
+    });
+}
+
+fn die(signal: i32, sound_modes: Option<&Termios>) {
+    for &leader in child_groups().iter() {
+        let _ = rustix::process::kill_process_group(leader, Signal::KILL);
+    }
+    let is_raw: bool = termios::tcgetattr(io::stdin())
+        .is_ok_and(|modes| !modes.local_modes.contains(LocalModes::ICANON));
+    if let Some(modes) = sound_modes.filter(|_| is_raw) {
+        const END_BRACKETED_PASTE: &[u8] = b"\x1b[?2004l\n";
+        let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, modes);
+        if io::stderr().is_terminal() {
+            let _ = io::stderr().write_all(END_BRACKETED_PASTE);
+        }
+    }
+    let _ = signal_hook::low_level::emulate_default_handler(signal);
+}
