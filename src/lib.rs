@@ -18,7 +18,10 @@ pub mod morpion;
 
 mod chance;
 mod game;
+mod record;
 mod search;
 mod terminal;
 
 pub use game::{Game, Outcome, Side};
+pub use record::game::Record;
+pub use search::analysis::Analysis;

@@ -8,7 +8,6 @@ pub(crate) mod level;
 pub(crate) mod limits;
 pub(crate) mod minimax;
 mod ordering;
-pub(crate) mod perft;
 pub(crate) mod score;
 pub(crate) mod searchable;
 pub(crate) mod table;
