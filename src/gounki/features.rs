@@ -27,6 +27,27 @@ fn input(viewer: Side, cell: Cell, owner: Side, stack: Stack) -> usize {
     occupant * 64 + cell.seen_by(viewer).index()
 }
 
+/// Reports the stacks on some cells, as each side sees them.
+#[inline(always)]
+fn visit_stacks(
+    position: &Position,
+    cells: Cells,
+    change: Change,
+    visit: &mut impl FnMut(Change, Side, usize),
+) {
+    for cell in each(cells & position.occupied()) {
+        let is_white: bool = position.army(Side::First) & cell.bit() != 0;
+        let owner: Side = if is_white { Side::First } else { Side::Second };
+        let stack: Stack = position.stack(cell);
+        visit(change, Side::First, input(Side::First, cell, owner, stack));
+        visit(
+            change,
+            Side::Second,
+            input(Side::Second, cell, owner, stack),
+        );
+    }
+}
+
 impl Learnable for Position {
     const TAG: &'static str = "gounki";
     const INPUTS: usize = OCCUPANTS * 64;
@@ -45,19 +66,8 @@ impl Learnable for Position {
     #[inline(always)]
     fn changes(&self, before: &Position, mut visit: impl FnMut(Change, Side, usize)) {
         let changed: Cells = self.differences(before);
-        for (change, position) in [(Change::Lost, before), (Change::Gained, self)] {
-            for cell in each(changed & position.occupied()) {
-                let is_white: bool = position.army(Side::First) & cell.bit() != 0;
-                let owner: Side = if is_white { Side::First } else { Side::Second };
-                for viewer in Side::BOTH {
-                    visit(
-                        change,
-                        viewer,
-                        input(viewer, cell, owner, position.stack(cell)),
-                    );
-                }
-            }
-        }
+        visit_stacks(before, changed, Change::Lost, &mut visit);
+        visit_stacks(self, changed, Change::Gained, &mut visit);
     }
 
     /// A stack is akin to any stack on its cell, to its pieces there and anywhere, and to its
@@ -95,7 +105,7 @@ impl Learnable for Position {
     }
 
     fn is_calm(&self, best: Move) -> bool {
-        self.captures(best) == 0 && Side::BOTH.iter().all(|&side| self.exiting(side) == 0)
+        self.captures(best) == 0 && Side::BOTH.iter().all(|&side| !self.can_exit(side))
     }
 
     fn node_with(line: &[Position], weights: Arc<Weights>) -> Walk {

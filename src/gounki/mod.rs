@@ -11,6 +11,8 @@ mod notation;
 mod position;
 mod refusal;
 mod routes;
+#[cfg(test)]
+mod samples;
 mod stack;
 mod tactics;
 

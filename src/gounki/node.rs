@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::cell::{Cells, rank};
+use super::cell::Cells;
 use super::position::Position;
 use super::routes::{Action, Move, Route};
 use crate::game::{Game, Side, current, occurrences};
@@ -121,7 +121,16 @@ impl Judge<'_> {
         self.position.stack(route.to()).height() as i32 - risked as i32
     }
 
+    /// Whether a move threatens to exit from a cell that the enemy does not guard.
     #[inline]
+    fn threatens(&self, mv: Move, route: &Route) -> bool {
+        let side: Side = self.position.turn();
+        route.to().advance(side) >= 5
+            && route.to().bit() & self.guarded == 0
+            && self.position.after(mv).can_exit(side)
+    }
+
+    #[inline(always)]
     fn candidate(&self, mv: Move, route: &Route) -> Candidate<Move> {
         let height: i32 = route.stack.height() as i32;
         if route.goal & self.enemy != 0 {
@@ -135,6 +144,13 @@ impl Judge<'_> {
         }
         let flees: bool = route.from.bit() & self.guarded != 0;
         let exposed: bool = route.landings() & self.guarded != 0;
+        if !exposed && self.threatens(mv, route) {
+            return Candidate {
+                mv,
+                order: 19_000,
+                forcing: true,
+            };
+        }
         let stake: i32 = if route.deploys { 1 } else { height };
         Candidate {
             mv,
@@ -208,10 +224,9 @@ impl Node for Walk {
         if position.wins_at_once() {
             return Some(win_in(1));
         }
-        let runners: Cells = position.exiting(!position.turn());
-        if runners != 0 {
+        if position.can_exit(!position.turn()) {
             let mut defended: bool = false;
-            position.visit_defences(runners, |_| defended = true);
+            position.visit_defences(|_| defended = true);
             return (!defended).then_some(loss_in(2));
         }
         (occurrences(earlier, position) > 0).then_some(0)
@@ -227,61 +242,50 @@ impl Node for Walk {
 
     #[inline]
     fn threatened(&self) -> bool {
-        self.position().exiting(!self.position().turn()) != 0
+        self.position().can_exit(!self.position().turn())
     }
 
     fn moves(&mut self, list: &mut Vec<Candidate<Move>>) {
         let position: &Position = self.position();
         let judge: Judge = Judge::new(position);
-        let runners: Cells = position.exiting(!position.turn());
         let listed: usize = list.len();
-        if runners != 0 && !position.wins_at_once() {
-            position.visit_defences(runners, |mv| list.push(judge.candidate(mv, mv.route())));
+        if self.threatened() && !position.wins_at_once() {
+            position.visit_defences(|mv| list.push(judge.candidate(mv, mv.route())));
         }
         if list.len() == listed {
-            list.extend(
-                position
-                    .legal_moves()
-                    .iter()
-                    .map(|&mv| judge.candidate(mv, mv.route())),
-            );
+            position.visit_routes(position.army(position.turn()), |mv, route, open| {
+                if open {
+                    list.push(judge.candidate(mv, route));
+                }
+            });
         }
     }
 
     fn forcing_moves(&mut self, plies: usize, list: &mut Vec<Candidate<Move>>) {
         let position: &Position = self.position();
         let side: Side = position.turn();
-        let (own, enemy): (Cells, Cells) = (position.army(side), position.army(!side));
-        let near: Cells = own
-            & (rank(side, 6)
-                | (rank(side, 5) | rank(side, 4)) & position.tall()
-                | rank(side, 3) & position.triples());
-        let movers: Cells = if position.attacks(side) & enemy != 0 {
-            own
-        } else {
-            near
-        };
-        if movers == 0 {
+        let prey: Cells = position.attacks(side) & position.army(!side);
+        let runners: Cells = if plies < 2 { position.near_exit() } else { 0 };
+        if prey | runners == 0 {
             return;
         }
         let judge: Judge = Judge::new(position);
-        position.visit_routes(movers, |mv, route, open| {
-            let wanted: bool = open
-                && match route.goal & enemy {
-                    0 => {
-                        plies < 2
-                            && route.from.bit() & near != 0
-                            && position.after(mv).exiting(side) & !judge.guarded != 0
-                    }
-                    _ => judge.profit(route) >= 0 || plies < 2,
-                };
-            if wanted {
-                list.push(Candidate {
-                    forcing: true,
-                    ..judge.candidate(mv, route)
-                });
-            }
-        });
+        position.visit_routes(
+            position.within_reach_of(prey) | runners,
+            |mv, route, open| {
+                let wanted: bool = open
+                    && match route.goal & prey {
+                        0 => route.from.bit() & runners != 0 && judge.threatens(mv, route),
+                        _ => judge.profit(route) >= 0 || plies < 2,
+                    };
+                if wanted {
+                    list.push(Candidate {
+                        forcing: true,
+                        ..judge.candidate(mv, route)
+                    });
+                }
+            },
+        );
     }
 
     #[inline]

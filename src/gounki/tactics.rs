@@ -30,6 +30,35 @@ impl Position {
         reached
     }
 
+    /// Whether a side could leave the board if it were to move: [`Position::exiting`], but
+    /// for all stacks at once.
+    #[inline]
+    pub(super) fn can_exit(&self, side: Side) -> bool {
+        let own: Cells = self.army(side);
+        let seventh: Cells = own & rank(side, 6) & self.tall();
+        let sixth: Cells = own & rank(side, 5) & self.triples();
+        if own & rank(side, 7) != 0 || seventh | sixth == 0 {
+            return own & rank(side, 7) != 0;
+        }
+        // A deployment passes wherever a move does, and exits if it reaches the last rank with
+        // a piece in hand.
+        let open: Cells = !(self.army(!side) | self.triples());
+        let ahead = |cells: Cells| forward(cells, side) & open;
+        let aslant = |cells: Cells| ahead(west(cells) | east(cells));
+        let [square, squares, _]: [Cells; 3] = self.holding(Piece::Square);
+        let [round, rounds, _]: [Cells; 3] = self.holding(Piece::Round);
+        let then_square: Cells = ahead(sixth & squares) | aslant(sixth & squares & round);
+        let sidestep: Cells = seventh & square & rounds;
+        let then_round: Cells =
+            ahead(sixth & square & rounds) | (west(sidestep) | east(sidestep)) & open;
+        let (leftward, rightward): (Cells, Cells) =
+            (ahead(west(sixth & rounds)), ahead(east(sixth & rounds)));
+        let round_runs: Cells =
+            west(leftward | rightward & FILE_H) | east(rightward | leftward & FILE_A);
+        ahead(seventh & square | then_square | round_runs) | aslant(seventh & round | then_round)
+            != 0
+    }
+
     /// How many pieces a legal move captures.
     #[inline]
     pub(super) fn captures(&self, mv: Move) -> usize {
@@ -43,21 +72,42 @@ impl Position {
     #[inline]
     pub(super) fn wins_at_once(&self) -> bool {
         let enemy: Cells = self.army(!self.turn());
-        self.exiting(self.turn()) != 0
+        self.can_exit(self.turn())
             || enemy.is_power_of_two() && enemy & self.attacks(self.turn()) != 0
     }
 
-    /// Tells `visit` of each move after which none of the enemy's `runners` can exit.
-    pub(super) fn visit_defences(&self, runners: Cells, mut visit: impl FnMut(Move)) {
+    /// The stacks of the side to move that may be able to land on some of these cells.
+    #[inline]
+    pub(super) fn within_reach_of(&self, cells: Cells) -> Cells {
+        let side: Side = self.turn();
+        let widen = |cells: Cells| {
+            let column: Cells = cells | forward(cells, !side);
+            column | west(column) | east(column)
+        };
+        let one: Cells = widen(cells);
+        let two: Cells = widen(one);
+        self.army(side) & (one | two & self.tall() | widen(two) & self.triples())
+    }
+
+    /// The stacks of the side to move that are perhaps one move from threatening to exit.
+    #[inline]
+    pub(super) fn near_exit(&self) -> Cells {
+        let side: Side = self.turn();
+        let tall: Cells = (rank(side, 5) | rank(side, 4)) & self.tall();
+        self.army(side) & (rank(side, 6) | tall | rank(side, 3) & self.triples())
+    }
+
+    /// Tells `visit` of each move after which the enemy, who now can exit, no longer can.
+    pub(super) fn visit_defences(&self, mut visit: impl FnMut(Move)) {
         let side: Side = self.turn();
         // A defence must take the first runner or land in its way.
-        let runner: Cell = Cell::first_of(runners);
+        let runner: Cell = Cell::first_of(self.exiting(!side));
         let span: Span = ROUTES.span(!side, self.stack(runner), runner);
         let exits = ROUTES.between(span.exits, span.end);
         let zone: Cells = exits.fold(runner.bit(), |zone, (_, route)| zone | route.path);
-        let near: Cells = self.army(side) & (rank(side, 0) | rank(side, 1) | rank(side, 2));
+        let near: Cells = self.within_reach_of(zone);
         self.visit_routes(near, |mv, route, open| {
-            if open && route.landings() & zone != 0 && self.after(mv).exiting(!side) == 0 {
+            if open && route.landings() & zone != 0 && !self.after(mv).can_exit(!side) {
                 visit(mv);
             }
         });
@@ -121,4 +171,58 @@ fn foremost(cells: Cells, side: Side) -> usize {
         Side::Second => cells.trailing_zeros(),
     };
     7 - gap as usize / 8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::gounki::samples::scattered;
+
+    #[test]
+    fn the_shortcuts_agree_with_the_list_of_moves() {
+        for position in scattered(1, 20_000) {
+            let (side, moves) = (position.turn(), position.legal_moves());
+            assert_eq!(
+                position.can_exit(side),
+                position.exiting(side) != 0,
+                "{position}"
+            );
+            let taken = moves.iter().fold(0, |cells, mv| cells | mv.route().goal);
+            let enemy = position.army(!side);
+            assert_eq!(position.attacks(side) & enemy, taken & enemy, "{position}");
+            let wins = moves
+                .iter()
+                .any(|&mv| position.after(mv).outcome().is_some());
+            assert_eq!(position.wins_at_once(), wins, "{position}");
+            if !wins && position.can_exit(!side) {
+                let mut defences = Vec::new();
+                position.visit_defences(|mv| defences.push(mv));
+                let safe = moves
+                    .iter()
+                    .filter(|&&mv| position.after(mv).exiting(!side) == 0);
+                assert_eq!(defences, safe.copied().collect::<Vec<_>>(), "{position}");
+            }
+        }
+    }
+
+    /// Whether the side to move wins within so many plies, by trying everything.
+    fn wins(position: &Position, plies: usize) -> bool {
+        position.legal_moves().iter().any(|&mv| {
+            let next = position.after(mv);
+            let answered = |&reply: &Move| wins(&next.after(reply), plies - 2);
+            next.outcome().is_some() || plies > 2 && next.legal_moves().iter().all(answered)
+        })
+    }
+
+    #[test]
+    fn a_runaway_wins_in_the_plies_that_it_claims() {
+        let slow = scattered(2, 40_000).filter(|position| !position.wins_at_once());
+        let claims = slow.filter_map(|position| Some((position, position.runaway()?)));
+        let mut checked = 0;
+        for (position, plies) in claims.filter(|&(_, plies)| plies <= 5) {
+            assert!(wins(&position, plies), "{position}");
+            checked += 1;
+        }
+        assert!(checked > 100);
+    }
 }

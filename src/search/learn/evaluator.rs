@@ -2,8 +2,7 @@
 
 use std::sync::Arc;
 
-use super::network::{Block, Network};
-use super::vector::widest;
+use super::network::{Block, Layers, Network, Row, at_width};
 use super::weights::Weights;
 use super::{Learnable, score_of};
 use crate::game::{self, Side};
@@ -50,41 +49,38 @@ impl Evaluator {
         }
         let known: usize = std::mem::replace(&mut self.known, line.len());
         let sums: &mut [Block] = &mut self.sums[..line.len() * per_ply];
-        score_of::<G>(widest(
-            #[inline(always)]
-            || catch_up(network, sums, line, known),
-        ))
+        score_of::<G>(at_width!(network, catch_up(network, sums, line, known)))
     }
 }
 
 /// Computes the sums from ply `known` on, and gives the output of the last.
 #[inline(always)]
-fn catch_up<G: Learnable>(network: &Network, sums: &mut [Block], line: &[G], known: usize) -> f32 {
-    let per_ply: usize = 2 * network.blocks;
+fn catch_up<G: Learnable, const N: usize>(
+    network: &Network,
+    sums: &mut [Block],
+    line: &[G],
+    known: usize,
+) -> f32 {
+    let layers: Layers<N> = network.layers();
+    let sums: &mut [[Row<N>; 2]] = sums.as_chunks_mut().0.as_chunks_mut().0;
     if known == 0 {
-        for (sum, viewer) in sums.chunks_exact_mut(network.blocks).zip(Side::BOTH) {
-            sum.copy_from_slice(network.bias());
-            line[0].inputs(viewer, |input| network.add(sum, input));
-        }
+        sums[0] = [
+            layers.view(&line[0], Side::First),
+            layers.view(&line[0], Side::Second),
+        ];
     }
     for ply in known.max(1)..line.len() {
-        let (before, now): (&mut [Block], &mut [Block]) =
-            sums[(ply - 1) * per_ply..][..2 * per_ply].split_at_mut(per_ply);
-        now.copy_from_slice(before);
-        let (first, second): (&mut [Block], &mut [Block]) = now.split_at_mut(network.blocks);
+        let [mut first, mut second]: [Row<N>; 2] = sums[ply - 1];
         line[ply].changes(
             &line[ply - 1],
             #[inline(always)]
             |change, viewer, input| match viewer {
-                Side::First => network.apply(first, change, input),
-                Side::Second => network.apply(second, change, input),
+                Side::First => layers.apply(&mut first, change, input),
+                Side::Second => layers.apply(&mut second, change, input),
             },
         );
+        sums[ply] = [first, second];
     }
-    let (first, second): (&[Block], &[Block]) =
-        sums[sums.len() - per_ply..].split_at(network.blocks);
-    match game::current(line).turn() {
-        Side::First => network.output(first, second),
-        Side::Second => network.output(second, first),
-    }
+    let (views, mover): (&[Row<N>; 2], Side) = (&sums[line.len() - 1], game::current(line).turn());
+    layers.output(&views[mover.index()], Some(&views[(!mover).index()]))
 }

@@ -3,7 +3,8 @@
 //! Each side's view of the position is a sum of one row for each input, so a move changes it by a
 //! few rows. Both sums are clipped and squared, and the output weighs the mover's, then the other.
 
-use super::Change;
+use super::{Change, Learnable};
+use crate::game::Side;
 
 /// The hidden units that are handled together. A network's width is a multiple of this.
 pub(super) const LANES: usize = 32;
@@ -36,68 +37,93 @@ impl Network {
     pub(super) const FIXED_ROWS: usize = 3;
 
     #[inline(always)]
-    fn row(&self, index: usize) -> &[Block] {
-        &self.rows[index * self.blocks..][..self.blocks]
+    pub(super) fn layers<const N: usize>(&self) -> Layers<'_, N> {
+        let (fixed, inputs): (&[Row<N>; Network::FIXED_ROWS], &[Row<N>]) = self
+            .rows
+            .as_chunks()
+            .0
+            .split_first_chunk()
+            .expect("a network has its fixed rows");
+        Layers {
+            fixed,
+            inputs,
+            tempo: self.tempo,
+        }
     }
+}
 
-    /// The sum of a view with no input.
-    #[inline(always)]
-    pub(super) fn bias(&self) -> &[Block] {
-        self.row(0)
-    }
+/// Calls a function whose last generic parameter is the number of blocks in a network's row,
+/// with the widest vector code. Knowing that number, the compiler keeps the sums in registers.
+macro_rules! at_width {
+    ($network:expr, $function:ident $arguments:tt) => {
+        at_width!($network, $function $arguments, [1, 2, 3, 4, 8])
+    };
+    ($network:expr, $function:ident $arguments:tt, [$($blocks:literal),*]) => {
+        match $network.blocks {
+            $($blocks => super::vector::widest(#[inline(always)] || $function::<_, $blocks> $arguments),)*
+            _ => unreachable!("a network has one of the known widths"),
+        }
+    };
+}
+pub(super) use at_width;
 
+/// The weights of one input, or the sum of one view.
+pub(super) type Row<const N: usize> = [Block; N];
+
+/// A network whose width is known to the compiler.
+pub(super) struct Layers<'a, const N: usize> {
+    fixed: &'a [Row<N>; Network::FIXED_ROWS],
+    inputs: &'a [Row<N>],
+    tempo: i16,
+}
+
+impl<const N: usize> Layers<'_, N> {
+    /// One side's sum, computed from nothing.
     #[inline(always)]
-    pub(super) fn add(&self, sum: &mut [Block], input: usize) {
-        combine(
-            sum,
-            self.row(Network::FIXED_ROWS + input),
-            i16::wrapping_add,
+    pub(super) fn view<G: Learnable>(&self, position: &G, viewer: Side) -> Row<N> {
+        let mut sum: Row<N> = self.fixed[0];
+        position.inputs(
+            viewer,
+            #[inline(always)]
+            |input| self.apply(&mut sum, Change::Gained, input),
         );
+        sum
     }
 
     #[inline(always)]
-    pub(super) fn apply(&self, sum: &mut [Block], change: Change, input: usize) {
-        match change {
-            Change::Gained => self.add(sum, input),
-            Change::Lost => combine(
-                sum,
-                self.row(Network::FIXED_ROWS + input),
-                i16::wrapping_sub,
-            ),
+    pub(super) fn apply(&self, sum: &mut Row<N>, change: Change, input: usize) {
+        for (units, weights) in sum.iter_mut().zip(&self.inputs[input]) {
+            for (unit, &weight) in units.0.iter_mut().zip(&weights.0) {
+                *unit = match change {
+                    Change::Gained => unit.wrapping_add(weight),
+                    Change::Lost => unit.wrapping_sub(weight),
+                };
+            }
         }
     }
 
-    /// The logarithm of the mover's odds of winning.
+    /// What the position is worth to the mover.
     #[inline(always)]
-    pub(super) fn output(&self, mover: &[Block], other: &[Block]) -> f32 {
+    pub(super) fn output(&self, mover: &Row<N>, other: Option<&Row<N>>) -> f32 {
         const ONE: f32 = HIDDEN_ONE as f32 * HIDDEN_ONE as f32 * OUTPUT_ONE as f32;
-        let total: f32 = weigh(mover, self.row(1)) as f32 + weigh(other, self.row(2)) as f32;
+        let mut total: f32 = weigh(mover, &self.fixed[1]) as f32;
+        if let Some(other) = other {
+            total += weigh(other, &self.fixed[2]) as f32;
+        }
         total * (1.0 / ONE) + f32::from(self.tempo) * (1.0 / HIDDEN_ONE as f32)
     }
 }
 
+/// 256 units at their limits still fit 32 bits; only a forged file could wrap.
 #[inline(always)]
-fn combine(sum: &mut [Block], row: &[Block], operation: impl Fn(i16, i16) -> i16) {
-    for (block, &Block(weights)) in sum.iter_mut().zip(row) {
-        let mut units: [i16; LANES] = block.0;
-        for (unit, weight) in units.iter_mut().zip(weights) {
-            *unit = operation(*unit, weight);
-        }
-        block.0 = units;
-    }
-}
-
-#[inline(always)]
-fn weigh(sum: &[Block], weights: &[Block]) -> i64 {
-    let mut total: i64 = 0;
+fn weigh<const N: usize>(sum: &Row<N>, weights: &Row<N>) -> i32 {
+    let mut total: i32 = 0;
     for (units, weights) in sum.iter().zip(weights) {
-        let mut subtotal: i32 = 0;
         for (&unit, &weight) in units.0.iter().zip(&weights.0) {
             // In this order the first product fits 16 bits, and the second is one instruction.
             let unit: i16 = unit.clamp(0, HIDDEN_ONE);
-            subtotal += i32::from(unit.wrapping_mul(weight)) * i32::from(unit);
+            total = total.wrapping_add(i32::from(unit.wrapping_mul(weight)) * i32::from(unit));
         }
-        total += i64::from(subtotal);
     }
     total
 }

@@ -3,9 +3,8 @@
 //! A file is little-endian: `LUDW`, a 16-bit version, the game's tag in 8 bytes, the 16-bit width
 //! of the network (0 for tables), the weights as 16-bit integers, and a CRC-32 of all that.
 
-use super::network::{Block, LANES, Network};
-use super::vector::widest;
-use super::{Learnable, score_of, viewers};
+use super::network::{Block, LANES, Layers, Network, Row, at_width};
+use super::{Learnable, score_of};
 use crate::search::score::Score;
 
 const MAGIC: &[u8; 4] = b"LUDW";
@@ -55,10 +54,7 @@ impl Weights {
     #[inline]
     pub(crate) fn output<G: Learnable>(&self, position: &G) -> f32 {
         match self {
-            Weights::Network(network) => widest(
-                #[inline(always)]
-                || consult(network, position),
-            ),
+            Weights::Network(network) => at_width!(network, consult(network, position)),
             Weights::Tables(entries) => {
                 let mut sum: i32 = 0;
                 position.patterns(|pattern| sum += i32::from(entries[pattern]));
@@ -122,19 +118,13 @@ impl Weights {
 }
 
 #[inline(always)]
-fn consult<G: Learnable>(network: &Network, position: &G) -> f32 {
-    const MOST_BLOCKS: usize = Model::WIDTHS[Model::WIDTHS.len() - 1] / LANES;
-    let mut views: [[Block; MOST_BLOCKS]; 2] = Default::default();
-    for (view, viewer) in views.iter_mut().zip(viewers(position)) {
-        let sum: &mut [Block] = &mut view[..network.blocks];
-        sum.copy_from_slice(network.bias());
-        position.inputs(
-            viewer,
-            #[inline(always)]
-            |input| network.add(sum, input),
-        );
+fn consult<G: Learnable, const N: usize>(network: &Network, position: &G) -> f32 {
+    let layers: Layers<N> = network.layers();
+    let mover: Row<N> = layers.view(position, position.turn());
+    match G::BOTH_VIEWS {
+        true => layers.output(&mover, Some(&layers.view(position, !position.turn()))),
+        false => layers.output(&mover, None),
     }
-    network.output(&views[0], if G::BOTH_VIEWS { &views[1] } else { &[] })
 }
 
 fn tag<G: Learnable>() -> [u8; 8] {
