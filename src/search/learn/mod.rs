@@ -6,6 +6,7 @@
 //! [`Lesson`]s to a [`Student`].
 
 mod adam;
+mod backprop;
 mod evaluator;
 mod network;
 mod self_play;

@@ -1,12 +1,8 @@
-//! The two models while they learn: floating-point weights that follow the slope of the loss.
+//! What a model in training is, and the simplest of them: pattern tables.
 
-use rand::RngExt;
-
-use super::adam::Parameters;
-use super::network::{Block, HIDDEN_ONE, LANES, Network, OUTPUT_LIMIT, OUTPUT_ONE};
-use super::vector::widest;
+use super::backprop::NetworkStudent;
 use super::weights::{Model, TABLE_ONE, Weights};
-use super::{Learnable, chance_of, viewers};
+use super::{Learnable, chance_of};
 use crate::chance::Chance;
 
 /// A position, and what it is worth to the side to move: a chance of winning, or an amount.
@@ -19,7 +15,7 @@ pub(crate) struct Lesson<G> {
 impl<G: Learnable> Lesson<G> {
     /// How far an output overshoots, which is also the slope of the loss.
     #[inline(always)]
-    fn error(&self, output: f32) -> f32 {
+    pub(super) fn error(&self, output: f32) -> f32 {
         match G::PREDICTS_WINNER {
             true => chance_of(output) - self.target,
             false => output - self.target,
@@ -73,213 +69,10 @@ impl<G: Learnable> Student<G> for TableStudent {
     }
 
     fn weights(&self) -> Weights {
-        let rounded = self.entries.iter().map(|entry| round(entry * TABLE_ONE));
+        let rounded = self
+            .entries
+            .iter()
+            .map(|entry| (entry * TABLE_ONE).round() as i16);
         Weights::Tables(rounded.collect())
-    }
-}
-
-struct NetworkStudent {
-    width: usize,
-    /// A row for each input, then one for each family, and last the bias.
-    hidden: Parameters,
-    /// The mover's row, the other side's, and last the worth of having the move.
-    output: Parameters,
-    /// For each input, the rows of `hidden` that it is the sum of.
-    kin: Vec<Vec<usize>>,
-    /// Those sums, and their gradients.
-    rows: Vec<f32>,
-    row_gradients: Vec<f32>,
-}
-
-/// What one side's view of one position leaves for the backward pass.
-struct View {
-    inputs: Vec<usize>,
-    units: Vec<f32>,
-}
-
-impl NetworkStudent {
-    const RATE: f32 = 0.004;
-    const DECAY: f32 = 0.02;
-    /// Far enough from 128 that no sum of rows overflows 16 bits.
-    const HIDDEN_LIMIT: f32 = 2.0;
-
-    fn new<G: Learnable>(width: usize, chance: &mut Chance) -> NetworkStudent {
-        let mut noise = |count: usize, size: f32| -> Vec<f32> {
-            (0..count)
-                .map(|_| chance.random_range(-size..size))
-                .collect()
-        };
-        let mut hidden: Vec<f32> = noise((G::INPUTS + G::FAMILIES) * width, 0.02);
-        hidden.extend(std::iter::repeat_n(0.3, width));
-        let kin = (0..G::INPUTS).map(|input| {
-            let mut rows: Vec<usize> = vec![input];
-            G::kinship(input, |family| rows.push(G::INPUTS + family));
-            rows
-        });
-        let mut student: NetworkStudent = NetworkStudent {
-            width,
-            hidden: Parameters::new(hidden),
-            output: Parameters::new(noise(2 * width + 1, 0.3)),
-            kin: kin.collect(),
-            rows: vec![0.0; G::INPUTS * width],
-            row_gradients: vec![0.0; G::INPUTS * width],
-        };
-        student.gather_rows();
-        student
-    }
-
-    fn bias_start(&self) -> usize {
-        self.hidden.values.len() - self.width
-    }
-
-    #[inline(always)]
-    fn gather_rows(&mut self) {
-        for (row, kin) in self.rows.chunks_exact_mut(self.width).zip(&self.kin) {
-            row.fill(0.0);
-            for &index in kin {
-                add(row, &self.hidden.values[index * self.width..]);
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn scatter_gradients(&mut self) {
-        let gradients = self.row_gradients.chunks_exact_mut(self.width);
-        for (gradient, kin) in gradients.zip(&self.kin) {
-            for &index in kin {
-                add(
-                    &mut self.hidden.gradients[index * self.width..][..self.width],
-                    gradient,
-                );
-            }
-            gradient.fill(0.0);
-        }
-    }
-
-    /// Fills in the hidden units of a view, and gives its share of the output.
-    #[inline(always)]
-    fn forward(&self, view: &mut View, half: usize) -> f32 {
-        let bias: &[f32] = &self.hidden.values[self.bias_start()..];
-        let weights: &[f32] = &self.output.values[half * self.width..];
-        let mut shares: [f32; LANES] = [0.0; LANES];
-        for (block, units) in view.units.as_chunks_mut().0.iter_mut().enumerate() {
-            let mut sum: [f32; LANES] = *lanes(bias, block * LANES);
-            for &input in &view.inputs {
-                add_lanes(
-                    &mut sum,
-                    lanes(&self.rows, input * self.width + block * LANES),
-                );
-            }
-            let weights: &[f32; LANES] = lanes(weights, block * LANES);
-            for lane in 0..LANES {
-                sum[lane] = sum[lane].clamp(0.0, 1.0);
-                shares[lane] += sum[lane] * sum[lane] * weights[lane];
-            }
-            *units = sum;
-        }
-        shares.iter().sum()
-    }
-
-    /// Adds a view's part to the gradients. Its units are overwritten with their own gradients.
-    #[inline(always)]
-    fn backward(&mut self, view: &mut View, half: usize, error: f32) {
-        let weights = self.output.values[half * self.width..].iter();
-        let gradients = self.output.gradients[half * self.width..].iter_mut();
-        for ((unit, weight), gradient) in view.units.iter_mut().zip(weights).zip(gradients) {
-            *gradient += error * *unit * *unit;
-            let slope: f32 = if *unit < 1.0 { 2.0 * *unit } else { 0.0 };
-            *unit = error * weight * slope;
-        }
-        let bias_start: usize = self.bias_start();
-        add(&mut self.hidden.gradients[bias_start..], &view.units);
-        for &input in &view.inputs {
-            add(
-                &mut self.row_gradients[input * self.width..][..self.width],
-                &view.units,
-            );
-        }
-    }
-
-    #[inline(always)]
-    fn learn<G: Learnable>(&mut self, batch: &[Lesson<G>], rate: f32) -> f32 {
-        let mut views: [View; 2] = std::array::from_fn(|_| View {
-            inputs: Vec::new(),
-            units: vec![0.0; self.width],
-        });
-        let tempo: usize = 2 * self.width;
-        let mut loss: f32 = 0.0;
-        for lesson in batch {
-            let position: &G = &lesson.position;
-            let mut output: f32 = self.output.values[tempo];
-            for (half, viewer) in viewers(position).enumerate() {
-                views[half].inputs.clear();
-                position.inputs(viewer, |input| views[half].inputs.push(input));
-                output += self.forward(&mut views[half], half);
-            }
-            let error: f32 = lesson.error(output);
-            for (half, _) in viewers(position).enumerate() {
-                self.backward(&mut views[half], half, error);
-            }
-            self.output.gradients[tempo] += error;
-            loss += error * error;
-        }
-        self.scatter_gradients();
-        let output_limit: f32 = f32::from(OUTPUT_LIMIT) / f32::from(OUTPUT_ONE);
-        self.hidden.descend(rate, Self::DECAY, Self::HIDDEN_LIMIT);
-        self.output.descend(rate, 0.0, output_limit);
-        self.gather_rows();
-        loss
-    }
-}
-
-impl<G: Learnable> Student<G> for NetworkStudent {
-    fn study(&mut self, batch: &[Lesson<G>], pace: f32) -> f32 {
-        widest(
-            #[inline(always)]
-            || self.learn(batch, Self::RATE * pace),
-        )
-    }
-
-    fn weights(&self) -> Weights {
-        let mut rows: Vec<Block> = Vec::new();
-        for (values, one) in [
-            (&self.hidden.values[self.bias_start()..], HIDDEN_ONE),
-            (&self.output.values[..2 * self.width], OUTPUT_ONE),
-            (&self.rows[..], HIDDEN_ONE),
-        ] {
-            let block = |values: &[f32; LANES]| Block(values.map(|x| round(x * f32::from(one))));
-            rows.extend(values.as_chunks().0.iter().map(block));
-        }
-        Weights::Network(Network {
-            blocks: self.width / LANES,
-            rows,
-            tempo: round(self.output.values[2 * self.width] * f32::from(HIDDEN_ONE)),
-        })
-    }
-}
-
-fn round(value: f32) -> i16 {
-    value.round() as i16
-}
-
-#[inline(always)]
-fn lanes(values: &[f32], start: usize) -> &[f32; LANES] {
-    &values[start..start + LANES].as_chunks().0[0]
-}
-
-#[inline(always)]
-fn add_lanes(sum: &mut [f32; LANES], terms: &[f32; LANES]) {
-    let mut total: [f32; LANES] = *terms;
-    for (total, term) in total.iter_mut().zip(*sum) {
-        *total += term;
-    }
-    *sum = total;
-}
-
-/// Adds the start of `terms` to `sum`, whose length is a multiple of [`LANES`].
-#[inline(always)]
-fn add(sum: &mut [f32], terms: &[f32]) {
-    for (sum, terms) in sum.as_chunks_mut().0.iter_mut().zip(terms.as_chunks().0) {
-        add_lanes(sum, terms);
     }
 }
