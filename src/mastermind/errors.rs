@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::rules::{CodeError, DIGITS, LENGTHS, PegsError, Rules, RulesError, TRIES};
 use super::solver::{MOST_CODES_EVALUATED, SolverError, Strategy};
+use crate::terminal::failure::{Failure, Reason};
 use crate::terminal::language::{Lang, Localize, english_errors, excerpt, messages};
 
 english_errors!(RulesError, CodeError, PegsError, SolverError);
@@ -102,6 +103,17 @@ impl Localize for SolverError {
             SolverError::Contradiction(rows) => contradiction(lang, rows),
             SolverError::Guess(error) => error.localize(lang),
             SolverError::Stopped => stopped(lang),
+        }
+    }
+}
+
+impl From<SolverError> for Failure {
+    fn from(error: SolverError) -> Failure {
+        match error {
+            SolverError::OutOfReach(_) | SolverError::TooManyCodes(_) => {
+                Failure::Usage(Reason::of(error))
+            }
+            _ => Failure::Trouble(Reason::of(error)),
         }
     }
 }

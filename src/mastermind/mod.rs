@@ -11,11 +11,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cli;
 mod code;
 mod errors;
+mod game;
+mod moves_file;
+mod options;
+mod reports;
+mod review;
 mod rules;
+mod save;
+mod session;
 mod solver;
+mod thinker;
+mod view;
 
+pub use cli::main;
 pub use code::{Attempt, Code, Pegs};
 pub use rules::{CodeError, PegsError, Rules, RulesError};
 pub use solver::{Advice, Evaluation, Solver, SolverError, Strategy};

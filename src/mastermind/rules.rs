@@ -251,7 +251,7 @@ impl Rules {
 }
 
 /// The characters of a text, less those that only keep digits apart.
-pub(super) fn significant(text: &str) -> impl Iterator<Item = char> {
+fn significant(text: &str) -> impl Iterator<Item = char> {
     text.chars()
         .filter(|&symbol| !symbol.is_whitespace() && symbol != ',')
 }

@@ -1,5 +1,16 @@
 //! Mastermind, through the library and through the program.
 
+#[path = "../support/mod.rs"]
+mod support;
+
+mod files;
 mod oracle;
+mod prompt;
+mod reports;
 mod rules;
 mod solver;
+mod terminal;
+
+fn home() -> support::Home {
+    support::Home::new(env!("CARGO_BIN_EXE_mastermind"))
+}

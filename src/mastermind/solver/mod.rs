@@ -119,6 +119,10 @@ impl Solver {
         self.evaluate_watched(Watch::none())
     }
 
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
     pub(crate) fn strategy(&self) -> Strategy {
         self.strategy
     }

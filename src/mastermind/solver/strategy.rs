@@ -52,7 +52,7 @@ impl Strategy {
     }
 
     /// Its name on the command line.
-    pub fn name(self) -> &'static str {
+    pub const fn name(self) -> &'static str {
         match self {
             Strategy::Simple => "simple",
             Strategy::Knuth => "knuth",

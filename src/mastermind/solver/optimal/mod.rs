@@ -76,7 +76,7 @@ impl Search {
         }
     }
 
-    /// The best guess against the codes that fit the answers to `played`.
+    /// The best guess against the codes that fit the answers to `played`, and one of them if it can be.
     pub(super) fn best(
         &mut self,
         codes: &[Code],
@@ -95,10 +95,13 @@ impl Search {
             _ => UNLIMITED,
         };
         let best: Option<Id> = self.solve(&set, &mut part.bound, budget, watch)?;
+        let mut best: Id = best.expect("some guess meets the cost of the set");
         self.remember(&part);
-        Ok(self
-            .table
-            .code(best.expect("some guess meets the cost of the set")))
+        if !set.contains(&best) {
+            let end: Watch = watch.share(1, 0, 1);
+            best = self.member_as_good(&set, part.bound, end)?.unwrap_or(best);
+        }
+        Ok(self.table.code(best))
     }
 
     /// The cost of those codes if `guess` comes next, and perfect play after it.
@@ -112,6 +115,21 @@ impl Search {
         let set: Vec<Id> = self.enter(codes, played);
         let branching: u8 = self.table.win() as u8;
         self.try_guess(&set, self.table.id(guess), branching, UNLIMITED, watch)
+    }
+
+    /// A member of the set that meets its exact cost: people expect a guess that may win.
+    fn member_as_good(
+        &mut self,
+        set: &[Id],
+        exact: Bound,
+        watch: Watch,
+    ) -> Result<Option<Id>, Stopped> {
+        for &member in set {
+            if self.try_guess(set, member, exact.branching, exact.cost + 1, watch)? == exact.cost {
+                return Ok(Some(member));
+            }
+        }
+        Ok(None)
     }
 
     fn enter(&mut self, codes: &[Code], played: &[Code]) -> Vec<Id> {

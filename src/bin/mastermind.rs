@@ -1,0 +1,5 @@
+//! The `mastermind` program.
+
+fn main() -> std::process::ExitCode {
+    ludotheque::mastermind::main()
+}

@@ -1,0 +1,154 @@
+//! From the command line to a game, or to a command that prints and exits.
+
+use std::ops::RangeInclusive;
+use std::process::ExitCode;
+
+use super::code::Code;
+use super::game::{Game, Roles};
+use super::options::{
+    self, BREAK, CODE, DIGITS, EVALUATE, LENGTH, NEW, NO_REPEATS, PROGRAM, STRATEGY, TRIES, TUTOR,
+};
+use super::rules::{self, Rules, RulesError};
+use super::save::{self, Settings};
+use super::session::{Opening, Session};
+use super::solver::{Solver, Strategy};
+use super::thinker::Thinker;
+use super::view::rulebook;
+use super::{moves_file, reports};
+use crate::record::saves::{self, Saves};
+use crate::record::text::Text;
+use crate::terminal::args::Args;
+use crate::terminal::failure::{Failure, Reason};
+use crate::terminal::language::{Localize, excerpt, messages};
+use crate::terminal::manual::Opt;
+use crate::terminal::program::options::{BENCH, JOBS, MOVES, RESUME, SEED, SHOW};
+use crate::terminal::program::{self, Invocation};
+
+/// With any of these, an unfinished game is left waiting.
+const START_AFRESH: [Opt; 9] = [
+    NEW, CODE, SEED, MOVES, BREAK, LENGTH, DIGITS, TRIES, NO_REPEATS,
+];
+
+/// Runs the `mastermind` program on this process's arguments, input and output.
+pub fn main() -> ExitCode {
+    let rulebook = |call: &Invocation| Ok(rulebook::draw(call.console.look, rules_of(&call.args)?));
+    program::run(options::manual(), rulebook, run)
+}
+
+fn run(call: &Invocation) -> Result<(), Failure> {
+    let args: &Args = &call.args;
+    args.at_most_one(&[SHOW, EVALUATE, BENCH])?;
+    args.excludes(&RESUME, &START_AFRESH)?;
+    args.excludes(&EVALUATE, &[RESUME, CODE, MOVES, BREAK])?;
+    args.excludes(
+        &BENCH,
+        &[
+            RESUME, CODE, MOVES, BREAK, LENGTH, DIGITS, NO_REPEATS, STRATEGY,
+        ],
+    )?;
+    args.requires(&JOBS, &EVALUATE)?;
+    let rules: Rules = rules_of(args)?;
+    let strategy: Option<Strategy> = args.choice(&STRATEGY, &Strategy::ALL)?;
+    if args.has(&BENCH) {
+        reports::bench(call)
+    } else if args.has(&EVALUATE) {
+        let strategy: Strategy = strategy.unwrap_or(Strategy::best_for(rules));
+        reports::evaluate(call, &Solver::new(rules, strategy)?)
+    } else {
+        play(call, rules, strategy)
+    }
+}
+
+fn play(call: &Invocation, rules: Rules, strategy: Option<Strategy>) -> Result<(), Failure> {
+    let Invocation { args, console, .. }: &Invocation = call;
+    let mut saves: Saves = Saves::of(PROGRAM, save::VERSION);
+    // A seed that nobody chose is kept short, as `s` shows it to the player.
+    let seed: u64 = if args.has(&SEED) {
+        call.seed
+    } else {
+        call.seed % 1_000_000_000
+    };
+    let (opening, (mut game, mut settings)): (Opening, (Game, Settings)) =
+        match unfinished(call, &mut saves)? {
+            Some(found) => (Opening::Resumed, found),
+            None => (
+                Opening::New,
+                (
+                    Game::new(rules, roles_of(args, rules, seed)?),
+                    Settings::default_for(rules),
+                ),
+            ),
+        };
+    settings.strategy = strategy.unwrap_or(settings.strategy);
+    settings.tutor |= args.has(&TUTOR);
+    let mut thinker: Thinker = Thinker::new(console, Solver::new(game.rules(), settings.strategy)?);
+    if let Some(path) = args.path(&MOVES) {
+        moves_file::play(&mut game, &Text::open(&path)?, |game| {
+            thinker.next_guess(game)
+        })?;
+    }
+    if args.has(&SHOW) {
+        return reports::show(call, &game, settings);
+    }
+    if call.wants_json() {
+        console.warn(&json_unused(console.lang()));
+    }
+    Session::new(console, game, settings, thinker, saves, seed).run(opening)
+}
+
+/// The game to go on with, if the command line does not ask for a new one.
+fn unfinished(call: &Invocation, saves: &mut Saves) -> Result<Option<(Game, Settings)>, Failure> {
+    let args: &Args = &call.args;
+    let found: Option<(Game, Settings)> = if START_AFRESH.iter().any(|option| args.has(option)) {
+        None
+    } else if args.has(&SHOW) {
+        saves.peek(save::read)
+    } else {
+        saves.resume(&call.console, save::read)
+    };
+    if found.is_none() && args.has(&RESUME) {
+        return Err(Failure::trouble(saves::nothing_to_resume));
+    }
+    Ok(found)
+}
+
+fn rules_of(args: &Args) -> Result<Rules, Failure> {
+    let usual: Rules = Rules::default();
+    let number = |option: &Opt, range: RangeInclusive<usize>, default: usize| {
+        args.number(option, range)
+            .map(|given| given.unwrap_or(default))
+    };
+    let length: usize = number(&LENGTH, rules::LENGTHS, usual.length())?;
+    let digits: usize = number(&DIGITS, rules::DIGITS, usual.digits())?;
+    let tries: usize = number(&TRIES, rules::TRIES, usual.tries())?;
+    let mut rules: Result<Rules, RulesError> =
+        Rules::new(length, digits).and_then(|rules| rules.with_tries(tries));
+    if args.has(&NO_REPEATS) {
+        rules = rules.and_then(Rules::without_repeats);
+    }
+    rules.map_err(|error| Failure::Usage(Reason::of(error)))
+}
+
+fn roles_of(args: &Args, rules: Rules, seed: u64) -> Result<Roles, Failure> {
+    let parse = |text: String| {
+        let parsed: Result<Code, rules::CodeError> = rules.parse(&text);
+        parsed.map_err(|why| {
+            Failure::usage(move |lang| bad_code(lang, &excerpt(&text), &why.localize(lang)))
+        })
+    };
+    Ok(
+        match (args.has(&BREAK), args.text(&CODE).map(parse).transpose()?) {
+            (false, None) => Roles::drawn(rules, seed),
+            (false, Some(secret)) => Roles::PersonGuesses { secret, seed: None },
+            (true, None) => Roles::PersonAnswers,
+            (true, Some(secret)) => Roles::ComputerAlone { secret },
+        },
+    )
+}
+
+messages! {
+    bad_code(code: &str, why: &str) => "--code \"{code}\": {why}", "--code « {code} » : {why}";
+    json_unused() =>
+        "--json only changes a command that prints and exits, such as --show",
+        "--json ne change qu'une commande qui affiche puis quitte, comme --show";
+}

@@ -1,0 +1,73 @@
+//! What the player sees, as lines.
+
+pub(super) mod board;
+pub(super) mod chart;
+pub(super) mod coach;
+pub(super) mod narration;
+pub(super) mod rulebook;
+
+use super::code::{Code, Pegs};
+use super::rules::Rules;
+use crate::terminal::language::{Lang, messages};
+use crate::terminal::style::{Color, Line, Style};
+
+/// There are more digits than colours, so the last three are in reverse.
+const DIGIT_STYLES: [Style; 9] = [
+    Style::colored(Color::Red).bold(),
+    Style::colored(Color::Green).bold(),
+    Style::colored(Color::Yellow).bold(),
+    Style::colored(Color::Blue).bold(),
+    Style::colored(Color::Magenta).bold(),
+    Style::colored(Color::Cyan).bold(),
+    Style::colored(Color::Red).reversed(),
+    Style::colored(Color::Green).reversed(),
+    Style::colored(Color::Yellow).reversed(),
+];
+
+/// A code with each digit in its colour, and `gap` between them.
+fn painted(code: Code, gap: &str) -> Line {
+    let mut line: Line = Line::default();
+    for (place, &digit) in code.digits().iter().enumerate() {
+        if place > 0 {
+            line.push(gap, Style::PLAIN);
+        }
+        line.push(digit.to_string(), DIGIT_STYLES[usize::from(digit) - 1]);
+    }
+    line
+}
+
+/// "1 white, 2 red".
+pub(super) fn pegs_in_words(lang: Lang, pegs: Pegs) -> String {
+    let ending = |count: usize| lang.pick("", lang.plural(count));
+    let (exact, near): (usize, usize) = (pegs.exact(), pegs.near());
+    white_and_red(lang, exact, ending(exact), near, ending(near))
+}
+
+/// "4 digits from 1 to 6".
+pub(super) fn size_in_words(lang: Lang, rules: Rules) -> String {
+    let words = if rules.repeats() {
+        any_digits
+    } else {
+        distinct_digits
+    };
+    words(lang, rules.length(), rules.digits())
+}
+
+/// A code to show as an example of what to type.
+pub(super) fn example(rules: Rules) -> Code {
+    Code::new(rules.each_digit().cycle().take(rules.length()))
+}
+
+pub(super) fn decimal(lang: Lang, number: f64, places: usize) -> String {
+    format!("{number:.places$}").replace('.', lang.pick(".", ","))
+}
+
+messages! {
+    any_digits(length: usize, highest: usize) =>
+        "{length} digits from 1 to {highest}", "{length} chiffres de 1 à {highest}";
+    distinct_digits(length: usize, highest: usize) =>
+        "{length} different digits from 1 to {highest}", "{length} chiffres différents de 1 à {highest}";
+    white_and_red(exact: usize, exact_ending: &str, near: usize, near_ending: &str) =>
+        "{exact} white{exact_ending}, {near} red{near_ending}",
+        "{exact} blanc{exact_ending}, {near} rouge{near_ending}";
+}
