@@ -46,6 +46,11 @@ impl Refutations {
         i32::from(self.history[side.index()][index])
     }
 
+    #[inline]
+    pub(super) fn is_killer(&self, ply: usize, index: usize) -> bool {
+        self.killers[ply].contains(&(index as u16))
+    }
+
     /// Sets each `order`: the table's move, forcing moves, killers, then the rest by history.
     #[inline]
     pub(super) fn rank<G: Searchable>(

@@ -25,6 +25,9 @@ pub(crate) struct Tuning {
     pub(crate) extend_only_move: bool,
     /// Whether answering a threat costs no depth.
     pub(crate) extend_threats: bool,
+    /// For a game whose `order` is a log-likelihood. It takes the place of `futility_margin`,
+    /// `late_moves`, `reduction` and `extend_only_move`, and no move is `forcing`.
+    pub(crate) priors: Option<Priors>,
 }
 
 /// A margin that grows with the depth left, and applies only near the horizon.
@@ -48,6 +51,22 @@ pub(crate) struct LateMoves {
     pub(crate) growth: i32,
 }
 
+/// How the likelihood of a move sets its depth. The unit is that of `order`: a move with 1024
+/// less, or 1024 more of doubt, is `e` times less likely to be the best.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Priors {
+    /// A move loses one ply for this much doubt.
+    pub(crate) per_ply: i32,
+    /// A move is not tried past this doubt, plus `doubt_per_ply` for each ply left.
+    pub(crate) doubt: i32,
+    pub(crate) doubt_per_ply: i32,
+    /// How many 128ths of its history are added to a move's `order`.
+    pub(crate) history_share: i32,
+    /// What is added for having refuted a sibling position.
+    pub(crate) killer: i32,
+    pub(crate) obvious: i32,
+}
+
 impl Tuning {
     /// No pruning that could change the value.
     pub(crate) const EXACT: Tuning = Tuning {
@@ -61,5 +80,6 @@ impl Tuning {
         reduce_unknown: false,
         extend_only_move: false,
         extend_threats: false,
+        priors: None,
     };
 }

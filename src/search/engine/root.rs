@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::Question;
 use super::tree::Tree;
+use super::{Question, priors};
 use crate::search::analysis::{Analysis, Variation};
 use crate::search::limits::Stopped;
 use crate::search::score::{self, INFINITY, Score};
@@ -70,6 +70,13 @@ impl<G: Searchable> Tree<'_, G> {
         self.node.moves(&mut list);
         list.sort_by_key(|candidate| Reverse((candidate.forcing, candidate.order)));
         let mut moves: Vec<G::Move> = list.iter().map(|candidate| candidate.mv).collect();
+        if self.tuning.priors.is_some() {
+            priors::turn_into_doubts(&mut list);
+            self.root_doubts = vec![0; G::MOVE_INDICES];
+            for candidate in &list {
+                self.root_doubts[G::move_index(candidate.mv)] = candidate.order;
+            }
+        }
         let mut additions: Vec<G::Move> = question.also.into_iter().collect();
         if moves.len() < question.variations.max(1) {
             additions.extend_from_slice(&position.candidates());
@@ -143,11 +150,16 @@ impl<G: Searchable> Tree<'_, G> {
         let mut best: Score = -INFINITY;
         for rank in 0..moves.len() {
             let mv: G::Move = moves[rank].first();
-            let reduction: i32 = (self.reduction(depth, rank) - 2).max(0);
+            let Some(reduction) = self.root_reduction(mv, rank, depth, best) else {
+                continue;
+            };
             let score: Score = self.try_move(mv, rank, 0, depth - 1, reduction, alpha..beta)?;
             best = best.max(score);
             if score > alpha {
                 alpha = score;
+                if let Some(doubt) = self.root_doubts.get_mut(G::move_index(mv)) {
+                    *doubt /= 2;
+                }
                 self.extend_line(0, mv);
                 moves[rank] = Variation {
                     moves: self.line_from_root(),
@@ -160,6 +172,16 @@ impl<G: Searchable> Tree<'_, G> {
             }
         }
         Ok(best)
+    }
+
+    /// The plies that a move of the root loses, or `None` if it waits for a greater depth.
+    fn root_reduction(&self, mv: G::Move, rank: usize, depth: i32, best: Score) -> Option<i32> {
+        let Some(priors) = self.tuning.priors else {
+            return Some((self.reduction(depth, rank) - 2).max(0));
+        };
+        let doubt: i32 = self.root_doubts[G::move_index(mv)];
+        (doubt <= priors.most_doubt(depth + 3) || best <= -score::PROVED)
+            .then(|| priors.reduction(doubt) - 1)
     }
 }
 

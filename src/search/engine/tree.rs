@@ -21,14 +21,14 @@ struct Frame<M> {
 
 /// The position being searched, as far as the choice of what to skip goes.
 #[derive(Clone, Copy)]
-struct Visit {
-    ply: usize,
-    depth: i32,
+pub(super) struct Visit {
+    pub(super) ply: usize,
+    pub(super) depth: i32,
     estimate: Score,
     /// Whether its exact score is wanted. Elsewhere a bound will do, and pruning is bolder.
-    on_main_line: bool,
-    threatened: bool,
-    table_move: u16,
+    pub(super) on_main_line: bool,
+    pub(super) threatened: bool,
+    pub(super) table_move: u16,
 }
 
 /// One thread's search. After a [`Stopped`] its node is left deep in the tree, and is not reused.
@@ -38,7 +38,9 @@ pub(super) struct Tree<'a, G: Searchable> {
     pub(super) meter: Meter<'a>,
     root_side: Side,
     table: &'a Table,
-    refutations: &'a mut Refutations,
+    pub(super) refutations: &'a mut Refutations,
+    /// The doubt of each move of the root, by its index, if the game has priors.
+    pub(super) root_doubts: Vec<i32>,
     frames: Vec<Frame<G::Move>>,
     logarithms: [f32; 64],
 }
@@ -65,6 +67,7 @@ impl<'a, G: Searchable> Tree<'a, G> {
             root_side,
             table,
             refutations,
+            root_doubts: Vec::new(),
             frames: (0..=MAX_PLY).map(frame).collect(),
             logarithms: std::array::from_fn(|n| (n.max(1) as f32).ln()),
         }
@@ -137,14 +140,20 @@ impl<'a, G: Searchable> Tree<'a, G> {
         }
 
         // 3. A position far outside the window may not be worth its moves.
-        let estimate: Score = known.map_or_else(|| self.node.evaluate(), |entry| entry.estimate);
+        let threatened: bool = self.node.threatened();
+        let estimate: Score = match known {
+            Some(entry) => entry.estimate,
+            // Nothing would read it.
+            None if threatened && self.tuning.priors.is_some() => 0,
+            None => self.node.evaluate(),
+        };
         self.frames[ply].estimate = estimate;
         let visit: Visit = Visit {
             ply,
             depth,
             estimate,
             on_main_line,
-            threatened: self.node.threatened(),
+            threatened,
             table_move,
         };
         if !on_main_line
@@ -156,7 +165,10 @@ impl<'a, G: Searchable> Tree<'a, G> {
         }
 
         // 4. Search the moves, and remember the outcome.
-        let (best, score): (u16, Score) = self.search_moves(visit, alpha, beta)?;
+        let (best, score): (u16, Score) = match self.tuning.priors {
+            Some(priors) => self.search_likely_moves(priors, visit, alpha, beta)?,
+            None => self.search_moves(visit, alpha, beta)?,
+        };
         let bound: Bound = Bound::of(score, alpha, beta);
         self.table.store(
             key,
@@ -234,8 +246,7 @@ impl<'a, G: Searchable> Tree<'a, G> {
     ) -> Result<(u16, Score), Stopped> {
         let Visit { ply, depth, .. } = visit;
         let side: Side = self.side_at(ply);
-        let mut list: Vec<Candidate<G::Move>> = std::mem::take(&mut self.frames[ply].moves);
-        list.clear();
+        let mut list: Vec<Candidate<G::Move>> = self.take_list(ply);
         self.node.moves(&mut list);
         self.refutations
             .rank::<G>(&mut list, side, ply, visit.table_move);
@@ -273,7 +284,7 @@ impl<'a, G: Searchable> Tree<'a, G> {
                 }
             }
         }
-        self.frames[ply].moves = list;
+        self.return_list(ply, list);
         Ok((best_move, best))
     }
 
@@ -341,8 +352,7 @@ impl<'a, G: Searchable> Tree<'a, G> {
         }
         alpha = alpha.max(best);
 
-        let mut list: Vec<Candidate<G::Move>> = std::mem::take(&mut self.frames[ply].moves);
-        list.clear();
+        let mut list: Vec<Candidate<G::Move>> = self.take_list(ply);
         if threatened {
             self.node.moves(&mut list);
         } else {
@@ -364,7 +374,7 @@ impl<'a, G: Searchable> Tree<'a, G> {
                 self.extend_line(ply, list[rank].mv);
             }
         }
-        self.frames[ply].moves = list;
+        self.return_list(ply, list);
         Ok(best)
     }
 
@@ -380,7 +390,19 @@ impl<'a, G: Searchable> Tree<'a, G> {
         self.frames[0].line.clone()
     }
 
-    fn side_at(&self, ply: usize) -> Side {
+    /// The empty move list of a ply, to be given back for its next position.
+    #[inline]
+    pub(super) fn take_list(&mut self, ply: usize) -> Vec<Candidate<G::Move>> {
+        std::mem::take(&mut self.frames[ply].moves)
+    }
+
+    #[inline]
+    pub(super) fn return_list(&mut self, ply: usize, mut list: Vec<Candidate<G::Move>>) {
+        list.clear();
+        self.frames[ply].moves = list;
+    }
+
+    pub(super) fn side_at(&self, ply: usize) -> Side {
         if ply.is_multiple_of(2) {
             self.root_side
         } else {
