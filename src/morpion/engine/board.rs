@@ -1,0 +1,328 @@
+//! A position with the threat of every empty cell, kept up to date move by move.
+
+use std::sync::OnceLock;
+
+use super::vectors::Vectors;
+use crate::game::{Game, Side};
+use crate::morpion::cell::{Cell, CellSet, Direction, bits};
+use crate::morpion::position::Position;
+use crate::morpion::shape::{Arm, Shape, Threat};
+use crate::morpion::variant::Variant;
+
+/// The eight [`Arm`]s of a cell, a byte each: backwards then forwards along each line.
+///
+/// A bit's place thus names another cell, and `place ^ 8` is this cell as seen from that one.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(in crate::morpion) struct Sight(pub(in crate::morpion) u64);
+
+/// A byte repeated through a word.
+pub(super) const fn each_byte(byte: u8) -> u64 {
+    u64::from_ne_bytes([byte; 8])
+}
+
+impl Sight {
+    /// The longest arm that fits a byte.
+    const REACH: usize = 7;
+
+    /// From a cell to the cell that each bit of its sight stands for.
+    const OFFSETS: [i16; 64] = {
+        let mut offsets: [i16; 64] = [0; 64];
+        let mut place: usize = 0;
+        while place < 64 {
+            let sign: i16 = if place & 8 == 0 { -1 } else { 1 };
+            offsets[place] = sign * (place as i16 % 8 + 1) * Direction::ALL[place / 16].offset();
+            place += 1;
+        }
+        offsets
+    };
+
+    fn of(position: &Position, cell: Cell, side: Side) -> Sight {
+        let reach: usize = position.variant().reach();
+        let arms: [[Arm; 2]; 4] = Direction::ALL.map(|line| position.arms(cell, line, side, reach));
+        Sight(u64::from_le_bytes(std::array::from_fn(|ray| {
+            arms[ray / 2][ray % 2] as u8
+        })))
+    }
+
+    /// The places of the empty cells in view.
+    #[inline(always)]
+    fn empty_places(self) -> impl Iterator<Item = usize> {
+        let mut in_view: u64 = self.0 >> 1 & each_byte(0x7f);
+        in_view |= in_view >> 1 & each_byte(0x7f);
+        in_view |= in_view >> 2 & each_byte(0x3f);
+        in_view |= in_view >> 4 & each_byte(0x0f);
+        bits(in_view & !self.0)
+    }
+
+    #[inline(always)]
+    fn with_stone(self, place: usize) -> Sight {
+        Sight(self.0 | 1 << place)
+    }
+
+    /// With an opposing stone there, which becomes the end of the view.
+    #[inline(always)]
+    fn cut_at(self, place: usize) -> Sight {
+        let hidden: u64 = 0xff << (place & !7) & u64::MAX << place;
+        Sight(self.0 & !hidden | 1 << place)
+    }
+
+    #[inline(always)]
+    fn threat(self, forces: &Forces) -> Threat {
+        let force = |line: usize| usize::from(forces[usize::from((self.0 >> (16 * line)) as u16)]);
+        THREATS[force(0) + force(1) + force(2) + force(3)]
+    }
+}
+
+/// The [`Shape::force`] of each pair of arms.
+type Forces = [u8; 1 << 16];
+
+static THREATS: [Threat; 1024] = {
+    let mut threats: [Threat; 1024] = [Threat::None; 1024];
+    let mut force: usize = 0;
+    while force < threats.len() {
+        threats[force] = Threat::of_force(force);
+        force += 1;
+    }
+    threats
+};
+
+/// The table of a variant, made when first needed. Lines too long for a [`Sight`] have none.
+fn forces(variant: Variant) -> Option<&'static Forces> {
+    static TABLES: [[OnceLock<Box<Forces>>; 2]; Sight::REACH + 1] =
+        [const { [const { OnceLock::new() }; 2] }; Sight::REACH + 1];
+    let table: &OnceLock<Box<Forces>> = &TABLES.get(variant.reach())?[variant.rule() as usize];
+    Some(table.get_or_init(|| {
+        let mut forces: Box<Forces> = Box::new([0; 1 << 16]);
+        for back in 1..2 << variant.reach() {
+            for forth in 1..2 << variant.reach() {
+                forces[(back | forth << 8) as usize] = Shape::between(back, forth, variant).force();
+            }
+        }
+        forces
+    }))
+}
+
+/// What one side could do on each cell.
+#[derive(Clone)]
+struct Prospects {
+    /// That of a taken cell stays as it was, ready for when the stone is lifted.
+    sights: [Sight; Cell::INDICES],
+    threats: [Threat; Cell::INDICES],
+    /// The cells of each threat, and their number. Those of [`Threat::None`] mean nothing.
+    cells: [CellSet; Threat::COUNT],
+    counts: [i32; Threat::COUNT],
+    /// What each change replaced.
+    trail: Vec<(Cell, Threat, Sight)>,
+}
+
+impl Prospects {
+    fn new(position: &Position, side: Side) -> Prospects {
+        let mut prospects: Prospects = Prospects {
+            sights: [Sight::default(); Cell::INDICES],
+            threats: [Threat::None; Cell::INDICES],
+            cells: [CellSet::default(); Threat::COUNT],
+            counts: [0; Threat::COUNT],
+            trail: Vec::new(),
+        };
+        let forces: Option<&Forces> = forces(position.variant());
+        for cell in position.empty_cells().iter() {
+            let sight: Sight = Sight::of(position, cell, side);
+            let threat: Threat =
+                forces.map_or_else(|| position.threat(cell, side), |table| sight.threat(table));
+            prospects.set(cell, threat, sight);
+        }
+        prospects
+    }
+
+    #[inline(always)]
+    fn set(&mut self, cell: Cell, threat: Threat, sight: Sight) {
+        self.sights[cell.index()] = sight;
+        let old: Threat = std::mem::replace(&mut self.threats[cell.index()], threat);
+        if old != threat {
+            self.cells[old as usize].toggle(cell);
+            self.cells[threat as usize].toggle(cell);
+            self.counts[old as usize] -= 1;
+            self.counts[threat as usize] += 1;
+        }
+    }
+
+    #[inline(always)]
+    fn change(&mut self, cell: Cell, threat: Threat, sight: Sight) {
+        self.trail
+            .push((cell, self.threats[cell.index()], self.sights[cell.index()]));
+        self.set(cell, threat, sight);
+    }
+
+    /// Tells the cells that see `cell` of the stone there. Seeing is mutual.
+    #[inline(always)]
+    fn announce(&mut self, cell: Cell, forces: &Forces, notice: impl Fn(Sight, usize) -> Sight) {
+        for place in self.sights[cell.index()].empty_places() {
+            let other: Cell = cell.shifted(Sight::OFFSETS[place]);
+            let sight: Sight = notice(self.sights[other.index()], place ^ 8);
+            self.change(other, sight.threat(forces), sight);
+        }
+    }
+
+    /// The same without a table: reads again the lines of every cell within reach.
+    fn reread(&mut self, cell: Cell, position: &Position, side: Side) {
+        let (reach, size): (isize, usize) = (
+            position.variant().reach() as isize,
+            position.variant().size(),
+        );
+        for line in Direction::ALL {
+            for other in (-reach..=reach).filter_map(|steps| cell.step(line, steps, size)) {
+                if position.stone(other).is_none() {
+                    self.change(other, position.threat(other, side), Sight::default());
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn rewind(&mut self, length: usize) {
+        for index in length..self.trail.len() {
+            let (cell, threat, sight): (Cell, Threat, Sight) = self.trail[index];
+            self.set(cell, threat, sight);
+        }
+        self.trail.truncate(length);
+    }
+}
+
+/// A move that can be taken back.
+#[derive(Clone, Copy)]
+struct Step {
+    /// `None` for a pass.
+    cell: Option<Cell>,
+    trail_lengths: [usize; 2],
+    won: bool,
+}
+
+/// The engine's board. The outcome of its position is not kept; see [`Board::is_lost`].
+#[derive(Clone)]
+pub(super) struct Board {
+    position: Position,
+    prospects: Box<[Prospects; 2]>,
+    forces: Option<&'static Forces>,
+    steps: Vec<Step>,
+    pub(super) vectors: Vectors,
+}
+
+impl Board {
+    pub(super) fn new(position: &Position) -> Board {
+        Board {
+            position: position.clone(),
+            prospects: Box::new(Side::BOTH.map(|side| Prospects::new(position, side))),
+            forces: forces(position.variant()),
+            steps: Vec::new(),
+            vectors: Vectors::detect(),
+        }
+    }
+
+    pub(super) fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub(super) fn turn(&self) -> Side {
+        self.position.turn()
+    }
+
+    /// Whether the last move made a winning line.
+    pub(super) fn is_lost(&self) -> bool {
+        self.steps.last().is_some_and(|step| step.won)
+    }
+
+    /// The stone played so many plies before the last one, if it was played on this board.
+    pub(super) fn recent_stone(&self, plies: usize) -> Option<Cell> {
+        self.steps.iter().rev().nth(plies)?.cell
+    }
+
+    pub(super) fn sight(&self, cell: Cell, side: Side) -> Sight {
+        self.prospects[side.index()].sights[cell.index()]
+    }
+
+    pub(super) fn threat(&self, cell: Cell, side: Side) -> Threat {
+        self.prospects[side.index()].threats[cell.index()]
+    }
+
+    /// On how many cells a side would make exactly this threat.
+    pub(super) fn count(&self, side: Side, threat: Threat) -> i32 {
+        self.prospects[side.index()].counts[threat as usize]
+    }
+
+    /// Whether a side can make this threat or a greater one.
+    #[inline(always)]
+    pub(super) fn can_make(&self, side: Side, least: Threat) -> bool {
+        let counts: &[i32] = &self.prospects[side.index()].counts[least as usize..];
+        counts.iter().sum::<i32>() > 0
+    }
+
+    /// The cells where a side would make this threat or a greater one.
+    #[inline(always)]
+    pub(super) fn cells(&self, side: Side, least: Threat) -> CellSet {
+        let sets: &[CellSet] = &self.prospects[side.index()].cells[least as usize..];
+        sets.iter().fold(CellSet::default(), |all, &set| all | set)
+    }
+
+    /// The cells where a stone leaves `attacker` no double four; more of them without a table.
+    pub(super) fn defences(&self, attacker: Side) -> CellSet {
+        let mut defences: CellSet = self.position.empty_cells();
+        let Some(forces) = self.forces else {
+            return defences;
+        };
+        for cell in self.cells(attacker, Threat::DoubleFour).iter() {
+            let sight: Sight = self.sight(cell, attacker);
+            let spoilers = sight
+                .empty_places()
+                .filter(|&place| sight.cut_at(place).threat(forces) < Threat::DoubleFour)
+                .map(|place| cell.shifted(Sight::OFFSETS[place]));
+            defences = defences & spoilers.chain([cell]).collect();
+        }
+        defences
+    }
+
+    /// Plays the side to move on an empty cell.
+    #[inline(always)]
+    pub(super) fn place(&mut self, cell: Cell) {
+        let side: Side = self.turn();
+        self.begin_step(Some(cell), self.threat(cell, side) == Threat::Five);
+        self.position.put(cell, side);
+        for prospects in self.prospects.iter_mut() {
+            prospects.change(cell, Threat::None, prospects.sights[cell.index()]);
+        }
+        if let Some(forces) = self.forces {
+            self.prospects[side.index()].announce(cell, forces, Sight::with_stone);
+            self.prospects[(!side).index()].announce(cell, forces, Sight::cut_at);
+        } else {
+            for side in Side::BOTH {
+                self.prospects[side.index()].reread(cell, &self.position, side);
+            }
+        }
+    }
+
+    pub(super) fn pass(&mut self) {
+        self.begin_step(None, false);
+    }
+
+    /// Takes back the latest stone or pass.
+    #[inline(always)]
+    pub(super) fn undo(&mut self) {
+        let step: Step = self.steps.pop().expect("a move was made");
+        self.position.pass();
+        if let Some(cell) = step.cell {
+            self.position.lift(cell, self.position.turn());
+        }
+        for (prospects, length) in self.prospects.iter_mut().zip(step.trail_lengths) {
+            prospects.rewind(length);
+        }
+    }
+
+    #[inline(always)]
+    fn begin_step(&mut self, cell: Option<Cell>, won: bool) {
+        self.steps.push(Step {
+            cell,
+            trail_lengths: [self.prospects[0].trail.len(), self.prospects[1].trail.len()],
+            won,
+        });
+        self.position.pass();
+    }
+}

@@ -1,0 +1,252 @@
+//! What the shared engine, `r4`, knows of this game.
+
+mod board;
+mod judge;
+pub(super) mod network;
+mod tactics;
+#[cfg(test)]
+mod tests;
+pub(super) mod vectors;
+
+use std::sync::Arc;
+
+use self::board::Board;
+pub(super) use self::board::Sight;
+use self::judge::Judge;
+pub(super) use self::judge::SCORE_PER_LOGIT;
+use self::network::Network;
+use super::cell::{Cell, CellSet};
+use super::position::Position;
+use super::shape::Threat;
+use super::variant::Variant;
+use crate::game::{self, Game, Side};
+use crate::search::score::Score;
+use crate::search::searchable::{Candidate, Heuristic, Node, Searchable};
+use crate::search::tuning::{LateMoves, Margin, Priors, Tuning};
+
+/// The cells that a stone makes worth a look: two steps any way, and three along its lines.
+const NEAR: [u32; 7] = [
+    0b100_1001, 0b011_1110, 0b011_1110, 0b111_1111, 0b011_1110, 0b011_1110, 0b100_1001,
+];
+
+/// For lines of any length, judged by counting them.
+const COUNTING: Tuning = Tuning {
+    aspiration: Some(60),
+    pass_reduction: Some(2),
+    late_moves: Some(LateMoves { base: 6, growth: 1 }),
+    reduction: 60,
+    reduce_unknown: true,
+    extend_threats: true,
+    ..Tuning::EXACT
+};
+
+/// For five in a row, judged by the network.
+const LEARNT: Tuning = Tuning {
+    aspiration: Some(40),
+    standing_margin: Some(Margin {
+        per_ply: 70,
+        max_depth: 8,
+    }),
+    razor_margin: Some(Margin {
+        per_ply: 200,
+        max_depth: 3,
+    }),
+    pass_reduction: Some(3),
+    reduce_unknown: true,
+    extend_threats: true,
+    priors: Some(Priors {
+        per_ply: 900,
+        doubt: 1500,
+        doubt_per_ply: 600,
+        history_share: 15,
+        killer: 500,
+        obvious: 100000,
+    }),
+    ..Tuning::EXACT
+};
+
+/// The position as the engine walks it.
+#[derive(Clone)]
+pub(crate) struct Walker {
+    board: Board,
+    /// The cells of the whole board that are empty.
+    empty: CellSet,
+    /// After each move so far, the empty cells near the stones.
+    near: Vec<CellSet>,
+    /// Without a network, the heuristic judges.
+    judge: Option<Judge>,
+    heuristic: Heuristic,
+    tuning: Tuning,
+}
+
+impl Walker {
+    pub(super) fn with_network(position: &Position, network: Option<Arc<Network>>) -> Walker {
+        let empty: CellSet = position.empty_cells();
+        let mut near: CellSet = position.candidates().into_iter().collect();
+        for cell in position.occupied().iter() {
+            near.stamp(cell, &NEAR);
+        }
+        if position.variant().is_small() {
+            near = empty;
+        }
+        let tuning: Tuning = match network {
+            Some(_) => LEARNT,
+            None if position.variant().is_small() => Tuning::EXACT,
+            None => COUNTING,
+        };
+        Walker {
+            tuning,
+            board: Board::new(position),
+            empty,
+            near: vec![near & empty],
+            judge: network.map(Judge::new),
+            heuristic: Heuristic::Best,
+        }
+    }
+
+    /// The cells that the network reads.
+    pub(super) fn near(&self) -> &CellSet {
+        game::current(&self.near)
+    }
+
+    /// What the side to move sees from a cell, then what its opponent sees.
+    pub(super) fn sights(&self, cell: Cell) -> [Sight; 2] {
+        let turn: Side = self.board.turn();
+        [turn, !turn].map(|side| self.board.sight(cell, side))
+    }
+
+    /// The moves worth searching.
+    #[inline(always)]
+    pub(super) fn choices(&self) -> CellSet {
+        self.board.urgent_moves().unwrap_or(*self.near())
+    }
+
+    /// Without a network, threats made and stopped come first, then long runs.
+    fn plain_candidate(&self, cell: Cell) -> Candidate<Cell> {
+        let turn: Side = self.board.turn();
+        let [made, stopped]: [Threat; 2] = [turn, !turn].map(|side| self.board.threat(cell, side));
+        let order: i32 = 1500 * made as i32 + 1000 * stopped as i32;
+        Candidate {
+            mv: cell,
+            order: order + 100 * self.board.position().promise(cell),
+            forcing: made.max(stopped) >= Threat::FourThree || made == Threat::DoubleThree,
+        }
+    }
+}
+
+/// Whether the network, which has learnt five in a row with room to play, suits a variant.
+fn is_learnt(variant: Variant) -> bool {
+    variant.connect() == 5 && !variant.is_small()
+}
+
+impl Node for Walker {
+    type Game = Position;
+
+    fn new(line: &[Position], heuristic: Heuristic) -> Walker {
+        let position: &Position = game::current(line);
+        let learnt: bool = heuristic == Heuristic::Best && is_learnt(position.variant());
+        Walker {
+            heuristic,
+            ..Walker::with_network(position, learnt.then(Network::built_in))
+        }
+    }
+
+    fn tuning(&self) -> Tuning {
+        self.tuning
+    }
+
+    fn key(&self) -> u64 {
+        self.board.position().key()
+    }
+
+    fn make(&mut self, cell: Cell) {
+        self.board.vectors.run(
+            #[inline(always)]
+            || {
+                self.board.place(cell);
+                self.empty.toggle(cell);
+                let mut near: CellSet = *self.near();
+                near.stamp(cell, &NEAR);
+                self.near.push(near & self.empty);
+                if let Some(judge) = &mut self.judge {
+                    judge.notice(Some(cell));
+                }
+            },
+        );
+    }
+
+    fn unmake(&mut self) {
+        let stone: Option<Cell> = self.board.recent_stone(0);
+        if let Some(cell) = stone {
+            self.empty.toggle(cell);
+            self.near.pop();
+        }
+        if let Some(judge) = &mut self.judge {
+            judge.notice(stone);
+        }
+        self.board.vectors.run(
+            #[inline(always)]
+            || self.board.undo(),
+        );
+    }
+
+    fn pass(&mut self) -> bool {
+        if self.board.can_make(!self.board.turn(), Threat::DoubleFour) {
+            return false;
+        }
+        self.board.pass();
+        if let Some(judge) = &mut self.judge {
+            judge.notice(None);
+        }
+        true
+    }
+
+    fn verdict(&mut self) -> Option<Score> {
+        self.board.verdict()
+    }
+
+    fn evaluate(&mut self) -> Score {
+        self.board.vectors.run(
+            #[inline(always)]
+            || match &mut self.judge {
+                Some(judge) => judge.worth(&self.board, game::current(&self.near)),
+                None => self.board.position().estimate(self.heuristic),
+            },
+        )
+    }
+
+    fn threatened(&self) -> bool {
+        self.board.count(!self.board.turn(), Threat::Five) > 0
+    }
+
+    fn moves(&mut self, list: &mut Vec<Candidate<Cell>>) {
+        self.board.vectors.run(
+            #[inline(always)]
+            || {
+                let choices: CellSet = self.choices();
+                if let (true, Some(block)) = (self.threatened(), choices.iter().next()) {
+                    return list.push(Candidate {
+                        mv: block,
+                        order: 0,
+                        forcing: true,
+                    });
+                }
+                let Some(judge) = &mut self.judge else {
+                    return list.extend(choices.iter().map(|cell| self.plain_candidate(cell)));
+                };
+                let promise = judge.promise(&self.board, game::current(&self.near));
+                for cell in choices.iter() {
+                    list.push(Candidate {
+                        mv: cell,
+                        order: promise(cell),
+                        forcing: false,
+                    });
+                }
+            },
+        );
+    }
+
+    fn forced_win(&mut self) -> Option<Score> {
+        self.board.win_by_fours()
+    }
+}

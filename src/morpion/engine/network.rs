@@ -1,0 +1,156 @@
+//! The learnt evaluation of five in a row.
+//!
+//! Each side sees one of about a thousand patterns along each line through a cell, and each
+//! pattern has a learnt vector. A cell's *traits* are the sum of its eight vectors, cut off at
+//! zero. The traits of all the cells near the stones add up to the input of a small layer, which
+//! gives the worth of the position and a *query*. A move is promising as far as its cell's traits
+//! match the query.
+
+use std::ops::Range;
+use std::sync::{Arc, LazyLock};
+
+use super::board::{Sight, each_byte};
+use super::vectors::{Row, Vectors};
+
+/// The traits of a cell. The first half speak for one side and the second for the other, so that
+/// exchanging the halves exchanges the colours. The layer has as many units.
+pub(in crate::morpion) const TRAITS: usize = 32;
+/// Two arms of four cells, five bits each.
+pub(in crate::morpion) const PATTERNS: usize = 1024;
+
+/// Keeps the sum over a hundred cells near the size of one cell's traits.
+pub(in crate::morpion) const POOLING: f32 = 1.0 / 16.0;
+
+/// The search keeps traits as whole numbers of this fraction.
+pub(super) const TRAIT_SCALE: f32 = 256.0;
+
+/// The start of a weights file. The weights follow as little-endian `f32`: the patterns' vectors,
+/// then the [`Head`].
+const HEADER: &[u8] = b"morpion network 1\n";
+
+impl Sight {
+    /// The pattern along each line, cut down to four cells either way.
+    #[inline(always)]
+    pub(in crate::morpion) fn patterns(self) -> [usize; 4] {
+        let arms: u64 = self.0 & each_byte(0x1f) | self.0 >> 1 & each_byte(0x10);
+        let pairs: u64 = arms & 0x001f_001f_001f_001f | arms >> 3 & 0x03e0_03e0_03e0_03e0;
+        let pattern = |line: u32| (pairs >> (16 * line)) as usize % PATTERNS;
+        [pattern(0), pattern(1), pattern(2), pattern(3)]
+    }
+}
+
+/// The weights that follow the sum of the traits, in one list so that a trainer can step them.
+#[derive(Clone, Debug, PartialEq)]
+#[repr(align(64))]
+pub(in crate::morpion) struct Head(pub(in crate::morpion) [Row; Head::ROWS]);
+
+impl Head {
+    /// For each trait, then for a bias, its weight in each unit.
+    pub(in crate::morpion) const LAYER: Range<usize> = 0..TRAITS + 1;
+    /// For each unit, then for a bias, its share of the query.
+    pub(in crate::morpion) const QUERY: Range<usize> = Head::LAYER.end..2 * Head::LAYER.end;
+    /// The weight of each unit in the worth.
+    pub(in crate::morpion) const WORTH: usize = Head::QUERY.end;
+    pub(in crate::morpion) const ROWS: usize = Head::WORTH + 1;
+
+    /// The layer's units, from the pooled traits with the side to move first.
+    #[inline(always)]
+    pub(in crate::morpion) fn units(&self, pooled: &Row, vectors: Vectors) -> Row {
+        let sums: Row = vectors.affine(&self.0[Head::LAYER], pooled);
+        vectors.where_active(&sums, &sums)
+    }
+
+    /// The log-odds that the side to move wins.
+    #[inline(always)]
+    pub(in crate::morpion) fn worth(&self, units: &Row, vectors: Vectors) -> f32 {
+        vectors.dot(&self.0[Head::WORTH], units)
+    }
+
+    /// Its product with a cell's traits is that move's log-likelihood, up to a constant.
+    #[inline(always)]
+    pub(in crate::morpion) fn query(&self, units: &Row, vectors: Vectors) -> Row {
+        vectors.affine(&self.0[Head::QUERY], units)
+    }
+}
+
+/// Traits in fixed point, aligned so that a vector never straddles two cache lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub(in crate::morpion) struct Traits(pub(super) [i16; TRAITS]);
+
+impl Traits {
+    pub(super) const ZERO: Traits = Traits([0; TRAITS]);
+}
+
+/// The weights as the search uses them.
+#[derive(Debug, PartialEq)]
+pub(in crate::morpion) struct Network {
+    patterns: Box<[Traits; PATTERNS]>,
+    pub(super) head: Head,
+}
+
+impl Network {
+    pub(in crate::morpion) fn new(patterns: &[Row], head: Head) -> Network {
+        // Eight vectors must add up within sixteen bits.
+        let fixed = |weight: f32| (weight * TRAIT_SCALE).round().clamp(-4000.0, 4000.0) as i16;
+        Network {
+            patterns: Box::new(std::array::from_fn(|index| {
+                Traits(patterns[index].map(fixed))
+            })),
+            head,
+        }
+    }
+
+    /// The vector of the pattern along each line.
+    #[inline(always)]
+    pub(super) fn lines(&self, sight: Sight) -> [&Traits; 4] {
+        let [row, column, diagonal, antidiagonal]: [usize; 4] = sight.patterns();
+        let vector = |pattern: usize| &self.patterns[pattern];
+        [
+            vector(row),
+            vector(column),
+            vector(diagonal),
+            vector(antidiagonal),
+        ]
+    }
+
+    /// The network that ships with the program.
+    pub(super) fn built_in() -> Arc<Network> {
+        static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
+            let network: Option<Network> = Network::read(include_bytes!("network.bin"));
+            Arc::new(network.expect("the built-in weights are a test's sample"))
+        });
+        Arc::clone(&NETWORK)
+    }
+
+    pub(super) fn read(file: &[u8]) -> Option<Network> {
+        let (words, _) = file.strip_prefix(HEADER)?.as_chunks();
+        let weights: Vec<f32> = words.iter().map(|&word| f32::from_le_bytes(word)).collect();
+        let (patterns, head): (&[Row], &[Row]) =
+            weights.as_chunks().0.split_at_checked(PATTERNS)?;
+        Some(Network::new(patterns, Head(head.try_into().ok()?)))
+    }
+
+    pub(in crate::morpion) fn write(&self) -> Vec<u8> {
+        let patterns = self.patterns.iter().flat_map(|traits| traits.0);
+        let weights = patterns
+            .map(|weight| f32::from(weight) / TRAIT_SCALE)
+            .chain(self.head.0.into_iter().flatten());
+        HEADER
+            .iter()
+            .copied()
+            .chain(weights.flat_map(f32::to_le_bytes))
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_built_in_weights_are_read_whole() {
+        assert_eq!(Network::built_in().write(), include_bytes!("network.bin"));
+        assert_eq!(Network::read(b"morpion network 2\n"), None);
+    }
+}

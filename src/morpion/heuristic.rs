@@ -1,0 +1,186 @@
+//! What the fixed-depth players know: the lines that each side can still complete.
+
+use super::cell::{Cell, CellSet, Direction, MAX_SIZE, bits};
+use super::engine::Walker;
+use super::position::{Moves, Position};
+use super::variant::{Rule, Variant};
+use crate::game::{Game, Side};
+use crate::search::score::Score;
+use crate::search::searchable::{Heuristic, Searchable};
+
+/// The cells that a stone draws attention to: two steps along each of its lines.
+const AROUND: [u32; 5] = [0b10101, 0b01110, 0b11111, 0b01110, 0b10101];
+
+/// The worth of an open line that lacks one, two, three or more stones: to the side to move,
+/// which can add to it first, and to the other.
+const LINE_WORTH: [[Score; 4]; 2] = [[4000, 110, 20, 3], [150, 70, 14, 2]];
+
+/// The worth of an open line under the plain heuristic.
+const PLAIN_LINE: Score = 25;
+
+/// No estimate goes beyond this, however crowded the board.
+const LARGEST_ESTIMATE: Score = 20_000;
+
+/// The lines along one direction that start in one row, hold a stone of one side, and can still
+/// be won by it. Each is a bit, at the column where it starts.
+#[derive(Clone, Copy)]
+struct OpenLines {
+    /// Those that lack at most one, two and three stones, then all of them.
+    lacking: [u32; 4],
+}
+
+/// Shifts a row so that the cell `right` columns along from each column comes to that column.
+#[inline(always)]
+fn align(row: u32, right: isize) -> u32 {
+    (u64::from(row) << 32 >> (32 + right)) as u32
+}
+
+impl Position {
+    /// Calls `visit` with the open lines of a side, for each direction and starting row.
+    #[inline(always)]
+    fn open_lines(&self, side: Side, mut visit: impl FnMut(Direction, usize, OpenLines)) {
+        let variant: Variant = self.variant();
+        let own: &CellSet = self.stones(side);
+        let free: CellSet = CellSet::square(variant.size()) - *self.stones(!side);
+        let Some(top) = own.rows.iter().position(|&row| row != 0) else {
+            return;
+        };
+        let bottom: usize = own.rows.iter().rposition(|&row| row != 0).unwrap_or(top);
+        for direction in Direction::ALL {
+            let height: usize = direction.step().0 as usize * (variant.connect() - 1);
+            for row in top.saturating_sub(height)..=bottom.min(variant.size() - 1 - height) {
+                visit(
+                    direction,
+                    row,
+                    lines_from(row, direction, own, &free, variant),
+                );
+            }
+        }
+    }
+
+    /// The empty cells where a side would win at once.
+    pub(super) fn winning_cells(&self, side: Side) -> CellSet {
+        let mut cells: CellSet = CellSet::default();
+        let variant: Variant = self.variant();
+        self.open_lines(side, |direction, row, lines| {
+            for col in bits(u64::from(lines.lacking[0])) {
+                (0..variant.connect() as isize)
+                    .filter_map(|steps| Cell::at(row, col).step(direction, steps, variant.size()))
+                    .for_each(|cell| cells.insert(cell));
+            }
+        });
+        cells - *self.stones(side)
+    }
+
+    /// The open lines of a side, each counted by the worth of the stones that it lacks.
+    fn lines_worth(&self, side: Side, worth: [Score; 4]) -> Score {
+        let mut counts: [u32; 4] = [0; 4];
+        self.open_lines(side, |_, _, lines| {
+            for (count, starts) in counts.iter_mut().zip(lines.lacking) {
+                *count += starts.count_ones();
+            }
+        });
+        let mut total: Score = 0;
+        let mut counted: u32 = 0;
+        for (count, worth) in counts.into_iter().zip(worth) {
+            total += (count - counted) as Score * worth;
+            counted = count;
+        }
+        total
+    }
+
+    /// The empty cells near the stones; all of them on a small board.
+    fn near_cells(&self) -> CellSet {
+        if self.variant().is_small() {
+            return self.empty_cells();
+        }
+        let mut near: CellSet = CellSet::default();
+        for cell in self.occupied().iter() {
+            near.stamp(cell, &AROUND);
+        }
+        if self.stone_count() == 0 {
+            near.stamp(self.variant().centre(), &[0b111; 3]);
+        }
+        near & self.empty_cells()
+    }
+}
+
+#[inline(always)]
+fn lines_from(
+    row: usize,
+    direction: Direction,
+    own: &CellSet,
+    free: &CellSet,
+    variant: Variant,
+) -> OpenLines {
+    let (down, right): (isize, isize) = direction.step();
+    let along = |set: &CellSet, steps: isize| match row.wrapping_add_signed(down * steps) {
+        row @ 0..MAX_SIZE => align(set.rows[row], right * steps),
+        _ => 0,
+    };
+    let connect: isize = variant.connect() as isize;
+    let (mut open, mut started): (u32, u32) = (!0, 0);
+    let mut at_most: [u32; 4] = [!0; 4];
+    for steps in 0..connect {
+        let stones: u32 = along(own, steps);
+        open &= along(free, steps);
+        started |= stones;
+        for gaps in (1..4).rev() {
+            at_most[gaps] = at_most[gaps] & stones | at_most[gaps - 1];
+        }
+        at_most[0] &= stones;
+    }
+    if variant.rule() == Rule::Exact {
+        open &= !along(own, -1) & !along(own, connect);
+    }
+    OpenLines {
+        lacking: [at_most[1], at_most[2], at_most[3], !0].map(|lines| lines & open & started),
+    }
+}
+
+impl Searchable for Position {
+    type Node = Walker;
+
+    const PIECE: Score = 100;
+    const CLEAR_LEAD: Score = 220;
+    const MOVE_INDICES: usize = Cell::INDICES;
+
+    fn move_index(cell: Cell) -> usize {
+        cell.index()
+    }
+
+    fn estimate(&self, heuristic: Heuristic) -> Score {
+        let [ours, theirs]: [[Score; 4]; 2] = match heuristic {
+            Heuristic::Plain => [[PLAIN_LINE; 4]; 2],
+            Heuristic::Best => LINE_WORTH,
+        };
+        let lead: Score =
+            self.lines_worth(self.turn(), ours) - self.lines_worth(!self.turn(), theirs);
+        lead.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
+    }
+
+    /// The winning cells, else those that stop a win, else the cells near the stones.
+    fn candidates(&self) -> Moves {
+        if self.outcome().is_some() {
+            return Moves::new();
+        }
+        [self.turn(), !self.turn()]
+            .into_iter()
+            .map(|side| self.winning_cells(side))
+            .find(|cells| !cells.is_empty())
+            .unwrap_or_else(|| self.near_cells())
+            .iter()
+            .collect()
+    }
+
+    /// Cells that lengthen or cut long runs come first.
+    fn promise(&self, cell: Cell) -> i32 {
+        let weight = |side: Side| -> usize {
+            Direction::ALL
+                .into_iter()
+                .map(|direction| (self.run(cell, direction, side) - 1).pow(2))
+                .sum()
+        };
+        (3 * weight(self.turn()) + 2 * weight(!self.turn())) as i32
+    }
+}

@@ -1,0 +1,83 @@
+//! What morpion says, in English and French.
+
+use super::diagram::{PositionError, letter};
+use super::notation::MoveError;
+use super::variant::VariantError;
+use crate::terminal::language::{Lang, Localize, english_errors, excerpt, messages};
+
+messages! {
+    malformed_move(text: &str) =>
+        "\"{text}\" is not a cell: give the row, then the column, as in 1,2",
+        "« {text} » n'est pas une case : donnez la ligne, puis la colonne, par exemple 1,2";
+    off_board(text: &str, last: usize) =>
+        "{text} is off the board: rows and columns run from 0 to {last}",
+        "{text} est hors du plateau : lignes et colonnes vont de 0 à {last}";
+    taken(cell: &str, owner: char) =>
+        "{cell} is taken by {owner}: choose an empty cell",
+        "la case {cell} est prise par {owner} : choisissez une case vide";
+    game_over() => "the game is over", "la partie est finie";
+
+    bad_size(size: usize) =>
+        "a board has from 3 to 26 rows, not {size}",
+        "un plateau a de 3 à 26 lignes, pas {size}";
+    bad_connect(connect: usize, size: usize) =>
+        "on this board a winning line has from 2 to {size} stones, not {connect}",
+        "sur ce plateau, un alignement gagnant compte de 2 à {size} pions, pas {connect}";
+
+    row_count(found: usize, size: usize) =>
+        "expected {size} rows, found {found}",
+        "{size} rangées attendues, {found} trouvées";
+    bad_row(text: &str, size: usize) =>
+        "expected a row of {size} cells, each \".\", \"X\" or \"O\"; found \"{text}\"",
+        "rangée de {size} cases attendue, chacune « . », « X » ou « O » ; trouvé « {text} »";
+    uneven_stones(crosses: usize, noughts: usize) =>
+        "impossible position: {crosses} X and {noughts} O, where X has as many as O or one more",
+        "position impossible : {crosses} X et {noughts} O, alors que X en a autant que O ou un de plus";
+    not_their_turn(crosses: usize, noughts: usize, side: char) =>
+        "impossible position: with {crosses} X and {noughts} O, it cannot be {side}'s turn",
+        "position impossible : avec {crosses} X et {noughts} O, ce ne peut pas être à {side} de jouer";
+    played_on(winner: char) =>
+        "impossible position: stones were played after {winner} had won",
+        "position impossible : des pions ont été joués après la victoire de {winner}";
+}
+
+impl Localize for MoveError {
+    fn localize(&self, lang: Lang) -> String {
+        match self {
+            MoveError::Malformed(text) => malformed_move(lang, &excerpt(text)),
+            MoveError::OffBoard { text, size } => off_board(lang, &excerpt(text), size - 1),
+            MoveError::Taken(cell, owner) => taken(lang, &cell.to_string(), letter(*owner)),
+            MoveError::GameOver => game_over(lang),
+        }
+    }
+}
+
+impl Localize for VariantError {
+    fn localize(&self, lang: Lang) -> String {
+        match *self {
+            VariantError::Size(size) => bad_size(lang, size),
+            VariantError::Connect { connect, size } => bad_connect(lang, connect, size),
+        }
+    }
+}
+
+impl Localize for PositionError {
+    fn localize(&self, lang: Lang) -> String {
+        match *self {
+            PositionError::Variant(error) => error.localize(lang),
+            PositionError::RowCount { found, size } => row_count(lang, found, size),
+            PositionError::Row { ref text, size, .. } => bad_row(lang, &excerpt(text), size),
+            PositionError::Stones {
+                crosses,
+                noughts,
+                turn,
+            } => match turn {
+                None => uneven_stones(lang, crosses, noughts),
+                Some(side) => not_their_turn(lang, crosses, noughts, letter(side)),
+            },
+            PositionError::PlayedOn(winner) => played_on(lang, letter(winner)),
+        }
+    }
+}
+
+english_errors!(MoveError, PositionError, VariantError);

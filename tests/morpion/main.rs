@@ -1,0 +1,3 @@
+//! Morpion, through its library and as its users run it.
+
+mod rules;
