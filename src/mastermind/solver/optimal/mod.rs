@@ -124,8 +124,12 @@ impl Search {
         exact: Bound,
         watch: Watch,
     ) -> Result<Option<Id>, Stopped> {
+        let symmetry: Symmetry = self.symmetry(set);
         for &member in set {
-            if self.try_guess(set, member, exact.branching, exact.cost + 1, watch)? == exact.cost {
+            if symmetry.is_lowest(self.table.code(member))
+                && self.try_guess(set, member, exact.branching, exact.cost + 1, watch)?
+                    == exact.cost
+            {
                 return Ok(Some(member));
             }
         }
