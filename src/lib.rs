@@ -18,10 +18,14 @@ pub mod morpion;
 
 mod chance;
 mod game;
+mod play;
 mod record;
 mod search;
 mod terminal;
 
 pub use game::{Game, Outcome, Side};
+pub use play::agent::{Agent, Computer, Playable, PlayerError};
+pub use play::arena::play_match;
+pub use play::arena::tally::Tally;
 pub use record::game::Record;
 pub use search::analysis::Analysis;

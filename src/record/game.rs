@@ -117,6 +117,19 @@ impl<G: Game> Record<G> {
         while self.moves().len() < plies && self.redo().is_some() {}
     }
 
+    /// The notation of moves that could follow from here, as far as the game would last.
+    pub(crate) fn notation_after(&self, moves: &[G::Move]) -> Vec<String> {
+        let mut position: G = self.position().clone();
+        let write = |&mv: &G::Move| {
+            let text: Option<String> = position
+                .outcome()
+                .is_none()
+                .then(|| position.write_move(mv));
+            text.inspect(|_| position.play(mv))
+        };
+        moves.iter().map_while(write).collect()
+    }
+
     /// The plain move file: one move a line.
     pub(crate) fn to_move_list(&self) -> String {
         self.notation().iter().map(|mv| format!("{mv}\n")).collect()

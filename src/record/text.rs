@@ -25,6 +25,7 @@ pub(crate) enum Commas {
 pub(crate) struct Text {
     path: PathBuf,
     body: String,
+    first_line: usize,
 }
 
 impl Text {
@@ -37,6 +38,16 @@ impl Text {
         Text {
             path: path.as_ref().to_owned(),
             body: tidy(&decode(bytes)),
+            first_line: 1,
+        }
+    }
+
+    /// One of its lines as a text of its own, whose errors name the right place.
+    pub(crate) fn part(&self, number: usize, line: &str) -> Text {
+        Text {
+            path: self.path.clone(),
+            body: line.to_owned(),
+            first_line: number,
         }
     }
 
@@ -52,7 +63,7 @@ impl Text {
 
     /// The lines that say something, trimmed, each with its number from 1.
     pub(crate) fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
-        (1..)
+        (self.first_line..)
             .zip(self.body.lines().map(str::trim))
             .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
     }

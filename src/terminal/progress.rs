@@ -1,16 +1,23 @@
 //! One line of progress on standard error, on a terminal only, erased when the work ends.
 
-use std::time::{Duration, Instant};
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::console::Console;
 
+/// How often the line is drawn again.
+const REFRESH: Duration = Duration::from_millis(100);
+
 /// Threads may share it.
 pub(crate) struct Progress {
     bar: ProgressBar,
     console: Console,
-    shown_from: Instant,
+    /// The thread that shows the line, and the channel whose closing ends it.
+    painter: Option<(JoinHandle<()>, Sender<()>)>,
 }
 
 impl Progress {
@@ -24,30 +31,45 @@ impl Progress {
         )
     }
 
-    /// A line of text alone, such as what an engine is thinking, shown after `delay`.
-    pub(crate) fn status(console: &Console, delay: Duration) -> Progress {
-        Progress::new(console, 0, "{wide_msg}", delay)
+    /// A line of text alone, such as what an engine is thinking. It shows almost at once.
+    pub(crate) fn status(console: &Console, text: &str) -> Progress {
+        let progress: Progress = Progress::new(console, 0, "{wide_msg}", REFRESH);
+        progress.describe(text);
+        progress
     }
 
     fn new(console: &Console, total: u64, template: &str, delay: Duration) -> Progress {
         let style: ProgressStyle =
             ProgressStyle::with_template(template).expect("the templates are fixed");
         let bar: ProgressBar =
-            ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden());
+            ProgressBar::with_draw_target(Some(total), ProgressDrawTarget::hidden())
+                .with_style(style.progress_chars("#>-"));
+        let painter = || {
+            let (alive, ended) = mpsc::channel::<()>();
+            let bar: ProgressBar = bar.clone();
+            let paint = move || {
+                if ended.recv_timeout(delay) == Err(RecvTimeoutError::Timeout) {
+                    bar.set_draw_target(ProgressDrawTarget::stderr());
+                    bar.tick();
+                    while ended.recv_timeout(REFRESH) == Err(RecvTimeoutError::Timeout) {
+                        bar.tick();
+                    }
+                }
+            };
+            Some((thread::Builder::new().spawn(paint).ok()?, alive))
+        };
         Progress {
-            bar: bar.with_style(style.progress_chars("#>-")),
+            painter: io::stderr().is_terminal().then(painter).flatten(),
+            bar,
             console: *console,
-            shown_from: Instant::now() + delay,
         }
     }
 
     pub(crate) fn advance(&self, steps: u64) {
-        self.show_when_due();
         self.bar.inc(steps);
     }
 
     pub(crate) fn describe(&self, text: &str) {
-        self.show_when_due();
         self.bar.set_message(self.console.spell(text).into_owned());
     }
 
@@ -55,17 +77,14 @@ impl Progress {
     pub(crate) fn aside<T>(&self, print: impl FnOnce() -> T) -> T {
         self.bar.suspend(print)
     }
-
-    fn show_when_due(&self) {
-        // indicatif keeps this target hidden when it is not a terminal.
-        if self.bar.is_hidden() && Instant::now() >= self.shown_from {
-            self.bar.set_draw_target(ProgressDrawTarget::stderr());
-        }
-    }
 }
 
 impl Drop for Progress {
     fn drop(&mut self) {
+        if let Some((painter, alive)) = self.painter.take() {
+            drop(alive);
+            let _ = painter.join();
+        }
         self.bar.finish_and_clear();
     }
 }

@@ -13,6 +13,7 @@ use super::failure::{Failure, Reason};
 use super::input::{self, LineError, MAX_LINE};
 use super::language::{Lang, Localize, messages};
 use super::signals;
+use super::style::Line;
 
 /// Reads what a person types, or what a script pipes in.
 pub(crate) struct Prompt {
@@ -80,30 +81,63 @@ impl Prompt {
 
     /// Asks a question, which a script sees too, and reads the answer.
     pub(crate) fn ask(&mut self, question: &str) -> Result<Option<String>, Failure> {
+        self.ask_among(question, Vec::new())
+    }
+
+    /// The same, with answers for Tab to complete.
+    pub(crate) fn ask_among(
+        &mut self,
+        question: &str,
+        completions: Vec<String>,
+    ) -> Result<Option<String>, Failure> {
         if self.ended && self.waiting.is_empty() {
             return Ok(None);
         }
         if !self.is_interactive() {
             self.console.say(question)?;
         }
-        self.read(&format!("{question} "), Vec::new())
+        self.read(&format!("{question} "), completions)
     }
 
     /// Asks until the answer is yes or no, in either language. No answer is no.
     pub(crate) fn confirm(&mut self, question: &str) -> Result<bool, Failure> {
         let lang: Lang = self.console.lang();
         loop {
-            match self
-                .ask(&yes_or_no(lang, question))?
-                .unwrap_or_default()
-                .to_lowercase()
-                .as_str()
-            {
-                "y" | "yes" | "o" | "oui" => return Ok(true),
-                "" | "n" | "no" | "non" | "q" | "quit" | "quitter" => return Ok(false),
-                _ => self.console.refuse(&answer_yes_or_no(lang)),
+            match Answer::of(&self.ask(&yes_or_no(lang, question))?.unwrap_or_default()) {
+                Some(answer) => return Ok(answer == Answer::Yes),
+                None => self.console.refuse(&answer_yes_or_no(lang)),
             }
         }
+    }
+
+    /// Prints a long text. On a terminal it waits after each windowful, so that none scrolls away.
+    pub(crate) fn page(&mut self, lines: &[Line]) -> Result<(), Failure> {
+        let rows: Option<u16> = self
+            .editor
+            .as_mut()
+            .and_then(Editor::dimensions)
+            .map(|(_, rows)| rows);
+        let height: usize = rows
+            .filter(|&rows| rows > 8)
+            .map_or(usize::MAX, |rows| usize::from(rows) - 1);
+        let mut rest: &[Line] = lines;
+        while rest.len() > height {
+            // A blank line is where a diagram is not cut in two.
+            let end: usize = rest[..=height]
+                .iter()
+                .rposition(|line| line.width() == 0)
+                .filter(|&end| end > height / 3)
+                .unwrap_or(height);
+            self.console.print(&rest[..end])?;
+            rest = &rest[end..];
+            if self
+                .read(&more(self.console.lang()), Vec::new())?
+                .is_none_or(|answer| !answer.is_empty())
+            {
+                return Ok(());
+            }
+        }
+        self.console.print(rest)
     }
 
     fn read_raw(&mut self, label: &str) -> Result<Option<String>, LineError> {
@@ -126,6 +160,23 @@ impl Prompt {
                 }
                 Err(error) => return Err(LineError::Io(io::Error::other(error))),
             }
+        }
+    }
+}
+
+/// The answer to a closed question, in either language.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    Yes,
+    No,
+}
+
+impl Answer {
+    pub(crate) fn of(line: &str) -> Option<Answer> {
+        match line.to_lowercase().as_str() {
+            "y" | "yes" | "o" | "oui" => Some(Answer::Yes),
+            "" | "n" | "no" | "non" | "q" | "quit" | "quitter" => Some(Answer::No),
+            _ => None,
         }
     }
 }
@@ -162,6 +213,7 @@ impl rustyline::validate::Validator for Completions {}
 impl rustyline::Helper for Completions {}
 
 messages! {
+    more() => "-- Enter for more, q to stop -- ", "-- Entrée pour la suite, q pour arrêter -- ";
     yes_or_no(question: &str) => "{question} (y/n)", "{question} (o/n)";
     answer_yes_or_no() => "Please answer y or n.", "Répondez par o ou n.";
     not_text() => "That was not UTF-8 text; please type it again.", "Ce n'était pas du texte UTF-8 ; recommencez.";

@@ -1,0 +1,185 @@
+//! `--match`.
+
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::tally::Tally;
+use super::{Played, Schedule};
+use crate::game::{Outcome, Side};
+use crate::play::options::{MATCH, OPENINGS, SAVE};
+use crate::play::player::{Method, Player};
+use crate::play::tabletop::Tabletop;
+use crate::record::atomic;
+use crate::record::game::Record;
+use crate::record::text::Text;
+use crate::terminal::args::Args;
+use crate::terminal::failure::Failure;
+use crate::terminal::language::{Lang, Localize, messages, printable};
+use crate::terminal::program::Invocation;
+use crate::terminal::progress::Progress;
+use crate::terminal::signals::Catcher;
+use crate::terminal::style::Line;
+
+const MOST_GAMES: usize = 10_000_000;
+
+/// Openings beyond this many moves in all would take more memory than a match should.
+const MOST_OPENING_PLIES: usize = 1_000_000;
+
+/// Plays the match that the command line asks for. Ctrl-C ends it with the games finished so far.
+pub(crate) fn run<G: Tabletop>(
+    invocation: &Invocation,
+    start: Record<G>,
+    players: &[Player; 2],
+) -> Result<(), Failure> {
+    let Invocation {
+        args,
+        console,
+        seed,
+    } = invocation;
+    let lang: Lang = console.lang();
+    let games: usize = args.number(&MATCH, 1..=MOST_GAMES)?.unwrap_or(1);
+    let methods: (&Method, &Method) = players[0]
+        .method
+        .as_ref()
+        .zip(players[1].method.as_ref())
+        .ok_or_else(|| Failure::usage(needs_computers))?;
+    if start.outcome().is_some() {
+        return Err(Failure::trouble(already_over));
+    }
+    let openings: Vec<Record<G>> = args.path(&OPENINGS).map_or(Ok(Vec::new()), |path| {
+        read_openings(&path, start.start(), args)
+    })?;
+    let log_path: Option<PathBuf> = args.path(&SAVE);
+    log_path.as_deref().map_or(Ok(()), atomic::check_writable)?;
+
+    let names: [String; 2] = players.each_ref().map(|player| printable(&player.spec));
+    let (mut log, mut forfeits): (Vec<(usize, String)>, Vec<serde_json::Value>) =
+        Default::default();
+    let interrupt: Catcher = Catcher::of_interrupt();
+    let progress: Progress = Progress::bar(console, games as u64);
+    let schedule: Schedule<G> = Schedule {
+        start,
+        openings,
+        games,
+        seed: *seed,
+    };
+    let tally: Tally = schedule.play(methods.into(), invocation.jobs()?, interrupt.flag(), |played, tally| {
+        if let Some(fault) = &played.forfeit {
+            let player: usize = played.player_of(played.record.position().turn());
+            progress.aside(|| console.warn(&forfeit(lang, played.number + 1, &names[player], &fault.localize(lang))));
+            forfeits.push(json!({ "game": played.number + 1, "player": player + 1, "reason": fault.localize(Lang::En) }));
+        }
+        if log_path.is_some() {
+            log.push((played.number, log_entry(&played, &names)));
+        }
+        progress.advance(1);
+        progress.describe(&format!("+{} ={} -{}  {}", tally.wins, tally.draws, tally.losses, strength(lang, tally)));
+    })?;
+    drop(progress);
+
+    log.sort_unstable();
+    let log: String = log.into_iter().map(|(_, entry)| entry).collect();
+    let written: Result<(), Failure> =
+        log_path.map_or(Ok(()), |path| atomic::write(&path, log.as_bytes()));
+    report(invocation, &tally, &names, &forfeits).and(written)
+}
+
+fn read_openings<G: Tabletop>(
+    path: &Path,
+    start: &G,
+    args: &Args,
+) -> Result<Vec<Record<G>>, Failure> {
+    let text: Text = Text::open(path)?;
+    let mut openings: Vec<Record<G>> = Vec::new();
+    let mut plies: usize = 0;
+    for (number, line) in text.lines() {
+        let opening: Record<G> =
+            G::read_record(start.clone(), &text.part(number, line), args)?.record;
+        plies += opening.line().len();
+        if opening.outcome().is_some() {
+            return Err(text.refuse_line(number, opening_is_over));
+        } else if plies > MOST_OPENING_PLIES {
+            return Err(
+                text.refuse_line(number, |lang| too_many_openings(lang, MOST_OPENING_PLIES))
+            );
+        }
+        openings.push(opening);
+    }
+    if openings.is_empty() {
+        Err(text.refuse(no_openings))
+    } else {
+        Ok(openings)
+    }
+}
+
+/// A comment, then the moves on one line, which `-t` reads.
+fn log_entry<G: Tabletop>(played: &Played<G>, names: &[String; 2]) -> String {
+    let [first, second]: [&String; 2] = Side::BOTH.map(|side| &names[played.player_of(side)]);
+    let result: &str = match played.outcome {
+        Outcome::Win(Side::First) => "1-0",
+        Outcome::Win(Side::Second) => "0-1",
+        Outcome::Draw => "1/2-1/2",
+    };
+    let fault: String = played
+        .forfeit
+        .as_ref()
+        .map(|fault| format!(" ({})", fault.localize(Lang::En)))
+        .unwrap_or_default();
+    format!(
+        "# game {}: {first} against {second}, {result}{fault}\n{}\n",
+        played.number + 1,
+        played.record.notation().join(" ")
+    )
+}
+
+fn report(
+    invocation: &Invocation,
+    tally: &Tally,
+    names: &[String; 2],
+    forfeits: &[serde_json::Value],
+) -> Result<(), Failure> {
+    let lang: Lang = invocation.console.lang();
+    let pace: [f64; 2] = [0, 1].map(|player| tally.time_per_move(player).as_secs_f64());
+    let object: serde_json::Value = json!({
+        "wins": tally.wins, "draws": tally.draws, "losses": tally.losses,
+        "elo": tally.elo(), "elo_margin": tally.elo_margin(),
+        "games": tally.games(), "seconds_per_move": pace, "forfeits": forfeits,
+    });
+    let lines: [String; 3] = [
+        score(
+            lang,
+            &names[0],
+            &names[1],
+            tally.wins,
+            tally.draws,
+            tally.losses,
+        ),
+        strength(lang, tally),
+        time_per_move(lang, pace[0] * 1000.0, pace[1] * 1000.0),
+    ];
+    invocation.report(&object, &lines.map(Line::from))
+}
+
+fn strength(lang: Lang, tally: &Tally) -> String {
+    points(lang, tally.share() * 100.0, tally.elo(), tally.elo_margin())
+}
+
+messages! {
+    needs_computers() =>
+        "a match needs two computers, such as -b r3 -n r1", "un match demande deux ordinateurs, par exemple -b r3 -n r1";
+    already_over() => "the game is already over: there is nothing to play", "la partie est déjà finie : il n'y a rien à jouer";
+    opening_is_over() => "this opening ends the game", "cette ouverture termine la partie";
+    too_many_openings(most: usize) =>
+        "too many openings: the limit is {most} plies in all", "trop d'ouvertures : la limite est de {most} demi-coups en tout";
+    no_openings() => "found no opening, expected one a line", "aucune ouverture : il en faut une par ligne";
+    forfeit(game: usize, player: &str, why: &str) =>
+        "game {game}: {player} forfeits: {why}", "partie {game} : {player} perd par forfait : {why}";
+    score(one: &str, other: &str, wins: usize, draws: usize, losses: usize) =>
+        "{one} against {other}: {wins} won, {draws} drawn, {losses} lost",
+        "{one} contre {other} : gagnées {wins}, nulles {draws}, perdues {losses}";
+    points(share: f64, elo: f64, margin: f64) =>
+        "{share:.1} % of the points, Elo {elo:+.0} ± {margin:.0}", "{share:.1} % des points, Elo {elo:+.0} ± {margin:.0}";
+    time_per_move(one: f64, other: f64) =>
+        "Time per move: {one:.2} ms and {other:.2} ms", "Temps par coup : {one:.2} ms et {other:.2} ms";
+}

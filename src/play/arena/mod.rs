@@ -1,0 +1,142 @@
+//! Matches between computers.
+
+pub(crate) mod command;
+mod openings;
+mod referee;
+pub(crate) mod tally;
+
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
+
+pub(crate) use self::referee::{Played, house_draw};
+use self::tally::Tally;
+use super::agent::{Agent, Playable};
+use super::computer::{Brain, Request};
+use super::player::Method;
+use super::protocol::link::Fault;
+use super::tabletop::Tabletop;
+use crate::chance;
+use crate::record::game::Record;
+use crate::terminal::failure::Failure;
+
+/// The games of a match. Each opening is played twice, the players changing sides.
+#[derive(Clone, Debug)]
+pub(crate) struct Schedule<G: Tabletop> {
+    /// Random openings are played on from here.
+    pub(crate) start: Record<G>,
+    /// Taken in turn; if there are none, they are drawn at random.
+    pub(crate) openings: Vec<Record<G>>,
+    pub(crate) games: usize,
+    pub(crate) seed: u64,
+}
+
+impl<G: Tabletop> Schedule<G> {
+    pub(crate) fn new(start: G, games: usize, seed: u64) -> Schedule<G> {
+        Schedule {
+            start: Record::new(start),
+            openings: Vec::new(),
+            games,
+            seed,
+        }
+    }
+
+    /// Plays the games on `jobs` cores, until done or stopped. `heard` gets each as it ends.
+    pub(crate) fn play(
+        &self,
+        methods: [&Method; 2],
+        jobs: usize,
+        stop: &AtomicBool,
+        mut heard: impl FnMut(Played<G>, &Tally),
+    ) -> Result<Tally, Failure> {
+        let pair = |_| Ok([Brain::new(methods[0], 0)?, Brain::new(methods[1], 0)?]);
+        let pairs: Vec<[Brain<G>; 2]> = (0..jobs.min(self.games))
+            .map(pair)
+            .collect::<Result<_, Failure>>()?;
+        let next_game: AtomicUsize = AtomicUsize::new(0);
+        let (finished, results) = mpsc::channel::<Played<G>>();
+        let mut tally: Tally = Tally::default();
+        thread::scope(|scope| {
+            for mut brains in pairs {
+                let (finished, next): (mpsc::Sender<Played<G>>, &AtomicUsize) =
+                    (finished.clone(), &next_game);
+                scope.spawn(move || {
+                    let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+                    for number in numbers.take_while(|&number| number < self.games) {
+                        for (player, brain) in brains.iter_mut().enumerate() {
+                            brain.new_game(self.seed_of(number, player));
+                        }
+                        let think = |player: usize, game: &Record<G>| {
+                            brains[player]
+                                .think(game, &Request::new(stop))
+                                .map(|analysis| analysis.best_move())
+                        };
+                        let Some(played) =
+                            referee::play(number, self.opening_of(number), stop, think)
+                        else {
+                            return;
+                        };
+                        let _ = finished.send(played);
+                    }
+                });
+            }
+            drop(finished);
+            for played in results {
+                tally.count(&played);
+                heard(played, &tally);
+            }
+        });
+        Ok(tally)
+    }
+
+    fn opening_of(&self, game: usize) -> Record<G> {
+        match self.openings.len() {
+            0 => openings::balanced(
+                &self.start,
+                &mut chance::seeded(self.seed_of(game - game % 2, 2)),
+            ),
+            count => self.openings[game / 2 % count].clone(),
+        }
+    }
+
+    /// A seed for either player of a game, or as stream 2 for its opening.
+    fn seed_of(&self, game: usize, stream: usize) -> u64 {
+        chance::seed_of_job(self.seed, (3 * game + stream) as u64)
+    }
+}
+
+/// Plays `games` games from `start`, and counts them for `one`.
+///
+/// Openings are random and balanced, and each is played from both sides. The same seed gives
+/// the same match, unless a player is limited by time.
+pub fn play_match<G: Playable>(
+    start: &G,
+    one: &mut dyn Agent<G>,
+    other: &mut dyn Agent<G>,
+    games: usize,
+    seed: u64,
+) -> Tally {
+    let schedule: Schedule<G> = Schedule::new(start.clone(), games, seed);
+    let mut tally: Tally = Tally::default();
+    for number in 0..games {
+        one.new_game(schedule.seed_of(number, 0));
+        other.new_game(schedule.seed_of(number, 1));
+        let choose = |player: usize, game: &Record<G>| {
+            if player == 0 {
+                one.choose(game)
+            } else {
+                other.choose(game)
+            }
+            .ok_or(Fault::Resigned)
+        };
+        if let Some(played) = referee::play(
+            number,
+            schedule.opening_of(number),
+            &AtomicBool::new(false),
+            choose,
+        ) {
+            tally.count(&played);
+        }
+    }
+    tally
+}

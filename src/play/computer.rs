@@ -1,0 +1,322 @@
+//! A computer player at work.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use rand::RngExt;
+
+use super::player::Method;
+use super::protocol::link::Fault;
+use super::protocol::outside::Outside;
+use super::tabletop::Tabletop;
+use crate::chance::{self, Chance};
+use crate::game::{self, Game};
+use crate::record::game::Record;
+use crate::search::alphabeta::alpha_beta;
+use crate::search::analysis::Analysis;
+use crate::search::engine::{Engine, Question, Setup};
+use crate::search::level::{self, Difficulty, Level, Sight};
+use crate::search::limits::Limits;
+use crate::search::minimax::minimax;
+use crate::search::score::Score;
+use crate::search::searchable::{Heuristic, Searchable};
+use crate::search::table::NoMemory;
+use crate::terminal::failure::Failure;
+use crate::terminal::language::messages;
+
+/// How many of the engine's best moves a varied choice is made among.
+const VARIATIONS: usize = 4;
+
+/// Against a person, the engine varies this many plies from the start of the game.
+const VARIED_PLIES: usize = 6;
+
+type Listener<'a, M> = &'a (dyn Fn(&Analysis<M>) + Sync);
+
+/// The circumstances of one move.
+pub(crate) struct Request<'a, M> {
+    /// A referee's limits, which replace the player's own.
+    pub(crate) limits: Option<Limits>,
+    /// Raised to ask for the move now.
+    pub(crate) stop: &'a AtomicBool,
+    /// Hears of each depth that the engine finishes.
+    pub(crate) report: Option<Listener<'a, M>>,
+    /// A person must not be able to repeat a game that they won.
+    pub(crate) against_person: bool,
+}
+
+impl<'a, M> Request<'a, M> {
+    pub(crate) fn new(stop: &'a AtomicBool) -> Request<'a, M> {
+        Request {
+            limits: None,
+            stop,
+            report: None,
+            against_person: false,
+        }
+    }
+}
+
+/// One way of choosing moves.
+pub(crate) trait Mind<G: Game>: Send {
+    /// Chooses a legal move in an unfinished game. Only an outside program can fail to.
+    fn think(
+        &mut self,
+        game: &Record<G>,
+        request: &Request<G::Move>,
+        chance: &mut Chance,
+    ) -> Result<Analysis<G::Move>, Fault>;
+
+    /// Forgets the game just played.
+    fn forget(&mut self) {}
+}
+
+/// A mind with its own dice.
+pub(crate) struct Brain<G: Game> {
+    mind: Box<dyn Mind<G>>,
+    chance: Chance,
+}
+
+impl<G: Game> Brain<G> {
+    pub(crate) fn new(method: &Method, seed: u64) -> Result<Brain<G>, Failure>
+    where
+        G: Tabletop,
+    {
+        let mind: Box<dyn Mind<G>> = match *method {
+            Method::Random => Box::new(Random),
+            Method::AlphaBeta {
+                depth,
+                heuristic,
+                greed,
+            } => Box::new(FixedDepth {
+                depth,
+                heuristic,
+                pruning: Pruning::AlphaBeta { greed },
+            }),
+            Method::Minimax { depth, heuristic } => Box::new(FixedDepth {
+                depth,
+                heuristic,
+                pruning: Pruning::None,
+            }),
+            Method::Engine(settings) => Box::new(FullStrength {
+                engine: new_engine(settings.setup())?,
+                limits: settings.limits(),
+            }),
+            Method::Level(difficulty) => Box::new(Fallible {
+                difficulty,
+                engine: None,
+            }),
+            Method::Outside { ref command, time } => Box::new(Outside::start::<G>(command, time)?),
+            Method::Own {
+                index,
+                ref list,
+                ref settings,
+            } => (G::OWN_PLAYERS[index].build)(list, settings)?,
+        };
+        Ok(Brain {
+            mind,
+            chance: chance::seeded(seed),
+        })
+    }
+
+    pub(crate) fn think(
+        &mut self,
+        game: &Record<G>,
+        request: &Request<G::Move>,
+    ) -> Result<Analysis<G::Move>, Fault> {
+        self.mind.think(game, request, &mut self.chance)
+    }
+
+    pub(crate) fn new_game(&mut self, seed: u64) {
+        self.mind.forget();
+        self.chance = chance::seeded(seed);
+    }
+}
+
+pub(crate) fn new_engine(setup: Setup) -> Result<Engine, Failure> {
+    Engine::new(setup)
+        .map_err(|NoMemory { megabytes }| Failure::trouble(move |lang| no_memory(lang, megabytes)))
+}
+
+/// `r1`.
+struct Random;
+
+impl<G: Game> Mind<G> for Random {
+    fn think(
+        &mut self,
+        game: &Record<G>,
+        _: &Request<G::Move>,
+        chance: &mut Chance,
+    ) -> Result<Analysis<G::Move>, Fault> {
+        let moves: G::Moves = game.position().legal_moves();
+        Ok(Analysis::of_move(
+            moves[chance.random_range(0..moves.len())],
+            0,
+        ))
+    }
+}
+
+/// `r2`, `r3` and `minimax`.
+struct FixedDepth {
+    depth: u32,
+    heuristic: Heuristic,
+    pruning: Pruning,
+}
+
+#[derive(Clone, Copy)]
+enum Pruning {
+    None,
+    AlphaBeta { greed: Option<u32> },
+}
+
+impl<G: Searchable> Mind<G> for FixedDepth {
+    fn think(
+        &mut self,
+        game: &Record<G>,
+        request: &Request<G::Move>,
+        chance: &mut Chance,
+    ) -> Result<Analysis<G::Move>, Fault> {
+        let limits: Limits = request.limits.unwrap_or_default();
+        let depth: u32 = self.depth.min(limits.deepest());
+        let mut analysis: Analysis<G::Move> =
+            within(limits.time, request.stop, |stop| match self.pruning {
+                Pruning::None => minimax(game.line(), depth, self.heuristic, stop),
+                Pruning::AlphaBeta { greed } => {
+                    let floor =
+                        |best: Score| greed.map(|greed| level::pool_floor(best, greed, G::PIECE));
+                    alpha_beta(game.line(), depth, self.heuristic, floor, stop)
+                }
+            });
+        level::draw_evenly(&mut analysis, chance);
+        Ok(analysis)
+    }
+}
+
+/// Runs a search that has no clock of its own, and stops it when `time` is up.
+fn within<T>(
+    time: Option<Duration>,
+    stop: &AtomicBool,
+    search: impl FnOnce(&AtomicBool) -> T,
+) -> T {
+    let Some(time) = time else {
+        return search(stop);
+    };
+    let (started, over): (Instant, AtomicBool) = (Instant::now(), AtomicBool::new(false));
+    thread::scope(|scope| {
+        let timer: thread::ScopedJoinHandle<()> = scope.spawn(|| {
+            while started.elapsed() < time
+                && !stop.load(Ordering::Relaxed)
+                && !over.load(Ordering::Relaxed)
+            {
+                thread::park_timeout(Duration::from_millis(2));
+            }
+            over.store(true, Ordering::Relaxed);
+        });
+        let answer: T = search(&over);
+        over.store(true, Ordering::Relaxed);
+        timer.thread().unpark();
+        answer
+    })
+}
+
+/// `r4`.
+struct FullStrength {
+    engine: Engine,
+    limits: Limits,
+}
+
+impl<G: Searchable> Mind<G> for FullStrength {
+    fn think(
+        &mut self,
+        game: &Record<G>,
+        request: &Request<G::Move>,
+        chance: &mut Chance,
+    ) -> Result<Analysis<G::Move>, Fault> {
+        let varied: bool = request.against_person && game.moves().len() < VARIED_PLIES;
+        let question: Question<G::Move> = Question {
+            variations: if varied { VARIATIONS } else { 1 },
+            ..request.limits.unwrap_or(self.limits).into()
+        };
+        let mut report = |analysis: &Analysis<G::Move>| {
+            request.report.iter().for_each(|report| report(analysis))
+        };
+        let mut analysis: Analysis<G::Move> =
+            self.engine
+                .search(game.line(), question, request.stop, &mut report);
+        level::draw_favouring_best(&mut analysis, G::CLEAR_LEAD / 6, chance);
+        Ok(analysis)
+    }
+
+    fn forget(&mut self) {
+        self.engine.forget();
+    }
+}
+
+/// `easy`, `medium` and `hard`.
+struct Fallible {
+    difficulty: Difficulty,
+    engine: Option<Engine>,
+}
+
+impl<G: Searchable> Mind<G> for Fallible {
+    fn think(
+        &mut self,
+        game: &Record<G>,
+        request: &Request<G::Move>,
+        chance: &mut Chance,
+    ) -> Result<Analysis<G::Move>, Fault> {
+        let line: &[G] = game.line();
+        let Level {
+            sight,
+            heuristic,
+            slack,
+            lapses,
+        } = game::current(line).level(self.difficulty);
+        let look_ahead = |depth: u32| {
+            alpha_beta(
+                line,
+                depth,
+                heuristic,
+                |best| Some(level::floor_below(best, slack)),
+                request.stop,
+            )
+        };
+        let mut analysis: Analysis<G::Move> = match sight {
+            _ if chance.random_ratio(lapses, 100) => look_ahead(1),
+            Sight::Plies(depth) => look_ahead(depth),
+            Sight::Nodes(nodes) => {
+                let limits: Limits = Limits {
+                    time: request.limits.and_then(|limits| limits.time),
+                    ..Limits::nodes(nodes)
+                };
+                if self.engine.is_none() {
+                    self.engine = Engine::new(Setup {
+                        heuristic,
+                        ..Setup::fitting(Limits::nodes(nodes))
+                    })
+                    .ok();
+                }
+                let question: Question<G::Move> = Question {
+                    variations: VARIATIONS,
+                    ..limits.into()
+                };
+                let engine: Option<&mut Engine> = self.engine.as_mut();
+                engine.map_or_else(
+                    || look_ahead(2),
+                    |engine| engine.search(line, question, request.stop, &mut |_| {}),
+                )
+            }
+        };
+        level::draw_favouring_best(&mut analysis, slack, chance);
+        Ok(analysis)
+    }
+
+    fn forget(&mut self) {
+        self.engine.iter_mut().for_each(Engine::forget);
+    }
+}
+
+messages! {
+    no_memory(megabytes: usize) =>
+        "a table of {megabytes} MB does not fit in memory: lower --hash",
+        "une table de {megabytes} Mo ne tient pas en mémoire : réduisez --hash";
+}

@@ -1,0 +1,16 @@
+//! What the two-player games share: options, players, the turn loop, matches and the coach.
+
+pub(crate) mod agent;
+pub(crate) mod arena;
+pub(crate) mod bench;
+pub(crate) mod cli;
+pub(crate) mod coach;
+pub(crate) mod computer;
+pub(crate) mod filing;
+pub(crate) mod options;
+pub(crate) mod player;
+pub(crate) mod protocol;
+mod queries;
+pub(crate) mod scene;
+pub(crate) mod session;
+pub(crate) mod tabletop;

@@ -1,0 +1,267 @@
+//! The options of the two-player games.
+
+use super::player::{Player, Settings};
+use super::session::orders;
+use super::tabletop::Tabletop;
+use crate::terminal::args::Args;
+use crate::terminal::failure::Failure;
+use crate::terminal::language::Phrase;
+use crate::terminal::manual::{Glossary, Manual, Opt, Section, Value};
+use crate::terminal::program::options::{BENCH, JOBS, MOVES, RESUME, SHOW};
+
+/// The greed of `-a` without `-g`.
+const DEFAULT_GREED: u32 = 90;
+
+const PLAYER: Value = Value::Often("PLAYER", Player::NAMES);
+
+pub(crate) const FIRST: Opt = Opt::new(
+    "p1",
+    PLAYER,
+    "who plays first (default h)",
+    "qui joue en premier (par défaut h)",
+)
+.or_short("b");
+pub(crate) const SECOND: Opt = Opt::new(
+    "p2",
+    PLAYER,
+    "who plays second (default h)",
+    "qui joue en second (par défaut h)",
+)
+.or_short("n");
+pub(crate) const POSITION: Opt = Opt::new(
+    "c",
+    Value::File,
+    "start from the position in a file",
+    "partir de la position d'un fichier",
+);
+pub(crate) const TURN: Opt = Opt::new(
+    "turn",
+    Value::OneOf(&["1", "2"]),
+    "who moves, where the file does not say",
+    "qui a le trait, si le fichier ne le dit pas",
+);
+pub(crate) const NO_OFFER: Opt = Opt::new(
+    "d",
+    Value::None,
+    "ask nothing at the end, not even to save",
+    "ne rien demander à la fin, pas même de sauvegarder",
+);
+pub(crate) const SAVE: Opt = Opt::new(
+    "s",
+    Value::File,
+    "save the moves there at the end, or all the games of a match",
+    "y sauvegarder les coups à la fin, ou toutes les parties d'un match",
+);
+pub(crate) const TUTOR: Opt = Opt::new(
+    "tutor",
+    Value::None,
+    "warn before a blunder stands",
+    "prévenir avant de jouer une grosse faute",
+);
+pub(crate) const FLIP: Opt = Opt::new(
+    "flip",
+    Value::None,
+    "draw the second player's side at the bottom",
+    "dessiner le camp du second joueur en bas",
+);
+pub(crate) const TUI: Opt = Opt::new(
+    "tui",
+    Value::None,
+    "play on the full screen, with the mouse",
+    "jouer en plein écran, à la souris",
+);
+
+const DEPTH: Opt = Opt::new(
+    "p",
+    Value::Named("N"),
+    "depth of r3, in plies (default 4)",
+    "profondeur de r3, en demi-coups (par défaut 4)",
+);
+const HEURISTIC: Opt = Opt::new(
+    "h",
+    Value::OneOf(&["1", "2"]),
+    "heuristic of r2 and r3: plain, or the best (default 2)",
+    "heuristique de r2 et r3 : simple, ou la meilleure (par défaut 2)",
+);
+pub(crate) const VARIED: Opt = Opt::new(
+    "a",
+    Value::None,
+    "r3 draws among its near-best moves",
+    "r3 tire au sort parmi ses meilleurs coups",
+);
+pub(crate) const GREED: Opt = Opt::new(
+    "g",
+    Value::Named("1..100"),
+    "how near, with -a: 100 is ties only (default 90)",
+    "exigence de -a : 100 ne garde que les ex aequo (par défaut 90)",
+);
+const TIME: Opt = Opt::new(
+    "time",
+    Value::Named("MS"),
+    "time for a move of r4 or an outside engine (default 1000)",
+    "temps par coup de r4 ou d'un moteur externe (par défaut 1000)",
+);
+const THREADS: Opt = Opt::new(
+    "threads",
+    Value::Named("N"),
+    "threads of r4 (default 1)",
+    "fils d'exécution de r4 (par défaut 1)",
+);
+const HASH: Opt = Opt::new(
+    "hash",
+    Value::Named("MB"),
+    "size of r4's table (default: 64 at most)",
+    "taille de la table de r4 (par défaut 64 au plus)",
+);
+
+pub(crate) const BEST: Opt = Opt::new(
+    "best",
+    Value::None,
+    "print the move of the player whose turn it is (r4 for a person)",
+    "afficher le coup du joueur au trait (r4 pour une personne)",
+);
+pub(crate) const PERFT: Opt = Opt::new(
+    "perft",
+    Value::Named("N"),
+    "count the move sequences of N plies",
+    "compter les suites de N demi-coups",
+);
+pub(crate) const REVIEW: Opt = Opt::new(
+    "review",
+    Value::None,
+    "go over the game given by -t",
+    "analyser la partie donnée par -t",
+);
+pub(crate) const MATCH: Opt = Opt::new(
+    "match",
+    Value::Named("N"),
+    "play N games of p1 against p2, each opening from both sides",
+    "jouer N parties de p1 contre p2, chaque ouverture des deux côtés",
+);
+pub(crate) const OPENINGS: Opt = Opt::new(
+    "openings",
+    Value::File,
+    "the openings of a match, one a line (default: random)",
+    "les ouvertures d'un match, une par ligne (par défaut au hasard)",
+);
+pub(crate) const ENGINE: Opt = Opt::new(
+    "engine",
+    Value::None,
+    "be an engine on standard input and output, playing as -b (default r4)",
+    "servir de moteur sur l'entrée et la sortie standard, en jouant comme -b (par défaut r4)",
+);
+
+const PLAYERS: [(&str, Phrase); 8] = [
+    ("h", Phrase::new("a person", "une personne")),
+    (
+        "easy, medium, hard",
+        Phrase::new(
+            "opponents for people, who err as people do",
+            "des adversaires à taille humaine, qui se trompent comme nous",
+        ),
+    ),
+    ("r1", Phrase::new("a random move", "un coup au hasard")),
+    (
+        "r2",
+        Phrase::new("the heuristic, one move ahead", "l'heuristique, à un coup"),
+    ),
+    (
+        "r3",
+        Phrase::new(
+            "minimax to a fixed depth, pruned; r3:depth=6,heuristic=1,greed=90 sets one side",
+            "minimax élagué, à profondeur fixe ; r3:depth=6,heuristic=1,greed=90 règle un seul camp",
+        ),
+    ),
+    (
+        "minimax",
+        Phrase::new("the same, unpruned", "le même, sans élagage"),
+    ),
+    (
+        "r4",
+        Phrase::new(
+            "the full engine; r4:time=100,threads=2, or the repeatable r4:nodes=50000",
+            "le moteur complet ; r4:time=100,threads=2, ou r4:nodes=50000, reproductible",
+        ),
+    ),
+    (
+        "engine:COMMAND",
+        Phrase::new(
+            "an outside program that speaks the game's protocol",
+            "un programme externe qui parle le protocole du jeu",
+        ),
+    ),
+];
+
+/// The game's own manual, with all that the two-player games share.
+pub(crate) fn manual<G: Tabletop>() -> Manual {
+    let mut manual: Manual = G::manual();
+    let mut playing: Vec<Opt> = vec![
+        FIRST, SECOND, POSITION, TURN, MOVES, RESUME, SAVE, NO_OFFER, TUTOR,
+    ];
+    playing.extend(G::CAN_TURN.then_some(FLIP));
+    playing.extend(G::FULL_SCREEN.map(|_| TUI));
+    manual.sections.insert(
+        0,
+        Section {
+            title: Phrase::new("Playing", "Jouer"),
+            options: playing,
+        },
+    );
+    manual.sections.extend([
+        Section {
+            title: Phrase::new("The computer", "L'ordinateur"),
+            options: vec![DEPTH, HEURISTIC, VARIED, GREED, TIME, THREADS, HASH],
+        },
+        Section {
+            title: Phrase::new("Instead of playing", "Au lieu de jouer"),
+            options: vec![
+                SHOW, BEST, PERFT, REVIEW, MATCH, OPENINGS, JOBS, ENGINE, BENCH,
+            ],
+        },
+    ]);
+    let own = G::OWN_PLAYERS.iter().map(|own| (own.name, own.help));
+    let players: Vec<(&str, Phrase)> = PLAYERS.into_iter().chain(own).collect();
+    manual.glossaries.splice(
+        0..0,
+        [
+            Glossary::of(Phrase::new("Players", "Joueurs (PLAYER)"), &players),
+            orders::glossary::<G>(),
+        ],
+    );
+    manual
+}
+
+/// `base`, changed by the options that set up the computer players.
+pub(crate) fn settings(args: &Args, base: Settings) -> Result<Settings, Failure> {
+    let mut settings: Settings = base;
+    let keyed: [(Opt, &str); 6] = [
+        (DEPTH, "depth"),
+        (HEURISTIC, "heuristic"),
+        (GREED, "greed"),
+        (TIME, "time"),
+        (THREADS, "threads"),
+        (HASH, "hash"),
+    ];
+    for (option, key) in keyed {
+        if let Some(value) = args.text(&option) {
+            settings.set(key, &option.flag(), &value)?;
+        }
+    }
+    let is_varied: bool = args.has(&VARIED) || base.greed.is_some();
+    Ok(Settings {
+        greed: is_varied.then(|| settings.greed.unwrap_or(DEFAULT_GREED)),
+        ..settings
+    })
+}
+
+/// The players of `-b` and `-n`, or else `absent`.
+pub(crate) fn players<G: Tabletop>(
+    args: &Args,
+    settings: Settings,
+    absent: [&str; 2],
+) -> Result<[Player; 2], Failure> {
+    let player = |option: &Opt, absent: &str| {
+        Player::parse::<G>(args.text(option).as_deref().unwrap_or(absent), settings)
+    };
+    Ok([player(&FIRST, absent[0])?, player(&SECOND, absent[1])?])
+}

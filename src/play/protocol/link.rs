@@ -1,0 +1,174 @@
+//! The pipes to an outside program, which may crash, hang or babble at any moment.
+
+use std::io::{self, BufReader, Write};
+use std::os::unix::process::CommandExt;
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::terminal::input::{self, LineError};
+use crate::terminal::language::{Lang, Localize, excerpt, messages};
+use crate::terminal::signals::ChildGroup;
+
+/// How often a wait looks at the stop flag.
+const POLL: Duration = Duration::from_millis(10);
+
+/// How long an engine has to move once it is hurried.
+const HURRIED: Duration = Duration::from_secs(3);
+
+/// How long an engine has to exit by itself.
+const PARTING: Duration = Duration::from_millis(100);
+
+/// Why a player loses without the rules saying so.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    Crashed,
+    Hung,
+    LineTooLong,
+    /// It answered with this error.
+    Refused(String),
+    Illegal(String),
+    Resigned,
+}
+
+/// A running program. Dropping it kills the program and all that it started.
+pub(crate) struct Process {
+    child: Child,
+    group: Option<ChildGroup>,
+    requests: Sender<String>,
+    answers: Receiver<Result<String, Fault>>,
+    farewell: &'static str,
+}
+
+impl Process {
+    pub(super) fn start(command: &[String], farewell: &'static str) -> io::Result<Process> {
+        let mut child: Child = Command::new(&command[0])
+            .args(&command[1..])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .process_group(0)
+            .spawn()?;
+        let (requests, to_write) = mpsc::channel::<String>();
+        // Bounded, so that a program that floods us is held up instead of filling the memory.
+        let (read, answers) = mpsc::sync_channel::<Result<String, Fault>>(16);
+        let pipes: Option<(ChildStdin, ChildStdout)> = child.stdin.take().zip(child.stdout.take());
+        let process: Process = Process {
+            group: Some(ChildGroup::led_by(&child)),
+            child,
+            requests,
+            answers,
+            farewell,
+        };
+        let (mut stdin, stdout) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
+        // Either pipe can block for ever, so each has a thread.
+        thread::Builder::new().spawn(move || {
+            to_write
+                .iter()
+                .try_for_each(|line| stdin.write_all(line.as_bytes()))
+        })?;
+        thread::Builder::new().spawn(move || forward_lines(stdout, &read))?;
+        Ok(process)
+    }
+
+    /// One exchange, which must be over within `patience`.
+    pub(super) fn link<'a>(
+        &'a mut self,
+        patience: Duration,
+        stop: &'a AtomicBool,
+        hurry: Option<&'static str>,
+    ) -> Link<'a> {
+        Link {
+            process: self,
+            deadline: Instant::now() + patience,
+            stop,
+            hurry,
+            is_hurried: false,
+        }
+    }
+}
+
+fn forward_lines(stdout: ChildStdout, answers: &SyncSender<Result<String, Fault>>) {
+    let mut stdout: BufReader<ChildStdout> = BufReader::new(stdout);
+    loop {
+        let answer: Result<String, Fault> = match input::read_line(&mut stdout) {
+            Ok(Some(line)) => Ok(line),
+            Err(LineError::TooLong | LineError::Endless) => Err(Fault::LineTooLong),
+            Ok(None) | Err(LineError::Io(_)) => return,
+        };
+        if answers.send(answer).is_err() {
+            return;
+        }
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        let _ = self.requests.send(format!("{}\n", self.farewell));
+        let deadline: Instant = Instant::now() + PARTING;
+        while Instant::now() < deadline
+            && self.answers.recv_timeout(POLL) != Err(RecvTimeoutError::Disconnected)
+        {}
+        // Before the wait, while the group's number cannot yet belong to anyone else.
+        self.group = None;
+        let _ = self.child.kill();
+        let _ = self.child.wait();
+    }
+}
+
+/// An exchange of lines with a deadline.
+pub(crate) struct Link<'a> {
+    process: &'a mut Process,
+    deadline: Instant,
+    stop: &'a AtomicBool,
+    hurry: Option<&'static str>,
+    is_hurried: bool,
+}
+
+impl Link<'_> {
+    /// A program that no longer listens shows when its answer is awaited.
+    pub(crate) fn send(&mut self, line: &str) {
+        let _ = self.process.requests.send(format!("{line}\n"));
+    }
+
+    /// The next line, trimmed.
+    pub(crate) fn receive(&mut self) -> Result<String, Fault> {
+        while Instant::now() < self.deadline {
+            if !self.is_hurried && self.stop.load(Ordering::Relaxed) {
+                (self.is_hurried, self.deadline) =
+                    (true, self.deadline.min(Instant::now() + HURRIED));
+                self.hurry.into_iter().for_each(|hurry| self.send(hurry));
+            }
+            match self.process.answers.recv_timeout(POLL) {
+                Ok(answer) => return answer.map(|line| line.trim().to_owned()),
+                Err(RecvTimeoutError::Disconnected) => return Err(Fault::Crashed),
+                Err(RecvTimeoutError::Timeout) => {}
+            }
+        }
+        Err(Fault::Hung)
+    }
+}
+
+impl Localize for Fault {
+    fn localize(&self, lang: Lang) -> String {
+        match self {
+            Fault::Crashed => crashed(lang),
+            Fault::Hung => hung(lang),
+            Fault::LineTooLong => babbled(lang),
+            Fault::Refused(error) => refused(lang, &excerpt(error)),
+            Fault::Illegal(mv) => illegal(lang, &excerpt(mv)),
+            Fault::Resigned => resigned(lang),
+        }
+    }
+}
+
+messages! {
+    crashed() => "the engine crashed or exited", "le moteur a planté ou s'est arrêté";
+    hung() => "the engine did not answer in time", "le moteur n'a pas répondu à temps";
+    babbled() => "the engine sent a line over 1 MiB", "le moteur a envoyé une ligne de plus de 1 Mio";
+    refused(error: &str) => "the engine answered \"{error}\"", "le moteur a répondu « {error} »";
+    illegal(mv: &str) => "the engine played the illegal move \"{mv}\"", "le moteur a joué le coup illégal « {mv} »";
+    resigned() => "resignation", "abandon";
+}

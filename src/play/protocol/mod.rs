@@ -1,0 +1,38 @@
+//! Talking to other programs: being an engine, and playing one.
+
+pub(crate) mod link;
+pub(crate) mod outside;
+pub(crate) mod uci;
+pub(crate) mod uci_server;
+
+use std::time::Duration;
+
+use self::link::{Fault, Link};
+use super::player::Method;
+use crate::game::Game;
+use crate::record::game::Record;
+use crate::terminal::failure::Failure;
+use crate::terminal::program::Invocation;
+
+/// A game's engine protocol, from both ends.
+pub(crate) trait Spoken: Game {
+    /// The line that asks an engine for its move now.
+    const HURRY: &'static str;
+
+    /// The line that asks an engine to exit.
+    const FAREWELL: &'static str;
+
+    /// Is an engine on standard input and output, playing by `method` in the variant of `start`.
+    fn serve(start: Self, method: &Method, invocation: &Invocation) -> Result<(), Failure>;
+
+    /// Gets an engine ready for a new game. `is_fresh` if its process has just started.
+    fn begin_game(
+        link: &mut Link,
+        game: &Record<Self>,
+        time: Duration,
+        is_fresh: bool,
+    ) -> Result<(), Fault>;
+
+    /// Sends the whole game, which may have been undone since last time, and reads a legal move.
+    fn ask_move(link: &mut Link, game: &Record<Self>, time: Duration) -> Result<Self::Move, Fault>;
+}

@@ -1,0 +1,412 @@
+//! The turn loop on the full screen: `--tui`.
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, PoisonError};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::table::Table;
+use super::words;
+use crate::play::coach::Advice;
+use crate::play::computer::{Brain, Request};
+use crate::play::queries;
+use crate::play::scene::{Highlight, Scene};
+use crate::play::tabletop::Tabletop;
+use crate::record::game::Record;
+use crate::record::{atomic, text};
+use crate::search::analysis::Analysis;
+use crate::terminal::failure::{Failure, Reason};
+use crate::terminal::language::{Lang, Localize, Phrase, messages};
+use crate::terminal::program::Invocation;
+use crate::terminal::prompt::{self, Answer};
+use crate::terminal::screen::{Button, Event, Key, Screen};
+use crate::terminal::style::{Line, Style};
+
+/// How often a waiting screen looks whether the computer has moved.
+const POLL: Duration = Duration::from_millis(20);
+
+/// A game's part of the window: all of it but the last line, which holds the keys.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Window {
+    pub(crate) rows: usize,
+    pub(crate) cols: usize,
+    /// Whether symbols beyond ASCII and the box-drawing lines can be shown.
+    pub(crate) has_symbols: bool,
+}
+
+/// What a game makes of a key or a click.
+pub(crate) enum Gesture<G: Tabletop> {
+    /// It means nothing to the game, and may be one of the shared keys.
+    Ignored,
+    /// It changed the stage alone, as moving the cursor does.
+    Absorbed,
+    /// A move as it would be typed at the prompt. If it is not legal, the loop says why.
+    Move(String),
+    NewGame(G),
+}
+
+/// A game's full screen: its cursor and menus, its drawing, and the meaning of clicks on it.
+pub(crate) trait Stage<G: Tabletop> {
+    /// How long each frame of an animation stays.
+    const FRAME: Duration = Duration::from_millis(120);
+
+    fn new(game: &Record<G>, invocation: &Invocation) -> Self;
+
+    /// The window's lines, the scene's notes included. `frame` is that of the last move's animation.
+    fn paint(&mut self, scene: &Scene<G>, window: Window, frame: Option<usize>) -> Vec<Line>;
+
+    fn react(&mut self, scene: &Scene<G>, window: Window, event: Event) -> Gesture<G>;
+
+    /// How many frames animate the last move.
+    fn frames(&self, _game: &Record<G>) -> usize {
+        0
+    }
+
+    /// Whether a menu hides the board, so that the computer must wait.
+    fn is_in_menu(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Action {
+    Hint,
+    Undo,
+    Redo,
+    Save,
+    New,
+    Flip,
+    Quit,
+}
+
+const ACTIONS: [(Action, char, Phrase); 7] = [
+    (Action::Hint, '?', Phrase::new("hint", "indice")),
+    (Action::Undo, 'u', Phrase::new("undo", "annuler")),
+    (Action::Redo, 'b', Phrase::new("redo", "rejouer")),
+    (Action::Save, 's', Phrase::new("save", "sauver")),
+    (Action::New, 'n', Phrase::new("new", "nouvelle")),
+    (Action::Flip, 'f', Phrase::new("flip", "tourner")),
+    (Action::Quit, 'q', Phrase::new("quit", "quitter")),
+];
+
+/// What a person asks of the loop.
+enum Wish<G: Tabletop> {
+    Act(Action),
+    Move(String),
+    NewGame(G),
+}
+
+/// Plays until the person leaves.
+pub(crate) fn run<G: Tabletop, S: Stage<G>>(
+    table: &mut Table<G>,
+    invocation: &Invocation,
+) -> Result<(), Failure> {
+    let screen: Screen = Screen::open(invocation.console.look)
+        .map_err(|error| Failure::Trouble(Reason::of(error)))?;
+    table.news = table.waiting_game().into_iter().collect();
+    let stage: S = S::new(table.record(), invocation);
+    let mut show: Show<G, S> = Show {
+        lang: invocation.console.lang(),
+        screen,
+        stage,
+        table,
+        advice: None,
+        held_back: None,
+    };
+    let mut wish: Option<Wish<G>> = None;
+    loop {
+        wish = match wish {
+            Some(Wish::Act(Action::Quit)) => return Ok(()),
+            Some(wish) => show.grant(wish)?,
+            None if show.awaits_computer() => show.computers_turn(),
+            None => show.listen(None, None, Duration::MAX),
+        };
+    }
+}
+
+struct Show<'a, G: Tabletop, S> {
+    screen: Screen,
+    stage: S,
+    table: &'a mut Table<G>,
+    lang: Lang,
+    advice: Option<G::Move>,
+    /// A move that the tutor objected to, which stands if it is played again.
+    held_back: Option<G::Move>,
+}
+
+impl<G: Tabletop, S: Stage<G>> Show<'_, G, S> {
+    fn awaits_computer(&self) -> bool {
+        self.table.outcome().is_none()
+            && !self.table.is_person(self.table.turn())
+            && !self.stage.is_in_menu()
+    }
+
+    fn window(&self) -> Window {
+        let (rows, cols): (usize, usize) = self.screen.size();
+        Window {
+            rows: rows.saturating_sub(1),
+            cols,
+            has_symbols: self.screen.has_symbols(),
+        }
+    }
+
+    fn actions(&self) -> impl Iterator<Item = (Action, char, String)> {
+        let offered = ACTIONS
+            .into_iter()
+            .filter(|&(action, ..)| action != Action::Flip || G::CAN_TURN);
+        offered.map(|(action, key, name)| (action, key, format!(" {}  ", name.get(self.lang))))
+    }
+
+    /// Draws everything, with `footer` in place of the keys if there is one.
+    fn draw(&mut self, frame: Option<usize>, footer: Option<&str>) {
+        let warning: Option<String> = self.table.warning.take();
+        self.table.news.extend(warning);
+        let window: Window = self.window();
+        let scene: Scene<G> = self.table.scene(
+            self.screen.look(),
+            self.advice.map_or(Highlight::Nothing, Highlight::Advice),
+        );
+        let mut lines: Vec<Line> = self.stage.paint(&scene, window, frame);
+        lines.resize(window.rows, Line::default());
+        let add_key = |line: Line, (_, key, name): (Action, char, String)| {
+            line.with(format!("[{key}]"), Style::BOLD)
+                .with(name, Style::PLAIN)
+        };
+        lines
+            .push(footer.map_or_else(|| self.actions().fold(Line::default(), add_key), Line::from));
+        self.screen.draw(&lines);
+    }
+
+    /// Draws, then waits for one event and says what it asks for.
+    fn listen(
+        &mut self,
+        frame: Option<usize>,
+        footer: Option<&str>,
+        wait: Duration,
+    ) -> Option<Wish<G>> {
+        self.draw(frame, footer);
+        let event: Event = self.screen.next_event(wait);
+        self.interpret(event)
+    }
+
+    fn interpret(&mut self, event: Event) -> Option<Wish<G>> {
+        let window: Window = self.window();
+        match event {
+            Event::Tick => return None,
+            Event::Leave => return Some(Wish::Act(Action::Quit)),
+            Event::Click {
+                button: Button::Left,
+                y,
+                x,
+            } if y == window.rows => {
+                let mut end: usize = 0;
+                let clicked = self.actions().find(|(_, _, name)| {
+                    end += "[k]".len() + name.chars().count();
+                    x < end
+                });
+                return clicked.map(|(action, ..)| Wish::Act(action));
+            }
+            _ => {}
+        }
+        match (
+            self.stage.react(
+                &self.table.scene(self.screen.look(), Highlight::Nothing),
+                window,
+                event,
+            ),
+            event,
+        ) {
+            (Gesture::Move(typed), _) => Some(Wish::Move(typed)),
+            (Gesture::NewGame(start), _) => Some(Wish::NewGame(start)),
+            // The prompt's letter for undo works here too.
+            (Gesture::Ignored, Event::Key(Key::Char('r' | 'R'))) => Some(Wish::Act(Action::Undo)),
+            (Gesture::Ignored, Event::Key(Key::Char(typed))) => self
+                .actions()
+                .find(|(_, key, _)| typed.eq_ignore_ascii_case(key))
+                .map(|(action, ..)| Wish::Act(action)),
+            _ => None,
+        }
+    }
+
+    /// Does what was asked, and hands back whatever was asked meanwhile.
+    fn grant(&mut self, wish: Wish<G>) -> Result<Option<Wish<G>>, Failure> {
+        let (lang, is_over): (Lang, bool) = (self.lang, self.table.outcome().is_some());
+        let held_back: Option<G::Move> = self.held_back.take();
+        self.advice = None;
+        self.table.news.clear();
+        match wish {
+            Wish::Move(_) | Wish::Act(Action::Hint) if is_over || self.awaits_computer() => {}
+            Wish::Move(typed) => return self.try_move(&typed, held_back),
+            Wish::Act(Action::Hint) => {
+                self.draw(None, Some(&thinking(lang)));
+                let (coach, record) = self.table.coach()?;
+                let Advice { best, notes } = coach.advise(record, lang, &AtomicBool::new(false));
+                (self.advice, self.table.news) = (Some(best), notes);
+            }
+            Wish::Act(Action::Undo) if !self.table.undo() => {
+                self.table.news.push(words::nothing_to_undo(lang))
+            }
+            Wish::Act(Action::Redo) if !self.table.redo() => {
+                self.table.news.push(words::nothing_to_redo(lang))
+            }
+            Wish::Act(Action::Undo | Action::Redo | Action::Quit) => {}
+            Wish::Act(Action::Save) => return Ok(self.save()),
+            Wish::Act(Action::Flip) => self.table.prefer(|wish| wish.viewer = !wish.viewer),
+            Wish::Act(Action::New) => self.table.restart(self.table.record().start().clone()),
+            Wish::NewGame(start) => self.table.restart(start),
+        }
+        Ok(None)
+    }
+
+    fn try_move(
+        &mut self,
+        typed: &str,
+        held_back: Option<G::Move>,
+    ) -> Result<Option<Wish<G>>, Failure> {
+        let mv: G::Move = match self.table.record().position().read_typed(typed) {
+            Ok(mv) => mv,
+            Err(error) => {
+                self.table.news.push(error.localize(self.lang));
+                return Ok(None);
+            }
+        };
+        if self.table.game.preferences.tutor && held_back != Some(mv) {
+            let (coach, record) = self.table.coach()?;
+            if let Some(objection) = coach.object(record, mv, self.lang, &AtomicBool::new(false)) {
+                self.table.news = vec![objection, words::tutor_again(self.lang)];
+                self.held_back = Some(mv);
+                return Ok(None);
+            }
+        }
+        Ok(self.play(mv))
+    }
+
+    /// Plays a move and its animation, which any key or click cuts short.
+    fn play(&mut self, mv: G::Move) -> Option<Wish<G>> {
+        let old_news: usize = self.table.news.len().saturating_sub(1);
+        self.table.news.drain(..old_news);
+        self.table.play(mv);
+        let (started, frames): (Instant, usize) =
+            (Instant::now(), self.stage.frames(self.table.record()));
+        loop {
+            let frame: usize = (started.elapsed().as_millis() / S::FRAME.as_millis()) as usize;
+            if frame >= frames {
+                return None;
+            }
+            self.draw(Some(frame), None);
+            match self.screen.next_event(POLL) {
+                Event::Tick => {}
+                // The key that skips is not a move: its player has not seen the board yet.
+                event => {
+                    return self
+                        .interpret(event)
+                        .filter(|wish| !matches!(wish, Wish::Move(_)));
+                }
+            }
+        }
+    }
+
+    /// Lets the computer think on another thread, while this one keeps listening.
+    fn computers_turn(&mut self) -> Option<Wish<G>> {
+        let side: usize = self.table.turn().index();
+        let mut brain: Brain<G> = self.table.brains[side].take()?;
+        let (record, lang, against_person): (Record<G>, Lang, bool) = (
+            self.table.record().clone(),
+            self.lang,
+            self.table.has_person(),
+        );
+        let (stop, status): (AtomicBool, Mutex<Option<String>>) = Default::default();
+        let report = |analysis: &Analysis<G::Move>| {
+            *status.lock().unwrap_or_else(PoisonError::into_inner) =
+                Some(queries::thought(&record, analysis, lang));
+        };
+        let (wish, thought) = thread::scope(|scope| {
+            let thinker = scope.spawn(|| {
+                brain.think(
+                    &record,
+                    &Request {
+                        report: Some(&report),
+                        against_person,
+                        ..Request::new(&stop)
+                    },
+                )
+            });
+            let mut wish: Option<Wish<G>> = None;
+            // At least one look at the keys, so that a game between fast computers can be left.
+            loop {
+                let footer: Option<String> = status
+                    .lock()
+                    .unwrap_or_else(PoisonError::into_inner)
+                    .as_ref()
+                    .map(|status| format!("{} {status}", thinking(lang)));
+                wish = self
+                    .listen(None, footer.as_deref(), POLL)
+                    .filter(|wish| !matches!(wish, Wish::Move(_) | Wish::Act(Action::Hint)))
+                    .or(wish);
+                if wish.is_some() || thinker.is_finished() {
+                    break;
+                }
+            }
+            stop.store(true, Ordering::Relaxed);
+            (
+                wish,
+                thinker
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+            )
+        });
+        self.table.brains[side] = Some(brain);
+        match thought {
+            _ if wish.is_some() => wish,
+            Ok(analysis) => self.play(analysis.best_move()),
+            Err(fault) => {
+                self.table.concede(fault);
+                None
+            }
+        }
+    }
+
+    /// Asks for a file name on the last line, and saves the moves there.
+    fn save(&mut self) -> Option<Wish<G>> {
+        let lang: Lang = self.lang;
+        let Some(name) = self.ask(&atomic::which_file(lang)) else {
+            return Some(Wish::Act(Action::Quit));
+        };
+        let path: PathBuf = atomic::typed_path(name.trim());
+        let question: String =
+            prompt::yes_or_no(lang, &atomic::replace_file(lang, &text::name_of(&path)));
+        let is_refused = |answer: Option<String>| {
+            answer.is_none_or(|answer| Answer::of(&answer) != Some(Answer::Yes))
+        };
+        if name.trim().is_empty() || (path.is_file() && is_refused(self.ask(&question))) {
+            return None;
+        }
+        let written: Result<(), Failure> = self.table.write_moves(&path);
+        self.table.news.push(written.map_or_else(
+            |failure| failure.localize(lang),
+            |()| atomic::saved_to(lang, &text::name_of(&path)),
+        ));
+        None
+    }
+
+    /// A line of text, empty after Escape. `None` if the program must leave.
+    fn ask(&mut self, question: &str) -> Option<String> {
+        let mut answer: String = String::new();
+        loop {
+            self.draw(None, Some(&format!("{question} {answer}_")));
+            match self.screen.next_event(Duration::MAX) {
+                Event::Key(Key::Char(letter)) => answer.push(letter),
+                Event::Key(Key::Backspace) => drop(answer.pop()),
+                Event::Key(Key::Enter) => return Some(answer),
+                Event::Key(Key::Escape) => return Some(String::new()),
+                Event::Leave => return None,
+                _ => {}
+            }
+        }
+    }
+}
+
+messages! {
+    thinking() => "Thinking...", "Réflexion...";
+}

@@ -1,0 +1,90 @@
+//! A game in the form that `--resume` brings back.
+
+use std::path::PathBuf;
+
+use super::table::Preferences;
+use crate::game::Side;
+use crate::play::player::{Player, Settings};
+use crate::play::tabletop::Tabletop;
+use crate::record::game::{MAX_PLIES, Record};
+use crate::record::saves::Save;
+
+/// The version of the format.
+pub(crate) const VERSION: u32 = 1;
+
+/// A game with its players and settings, before anyone sits down to it.
+#[derive(Clone, Debug)]
+pub(crate) struct Stored<G: Tabletop> {
+    pub(crate) record: Record<G>,
+    pub(crate) players: [Player; 2],
+    /// Those of the command line, which also apply to a player who joins later.
+    pub(crate) settings: Settings,
+    pub(crate) preferences: Preferences,
+}
+
+impl<G: Tabletop> Stored<G> {
+    pub(crate) fn write(&self) -> Save {
+        let Stored {
+            record,
+            players,
+            settings,
+            preferences,
+        } = self;
+        let mut save: Save = Save::new(VERSION);
+        save.put("start", record.start().to_saved());
+        save.put("p1", &players[0].spec);
+        save.put("p2", &players[1].spec);
+        save.put("settings", settings);
+        save.put("legend", preferences.legend);
+        save.put("value", preferences.value);
+        save.put("tutor", preferences.tutor);
+        save.put("viewer", preferences.viewer.number());
+        save.put("offer", preferences.offer);
+        if let Some(path) = &preferences.save_to {
+            save.put(
+                "save-to",
+                std::path::absolute(path).as_ref().unwrap_or(path).display(),
+            );
+        }
+        save.put("moves", record.notation().join(" "));
+        save.put("undone", record.notation_after(record.undone()).join(" "));
+        save
+    }
+
+    /// `None` if anything in it is wrong.
+    pub(crate) fn read(save: &Save) -> Option<Stored<G>> {
+        let settings: Settings = Settings::default()
+            .with(save.get("settings")?, &Settings::KEYS)
+            .ok()?;
+        let player = |key: &str| Player::parse::<G>(save.get(key)?, settings).ok();
+        let preferences: Preferences = Preferences {
+            legend: save.parsed("legend")?,
+            value: save.parsed("value")?,
+            tutor: save.parsed("tutor")?,
+            viewer: Side::BOTH
+                .into_iter()
+                .find(|side| Some(side.number()) == save.parsed("viewer"))?,
+            offer: save.parsed("offer")?,
+            save_to: save.get("save-to").map(PathBuf::from),
+        };
+        let mut record: Record<G> = Record::new(G::from_saved(save.get("start")?)?);
+        let (moves, undone): (&str, &str) = (save.get("moves")?, save.get("undone")?);
+        for (ply, mv) in moves
+            .split_whitespace()
+            .chain(undone.split_whitespace())
+            .enumerate()
+        {
+            if ply >= MAX_PLIES {
+                return None;
+            }
+            record.play_text(mv).ok()?;
+        }
+        record.go_to(moves.split_whitespace().count());
+        Some(Stored {
+            record,
+            players: [player("p1")?, player("p2")?],
+            settings,
+            preferences,
+        })
+    }
+}

@@ -1,0 +1,379 @@
+//! The state of a game being played, and all that can be done to it. Nothing here reads input.
+
+use std::path::{Path, PathBuf};
+
+use rand::RngExt;
+
+use super::stored::Stored;
+use super::words;
+use crate::chance::{self, Chance};
+use crate::game::{Outcome, Side};
+use crate::play::arena;
+use crate::play::coach::Coach;
+use crate::play::computer::Brain;
+use crate::play::options::{FLIP, NO_OFFER, SAVE, TUTOR};
+use crate::play::player::Player;
+use crate::play::protocol::link::Fault;
+use crate::play::scene::{Highlight, Scene, side_name};
+use crate::play::tabletop::Tabletop;
+use crate::record::atomic;
+use crate::record::game::{MAX_PLIES, Record};
+use crate::record::saves::{self, Saves};
+use crate::terminal::args::Args;
+use crate::terminal::console::Console;
+use crate::terminal::failure::Failure;
+use crate::terminal::language::{Lang, Localize};
+use crate::terminal::program::Invocation;
+use crate::terminal::style::Look;
+
+/// How a person likes the game to be run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Preferences {
+    pub(crate) legend: bool,
+    pub(crate) value: bool,
+    pub(crate) tutor: bool,
+    pub(crate) viewer: Side,
+    /// Whether the end may ask questions.
+    pub(crate) offer: bool,
+    pub(crate) save_to: Option<PathBuf>,
+}
+
+impl Default for Preferences {
+    fn default() -> Preferences {
+        Preferences {
+            legend: true,
+            value: false,
+            tutor: false,
+            viewer: Side::First,
+            offer: true,
+            save_to: None,
+        }
+    }
+}
+
+impl Preferences {
+    /// These preferences, changed by the options given.
+    pub(crate) fn with(self, args: &Args) -> Preferences {
+        Preferences {
+            tutor: self.tutor || args.has(&TUTOR),
+            viewer: if args.has(&FLIP) {
+                Side::Second
+            } else {
+                self.viewer
+            },
+            offer: self.offer && !args.has(&NO_OFFER) && !args.has(&SAVE),
+            save_to: args.path(&SAVE).or(self.save_to),
+            ..self
+        }
+    }
+}
+
+/// A game, its players at their seats, and its automatic save.
+pub(crate) struct Table<G: Tabletop> {
+    pub(super) game: Stored<G>,
+    /// `None` where a person sits.
+    pub(super) brains: [Option<Brain<G>>; 2],
+    /// Why the side to move has lost, although the rules would let it play on.
+    pub(super) forfeit: Option<Fault>,
+    /// What has happened since a person last acted, to be shown with the board.
+    pub(super) news: Vec<String>,
+    /// A failure of the automatic save, until it has been shown.
+    pub(super) warning: Option<String>,
+    /// Whether a move file holds the game as it stands, or there is nothing new to put in one.
+    pub(super) is_filed: bool,
+    coach: Option<Coach>,
+    saves: Saves,
+    chance: Chance,
+    lang: Lang,
+}
+
+impl<G: Tabletop> Table<G> {
+    pub(crate) fn new(
+        game: Stored<G>,
+        saves: Saves,
+        invocation: &Invocation,
+    ) -> Result<Table<G>, Failure> {
+        let lang: Lang = invocation.console.lang();
+        let mut table: Table<G> = Table {
+            is_filed: game.record.moves().is_empty(),
+            game,
+            brains: [None, None],
+            forfeit: None,
+            news: Vec::new(),
+            warning: None,
+            coach: None,
+            saves,
+            chance: chance::seeded(invocation.seed),
+            lang,
+        };
+        for side in Side::BOTH {
+            table.brains[side.index()] =
+                table.brain_of(&table.game.players[side.index()].clone())?;
+        }
+        if let Some(Err(failure)) = table
+            .game
+            .preferences
+            .save_to
+            .as_deref()
+            .map(atomic::check_writable)
+        {
+            // Said now, while it can be mended; the write at the end decides the exit status.
+            table.warning = Some(failure.localize(lang));
+        }
+        Ok(table)
+    }
+
+    pub(super) fn record(&self) -> &Record<G> {
+        &self.game.record
+    }
+
+    pub(super) fn turn(&self) -> Side {
+        self.record().position().turn()
+    }
+
+    pub(super) fn is_person(&self, side: Side) -> bool {
+        self.game.players[side.index()].is_person()
+    }
+
+    pub(super) fn has_person(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| self.is_person(side))
+    }
+
+    /// The line that tells of an unfinished game other than this one, if one waits.
+    pub(super) fn waiting_game(&self) -> Option<String> {
+        (self.has_person() && !self.saves.is_stored() && self.saves.is_one_waiting())
+            .then(|| saves::game_waits(self.lang, G::NAME))
+    }
+
+    /// The result, by the rules, a forfeit, or the draw that stops two computers.
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        let may_be_stopped: bool = !self.has_person() || self.record().moves().len() >= MAX_PLIES;
+        let stopped =
+            || (may_be_stopped && arena::house_draw(self.record())).then_some(Outcome::Draw);
+        self.record()
+            .outcome()
+            .or(self.forfeit.as_ref().map(|_| Outcome::Win(!self.turn())))
+            .or_else(stopped)
+    }
+
+    /// The board as it should be drawn now, with the news and, at the end, the result.
+    pub(super) fn scene(&self, look: Look, highlight: Highlight<G::Move>) -> Scene<'_, G> {
+        let Stored {
+            record,
+            players,
+            settings,
+            preferences,
+        } = &self.game;
+        let mut notes: Vec<String> = self.news.clone();
+        notes.extend(self.outcome().map(|_| self.ending()));
+        if preferences.value && self.outcome().is_none() {
+            let value: i32 = record
+                .position()
+                .estimate(settings.heuristic.unwrap_or_default());
+            notes.push(words::value(
+                self.lang,
+                side_name::<G>(self.turn(), self.lang),
+                value,
+            ));
+        }
+        Scene {
+            record,
+            look,
+            players: players.each_ref().map(Player::label),
+            viewer: preferences.viewer,
+            legend: preferences.legend,
+            highlight,
+            is_over: self.outcome().is_some(),
+            notes,
+        }
+    }
+
+    /// Plays a legal move, and adds it to the news.
+    pub(super) fn play(&mut self, mv: G::Move) {
+        let (position, lang): (&G, Lang) = (self.record().position(), self.lang);
+        let mover: String = words::seat::<G>(
+            position.turn(),
+            &self.game.players[position.turn().index()],
+            lang,
+        );
+        let played: String = words::plays(lang, &mover, &position.write_spoken(mv));
+        let told: String = position
+            .narrate(mv, lang)
+            .map_or(format!("{played}."), |effect| {
+                words::and_so(lang, &played, &effect)
+            });
+        self.news.push(told);
+        self.game.record.play(mv);
+        self.changed();
+    }
+
+    /// The side to move gives up, or its engine has failed.
+    pub(super) fn concede(&mut self, why: Fault) {
+        // An engine's fault may be mended, so its game stays to be resumed.
+        if why == Fault::Resigned {
+            self.saves.discard();
+        }
+        self.forfeit = Some(why);
+    }
+
+    /// Goes back to the last turn of a person, or by one move if there is none. False if it cannot.
+    pub(super) fn undo(&mut self) -> bool {
+        if self.forfeit.is_some() && self.is_person(self.turn()) {
+            self.go_to(self.record().moves().len());
+            return true;
+        }
+        let was_theirs = |position: &G| self.is_person(position.turn()) || !self.has_person();
+        let target: Option<usize> = self.record().line()[..self.record().moves().len()]
+            .iter()
+            .rposition(was_theirs);
+        target.inspect(|&plies| self.go_to(plies)).is_some()
+    }
+
+    /// Replays what one [`Table::undo`] took back. False if there is nothing.
+    pub(super) fn redo(&mut self) -> bool {
+        if self.game.record.redo().is_none() {
+            return false;
+        }
+        while self.has_person() && !self.is_person(self.turn()) && self.game.record.redo().is_some()
+        {
+        }
+        self.go_to(self.record().moves().len());
+        true
+    }
+
+    pub(super) fn go_to(&mut self, plies: usize) {
+        self.game.record.go_to(plies);
+        self.forfeit = None;
+        self.news.clear();
+        self.changed();
+    }
+
+    /// Starts another game. The old one, if unfinished, stays for `--resume`.
+    pub(super) fn restart(&mut self, start: G) {
+        self.saves.shelve();
+        self.game.record = Record::new(start);
+        (self.forfeit, self.is_filed) = (None, true);
+        self.news.clear();
+        for brain in self.brains.iter_mut().flatten() {
+            brain.new_game(self.chance.random());
+        }
+    }
+
+    /// Gives a side to another player.
+    pub(super) fn seat(&mut self, side: Side, spec: &str) -> Result<(), Failure> {
+        let player: Player = Player::parse::<G>(spec, self.game.settings)?;
+        self.brains[side.index()] = self.brain_of(&player)?;
+        self.game.players[side.index()] = player;
+        self.forfeit = None;
+        self.keep();
+        Ok(())
+    }
+
+    /// Changes the preferences, in the automatic save too.
+    pub(super) fn prefer(&mut self, change: impl FnOnce(&mut Preferences)) {
+        change(&mut self.game.preferences);
+        self.keep();
+    }
+
+    /// The coach, who is called in on first need, and the game to ask about.
+    pub(super) fn coach(&mut self) -> Result<(&mut Coach, &Record<G>), Failure> {
+        let coach: Coach = self.coach.take().map_or_else(Coach::new, Ok)?;
+        Ok((self.coach.insert(coach), &self.game.record))
+    }
+
+    pub(super) fn write_moves(&mut self, path: &Path) -> Result<(), Failure> {
+        let players: [&str; 2] = self
+            .game
+            .players
+            .each_ref()
+            .map(|player| player.spec.as_str());
+        atomic::write(
+            path,
+            G::write_record(self.record(), path, players).as_bytes(),
+        )?;
+        self.is_filed = true;
+        Ok(())
+    }
+
+    /// Writes the file of `-s`, however the game was left, and says that an unfinished one is kept.
+    pub(crate) fn leave(
+        mut self,
+        console: &Console,
+        played: Result<(), Failure>,
+    ) -> Result<(), Failure> {
+        self.warning
+            .take()
+            .iter()
+            .for_each(|warning| console.warn(warning));
+        if let Some(Err(failure)) = self
+            .game
+            .preferences
+            .save_to
+            .clone()
+            .map(|path| self.write_moves(&path))
+        {
+            // The moves must survive somewhere, even those of a finished game.
+            let _ = self.saves.store(&self.game.write(), self.lang);
+            let rescue: String = match self.saves.is_stored() {
+                true => saves::game_kept(self.lang, G::NAME),
+                false => self.record().notation().join(" "),
+            };
+            return Err(Failure::trouble(move |lang| {
+                format!("{}\n{rescue}", failure.localize(lang))
+            }));
+        }
+        played?;
+        if self.record().outcome().is_some() {
+            self.saves.discard();
+        }
+        if self.saves.is_stored() {
+            console.say(&saves::game_kept(self.lang, G::NAME))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn ending(&self) -> String {
+        let [mover, other]: [&str; 2] =
+            [self.turn(), !self.turn()].map(|side| side_name::<G>(side, self.lang));
+        match &self.forfeit {
+            _ if self.record().outcome().is_some() => G::ending(self.record(), self.lang),
+            Some(Fault::Resigned) => words::resigns(self.lang, mover, other),
+            Some(fault) => words::forfeits(self.lang, mover, &fault.localize(self.lang), other),
+            None => match self.record().moves().len() {
+                plies if plies >= G::HOUSE_DRAW_PLIES.unwrap_or(MAX_PLIES) => {
+                    words::too_long(self.lang, plies)
+                }
+                _ => words::third_time(self.lang),
+            },
+        }
+    }
+
+    fn brain_of(&mut self, player: &Player) -> Result<Option<Brain<G>>, Failure> {
+        let seed: u64 = self.chance.random();
+        player
+            .method
+            .as_ref()
+            .map(|method| Brain::new(method, seed))
+            .transpose()
+    }
+
+    fn changed(&mut self) {
+        self.is_filed = false;
+        self.keep();
+    }
+
+    /// Brings the automatic save up to date. A game without a move would only push out older ones.
+    fn keep(&mut self) {
+        let is_begun: bool =
+            !self.record().moves().is_empty() || !self.record().undone().is_empty();
+        if self.outcome().is_some() {
+            self.saves.discard();
+        } else if is_begun && (self.has_person() || self.saves.is_stored()) {
+            self.warning = self
+                .saves
+                .store(&self.game.write(), self.lang)
+                .or(self.warning.take());
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! The trait that turns a game into a whole program.
+
+use super::bench::Workload;
+use super::coach::Coached;
+use super::computer::Mind;
+use super::filing::Filed;
+use super::player::Settings;
+use super::protocol::Spoken;
+use super::scene::Shown;
+use super::session::table::Table;
+use crate::game::Game;
+use crate::search::searchable::Searchable;
+use crate::terminal::failure::Failure;
+use crate::terminal::language::Phrase;
+use crate::terminal::manual::{Manual, Opt};
+use crate::terminal::program::Invocation;
+
+/// A command that only one game has, and the option that asks for it.
+pub(crate) type OwnCommand = (Opt, fn(&Invocation) -> Result<(), Failure>);
+
+/// A kind of player that only one game has.
+pub(crate) struct OwnPlayer<G: Game> {
+    pub(crate) name: &'static str,
+    pub(crate) help: Phrase,
+    /// Makes one, from what follows the colon in `name:settings`.
+    pub(crate) build: fn(&str, &Settings) -> Built<G>,
+}
+
+/// A player ready to think, or why it cannot.
+pub(crate) type Built<G> = Result<Box<dyn Mind<G>>, Failure>;
+
+/// Plays out a table on the full screen.
+pub(crate) type FullScreenLoop<G> = fn(&mut Table<G>, &Invocation) -> Result<(), Failure>;
+
+/// A two-player game with all that [`cli::main`](super::cli::main) needs to run it.
+pub(crate) trait Tabletop: Searchable + Filed + Shown + Coached + Spoken {
+    /// The name of the program.
+    const NAME: &'static str;
+
+    /// Commands of its own, whose options its manual must list.
+    const OWN_COMMANDS: &'static [OwnCommand] = &[];
+
+    const OWN_PLAYERS: &'static [OwnPlayer<Self>] = &[];
+
+    /// `Some(session::screen::run)` for a game that has `--tui`.
+    const FULL_SCREEN: Option<FullScreenLoop<Self>> = None;
+
+    /// For a game that could go on for ever: two computers are stopped after this many plies,
+    /// or when a position stands for the third time.
+    const HOUSE_DRAW_PLIES: Option<usize> = None;
+
+    /// The summary, the examples and the game's own options. The shared ones are added.
+    fn manual() -> Manual;
+
+    /// What `--bench` times.
+    fn workload() -> Workload<Self>;
+
+    /// How many random plies open a match game that starts here.
+    fn opening_plies(&self) -> usize {
+        4
+    }
+
+    /// Whether the name that the program was started under stands for `--engine`.
+    fn is_engine_by_name() -> bool {
+        false
+    }
+}
