@@ -25,6 +25,8 @@ pub(crate) enum Key {
     PageDown,
     Home,
     End,
+    WheelUp,
+    WheelDown,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,5 @@
+//! The `demineur` program.
+
+fn main() -> std::process::ExitCode {
+    ludotheque::demineur::main()
+}

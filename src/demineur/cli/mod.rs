@@ -1,0 +1,171 @@
+//! The `demineur` program: from its options to a game or a command.
+
+mod batch;
+mod bench;
+mod options;
+mod reports;
+
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use options::{AUTOPLAY, BOARD, EMOJI, GENERATE, LOAD, ODDS, PLAIN, SAVE, SCORES, SOLVE};
+
+use super::formats::{check_saveable, load_layout, play_file, save_layout};
+use super::game::Game;
+use super::guide;
+use super::play::{
+    Autoplay, Session, Sitting, play_at_prompt, play_on_screen, print_autoplay, saves, words,
+};
+use super::rules::Setup;
+use crate::record::saves::{Saves, nothing_to_resume};
+use crate::record::text::Text;
+use crate::terminal::args::Args;
+use crate::terminal::console::Console;
+use crate::terminal::failure::Failure;
+use crate::terminal::language::{Localize, messages};
+use crate::terminal::manual::Opt;
+use crate::terminal::program::options::{BENCH, MOVES, RESUME, SHOW};
+use crate::terminal::program::{self, Invocation};
+use crate::terminal::screen::{Screen, ScreenError};
+
+/// Runs the `demineur` program on the process's arguments.
+pub fn main() -> ExitCode {
+    program::run(
+        options::manual(),
+        |invocation| Ok(guide::rules(invocation.console.look)),
+        run,
+    )
+}
+
+fn run(invocation: &Invocation) -> Result<(), Failure> {
+    let args: &Args = &invocation.args;
+    check_combination(args)?;
+    invocation.jobs()?;
+    if let Some(path) = args.path(&ODDS) {
+        reports::odds(invocation, &path)
+    } else if args.has(&SCORES) {
+        reports::scores(invocation)
+    } else if args.has(&SOLVE) {
+        batch::solve(invocation)
+    } else if args.has(&GENERATE) {
+        batch::generate(invocation)
+    } else if args.has(&BENCH) {
+        bench::bench(invocation)
+    } else if args.has(&SHOW) {
+        show(invocation)
+    } else if invocation.wants_json() {
+        Err(Failure::usage(json_needs_a_command))
+    } else {
+        play(invocation)
+    }
+}
+
+/// Refuses an option that would be ignored.
+fn check_combination(args: &Args) -> Result<(), Failure> {
+    const GAME: [Opt; 3] = [LOAD, MOVES, RESUME];
+    args.at_most_one(&[ODDS, SCORES, SOLVE, GENERATE, BENCH, SHOW, AUTOPLAY])?;
+    args.at_most_one(&[LOAD, RESUME])?;
+    [ODDS, SCORES, SOLVE, GENERATE, BENCH]
+        .iter()
+        .try_for_each(|command| args.excludes(command, &GAME))?;
+    [ODDS, SCORES, SOLVE, BENCH]
+        .iter()
+        .try_for_each(|command| args.excludes(command, &[SAVE]))?;
+    [ODDS, BENCH, RESUME]
+        .iter()
+        .try_for_each(|option| args.excludes(option, &BOARD))?;
+    // A loaded layout ignores the rule of the first click, as the help says.
+    args.excludes(
+        &LOAD,
+        &[
+            options::ROWS,
+            options::COLS,
+            options::BOMBS,
+            options::LEVEL,
+            options::NO_GUESS,
+        ],
+    )
+}
+
+/// The game that the options describe, after the moves of `-t`. A saved one is taken over by
+/// `claim` if that is given, and else only read.
+fn sitting(invocation: &Invocation, claim: Option<&mut Saves>) -> Result<Sitting, Failure> {
+    let args: &Args = &invocation.args;
+    let setup: Setup = options::setup(args)?;
+    let mut sitting: Sitting = if args.has(&RESUME) {
+        let saved: Option<Sitting> = match claim {
+            Some(saves) => saves.resume(&invocation.console, Sitting::from_save),
+            None => saves().peek(Sitting::from_save),
+        };
+        saved.ok_or_else(|| Failure::trouble(nothing_to_resume))?
+    } else if let Some(path) = args.path(&LOAD) {
+        Sitting::of(load_layout(&path)?)
+    } else {
+        batch::check_dealable(setup, invocation.seed)?;
+        Sitting::of(Game::new(setup, invocation.seed))
+    };
+    sitting.emoji |= args.has(&EMOJI);
+    if let Some(path) = args.path(&MOVES) {
+        play_file(&mut sitting.game, &Text::open(&path)?)?;
+        sitting.helped = true;
+    }
+    if let Some(path) = args.path(&SAVE) {
+        check_saveable(&path, sitting.game.board().setup())?;
+    }
+    Ok(sitting)
+}
+
+fn show(invocation: &Invocation) -> Result<(), Failure> {
+    let sitting: Sitting = sitting(invocation, None)?;
+    match invocation.args.path(&SAVE) {
+        Some(path) if sitting.game.is_laid() => save_layout(&path, sitting.game.board())?,
+        Some(_) => invocation
+            .console
+            .warn(&words::nothing_laid(invocation.console.lang())),
+        None => {}
+    }
+    reports::position(invocation, &sitting)
+}
+
+fn play(invocation: &Invocation) -> Result<(), Failure> {
+    let Invocation { args, console, .. }: &Invocation = invocation;
+    let mut saves: Option<Saves> = (!args.has(&AUTOPLAY)).then(saves);
+    let sitting: Sitting = sitting(invocation, saves.as_mut())?;
+    let autoplay: Option<Autoplay> = args.has(&AUTOPLAY).then(|| Autoplay::of(&sitting.game));
+    let layout_path: Option<PathBuf> = args.path(&SAVE);
+    let mut session: Session = Session::new(sitting, console.lang(), saves, layout_path);
+    let played: Result<Option<String>, Failure> = match (screen(args, console), autoplay) {
+        (Some(screen), autoplay) => Ok(play_on_screen(screen, &mut session, autoplay)),
+        (None, Some(autoplay)) => print_autoplay(console, &mut session, autoplay).map(|()| None),
+        (None, None) => play_at_prompt(console, &mut session).map(|()| None),
+    };
+    let notes: Vec<String> = session.leave()?;
+    // If the terminal has closed, there is nobody to tell and nothing has gone wrong.
+    let _ = played?
+        .iter()
+        .chain(&notes)
+        .try_for_each(|note| console.say(note));
+    Ok(())
+}
+
+/// The full screen, unless the prompt is asked for or is all that can be had.
+fn screen(args: &Args, console: &Console) -> Option<Screen> {
+    if args.has(&PLAIN) {
+        return None;
+    }
+    let opened: Result<Screen, ScreenError> = Screen::open(console.look);
+    if let Err(error @ ScreenError::UnknownTerminal(_)) = &opened {
+        console.warn(&prompt_instead(
+            console.lang(),
+            &error.localize(console.lang()),
+        ));
+    }
+    opened.ok()
+}
+
+messages! {
+    json_needs_a_command() =>
+        "--json needs --show, --odds, --solve, --generate, --scores or --bench",
+        "--json demande --show, --odds, --solve, --generate, --scores ou --bench";
+    prompt_instead(why: &str) => "{why}; playing at the prompt instead", "{why} ; la partie se joue à l'invite";
+}

@@ -1,0 +1,79 @@
+//! The files of the game: layouts, positions and moves.
+
+mod error;
+mod mbf;
+mod mine;
+mod moves;
+mod rows;
+mod tatham;
+
+use std::path::Path;
+
+pub use error::FormatError;
+pub(crate) use mine::{read_position, write_position};
+pub(crate) use moves::{play_file, read_moves, read_spot};
+pub(crate) use rows::{read_rows, rows_of};
+
+use super::game::{Deal, Game};
+use super::rules::{Board, Setup, Spot};
+use crate::record::atomic;
+use crate::record::text::{self, Text};
+use crate::terminal::failure::Failure;
+use crate::terminal::language::Localize;
+
+/// The game on the layout that `--load` names: a file, or a game ID itself.
+pub(crate) fn load_layout(path: &Path) -> Result<Game, Failure> {
+    let typed_id: Option<&str> = path
+        .to_str()
+        .filter(|name| tatham::is_id(name) && !path.exists());
+    let bytes: Vec<u8> = match typed_id {
+        Some(id) => id.into(),
+        None => text::read_bytes(path)?,
+    };
+    let (board, start): (Board, Option<Spot>) = read_layout(path, &bytes)?;
+    Ok(Game::dealt(board, Deal::Given { start }))
+}
+
+/// Fails now if a board like this could not be saved there.
+pub(crate) fn check_saveable(path: &Path, setup: Setup) -> Result<(), Failure> {
+    if mbf::is_named(path) {
+        mbf::header(setup)
+            .map_err(|error| text::refuse_file(path, move |lang| error.localize(lang)))?;
+    }
+    atomic::check_writable(path)
+}
+
+/// Writes a layout as `.mbf` if the name ends so, else as rows of text.
+pub(crate) fn save_layout(path: &Path, board: &Board) -> Result<(), Failure> {
+    if !mbf::is_named(path) {
+        return atomic::write(path, board.to_string().as_bytes());
+    }
+    atomic::write(
+        path,
+        &mbf::write(board)
+            .map_err(|error| text::refuse_file(path, move |lang| error.localize(lang)))?,
+    )
+}
+
+fn read_layout(path: &Path, bytes: &[u8]) -> Result<(Board, Option<Spot>), Failure> {
+    // No text is a sound .mbf, so one is known even under another name.
+    match mbf::read(bytes) {
+        Ok(board) => return Ok((board, None)),
+        Err(error) if mbf::is_named(path) => {
+            return Err(text::refuse_file(path, move |lang| error.localize(lang)));
+        }
+        Err(_) => {}
+    }
+    let text: Text = Text::decode(path, bytes);
+    let layout: Result<(Board, Option<Spot>), FormatError> = match text.lines().next() {
+        Some((_, first)) if tatham::is_id(first) => tatham::read(&text),
+        Some((line, first)) if mine::read_heading(first).is_some() => {
+            Err(error::Fault::NotALayout.at(line))
+        }
+        _ => read_rows(text.lines()).map(|board| (board, None)),
+    };
+    layout.map_err(|error| error.in_file(&text))
+}
+
+#[cfg(test)]
+mod tests;

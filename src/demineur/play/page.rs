@@ -1,0 +1,212 @@
+//! The full screen's layout: a status line, the board, a message, and the keys.
+
+use super::session::Session;
+use super::words;
+use crate::demineur::game::Status;
+use crate::demineur::rules::{FirstClick, Setup, Size, Spot};
+use crate::demineur::view::{Frame, Symbols};
+use crate::terminal::language::{Lang, Phrase};
+use crate::terminal::style::{Color, Line, Look, Style, wrap};
+
+/// A key, and what it does.
+type KeyName = (Phrase, Phrase);
+
+const fn key(name: &'static str, en: &'static str, fr: &'static str) -> KeyName {
+    (Phrase::new(name, name), Phrase::new(en, fr))
+}
+
+const UNDO: KeyName = key("u", "undo", "annuler");
+const ODDS: KeyName = key("o", "odds", "risques");
+const PAUSE: KeyName = key("p", "pause", "pause");
+const NEW: KeyName = key("n", "new game", "nouvelle");
+const QUIT: KeyName = key("q", "quit", "quitter");
+
+/// The most needed come first, as a small window drops the last.
+const PLAYING_KEYS: &[KeyName] = &[
+    (
+        Phrase::new("Space/click", "Espace/clic"),
+        Phrase::new("open", "ouvrir"),
+    ),
+    (
+        Phrase::new("f/right click", "f/clic droit"),
+        Phrase::new("mark", "marquer"),
+    ),
+    (
+        Phrase::new("arrows/hjkl", "flèches/hjkl"),
+        Phrase::new("move", "bouger"),
+    ),
+    QUIT,
+    key("?", "hint", "indice"),
+    ODDS,
+    UNDO,
+    key("b", "redo", "rejouer"),
+    PAUSE,
+    NEW,
+];
+
+/// Everything that one drawing depends on, beside the session.
+pub(super) struct Page<'a> {
+    pub(super) look: Look,
+    pub(super) symbols: Symbols,
+    pub(super) layout: Layout,
+    pub(super) frame: Frame,
+    pub(super) cursor: Spot,
+    pub(super) note: Option<&'a str>,
+    pub(super) paused: bool,
+    pub(super) watching: bool,
+}
+
+/// How a window's lines are shared out.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Layout {
+    height: usize,
+    width: usize,
+    message_lines: usize,
+    key_lines: usize,
+}
+
+impl Layout {
+    /// The line on which the board's frame starts.
+    pub(super) const BOARD_TOP: usize = 1;
+
+    pub(super) fn of_window(height: usize, width: usize) -> Layout {
+        let (message_lines, key_lines): (usize, usize) = match height {
+            ..8 => (1, 0),
+            8..12 => (1, 1),
+            _ => (2, 2),
+        };
+        Layout {
+            height,
+            width,
+            message_lines,
+            key_lines,
+        }
+    }
+
+    pub(super) fn frame(self, size: Size) -> Frame {
+        Frame::fitting(
+            size,
+            self.height
+                .saturating_sub(Layout::BOARD_TOP + self.message_lines + self.key_lines),
+            self.width,
+        )
+    }
+}
+
+impl Page<'_> {
+    pub(super) fn lines(&self, session: &Session) -> Vec<Line> {
+        let mut lines: Vec<Line> = vec![self.status_line(session)];
+        if self.paused && !self.watching {
+            lines.resize(
+                Layout::BOARD_TOP + self.frame.grid.height(),
+                Line::default(),
+            );
+        } else {
+            // Once the game is over, the cursor would only hide the bomb that went off.
+            let is_on: bool = session.game().status() == Status::Playing || !self.frame.is_whole();
+            lines.extend(self.frame.draw(
+                self.look,
+                self.symbols,
+                is_on.then_some(self.cursor),
+                |spot| session.tile(spot),
+            ));
+        }
+        let keys: Vec<Line> = self.key_lines(session);
+        let mut message: Vec<Line> = self.message(session);
+        // A long message takes the spare lines, then those of the keys.
+        message.resize(
+            message.len().max(self.layout.message_lines),
+            Line::default(),
+        );
+        lines.extend(message.into_iter().chain(keys));
+        lines
+    }
+
+    fn status_line(&self, session: &Session) -> Line {
+        let lang: Lang = self.look.lang;
+        let setup: Setup = session.game().board().setup();
+        let mut parts: Vec<String> = vec![
+            words::counter(lang, session.game()),
+            words::time_spent(lang, &words::clock_face(session.elapsed())),
+            words::cursor_at(lang, self.cursor),
+        ];
+        parts.extend((setup.first_click() == FirstClick::NoGuess).then(|| words::no_guess(lang)));
+        let counts: String = parts.join("   ");
+        let titled: Line = Line::styled("Démineur   ", Style::BOLD).with(&counts, Style::PLAIN);
+        if titled.width() <= self.layout.width {
+            titled
+        } else {
+            Line::from(counts)
+        }
+    }
+
+    fn message(&self, session: &Session) -> Vec<Line> {
+        let lang: Lang = self.look.lang;
+        let (text, style): (String, Style) = if self.paused {
+            (words::paused(lang), Style::BOLD)
+        } else if let Some(verdict) = session.verdict() {
+            let color: Color = if session.game().status() == Status::Won {
+                Color::Green
+            } else {
+                Color::Red
+            };
+            (
+                format!("{verdict} {}", self.note.unwrap_or_default()),
+                Style::colored(color).bold(),
+            )
+        } else {
+            (
+                self.note
+                    .map(str::to_owned)
+                    .or_else(|| self.odds_key(session))
+                    .unwrap_or_default(),
+                Style::PLAIN,
+            )
+        };
+        wrap(&text, self.layout.width.max(1))
+            .iter()
+            .map(|row| Line::styled(row.to_string(), style))
+            .collect()
+    }
+
+    fn odds_key(&self, session: &Session) -> Option<String> {
+        let lang: Lang = self.look.lang;
+        let key: String = words::odds_key(
+            lang,
+            self.symbols,
+            self.frame.grid.inner_lines,
+            session.odds()?.is_exact(),
+        );
+        Some(match session.odds()?.chance(self.cursor) {
+            Some(chance) => format!(
+                "{key} {}",
+                words::risk_here(lang, &words::percent(lang, chance, 1))
+            ),
+            None => key,
+        })
+    }
+
+    fn key_lines(&self, session: &Session) -> Vec<Line> {
+        let keys: &[KeyName] = match (self.watching, session.game().status()) {
+            (true, _) => &[QUIT, NEW, PAUSE, ODDS],
+            (false, Status::Playing) => PLAYING_KEYS,
+            (false, _) => &[QUIT, NEW, UNDO],
+        };
+        let mut lines: Vec<Line> = Vec::new();
+        for (name, meaning) in keys {
+            let entry: Line = Line::styled(name.get(self.look.lang), Style::BOLD)
+                .with(format!(" {}", meaning.get(self.look.lang)), Style::PLAIN);
+            match lines
+                .last_mut()
+                .filter(|line| line.width() + 2 + entry.width() <= self.layout.width.min(80))
+            {
+                Some(line) => {
+                    line.push("  ", Style::PLAIN);
+                    line.append(&entry);
+                }
+                None => lines.push(entry),
+            }
+        }
+        lines
+    }
+}

@@ -1,0 +1,165 @@
+//! Hints: a safe cell with the numbers that prove it, or else the best guess.
+
+use super::census::Counter;
+use super::knowledge::{Knowledge, Site, State};
+use super::player::{Choice, Player};
+use crate::demineur::rules::{Position, Size, Spot};
+
+/// The shortest proof is sought among this many safe cells, the nearest ones.
+const CELLS_TRIED: usize = 16;
+/// A proof is sought among the numbers within each of these distances in turn.
+const RADII: [usize; 6] = [1, 2, 4, 8, 16, 32];
+
+/// What to play next.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Hint {
+    Safe(Proof),
+    Guess(Choice),
+}
+
+impl Hint {
+    pub(crate) fn spot(&self) -> Spot {
+        match self {
+            Hint::Safe(proof) => proof.spot,
+            Hint::Guess(guess) => guess.spot,
+        }
+    }
+}
+
+/// Why a cell is safe.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Proof {
+    pub(crate) spot: Spot,
+    /// The numbers that rule out a bomb there, in reading order.
+    /// Without the total, none can be spared.
+    pub(crate) clues: Vec<Spot>,
+    /// Whether the total of bombs is part of the argument.
+    pub(crate) uses_total: bool,
+}
+
+/// The easiest safe cell around `near`, or the best guess; `None` once only bombs are hidden.
+pub(crate) fn hint(position: &Position, near: Spot) -> Option<Hint> {
+    let mut player: Player = Player::at(position);
+    let choice: Choice = player.choose().ok()??;
+    if choice.risk > 0.0 {
+        return Some(Hint::Guess(choice));
+    }
+    player.knowledge.deduce().ok()?;
+    let knowledge: &Knowledge = &player.knowledge;
+    let is_safe = |&&site: &&Site| knowledge.state(site) == State::Safe;
+    let mut safe: Vec<Spot> = knowledge
+        .settled()
+        .iter()
+        .filter(is_safe)
+        .map(|&site| knowledge.spot(site))
+        .collect();
+    safe.sort_by_key(|&spot| (spot.distance(near), spot));
+    safe.truncate(CELLS_TRIED);
+    let mut counter: Counter = Counter::default();
+    let local: Option<Proof> = RADII.into_iter().find_map(|radius| {
+        let proofs = safe
+            .iter()
+            .filter_map(|&spot| Window::around(position, spot, radius)?.prove(&mut counter));
+        // Wide proofs are slow to trim, and none of them is easy.
+        proofs
+            .take(if radius <= 4 { CELLS_TRIED } else { 1 })
+            .min_by_key(|proof| proof.clues.len())
+    });
+    Some(Hint::Safe(
+        local.unwrap_or_else(|| by_total(position, safe[0])),
+    ))
+}
+
+/// A proof from the total and the numbers that single clues leave unsatisfied.
+fn by_total(position: &Position, spot: Spot) -> Proof {
+    let mut knowledge: Knowledge = Knowledge::of(position);
+    let sound: bool = knowledge.read_clues().is_ok();
+    let clues = knowledge
+        .clues()
+        .filter(|_| sound)
+        .map(|clue| knowledge.spot(clue.site));
+    let mut clues: Vec<Spot> = clues.collect();
+    clues.sort_unstable();
+    Proof {
+        spot,
+        clues,
+        uses_total: true,
+    }
+}
+
+/// A piece of a position, in which one cell is supposed to hold a bomb.
+struct Window {
+    spot: Spot,
+    /// Knows which cells are open, but none of their numbers.
+    blank: Knowledge,
+    /// The numbers that touch a hidden cell, the farthest first.
+    clues: Vec<(Spot, Site, u8)>,
+}
+
+impl Window {
+    fn around(position: &Position, spot: Spot, radius: usize) -> Option<Window> {
+        let reach: usize = radius + 1;
+        let origin: Spot = Spot::new(
+            spot.row.saturating_sub(reach),
+            spot.col.saturating_sub(reach),
+        );
+        let rows: usize = position.size().rows().min(spot.row + reach + 1) - origin.row;
+        let cols: usize = position.size().cols().min(spot.col + reach + 1) - origin.col;
+        let size: Size = Size::new(rows, cols).ok()?;
+        let mut blank: Knowledge = Knowledge::new(size, 0);
+        let mut clues: Vec<(Spot, Site, u8)> = Vec::new();
+        for inner in size.spots() {
+            let outer: Spot = Spot::new(origin.row + inner.row, origin.col + inner.col);
+            if let Some(number) = position.number(outer) {
+                blank.settle(blank.site(inner), State::Safe);
+                clues.push((outer, blank.site(inner), number));
+            }
+        }
+        clues.retain(|&(clue, site, _)| {
+            clue.distance(spot) <= radius && blank.unknown_around(site).next().is_some()
+        });
+        clues.sort_by_key(|&(clue, ..)| std::cmp::Reverse(clue.distance(spot)));
+        blank.settle(
+            blank.site(Spot::new(spot.row - origin.row, spot.col - origin.col)),
+            State::Bomb,
+        );
+        Some(Window { spot, blank, clues })
+    }
+
+    /// Drops every number that the contradiction can do without, in ever smaller batches.
+    fn prove(mut self, counter: &mut Counter) -> Option<Proof> {
+        if !self.is_absurd(&self.clues, counter) {
+            return None;
+        }
+        let mut batch: usize = self.clues.len();
+        while batch > 1 {
+            batch = batch.div_ceil(4);
+            let mut start: usize = 0;
+            while start < self.clues.len() {
+                let end: usize = self.clues.len().min(start + batch);
+                let fewer: Vec<(Spot, Site, u8)> =
+                    [&self.clues[..start], &self.clues[end..]].concat();
+                if self.is_absurd(&fewer, counter) {
+                    self.clues = fewer;
+                } else {
+                    start = end;
+                }
+            }
+        }
+        let mut clues: Vec<Spot> = self.clues.iter().map(|&(clue, ..)| clue).collect();
+        clues.sort_unstable();
+        Some(Proof {
+            spot: self.spot,
+            clues,
+            uses_total: false,
+        })
+    }
+
+    fn is_absurd(&self, clues: &[(Spot, Site, u8)], counter: &mut Counter) -> bool {
+        let mut knowledge: Knowledge = self.blank.clone();
+        clues
+            .iter()
+            .for_each(|&(_, site, number)| knowledge.open(site, number));
+        counter.refutes(&mut knowledge)
+    }
+}

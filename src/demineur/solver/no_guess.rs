@@ -1,0 +1,217 @@
+//! Boards that logic alone clears.
+//!
+//! The solver plays a random board. Where it sticks, a bomb is moved and it plays on. A move can
+//! spoil an earlier deduction, so a board is accepted only after a whole game without one.
+
+use rand::seq::IndexedRandom;
+use rand::{Rng, RngExt};
+
+use super::knowledge::{Clue, Contradiction, Knowledge, Site, State};
+use super::player::Player;
+use crate::demineur::rules::{Board, Setup, Size, Spot};
+
+/// The work before giving up, in cells visited: well under a second. A clock would let the same
+/// seed give different boards.
+const BUDGET: usize = 5_000_000;
+/// The total of bombs is used once this few cells are unknown, as a person would.
+const COUNTED_CELLS: usize = 16;
+/// The games played on one layout before a fresh one is drawn.
+const MOST_GAMES: usize = 200;
+/// A repair picks among this many of the newest clues, so that it keeps at one spot.
+const RECENT_CLUES: usize = 4;
+/// A pocket with no more safe cells than this is filled with bombs.
+const SMALL_POCKET: usize = 3;
+/// The random draws after which a cell of the wanted kind is given up on.
+const MOST_DRAWS: usize = 64;
+
+/// A board that needs no guess from `start`, if one is found.
+pub(crate) fn no_guess_board(setup: Setup, start: Spot, rng: &mut impl Rng) -> Option<Board> {
+    let mut work: usize = 0;
+    loop {
+        let board: Board = Board::random(setup, start, rng);
+        let mut workshop: Workshop<'_, _> = Workshop {
+            board,
+            start,
+            spared: setup.spared(start),
+            rng,
+            work: &mut work,
+        };
+        for _ in 0..MOST_GAMES {
+            if workshop.play() == Ok(0) {
+                return Some(workshop.board);
+            } else if *workshop.work > BUDGET {
+                return None;
+            }
+        }
+    }
+}
+
+struct Workshop<'a, R> {
+    board: Board,
+    start: Spot,
+    spared: Vec<Spot>,
+    rng: &'a mut R,
+    work: &'a mut usize,
+}
+
+impl<R: Rng> Workshop<'_, R> {
+    /// Plays one game, mending the board on the way. Returns the number of times it stuck.
+    fn play(&mut self) -> Result<usize, Contradiction> {
+        let mut player: Player = Player::new(self.board.setup());
+        player.see(self.start, self.board[self.start].number());
+        let mut pool: Vec<Site> = player.knowledge.unknown_sites().collect();
+        *self.work += self.board.size().cells() + 20;
+        let mut repairs: usize = 0;
+        while !self.clear(&mut player)? {
+            repairs += 1;
+            if *self.work > BUDGET {
+                break;
+            }
+            if !self.ease_clue(&mut player.knowledge, &mut pool) {
+                self.break_deadlock(&mut player.knowledge);
+                break;
+            }
+        }
+        Ok(repairs)
+    }
+
+    /// Opens all that can be proved safe. Returns whether that wins.
+    fn clear(&mut self, player: &mut Player) -> Result<bool, Contradiction> {
+        loop {
+            while let Some(site) = player.plainly_safe()? {
+                let spot: Spot = player.knowledge.spot(site);
+                player.see(spot, self.board[spot].number());
+            }
+            let (bombs, unknown): (usize, usize) =
+                (player.knowledge.bombs_left()?, player.knowledge.unknown());
+            if bombs == unknown {
+                return Ok(true);
+            } else if bombs > 0 && unknown > COUNTED_CELLS {
+                return Ok(false);
+            }
+            *self.work += 50;
+            if player.count()?.is_some() {
+                return Ok(false);
+            }
+        }
+    }
+
+    /// Brings a recent clue one bomb nearer to being empty or full, by a trade with an unknown
+    /// cell of `pool`. Returns whether it could.
+    fn ease_clue(&mut self, knowledge: &mut Knowledge, pool: &mut Vec<Site>) -> bool {
+        *self.work += 20;
+        knowledge.drop_last_spent_clues(RECENT_CLUES);
+        let recent: Vec<Clue> = knowledge.clues().rev().take(RECENT_CLUES).collect();
+        let Some(&clue) = recent.choose(self.rng) else {
+            return false;
+        };
+        let room: i8 = clue.cells.count_ones() as i8;
+        // Emptying is preferred, unless the bombs would then pile up in what is left.
+        let crowded: bool = knowledge.bombs_left().unwrap_or(0) * self.board.size().cells()
+            > knowledge.unknown() * self.board.bombs();
+        let fill: bool = crowded && 2 * clue.need >= room;
+        [fill, !fill].into_iter().any(|fill| {
+            let is_bomb = |site: Site| self.board[knowledge.spot(site)].is_bomb();
+            let cells: Vec<Site> = knowledge
+                .unknown_around(clue.site)
+                .filter(|&site| is_bomb(site) != fill)
+                .collect();
+            let ours: Option<Site> = cells.choose(self.rng).copied();
+            let theirs: Option<Site> = self.partner(knowledge, pool, fill);
+            ours.zip(theirs)
+                .map(|(ours, theirs)| self.trade(knowledge, ours, theirs))
+                .is_some()
+        })
+    }
+
+    /// A random unknown cell that touches no number, with a bomb or without.
+    fn partner(&mut self, knowledge: &Knowledge, pool: &mut Vec<Site>, bomb: bool) -> Option<Site> {
+        let mut misses: usize = 0;
+        while !pool.is_empty() && misses < MOST_DRAWS {
+            let rank: usize = self.rng.random_range(0..pool.len());
+            let (site, spot): (Site, Spot) = (pool[rank], knowledge.spot(pool[rank]));
+            if knowledge.state(site) != State::Unknown || !knowledge.is_inland(site) {
+                pool.swap_remove(rank);
+            } else if self.board[spot].is_bomb() == bomb {
+                return Some(site);
+            } else {
+                misses += 1;
+            }
+        }
+        None
+    }
+
+    /// Swaps two unknown cells, and shows the solver the numbers that this changes.
+    fn trade(&mut self, knowledge: &mut Knowledge, ours: Site, theirs: Site) {
+        self.swap(knowledge.spot(ours), knowledge.spot(theirs));
+        for site in knowledge.around(ours) {
+            if knowledge.state(site) == State::Open {
+                knowledge.open(site, self.board[knowledge.spot(site)].number());
+            }
+        }
+    }
+
+    /// With no cell left to trade unseen, reworks each pocket of unknown cells for the next game.
+    fn break_deadlock(&mut self, knowledge: &mut Knowledge) {
+        let sites: Vec<Site> = knowledge.unknown_sites().collect();
+        for site in sites {
+            let pocket: Vec<Spot> = take_pocket(knowledge, site);
+            let safe: Vec<Spot> = pocket
+                .iter()
+                .copied()
+                .filter(|&spot| !self.board[spot].is_bomb())
+                .collect();
+            if safe.len() <= SMALL_POCKET {
+                safe.into_iter().for_each(|spot| self.swap_with_any(spot));
+                continue;
+            }
+            // A bomb leaves the wall that shuts the solver out.
+            let size: Size = self.board.size();
+            let is_open = |spot: Spot| knowledge.state(knowledge.site(spot)) == State::Open;
+            let wall: Vec<Spot> = pocket
+                .iter()
+                .flat_map(|&spot| size.around(spot))
+                .filter(|&spot| self.board[spot].is_bomb() && size.around(spot).any(is_open))
+                .collect();
+            *self.work += 4 * pocket.len();
+            if let Some(&spot) = wall.choose(self.rng) {
+                self.swap_with_any(spot);
+            }
+        }
+    }
+
+    /// Swaps a cell with a random one of the other kind, if one soon turns up.
+    fn swap_with_any(&mut self, spot: Spot) {
+        let size: Size = self.board.size();
+        for _ in 0..MOST_DRAWS {
+            let other: Spot = size.spot(self.rng.random_range(0..size.cells()));
+            let movable: bool = !self.spared.contains(&other) && !self.spared.contains(&spot);
+            if movable && self.board[other].is_bomb() != self.board[spot].is_bomb() {
+                return self.swap(spot, other);
+            }
+        }
+    }
+
+    /// Swaps a bomb and a safe cell, given in either order.
+    fn swap(&mut self, one: Spot, other: Spot) {
+        if self.board[one].is_bomb() {
+            self.board.move_bomb(one, other);
+        } else {
+            self.board.move_bomb(other, one);
+        }
+    }
+}
+
+/// The unknown cells joined to `site`. They are settled, so that each is taken once.
+fn take_pocket(knowledge: &mut Knowledge, site: Site) -> Vec<Spot> {
+    let mut pocket: Vec<Spot> = Vec::new();
+    let mut edge: Vec<Site> = vec![site];
+    while let Some(site) = edge.pop() {
+        if knowledge.state(site) == State::Unknown {
+            knowledge.settle(site, State::Safe);
+            pocket.push(knowledge.spot(site));
+            edge.extend(knowledge.unknown_around(site));
+        }
+    }
+    pocket
+}

@@ -1,0 +1,136 @@
+//! The solver as a player: it is told the numbers that it opens, and nothing else.
+
+use super::census::{Census, Counter, FULL_BUDGET};
+use super::guess::best_guess;
+use super::knowledge::{Contradiction, Knowledge, Site, State};
+use crate::demineur::rules::{Board, FirstClick, Position, Setup, Size, Spot};
+
+/// A cell to open.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Choice {
+    pub(crate) spot: Spot,
+    /// The chance of a bomb there. It is 0 only for a cell proved safe.
+    pub(crate) risk: f64,
+    /// Whether the whole position was counted, so that a guess is known to be needed.
+    pub(crate) exact: bool,
+}
+
+/// Plays one game.
+#[derive(Debug)]
+pub(crate) struct Player {
+    pub(super) knowledge: Knowledge,
+    pub(super) counter: Counter,
+    /// The settled cells before this rank are open or bombs.
+    played: usize,
+    /// The bombs among those before this rank have been told by `next_bomb`.
+    told: usize,
+}
+
+impl Player {
+    /// Before the first click.
+    pub(crate) fn new(setup: Setup) -> Player {
+        Player::knowing(Knowledge::new(setup.size(), setup.bombs()))
+    }
+
+    pub(crate) fn at(position: &Position) -> Player {
+        Player::knowing(Knowledge::of(position))
+    }
+
+    fn knowing(knowledge: Knowledge) -> Player {
+        Player {
+            knowledge,
+            counter: Counter::default(),
+            played: 0,
+            told: 0,
+        }
+    }
+
+    /// Learns the number of a cell that was opened.
+    pub(crate) fn see(&mut self, spot: Spot, number: u8) {
+        self.knowledge.open(self.knowledge.site(spot), number);
+    }
+
+    /// A safe cell if there is one, else the best guess; `None` once only bombs are hidden.
+    pub(crate) fn choose(&mut self) -> Result<Option<Choice>, Contradiction> {
+        loop {
+            if let Some(site) = self.plainly_safe()? {
+                return Ok(Some(Choice {
+                    spot: self.knowledge.spot(site),
+                    risk: 0.0,
+                    exact: true,
+                }));
+            }
+            if let Some(census) = self.count()? {
+                let guess: Option<(Site, f64)> =
+                    best_guess(&mut self.knowledge, &mut self.counter, &census);
+                return Ok(guess.map(|(site, risk)| Choice {
+                    spot: self.knowledge.spot(site),
+                    risk,
+                    exact: census.exact,
+                }));
+            }
+        }
+    }
+
+    /// A bomb that it has proved and not yet told.
+    pub(crate) fn next_bomb(&mut self) -> Option<Spot> {
+        while let Some(&site) = self.knowledge.settled()[..self.played].get(self.told) {
+            self.told += 1;
+            if self.knowledge.state(site) == State::Bomb {
+                return Some(self.knowledge.spot(site));
+            }
+        }
+        None
+    }
+
+    /// A hidden cell that the two local rules, or an earlier count, prove safe.
+    pub(super) fn plainly_safe(&mut self) -> Result<Option<Site>, Contradiction> {
+        loop {
+            while let Some(&site) = self.knowledge.settled().get(self.played) {
+                if self.knowledge.state(site) == State::Safe {
+                    return Ok(Some(site));
+                }
+                self.played += 1;
+            }
+            self.knowledge.read_clues()?;
+            if self.played == self.knowledge.settled().len() && !self.knowledge.compare_clues() {
+                return Ok(None);
+            }
+        }
+    }
+
+    /// Counts the layouts and settles what that proves. Returns the odds if it proves nothing.
+    pub(super) fn count(&mut self) -> Result<Option<Census>, Contradiction> {
+        self.knowledge.drop_spent_clues();
+        let unknown: usize = self.knowledge.unknown();
+        let census: Census = self.counter.census(&mut self.knowledge, FULL_BUDGET)?;
+        census.settle(&mut self.knowledge);
+        Ok((self.knowledge.unknown() == unknown).then_some(census))
+    }
+}
+
+/// The first click that wins most often.
+pub(crate) fn best_start(setup: Setup) -> Spot {
+    let size: Size = setup.size();
+    let inset = |side: usize| if size.cells() > 256 { 3 } else { 2 }.min((side - 1) / 2);
+    match setup.first_click() {
+        // A corner is the likeliest cell to be blank.
+        FirstClick::Any | FirstClick::Safe => Spot::new(0, 0),
+        FirstClick::Open => Spot::new(inset(size.rows()), inset(size.cols())),
+        FirstClick::NoGuess => size.centre(),
+    }
+}
+
+/// Whether the solver wins on `board`, starting at `start`.
+pub(crate) fn wins(board: &Board, start: Spot) -> bool {
+    let mut player: Player = Player::new(board.setup());
+    let mut spot: Spot = start;
+    while !board[spot].is_bomb() {
+        player.see(spot, board[spot].number());
+        match player.choose() {
+            Ok(Some(choice)) => spot = choice.spot,
+            end => return end.is_ok(),
+        }
+    }
+    false
+}
