@@ -9,7 +9,7 @@ use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
 use rustix::process::{Pid, Signal};
 use rustix::termios::{self, LocalModes, OptionalActions, Termios};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 static RAISED: AtomicBool = AtomicBool::new(false);
@@ -93,12 +93,16 @@ pub(super) fn watch() {
         let sound_modes: Option<Termios> = termios::tcgetattr(io::stdin()).ok();
         // Under nohup, which takes the terminal away, a hang-up must stay ignored.
         let hang_up: Option<i32> = io::stdout().is_terminal().then_some(SIGHUP);
-        let Ok(mut signals) = Signals::new([SIGINT, SIGTERM, SIGQUIT].into_iter().chain(hang_up))
-        else {
+        let Ok(mut signals) = Signals::new(
+            [SIGINT, SIGTERM, SIGQUIT, SIGXFSZ]
+                .into_iter()
+                .chain(hang_up),
+        ) else {
             return;
         };
         std::thread::spawn(move || {
-            for signal in signals.forever() {
+            // A write past the limit on a file's size then fails with an error, like any other.
+            for signal in signals.forever().filter(|&signal| signal != SIGXFSZ) {
                 if is_caught(signal) {
                     RAISED.store(true, Ordering::SeqCst);
                 } else {
