@@ -101,6 +101,16 @@ impl Position {
         reader.finish(turn)
     }
 
+    /// A board of our own, written as `d4:B7 e5:N1`, with White to move.
+    pub(super) fn sketch(stacks: &str) -> Position {
+        let placed = stacks.split(' ').map(|entry| {
+            let cell: Cell = Cell::read(&entry[..2]).expect("a sketch names real cells");
+            let side: Side = Side::BOTH[usize::from(&entry[3..4] == "N")];
+            (cell, side, stack_of(entry.as_bytes()[4]))
+        });
+        Position::from_stacks(placed, Side::First)
+    }
+
     /// The code of each cell, from a1 to h8.
     pub(super) fn codes(&self) -> impl Iterator<Item = String> {
         Cell::all().map(|cell| {

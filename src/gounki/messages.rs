@@ -2,7 +2,7 @@
 
 use super::board_file::{BoardError, Flaw};
 use super::cell::Cell;
-use super::position::ARMY;
+use super::position::{ARMY, Position};
 use super::refusal::{MoveError, Refusal, Rule};
 use super::routes::{Action, Move};
 use super::stack::{Piece, Stack};
@@ -31,7 +31,13 @@ pub(super) fn stack_name(lang: Lang, stack: Stack) -> &'static str {
     STACKS[stack.digit() - 1].get(lang)
 }
 
+/// "the round on a8".
+pub(super) fn stack_at(lang: Lang, position: &Position, cell: Cell) -> String {
+    stack_on(lang, stack_name(lang, position.stack(cell)), cell)
+}
+
 messages! {
+    both(first: &str, second: &str) => "{first} and {second}", "{first} et {second}";
     stack_on(name: &str, cell: Cell) => "the {name} on {cell}", "le {name} en {cell}";
     malformed(text: &str) =>
         "\"{text}\" is not a move: write b2-b3 to move, d4+d5-e6 or d4*e5-e6 to deploy, g8# to exit",

@@ -2,21 +2,29 @@
 
 mod board_file;
 mod cell;
+mod cli;
 mod course;
+mod diagram;
 mod features;
+mod lessons;
 mod messages;
 mod moves;
 mod node;
 mod notation;
 mod position;
+mod reasons;
 mod refusal;
 mod routes;
+mod rulebook;
 #[cfg(test)]
 mod samples;
 mod stack;
 mod tactics;
+mod tutorial;
+mod view;
 
 pub use board_file::BoardError;
+pub use cli::main;
 pub use moves::Moves;
 pub use position::Position;
 pub use refusal::MoveError;

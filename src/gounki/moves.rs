@@ -119,12 +119,12 @@ impl Position {
 
     #[inline]
     pub(super) fn list_moves(&self) -> Moves {
-        self.moves_of(self.army(self.turn()))
+        self.moves_from(self.army(self.turn()))
     }
 
     /// The legal moves of the stacks on these cells.
     #[inline]
-    pub(super) fn moves_of(&self, cells: Cells) -> Moves {
+    pub(super) fn moves_from(&self, cells: Cells) -> Moves {
         let mut moves: Moves = Moves::NONE;
         if self.outcome().is_none() {
             let own: Cells = cells & self.army(self.turn());

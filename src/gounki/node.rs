@@ -181,13 +181,12 @@ impl Node for Walk {
                 per_ply: 100,
                 max_depth: 3,
             }),
-            razor_margin: None,
             pass_reduction: Some(3),
             late_moves: Some(LateMoves { base: 6, growth: 3 }),
             reduction: 50,
             reduce_unknown: true,
-            extend_only_move: false,
             extend_threats: true,
+            ..Tuning::EXACT
         }
     }
 
@@ -225,9 +224,7 @@ impl Node for Walk {
             return Some(win_in(1));
         }
         if position.can_exit(!position.turn()) {
-            let mut defended: bool = false;
-            position.visit_defences(|_| defended = true);
-            return (!defended).then_some(loss_in(2));
+            return (!position.has_defence()).then_some(loss_in(2));
         }
         (occurrences(earlier, position) > 0).then_some(0)
     }
@@ -276,7 +273,7 @@ impl Node for Walk {
                 let wanted: bool = open
                     && match route.goal & prey {
                         0 => route.from.bit() & runners != 0 && judge.threatens(mv, route),
-                        _ => judge.profit(route) >= 0 || plies < 2,
+                        _ => judge.profit(route) >= 0,
                     };
                 if wanted {
                     list.push(Candidate {

@@ -82,7 +82,7 @@ impl Position {
             from,
             stack: self.stack(from),
             courses: courses(self.turn(), self.stack(from), from),
-            legal: self.moves_of(from.bit()),
+            legal: self.moves_from(from.bit()),
         };
         let found: Result<Move, Rule> = match request {
             Request::Exit => attempt.exit(),

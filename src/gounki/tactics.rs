@@ -113,6 +113,14 @@ impl Position {
         });
     }
 
+    /// Whether the enemy, who can exit, can be kept from it for a turn.
+    #[inline]
+    pub(super) fn has_defence(&self) -> bool {
+        let mut found: bool = false;
+        self.visit_defences(|_| found = true);
+        found
+    }
+
     /// The plies in which the side to move wins by a runner that nothing can catch or outrun.
     ///
     /// Nothing goes backward, so a stack is safe once it is past the enemy's rearmost rank.
@@ -138,7 +146,7 @@ impl Position {
         if from.advance(side) + pace <= rearmost {
             return None;
         }
-        let moves = self.moves_of(from.bit());
+        let moves = self.moves_from(from.bit());
         let whole = moves
             .iter()
             .map(|mv| mv.route())

@@ -7,6 +7,7 @@ pub(crate) mod cli;
 pub(crate) mod coach;
 pub(crate) mod computer;
 pub(crate) mod filing;
+pub(crate) mod learning;
 pub(crate) mod options;
 pub(crate) mod player;
 pub(crate) mod protocol;

@@ -42,6 +42,8 @@ pub(super) struct Sparring<'a> {
     pub(super) engine: &'a mut Engine,
     pub(super) weights: &'a Arc<Weights>,
     pub(super) limits: Limits,
+    /// Hurries the games that are left of a round.
+    pub(super) stop: &'a AtomicBool,
 }
 
 impl Sparring<'_> {
@@ -79,12 +81,12 @@ impl Sparring<'_> {
 
     fn search<G: Learnable>(&mut self, line: &[G]) -> Analysis<G::Move> {
         let node: G::Node = G::node_with(line, Arc::clone(self.weights));
-        let never: AtomicBool = AtomicBool::new(false);
+
         self.engine.search_node(
             game::current(line),
             node,
             self.limits.into(),
-            &never,
+            self.stop,
             &mut |_| {},
         )
     }

@@ -1,8 +1,8 @@
 //! Rounds of self-play, each followed by study of the latest games.
 
 use std::collections::VecDeque;
-use std::ops::{ControlFlow, RangeInclusive};
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use rand::RngExt;
 
@@ -11,12 +11,14 @@ use super::self_play::Sparring;
 use super::student::{Lesson, Student};
 use super::weights::{Model, Weights};
 use crate::chance::{self, Chance};
-use crate::search::engine::{Engine, Setup};
+use crate::search::engine::Engine;
 use crate::search::limits::Limits;
-use crate::search::table::NoMemory;
 
 /// The games played between two updates of the player's weights.
 const GAMES_A_ROUND: u64 = 200;
+
+/// The share of the games searched to one ply only: a beginner learns as much from cheap games.
+const WARM_UP: f32 = 0.15;
 
 /// The lessons of one step of learning.
 const BATCH: usize = 512;
@@ -32,8 +34,8 @@ const MEMORY: usize = 3_000_000;
 pub(crate) struct Plan {
     pub(crate) model: Model,
     pub(crate) games: u64,
-    /// The depth of each move's search, which rises evenly over the games.
-    pub(crate) depths: RangeInclusive<u32>,
+    /// The depth of each move's search, in plies, once the warm-up is over.
+    pub(crate) depth: u32,
     pub(crate) seed: u64,
 }
 
@@ -48,19 +50,20 @@ pub(crate) struct Progress {
 
 /// Learns to evaluate the game that begins at `start`, knowing nothing but its rules.
 ///
-/// `report` hears of each round, and may end the training early.
+/// `report` hears of each round, and `stop` ends the training early.
 pub(crate) fn train<G: Learnable>(
     start: &G,
     plan: &Plan,
-    report: &mut dyn FnMut(Progress) -> ControlFlow<()>,
-) -> Result<Weights, NoMemory> {
+    mut engine: Engine,
+    stop: &AtomicBool,
+    report: &mut dyn FnMut(Progress),
+) -> Weights {
     let mut chance: Chance = chance::seeded(plan.seed);
     let mut student: Box<dyn Student<G>> = plan.model.student(&mut chance);
-    let mut engine: Engine = Engine::new(Setup::fitting(Limits::nodes(0)))?;
     let mut memory: VecDeque<Lesson<G>> = VecDeque::new();
     let mut progress: Progress = Progress::default();
 
-    while progress.games < plan.games {
+    while progress.games < plan.games && !stop.load(Ordering::Relaxed) {
         let done: f32 = progress.games as f32 / plan.games as f32;
         let games: u64 = GAMES_A_ROUND.min(plan.games - progress.games);
         // The table holds the scores of the previous weights.
@@ -68,7 +71,8 @@ pub(crate) fn train<G: Learnable>(
         let mut sparring: Sparring = Sparring {
             engine: &mut engine,
             weights: &Arc::new(student.weights()),
-            limits: Limits::depth(plan.depth_at(done)),
+            limits: Limits::depth(if done < WARM_UP { 1 } else { plan.depth }),
+            stop,
         };
         let remembered: usize = memory.len();
         for _ in 0..games {
@@ -85,18 +89,9 @@ pub(crate) fn train<G: Learnable>(
             .map(|_| student.study(&draw_batch(&memory, &mut chance), 1.0 - done))
             .sum();
         progress.error = (loss / (batches.max(1) * BATCH) as f32).sqrt();
-        if report(progress).is_break() {
-            break;
-        }
+        report(progress);
     }
-    Ok(student.weights())
-}
-
-impl Plan {
-    fn depth_at(&self, done: f32) -> u32 {
-        let (first, last): (u32, u32) = (*self.depths.start(), *self.depths.end());
-        first + (done * (last + 1).saturating_sub(first) as f32) as u32
-    }
+    student.weights()
 }
 
 fn draw_batch<G: Learnable>(memory: &VecDeque<Lesson<G>>, chance: &mut Chance) -> Vec<Lesson<G>> {

@@ -1,0 +1,5 @@
+//! Gounki at the terminal.
+
+fn main() -> std::process::ExitCode {
+    ludotheque::gounki::main()
+}

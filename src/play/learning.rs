@@ -1,0 +1,214 @@
+//! `--learn`, and the player that tries out what it wrote. Both suit any [`Learnable`] game.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::computer::{Mind, Request, new_engine};
+use super::player::Settings;
+use super::protocol::link::Fault;
+use super::tabletop::{Built, OwnCommand, OwnPlayer, Tabletop};
+use super::{cli, options};
+use crate::chance::Chance;
+use crate::record::game::Record;
+use crate::record::{atomic, text};
+use crate::search::analysis::Analysis;
+use crate::search::engine::{Engine, Setup};
+use crate::search::learn::{self, Learnable, Model, Plan, Weights, WeightsError};
+use crate::search::limits::Limits;
+use crate::terminal::args::Args;
+use crate::terminal::failure::Failure;
+use crate::terminal::language::{Lang, Localize, Phrase, messages};
+use crate::terminal::manual::{Opt, Section, Value};
+use crate::terminal::program::Invocation;
+use crate::terminal::progress::Progress;
+use crate::terminal::signals::Catcher;
+use crate::terminal::style::Line;
+
+const DEFAULT_DEPTH: u32 = 2;
+const DEFAULT_MODEL: Model = Model::Network(128);
+const MOST_GAMES: u64 = 1_000_000_000;
+
+const LEARN: Opt = Opt::new(
+    "learn",
+    Value::Named("GAMES"),
+    "learn an evaluation from so many games of self-play, searched up to depth -p (default 2)",
+    "apprendre une évaluation en autant de parties contre soi-même, jusqu'à la profondeur -p (par défaut 2)",
+);
+const OUT: Opt = Opt::new(
+    "out",
+    Value::File,
+    "where to write the weights",
+    "où écrire les poids",
+);
+const MODEL: Opt = Opt::new(
+    "model",
+    Value::OneOf(&["32", "64", "96", "128", "256", "tables"]),
+    "the width of the network (default 128), or pattern tables",
+    "la largeur du réseau (par défaut 128), ou des tables de motifs",
+);
+
+/// The options of [`command`], for the game's manual.
+pub(crate) fn section() -> Section {
+    Section {
+        title: Phrase::new("Training the computer", "Entraîner l'ordinateur"),
+        options: vec![LEARN, OUT, MODEL],
+    }
+}
+
+/// `--learn GAMES --out FILE`.
+pub(crate) const fn command<G: Tabletop + Learnable>() -> OwnCommand {
+    (LEARN, run::<G>)
+}
+
+/// `learnt:file=FILE`.
+pub(crate) const fn player<G: Tabletop + Learnable>() -> OwnPlayer<G> {
+    OwnPlayer {
+        name: "learnt",
+        help: Phrase::new(
+            "r4 with the weights that --learn wrote: learnt:file=F,time=100",
+            "r4 avec les poids écrits par --learn : learnt:file=F,time=100",
+        ),
+        build: build::<G>,
+    }
+}
+
+/// Refuses the options of [`command`] without the command itself.
+pub(crate) fn check_usage(args: &Args) -> Result<(), Failure> {
+    [OUT, MODEL]
+        .iter()
+        .try_for_each(|option| args.requires(option, &LEARN))
+}
+
+fn plan(invocation: &Invocation) -> Result<Plan, Failure> {
+    let args: &Args = &invocation.args;
+    let mut models: Vec<Model> = Model::WIDTHS.map(Model::Network).to_vec();
+    models.push(Model::Tables);
+    let settings: Settings = options::settings(args, Settings::default())?;
+    Ok(Plan {
+        model: args.choice(&MODEL, &models)?.unwrap_or(DEFAULT_MODEL),
+        games: args.number(&LEARN, 1..=MOST_GAMES)?.unwrap_or(1),
+        depth: settings.depth.unwrap_or(DEFAULT_DEPTH),
+        seed: invocation.seed,
+    })
+}
+
+/// Trains and writes the weights. Ctrl-C ends the training early, and still writes them.
+fn run<G: Tabletop + Learnable>(invocation: &Invocation) -> Result<(), Failure> {
+    let lang: Lang = invocation.console.lang();
+    let plan: Plan = plan(invocation)?;
+    invocation.args.requires(&LEARN, &OUT)?;
+    let path: PathBuf = invocation.args.path(&OUT).unwrap_or_default();
+    atomic::check_writable(&path)?;
+    let start: G = cli::load::<G>(invocation)?.position().clone();
+    let engine: Engine = new_engine(Setup::fitting(Limits::nodes(0)))?;
+
+    let (started, interrupt): (Instant, Catcher) = (Instant::now(), Catcher::of_interrupt());
+    let bar: Progress = Progress::bar(&invocation.console, plan.games);
+    let mut reached: learn::Progress = learn::Progress::default();
+    let weights: Weights = learn::train(&start, &plan, engine, interrupt.flag(), &mut |progress| {
+        bar.advance(progress.games - reached.games);
+        bar.describe(&studying(lang, progress.positions, progress.error));
+        reached = progress;
+    });
+    drop(bar);
+    atomic::write(&path, &weights.to_bytes::<G>())?;
+
+    let learn::Progress {
+        games,
+        positions,
+        error,
+    } = reached;
+    let seconds: f64 = started.elapsed().as_secs_f64();
+    let line: Line = learnt(
+        lang,
+        positions,
+        games,
+        seconds,
+        plan.seed,
+        &text::name_of(&path),
+    )
+    .into();
+    let object: serde_json::Value = serde_json::json!({
+        "games": games, "positions": positions, "error": error, "seconds": seconds, "seed": plan.seed,
+    });
+    invocation.report(&object, &[line])
+}
+
+fn build<G: Tabletop + Learnable>(list: &str, defaults: &Settings) -> Built<G> {
+    let (files, others): (Vec<&str>, Vec<&str>) = list
+        .split(',')
+        .partition(|item| item.trim().starts_with("file="));
+    let [file] = files[..] else {
+        return Err(Failure::usage(needs_file));
+    };
+    let allowed: &[&str] = &["time", "nodes", "depth", "threads", "hash"];
+    let settings: Settings = defaults.with(&others.join(","), allowed)?;
+    let path: &Path = Path::new(&file.trim()["file=".len()..]);
+    let weights: Weights = Weights::from_bytes::<G>(&text::read_bytes(path)?)
+        .map_err(|error| text::refuse_file(path, move |lang| error.localize(lang)))?;
+    Ok(Box::new(Graduate {
+        engine: new_engine(settings.setup())?,
+        limits: settings.limits(),
+        weights: Arc::new(weights),
+    }))
+}
+
+/// The full engine, with weights from a file.
+struct Graduate {
+    engine: Engine,
+    limits: Limits,
+    weights: Arc<Weights>,
+}
+
+impl<G: Learnable> Mind<G> for Graduate {
+    fn think(
+        &mut self,
+        game: &Record<G>,
+        request: &Request<G::Move>,
+        _: &mut Chance,
+    ) -> Result<Analysis<G::Move>, Fault> {
+        Ok(self.engine.search_node(
+            game.position(),
+            G::node_with(game.line(), Arc::clone(&self.weights)),
+            request.limits.unwrap_or(self.limits).into(),
+            request.stop,
+            &mut |analysis| request.report.iter().for_each(|report| report(analysis)),
+        ))
+    }
+
+    fn forget(&mut self) {
+        self.engine.forget();
+    }
+}
+
+impl Localize for WeightsError {
+    fn localize(&self, lang: Lang) -> String {
+        match *self {
+            WeightsError::NotWeights => not_weights(lang),
+            WeightsError::Version(version) => unknown_version(lang, version),
+            WeightsError::Damaged => damaged(lang),
+            WeightsError::OtherGame => other_game(lang),
+        }
+    }
+}
+
+messages! {
+    studying(positions: usize, error: f32) =>
+        "{positions} positions, error {error:.3}", "{positions} positions, erreur {error:.3}";
+    learnt(positions: usize, games: u64, seconds: f64, seed: u64, path: &str) =>
+        "Learnt from {positions} positions of {games} games in {seconds:.0} s, with seed {seed}; wrote {path}.",
+        "Appris sur {positions} positions de {games} parties en {seconds:.0} s, avec la graine {seed} ; {path} est écrit.";
+    needs_file() =>
+        "this player needs one file of weights: learnt:file=F",
+        "ce joueur demande un fichier de poids : learnt:file=F";
+    not_weights() =>
+        "this is not a file of weights written by --learn",
+        "ce n'est pas un fichier de poids écrit par --learn";
+    unknown_version(version: u16) =>
+        "these weights are in version {version} of the format, which this release cannot read",
+        "ces poids sont en version {version} du format, que ce programme ne sait pas lire";
+    damaged() =>
+        "these weights are damaged or cut short", "ces poids sont abîmés ou tronqués";
+    other_game() => "these weights were learnt for another game", "ces poids ont été appris pour un autre jeu";
+}
