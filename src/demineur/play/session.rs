@@ -223,7 +223,7 @@ impl Session {
     fn celebrate(&mut self) -> String {
         let board: &Board = self.game().board();
         let score: Score = Score::new(board.setup(), self.elapsed(), board.bbbv());
-        let result: String = words::win(self.lang, score);
+        let result: String = words::win(self.lang, score, self.game().moves().len());
         if self.sitting.helped || self.game().moves().is_empty() {
             return format!("{result} {}", words::does_not_count(self.lang));
         }

@@ -90,7 +90,10 @@ pub(super) fn loss(lang: Lang, bomb: Spot, before: Option<&Hint>) -> String {
     format!("{} {lesson}", lost(lang, bomb))
 }
 
-pub(super) fn win(lang: Lang, score: Score) -> String {
+pub(super) fn win(lang: Lang, score: Score, clicks: usize) -> String {
+    if clicks <= 1 {
+        return won_at_once(lang, score.bbbv);
+    }
     won(
         lang,
         &decimal(lang, score.time.as_secs_f64(), 2),
@@ -171,6 +174,7 @@ messages! {
 
     won(seconds: &str, bbbv: usize, speed: &str) =>
         "You won in {seconds} s! 3BV {bbbv}, {speed} 3BV/s.", "Gagné en {seconds} s ! 3BV {bbbv}, {speed} 3BV/s.";
+    won_at_once(bbbv: usize) => "You won at the first click, in 0 s! 3BV {bbbv}.", "Gagné au premier clic, en 0 s ! 3BV {bbbv}.";
     new_best_time() => "A new best time!", "Nouveau meilleur temps !";
     best_time_is(seconds: &str) => "The best time is {seconds} s.", "Le meilleur temps est de {seconds} s.";
     does_not_count() =>

@@ -9,6 +9,7 @@ use crate::demineur::rules::{Position, Size, Spot};
 pub struct Odds {
     size: Size,
     chances: Vec<Option<f64>>,
+    inland: Option<f64>,
     exact: bool,
 }
 
@@ -25,6 +26,11 @@ impl Odds {
     /// Whether every layout was counted. If not, the position was too large for the budget.
     pub fn is_exact(&self) -> bool {
         self.exact
+    }
+
+    /// The chance shared by the cells that touch no number, if they are in doubt.
+    pub(crate) fn inland(&self) -> Option<f64> {
+        self.inland
     }
 }
 
@@ -63,6 +69,7 @@ impl Position {
         Ok(Odds {
             size,
             chances,
+            inland: census.inland.filter(|&chance| 0.0 < chance && chance < 1.0),
             exact: census.exact,
         })
     }

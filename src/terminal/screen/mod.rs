@@ -1,56 +1,19 @@
 //! The full screen. All of ncurses, and all of its `unsafe`, is here.
 #![allow(unsafe_code)]
 
+mod event;
+
 use std::collections::VecDeque;
-use std::ffi::CStr;
+use std::ffi::{CStr, c_char, c_int};
 use std::time::{Duration, Instant};
+
+pub(crate) use event::{Button, Event, Key};
+use event::{OLD_MOUSE_REACH, read_sequence};
 
 use super::console::{self, to_ascii};
 use super::language::{Lang, Localize, excerpt, messages, printable};
 use super::signals::Catcher;
 use super::style::{Line, Look, Style};
-
-/// A key that a game may care about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Key {
-    Char(char),
-    Enter,
-    Backspace,
-    Escape,
-    Up,
-    Down,
-    Left,
-    Right,
-    PageUp,
-    PageDown,
-    Home,
-    End,
-    WheelUp,
-    WheelDown,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Button {
-    Left,
-    Middle,
-    Right,
-}
-
-/// What happened while the screen waited.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
-    Key(Key),
-    /// `y` and `x` count from the top left corner, from 0.
-    Click {
-        button: Button,
-        y: usize,
-        x: usize,
-    },
-    /// Nothing but time, or a new size of the window: draw again.
-    Tick,
-    /// A signal came or the terminal closed: save, and go.
-    Leave,
-}
 
 /// Why the screen cannot be had.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,11 +28,24 @@ const LONGEST_WAIT: Duration = Duration::from_millis(100);
 /// On a closed terminal `getch` fails at once, for ever. So many in a row mean that it is gone.
 const EARLY_FAILURES: u32 = 200;
 
+/// How long the rest of an escape sequence may take: at first, then once it has surely begun.
+const ESCAPE_WAIT: i32 = 25;
+const SEQUENCE_WAIT: i32 = 250;
+
+const ESCAPE: i32 = 27;
+
+// The crate does not bind this function of ncurses.
+unsafe extern "C" {
+    fn keyok(key: c_int, enable: bool) -> c_int;
+}
+
 /// ncurses, from its start until this is dropped, when the terminal is restored.
 pub(crate) struct Screen {
     look: Look,
     /// Outside UTF-8, lines are drawn with the terminal's own characters, and the rest in ASCII.
     unicode: bool,
+    /// The rows and columns in which the mouse can be trusted.
+    reach: usize,
     clicks: VecDeque<Event>,
     early_failures: u32,
     signals: Catcher,
@@ -83,48 +59,18 @@ impl Screen {
         // Before ncurses starts, or it would handle the signals itself and exit.
         let signals: Catcher = Catcher::of_everything();
         let unicode: bool = choose_locale();
-        // SAFETY: the two descriptors are open, the modes are C strings, and the streams are
-        // never closed.
-        let (output, input) = unsafe {
-            (
-                libc::fdopen(1, c"w".as_ptr()),
-                libc::fdopen(0, c"r".as_ptr()),
-            )
-        };
-        // Unlike `initscr`, `newterm` leaves the error message to us.
-        if output.is_null()
-            || input.is_null()
-            || !ncurses::newterm(None, output, input).is_ok_and(|screen| !screen.is_null())
-        {
-            return Err(ScreenError::UnknownTerminal(
-                std::env::var("TERM").unwrap_or_default(),
-            ));
-        }
-        restore_before_panics();
-
-        ncurses::cbreak();
-        ncurses::noecho();
-        ncurses::keypad(ncurses::stdscr(), true);
-        ncurses::set_escdelay(25);
-        ncurses::curs_set(ncurses::CURSOR_VISIBILITY::CURSOR_INVISIBLE);
-        // Masking out the releases would make `getch` overstay its timeout.
-        ncurses::mousemask(ncurses::ALL_MOUSE_EVENTS as ncurses::mmask_t, None);
-        ncurses::mouseinterval(0);
-        let color: bool = look.color && ncurses::has_colors();
-        if color {
-            ncurses::start_color();
-            let background: i16 = if ncurses::use_default_colors() == ncurses::OK {
-                -1
-            } else {
-                0
-            };
-            for ink in 1..8 {
-                ncurses::init_pair(ink, ink, background);
-            }
-        }
+        start_ncurses()?;
+        listen();
+        let color: bool = look.color && start_colors();
+        let old_mouse: bool = capability(c"kmous").is_some_and(|start| start == b"\x1b[M");
         Ok(Screen {
             look: Look { color, ..look },
             unicode,
+            reach: if old_mouse {
+                OLD_MOUSE_REACH
+            } else {
+                usize::MAX
+            },
             clicks: VecDeque::new(),
             early_failures: 0,
             signals,
@@ -141,12 +87,10 @@ impl Screen {
         self.unicode && !self.look.ascii
     }
 
-    /// The window's rows and columns.
+    /// The window's rows and columns, as far as the mouse reaches.
     pub(crate) fn size(&self) -> (usize, usize) {
-        (
-            ncurses::LINES().max(0) as usize,
-            ncurses::COLS().max(0) as usize,
-        )
+        let usable = |length: i32| (length.max(0) as usize).min(self.reach);
+        (usable(ncurses::LINES()), usable(ncurses::COLS()))
     }
 
     /// Replaces what is shown. Whatever does not fit is cut off.
@@ -180,17 +124,23 @@ impl Screen {
         } else {
             0
         };
+        follow_window();
         if self.signals.is_raised() || self.early_failures > EARLY_FAILURES {
             return Event::Leave;
         }
-        if code == ncurses::KEY_MOUSE {
-            self.collect_clicks();
-            return self.clicks.pop_front().unwrap_or(Event::Tick);
-        }
-        key_of(code).map_or(Event::Tick, Event::Key)
+        let event: Option<Event> = match code {
+            ESCAPE => read_escape(),
+            ncurses::KEY_MOUSE => {
+                self.collect_clicks();
+                self.clicks.pop_front()
+            }
+            _ => key_of(code).map(Event::Key),
+        };
+        event.unwrap_or(Event::Tick)
     }
 
-    /// One `KEY_MOUSE` can stand for several clicks, which come newest first.
+    /// The clicks of a mouse that sends no escape sequence, as on the Linux console. One
+    /// `KEY_MOUSE` can stand for several, which come newest first.
     fn collect_clicks(&mut self) {
         let mut event: ncurses::MEVENT = ncurses::MEVENT {
             id: 0,
@@ -271,6 +221,104 @@ impl Drop for Screen {
     }
 }
 
+fn start_ncurses() -> Result<(), ScreenError> {
+    let unknown = || ScreenError::UnknownTerminal(std::env::var("TERM").unwrap_or_default());
+    // SAFETY: the two descriptors are open, the modes are C strings, and the streams are never
+    // closed.
+    let (output, input): (*mut libc::FILE, *mut libc::FILE) = unsafe {
+        (
+            libc::fdopen(1, c"w".as_ptr()),
+            libc::fdopen(0, c"r".as_ptr()),
+        )
+    };
+    // Unlike `initscr`, `newterm` leaves the error message to us.
+    if output.is_null()
+        || input.is_null()
+        || !ncurses::newterm(None, output, input).is_ok_and(|screen| !screen.is_null())
+    {
+        return Err(unknown());
+    }
+    if capability(c"cup").is_none() {
+        restore();
+        return Err(ScreenError::NoTerminal);
+    }
+    restore_before_panics();
+    Ok(())
+}
+
+/// Has keys and clicks come one by one, unechoed.
+fn listen() {
+    ncurses::cbreak();
+    ncurses::noecho();
+    ncurses::keypad(ncurses::stdscr(), true);
+    ncurses::set_escdelay(ESCAPE_WAIT);
+    ncurses::curs_set(ncurses::CURSOR_VISIBILITY::CURSOR_INVISIBLE);
+    // Masking out the releases would make `getch` overstay its timeout.
+    ncurses::mousemask(ncurses::ALL_MOUSE_EVENTS as ncurses::mmask_t, None);
+    ncurses::mouseinterval(0);
+    // Of clicks that arrive together ncurses keeps only the last four, and it knows one encoding
+    // at a time. So it turns the mouse on and off, and `read_sequence` reads it.
+    // SAFETY: ncurses has started, and the call takes no pointer.
+    unsafe { keyok(ncurses::KEY_MOUSE, false) };
+}
+
+/// Gives colour pair `n` the ink `n` on the terminal's own background, if it has colours.
+fn start_colors() -> bool {
+    if !ncurses::has_colors() {
+        return false;
+    }
+    ncurses::start_color();
+    let background: i16 = if ncurses::use_default_colors() == ncurses::OK {
+        -1
+    } else {
+        0
+    };
+    for ink in 1..8 {
+        ncurses::init_pair(ink, ink, background);
+    }
+    true
+}
+
+/// A string of the terminal's description. The crate's own `tigetstr` crashes on a missing one.
+fn capability(name: &CStr) -> Option<Vec<u8>> {
+    // SAFETY: ncurses has started, and `tigetstr` returns null, -1 or a C string, copied at once.
+    unsafe {
+        let value: *const c_char = ncurses::ll::tigetstr(name.as_ptr());
+        (!value.is_null() && value.addr() != usize::MAX)
+            .then(|| CStr::from_ptr(value).to_bytes().to_vec())
+    }
+}
+
+/// ncurses would keep to `LINES` and `COLUMNS`, where they are exported, whatever the window does.
+fn follow_window() {
+    if let Ok(window) = rustix::termios::tcgetwinsize(std::io::stdout())
+        && let size @ (1.., 1..) = (i32::from(window.ws_row), i32::from(window.ws_col))
+        && size != (ncurses::LINES(), ncurses::COLS())
+    {
+        ncurses::resizeterm(size.0, size.1);
+        ncurses::clearok(ncurses::stdscr(), true);
+    }
+}
+
+/// Reads on after an Esc that starts no key known to ncurses.
+fn read_escape() -> Option<Event> {
+    ncurses::timeout(ESCAPE_WAIT);
+    match ncurses::getch() {
+        code if code == i32::from(b'[') => {}
+        ncurses::ERR => return Some(Event::Key(Key::Escape)),
+        code => {
+            ncurses::ungetch(code);
+            return Some(Event::Key(Key::Escape));
+        }
+    }
+    ncurses::timeout(SEQUENCE_WAIT);
+    read_sequence(|| match ncurses::getch() {
+        // In the old encoding this byte is a place like any other.
+        ncurses::KEY_BACKSPACE => Some(127),
+        code => u8::try_from(code).ok(),
+    })
+}
+
 fn restore() {
     if !ncurses::isendwin() {
         ncurses::mousemask(0, None);
@@ -321,7 +369,6 @@ fn key_of(code: i32) -> Option<Key> {
     Some(match code {
         10 | 13 | ncurses::KEY_ENTER => Key::Enter,
         8 | 127 | ncurses::KEY_BACKSPACE => Key::Backspace,
-        27 => Key::Escape,
         32..127 => Key::Char(char::from(code as u8)),
         ncurses::KEY_UP => Key::Up,
         ncurses::KEY_DOWN => Key::Down,
