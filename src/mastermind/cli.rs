@@ -24,6 +24,9 @@ use crate::terminal::manual::Opt;
 use crate::terminal::program::options::{BENCH, JOBS, MOVES, RESUME, SEED, SHOW};
 use crate::terminal::program::{self, Invocation};
 
+/// The commands that print and exit.
+const REPORTS: [Opt; 3] = [SHOW, EVALUATE, BENCH];
+
 /// With any of these, an unfinished game is left waiting.
 const START_AFRESH: [Opt; 9] = [
     NEW, CODE, SEED, MOVES, BREAK, LENGTH, DIGITS, TRIES, NO_REPEATS,
@@ -37,7 +40,7 @@ pub fn main() -> ExitCode {
 
 fn run(call: &Invocation) -> Result<(), Failure> {
     let args: &Args = &call.args;
-    args.at_most_one(&[SHOW, EVALUATE, BENCH])?;
+    args.at_most_one(&REPORTS)?;
     args.excludes(&RESUME, &START_AFRESH)?;
     args.excludes(&EVALUATE, &[RESUME, CODE, MOVES, BREAK])?;
     args.excludes(
@@ -47,6 +50,9 @@ fn run(call: &Invocation) -> Result<(), Failure> {
         ],
     )?;
     args.requires(&JOBS, &EVALUATE)?;
+    if call.wants_json() && !REPORTS.iter().any(|option| args.has(option)) {
+        return Err(Failure::usage(json_needs_report));
+    }
     let rules: Rules = rules_of(args)?;
     let strategy: Option<Strategy> = args.choice(&STRATEGY, &Strategy::ALL)?;
     if args.has(&BENCH) {
@@ -89,9 +95,6 @@ fn play(call: &Invocation, rules: Rules, strategy: Option<Strategy>) -> Result<(
     }
     if args.has(&SHOW) {
         return reports::show(call, &game, settings);
-    }
-    if call.wants_json() {
-        console.warn(&json_unused(console.lang()));
     }
     Session::new(console, game, settings, thinker, saves, seed).run(opening)
 }
@@ -148,7 +151,6 @@ fn roles_of(args: &Args, rules: Rules, seed: u64) -> Result<Roles, Failure> {
 
 messages! {
     bad_code(code: &str, why: &str) => "--code \"{code}\": {why}", "--code « {code} » : {why}";
-    json_unused() =>
-        "--json only changes a command that prints and exits, such as --show",
-        "--json ne change qu'une commande qui affiche puis quitte, comme --show";
+    json_needs_report() =>
+        "--json needs --show, --evaluate or --bench", "--json demande --show, --evaluate ou --bench";
 }

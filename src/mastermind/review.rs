@@ -2,7 +2,7 @@
 
 use super::code::{Attempt, Code};
 use super::rules::Rules;
-use super::solver::{Advice, Candidates, Outlook, Solver, SolverError, Strategy, Watch};
+use super::solver::{Advice, Candidates, Outlook, Solver, SolverError, Stopped, Strategy, Watch};
 
 /// The figure by which a strategy judges a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,58 +56,90 @@ pub(super) fn review(
 ) -> Result<Vec<Remark>, SolverError> {
     let rules: Rules = solver.rules();
     let mut remarks: Vec<Remark> = Vec::new();
+    // The rows that ruled something out. In a long game they are few.
+    let mut telling: Vec<Attempt> = Vec::new();
     for (row, &attempt) in attempts.iter().enumerate() {
         let watch: Watch = watch.share(row, 1, attempts.len());
         watch.report()?;
         let earlier: &[Attempt] = &attempts[..row];
-        let candidates: Candidates = Candidates::new(rules, earlier);
+        telling.extend(earlier.last());
+        let candidates: Candidates = Candidates::new(rules, &telling);
         if candidates.count() == 0 {
             break;
         }
-        // After a guess that told nothing, the advice stands, unless this is the last try.
-        let stands =
-            |advice: &Advice| advice.candidates == candidates.count() && row + 1 < rules.tries();
-        let advice: Advice = match remarks.last().map(|last| last.advice).filter(stands) {
-            Some(advice) => advice,
-            None => solver.advise_watched(earlier, watch.share(0, 1, 2))?,
+        let last_advice: Option<Advice> = remarks.last().map(|last| last.advice);
+        let unchanged: Option<Advice> =
+            last_advice.filter(|last| last.candidates == candidates.count());
+        if unchanged.is_some() {
+            telling.pop();
+        }
+        let advice: Advice = match unchanged {
+            Some(advice) if row + 1 < rules.tries() => advice,
+            _ => solver.advise_watched(earlier, watch.share(0, 1, 2))?,
         };
+        let turn: Turn = Turn {
+            earlier,
+            candidates: &candidates,
+            watch: watch.share(1, 1, 2),
+        };
+        remarks.push(turn.remark(solver, attempt, advice)?);
+    }
+    Ok(remarks)
+}
+
+/// The game as it stood before a guess.
+struct Turn<'a> {
+    earlier: &'a [Attempt],
+    candidates: &'a Candidates,
+    watch: Watch<'a>,
+}
+
+impl Turn<'_> {
+    fn remark(
+        &self,
+        solver: &mut Solver,
+        attempt: Attempt,
+        advice: Advice,
+    ) -> Result<Remark, Stopped> {
         let measure: Measure = Measure::of(solver.strategy());
-        let mut judge = |guess: Code| {
-            let outlook: Outlook = Outlook::new(rules, &candidates, guess);
-            let tries: Option<f64> = solver.mean_tries(earlier, guess, watch.share(1, 1, 2))?;
-            Ok::<_, SolverError>((tries.unwrap_or_else(|| figure(measure, outlook)), outlook))
-        };
-        let (figure, outlook): (f64, Outlook) = judge(attempt.guess)?;
-        let (best_figure, _): (f64, Outlook) = judge(advice.guess)?;
-        let contradicts: Option<usize> = first_contradicted(earlier, attempt.guess);
+        let figure: f64 = self.figure(solver, attempt.guess)?;
+        let best_figure: f64 = self.figure(solver, advice.guess)?;
+        let contradicts: Option<usize> = first_contradicted(self.earlier, attempt.guess);
         // One-step figures ignore the chance to win at once, and on the last try only that counts.
-        let missed_chance: bool = contradicts.is_some()
-            && advice.may_win
-            && (row + 1 == rules.tries()
-                || measure != Measure::MeanTries && measure.is_as_good(best_figure, figure));
-        remarks.push(Remark {
+        let is_last_try: bool = self.earlier.len() + 1 == solver.rules().tries();
+        let chance_decides: bool =
+            measure != Measure::MeanTries && measure.is_as_good(best_figure, figure);
+        let is_best: bool = match contradicts {
+            _ if is_last_try => contradicts.is_none(),
+            Some(_) if chance_decides && advice.may_win => false,
+            _ => measure.is_as_good(figure, best_figure),
+        };
+        Ok(Remark {
             attempt,
             figure,
             advice,
             best_figure,
-            is_best: measure.is_as_good(figure, best_figure) && !missed_chance,
+            is_best,
             contradicts,
-            estimated: outlook.estimated || advice.sampled,
-        });
+            estimated: advice.sampled || Outlook::is_estimate(self.candidates),
+        })
     }
-    Ok(remarks)
+
+    fn figure(&self, solver: &mut Solver, guess: Code) -> Result<f64, Stopped> {
+        if let Some(tries) = solver.mean_tries(self.earlier, guess, self.watch)? {
+            return Ok(tries);
+        }
+        let outlook: Outlook = Outlook::new(solver.rules(), self.candidates, guess);
+        Ok(match Measure::of(solver.strategy()) {
+            Measure::WorstLeft => outlook.worst_left as f64,
+            Measure::MeanLeft | Measure::MeanTries => outlook.mean_left,
+            Measure::Bits => outlook.bits,
+            Measure::Answers => outlook.answers as f64,
+        })
+    }
 }
 
 /// The first row whose pegs would be different if `code` were the secret.
 pub(super) fn first_contradicted(attempts: &[Attempt], code: Code) -> Option<usize> {
     attempts.iter().position(|attempt| !attempt.allows(code))
-}
-
-fn figure(measure: Measure, outlook: Outlook) -> f64 {
-    match measure {
-        Measure::WorstLeft => outlook.worst_left as f64,
-        Measure::MeanLeft | Measure::MeanTries => outlook.mean_left,
-        Measure::Bits => outlook.bits,
-        Measure::Answers => outlook.answers as f64,
-    }
 }

@@ -130,6 +130,22 @@ fn a_review_sets_each_guess_beside_the_best() {
 }
 
 #[test]
+fn on_the_last_try_a_review_approves_only_a_guess_that_may_win() {
+    for (last, verdict) in [("3662", "as good"), ("1462", "contradicts row")] {
+        let output = home().run(
+            "--code 3632 --tries 4",
+            format!("1122\n1344\n3526\n{last}\nreview\n"),
+        );
+        let row = output
+            .stdout
+            .lines()
+            .find(|line| line.starts_with(" 4. "))
+            .unwrap();
+        assert!(row.contains(verdict), "{row}");
+    }
+}
+
+#[test]
 fn the_computer_breaks_a_code_from_the_answers() {
     home()
         .run(

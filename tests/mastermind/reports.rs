@@ -67,6 +67,7 @@ fn bad_usage_names_its_cause() {
             "use --strategy entropy",
         ),
         ("--length 8 --digits 9 --evaluate", "too many to evaluate"),
+        ("--json", "needs --show"),
         ("--resume --new", "cannot be used with"),
     ] {
         home().run(args, "").assert_complains(2, cause);

@@ -34,7 +34,11 @@ impl Outlook {
             worst_left: (Criterion::SmallestWorstPart.rate(&sizes) * scale) as usize,
             mean_left: Criterion::SmallestExpectedPart.rate(&sizes) / count * scale,
             bits: (count.log2() - Criterion::HighestEntropy.rate(&sizes) / count).max(0.0),
-            estimated: secrets.len() < candidates.count(),
+            estimated: Outlook::is_estimate(candidates),
         }
+    }
+
+    pub(crate) fn is_estimate(candidates: &Candidates) -> bool {
+        candidates.count() > FINAL_SECRETS
     }
 }
