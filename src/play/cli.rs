@@ -35,6 +35,7 @@ pub(crate) fn main<G: Tabletop>() -> ExitCode {
 fn dispatch<G: Tabletop>(invocation: &Invocation) -> Result<(), Failure> {
     let args: &Args = &invocation.args;
     let command: Option<Opt> = check_usage::<G>(invocation)?;
+    G::prepare(invocation)?;
     if let Some((_, run)) = G::OWN_COMMANDS.iter().find(|(option, _)| args.has(option)) {
         return run(invocation);
     }

@@ -52,6 +52,11 @@ pub(crate) trait Tabletop: Searchable + Filed + Shown + Coached + Spoken {
     /// The summary, the examples and the game's own options. The shared ones are added.
     fn manual() -> Manual;
 
+    /// Checks the game's own options and readies what they ask for, before anything else is done.
+    fn prepare(_invocation: &Invocation) -> Result<(), Failure> {
+        Ok(())
+    }
+
     /// What `--bench` times.
     fn workload() -> Workload<Self>;
 

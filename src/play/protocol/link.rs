@@ -40,6 +40,7 @@ pub(crate) struct Process {
     requests: Sender<String>,
     answers: Receiver<Result<String, Fault>>,
     farewell: &'static str,
+    held: Option<u64>,
 }
 
 impl Process {
@@ -61,6 +62,7 @@ impl Process {
             requests,
             answers,
             farewell,
+            held: None,
         };
         let (mut stdin, stdout) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
         // Either pipe can block for ever, so each has a thread.
@@ -131,6 +133,11 @@ impl Link<'_> {
     /// A program that no longer listens shows when its answer is awaited.
     pub(crate) fn send(&mut self, line: &str) {
         let _ = self.process.requests.send(format!("{line}\n"));
+    }
+
+    /// The key of the position on the program's own board, for a protocol in which it keeps one.
+    pub(crate) fn held(&mut self) -> &mut Option<u64> {
+        &mut self.process.held
     }
 
     /// The next line, trimmed.
