@@ -104,6 +104,7 @@ impl Table {
             .map_err(|()| NoMemory {
                 megabytes: kilobytes.div_ceil(1024),
             })?;
+        ask_for_huge_pages(&words);
         let start: usize = words.as_ptr().addr().wrapping_neg() % 64 / 8;
         Ok(Table {
             words,
@@ -121,6 +122,21 @@ impl Table {
     pub(super) fn clear(&mut self) {
         self.words.iter_mut().for_each(|word| *word.get_mut() = 0);
         self.age = 0;
+    }
+
+    /// Starts to fetch a key's bucket, so that it is in the cache by the time it is probed.
+    #[inline]
+    #[allow(unsafe_code)]
+    pub(super) fn prefetch(&self, key: u64) {
+        let _bucket: &[[AtomicU64; 2]] = self.bucket(key);
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 has SSE, and a prefetch neither reads nor writes.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch(
+                _bucket.as_ptr().cast(),
+                std::arch::x86_64::_MM_HINT_T0,
+            );
+        }
     }
 
     #[inline]
@@ -170,6 +186,21 @@ impl Table {
         self.words[self.start + index * BUCKET_WORDS..][..BUCKET_WORDS]
             .as_chunks()
             .0
+    }
+}
+
+/// Probes land anywhere in the table, so with small pages most of them miss the processor's cache
+/// of addresses: in Awalé that was over a third of the search's time.
+#[allow(unsafe_code)]
+fn ask_for_huge_pages(_words: &[AtomicU64]) {
+    #[cfg(target_os = "linux")]
+    {
+        const HUGE_PAGE: usize = 2 << 20;
+        let skipped: usize = _words.as_ptr().addr().wrapping_neg() % HUGE_PAGE;
+        let length: usize = size_of_val(_words).saturating_sub(skipped) / HUGE_PAGE * HUGE_PAGE;
+        let start: *mut libc::c_void = _words.as_ptr().wrapping_byte_add(skipped).cast_mut().cast();
+        // SAFETY: the range is empty or lies within the table, and this advice changes no content.
+        unsafe { libc::madvise(start, length, libc::MADV_HUGEPAGE) };
     }
 }
 

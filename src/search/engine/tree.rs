@@ -87,6 +87,9 @@ impl<'a, G: Searchable> Tree<'a, G> {
     ) -> Result<Score, Stopped> {
         let (alpha, beta): (Score, Score) = (window.start, window.end);
         self.node.make(mv);
+        if depth > 0 {
+            self.table.prefetch(self.node.key());
+        }
         let mut score: Score = alpha + 1;
         if rank > 0 && reduction > 0 && depth > 1 {
             score = -self.search(ply + 1, (depth - reduction).max(1), -alpha - 1, -alpha)?;
