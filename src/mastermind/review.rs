@@ -56,25 +56,22 @@ pub(super) fn review(
 ) -> Result<Vec<Remark>, SolverError> {
     let rules: Rules = solver.rules();
     let mut remarks: Vec<Remark> = Vec::new();
-    // The rows that ruled something out. In a long game they are few.
-    let mut telling: Vec<Attempt> = Vec::new();
+    let mut candidates: Candidates = Candidates::new(rules, &[]);
     for (row, &attempt) in attempts.iter().enumerate() {
         let watch: Watch = watch.share(row, 1, attempts.len());
         watch.report()?;
         let earlier: &[Attempt] = &attempts[..row];
-        telling.extend(earlier.last());
-        let candidates: Candidates = Candidates::new(rules, &telling);
-        if candidates.count() == 0 {
-            break;
-        }
+        // A long game is mostly rows that tell nothing, after which all stands as it was.
         let last_advice: Option<Advice> = remarks.last().map(|last| last.advice);
-        let unchanged: Option<Advice> =
-            last_advice.filter(|last| last.candidates == candidates.count());
-        if unchanged.is_some() {
-            telling.pop();
+        if earlier
+            .split_last()
+            .is_some_and(|(&last, before)| may_tell(last, before, &candidates))
+        {
+            candidates = Candidates::new(rules, earlier);
         }
-        let advice: Advice = match unchanged {
-            Some(advice) if row + 1 < rules.tries() => advice,
+        let advice: Advice = match last_advice {
+            _ if candidates.count() == 0 => break,
+            Some(last) if last.candidates == candidates.count() && row + 1 < rules.tries() => last,
             _ => solver.advise_watched(earlier, watch.share(0, 1, 2))?,
         };
         let turn: Turn = Turn {
@@ -85,6 +82,13 @@ pub(super) fn review(
         remarks.push(turn.remark(solver, attempt, advice)?);
     }
     Ok(remarks)
+}
+
+/// False if `attempt` plainly rules out none of the codes that the rows `before` it left.
+fn may_tell(attempt: Attempt, before: &[Attempt], left: &Candidates) -> bool {
+    let is_settled: bool =
+        left.count() == 1 && left.lowest().is_some_and(|code| attempt.allows(code));
+    !is_settled && !before.contains(&attempt)
 }
 
 /// The game as it stood before a guess.
