@@ -15,8 +15,8 @@ const AROUND: [u32; 5] = [0b10101, 0b01110, 0b11111, 0b01110, 0b10101];
 /// which can add to it first, and to the other.
 const LINE_WORTH: [[Score; 4]; 2] = [[4000, 110, 20, 3], [150, 70, 14, 2]];
 
-/// The worth of an open line under the plain heuristic.
-const PLAIN_LINE: Score = 25;
+/// The same under the plain heuristic, which does not ask whose turn it is.
+const PLAIN_WORTH: [Score; 4] = [64, 36, 16, 4];
 
 /// No estimate goes beyond this, however crowded the board.
 const LARGEST_ESTIMATE: Score = 20_000;
@@ -151,7 +151,7 @@ impl Searchable for Position {
 
     fn estimate(&self, heuristic: Heuristic) -> Score {
         let [ours, theirs]: [[Score; 4]; 2] = match heuristic {
-            Heuristic::Plain => [[PLAIN_LINE; 4]; 2],
+            Heuristic::Plain => [PLAIN_WORTH; 2],
             Heuristic::Best => LINE_WORTH,
         };
         let lead: Score =

@@ -6,6 +6,23 @@ use super::variant::VariantError;
 use crate::terminal::language::{Lang, Localize, english_errors, excerpt, messages};
 
 messages! {
+    goal(connect: usize) => "{connect} in a row", "{connect} pions alignés";
+    exact_goal(connect: usize) => "exactly {connect} in a row", "exactement {connect} pions alignés";
+    welcome(goal: &str, row: usize, col: usize) =>
+        "Get {goal}. Type a row, then a column: {row} {col}.",
+        "Il faut {goal}. Tapez une ligne, puis une colonne : {row} {col}.";
+    larger_game() => "--size 19 is five in a row.", "--size 19 se joue à cinq.";
+    to_play(seat: &str) => "{seat} to play", "À {seat} de jouer";
+    last_move(side: char, cell: &str) => "Last move: {side} {cell}", "Dernier coup : {side} {cell}";
+    legend_last() => "last move", "dernier coup";
+    legend_hint() => "hint", "indice";
+    legend_line() => "winning line", "alignement";
+    wins(winner: char, cells: &str) => "{winner} wins with the line {cells}.", "{winner} gagne avec l'alignement {cells}.";
+    draw() => "Draw: the board is full.", "Partie nulle : le plateau est plein.";
+    new_game() =>
+        "New game? 3 for 3x3, 19 for 19x19, Enter to leave:",
+        "Nouvelle partie ? 3 pour 3x3, 19 pour 19x19, Entrée pour quitter :";
+
     malformed_move(text: &str) =>
         "\"{text}\" is not a cell: give the row, then the column, as in 1,2",
         "« {text} » n'est pas une case : donnez la ligne, puis la colonne, par exemple 1,2";

@@ -40,15 +40,7 @@ pub(super) enum Shape {
 impl Shape {
     /// The shape made by a stone between two arms.
     pub(super) fn between(back: Arm, forth: Arm, variant: Variant) -> Shape {
-        let (behind, ahead): (u32, u32) = (back.ilog2(), forth.ilog2());
-        let stones_behind: u64 = u64::from(back).reverse_bits() >> 1 >> (63 - behind);
-        let stones_ahead: u64 = u64::from(forth ^ 1 << ahead);
-        let stretch: Stretch = Stretch {
-            stones: stones_behind | (stones_ahead << 1 | 1) << behind,
-            centre: behind as usize,
-            length: (behind + 1 + ahead) as usize,
-        };
-        stretch.shape(variant)
+        Stretch::between(back, forth).shape(variant)
     }
 
     /// A number such that the sum over four lines tells the [`Threat`].
@@ -73,6 +65,17 @@ struct Stretch {
 }
 
 impl Stretch {
+    fn between(back: Arm, forth: Arm) -> Stretch {
+        let (behind, ahead): (u32, u32) = (back.ilog2(), forth.ilog2());
+        let stones_behind: u64 = u64::from(back).reverse_bits() >> 1 >> (63 - behind);
+        let stones_ahead: u64 = u64::from(forth ^ 1 << ahead);
+        Stretch {
+            stones: stones_behind | (stones_ahead << 1 | 1) << behind,
+            centre: behind as usize,
+            length: (behind + 1 + ahead) as usize,
+        }
+    }
+
     fn shape(self, variant: Variant) -> Shape {
         let Some(missing) = self.gaps(variant).map(u64::count_ones).min() else {
             return Shape::Dead;
@@ -176,6 +179,12 @@ impl Position {
             let [back, forth]: [Arm; 2] = self.arms(cell, line, side, self.variant().reach());
             Shape::between(back, forth, self.variant())
         })
+    }
+
+    /// How many winning lines through a cell, in one direction, `side` could still complete.
+    pub(super) fn lines_through(&self, cell: Cell, line: Direction, side: Side) -> usize {
+        let [back, forth]: [Arm; 2] = self.arms(cell, line, side, self.variant().reach());
+        Stretch::between(back, forth).gaps(self.variant()).count()
     }
 
     /// What a stone of `side` on a cell would threaten.

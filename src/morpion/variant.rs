@@ -15,6 +15,12 @@ pub enum Rule {
     Exact,
 }
 
+impl Rule {
+    pub(super) const ALL: [Rule; 2] = [Rule::Freestyle, Rule::Exact];
+    /// As options and saves spell them.
+    pub(super) const NAMES: [&'static str; 2] = ["freestyle", "exact"];
+}
+
 /// A board size, a winning length and a [`Rule`]. The default is 3x3 with three in a row.
 ///
 /// ```

@@ -76,7 +76,7 @@ pub(crate) struct Walker {
     /// Without a network, the heuristic judges.
     judge: Option<Judge>,
     heuristic: Heuristic,
-    tuning: Tuning,
+    pub(super) tuning: Tuning,
 }
 
 impl Walker {

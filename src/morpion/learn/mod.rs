@@ -78,7 +78,7 @@ pub fn train<E>(
 fn effort(generation: usize) -> (usize, u64) {
     (
         (200 + 50 * generation).min(800),
-        (200 + 50 * generation as u64).min(1200),
+        (200 + 50 * generation as u64).min(900),
     )
 }
 

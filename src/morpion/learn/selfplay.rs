@@ -18,6 +18,7 @@ use crate::search::engine::{Engine, Setup};
 use crate::search::limits::Limits;
 use crate::search::score::{self, Score};
 use crate::search::searchable::{Candidate, Node};
+use crate::search::tuning::{Margin, Priors, Tuning};
 
 /// The boards played on. The network sees edges, not sizes, so it serves the others too.
 const SIZES: [usize; 8] = [11, 15, 15, 19, 19, 19, 19, 20];
@@ -30,6 +31,32 @@ const STRAYING: f64 = 0.06;
 
 /// How much a position's worth is that of the next one, rather than its own search's.
 const HINDSIGHT: f32 = 0.7;
+
+/// The search that teaches. It is apart from that of play, so that retuning the one does not
+/// change what the other learns.
+const TUNING: Tuning = Tuning {
+    aspiration: Some(40),
+    standing_margin: Some(Margin {
+        per_ply: 70,
+        max_depth: 8,
+    }),
+    razor_margin: Some(Margin {
+        per_ply: 200,
+        max_depth: 3,
+    }),
+    pass_reduction: Some(3),
+    reduce_unknown: true,
+    extend_threats: true,
+    priors: Some(Priors {
+        per_ply: 900,
+        doubt: 1500,
+        doubt_per_ply: 600,
+        history_share: 15,
+        killer: 500,
+        obvious: 100000,
+    }),
+    ..Tuning::EXACT
+};
 
 /// A position, and what the search made of it.
 pub(super) struct Lesson {
@@ -70,6 +97,9 @@ impl SelfPlay {
         chance: &mut Chance,
     ) -> Vec<Lesson> {
         let (mut position, mut walker): (Position, Walker) = balanced_opening(network, chance);
+        if network.is_some() {
+            walker.tuning = TUNING;
+        }
         let mut turns: Vec<Turn> = Vec::new();
         self.engine.forget();
         while walker.verdict().is_none() && position.stone_count() < LONGEST_GAME {

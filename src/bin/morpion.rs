@@ -1,0 +1,5 @@
+//! The `morpion` program.
+
+fn main() -> std::process::ExitCode {
+    ludotheque::morpion::main()
+}

@@ -1,0 +1,207 @@
+//! The game as a person sees it at the prompt.
+
+pub(super) mod board;
+mod rules;
+pub(super) mod screen;
+
+use self::board::{BoardView, Mark, Scale, ink};
+use super::cell::{Cell, CellSet};
+use super::diagram::letter;
+use super::messages as say;
+use super::position::Position;
+use super::variant::{Rule, Variant};
+use crate::game::{Game, Outcome, Side};
+use crate::play::scene::{Highlight, Offer, Scene, Shown};
+use crate::record::game::Record;
+use crate::terminal::failure::Reason;
+use crate::terminal::language::{Lang, Phrase};
+use crate::terminal::style::{self, Color, Line, Look, PAGE_WIDTH, Style};
+
+/// The lines of a page, less that of the prompt.
+const PAGE_HEIGHT: usize = 23;
+
+/// The columns between the board and what stands beside it.
+const GAP: usize = 2;
+
+impl Shown for Position {
+    const SIDES: [Phrase; 2] = [Phrase::new("X", "X"), Phrase::new("O", "O")];
+    const CAN_TURN: bool = false;
+
+    fn draw(scene: &Scene<Position>) -> Vec<Line> {
+        let scale: Scale = Scale::of_size(scene.record.position().variant().size());
+        let board: Vec<Line> = marked_board(scene, scale).draw(scene.look);
+        let width: usize = PAGE_WIDTH - 1 - style::block_width(&board) - GAP;
+        let mut panel: Vec<Line> = status(scene, width);
+        // A tall board leaves no room below it.
+        let notes: Vec<Line> = match scale {
+            Scale::Tight => paragraph(scene.note_lines(width)),
+            _ => Vec::new(),
+        };
+        let room: usize = PAGE_HEIGHT
+            .max(board.len())
+            .saturating_sub(panel.len() + notes.len());
+        panel.extend(illustration(scene, room));
+        panel.extend(notes);
+        let page: Vec<Line> = style::beside(board, &panel, GAP);
+        match scale {
+            Scale::Tight => page,
+            _ => scene.above_notes(page),
+        }
+    }
+
+    fn rules(&self, look: Look) -> Vec<Line> {
+        rules::rules(self.variant(), look)
+    }
+
+    fn welcome(&self, lang: Lang) -> String {
+        let variant: Variant = self.variant();
+        let example: Cell = variant.centre();
+        let welcome: String =
+            say::welcome(lang, &goal(variant, lang), example.row(), example.col());
+        if variant.connect() == 3 {
+            format!("{welcome} {}", say::larger_game(lang))
+        } else {
+            welcome
+        }
+    }
+
+    fn ending(record: &Record<Position>, lang: Lang) -> String {
+        let position: &Position = record.position();
+        let Some(Outcome::Win(winner)) = position.outcome() else {
+            return say::draw(lang);
+        };
+        let stones: CellSet = position.winning_stones(winner);
+        let cells: Vec<String> = stones.iter().map(|cell| cell.to_string()).collect();
+        say::wins(lang, letter(winner), &cells.join(" "))
+    }
+
+    fn moves_of(&self, cell: &str) -> Result<Vec<Cell>, Reason> {
+        self.read_move(cell)
+            .map(|cell| vec![cell])
+            .map_err(Reason::of)
+    }
+
+    fn offers(&self, lang: Lang) -> Option<(String, Vec<Offer<Position>>)> {
+        let offers = ["3", "19"].into_iter().zip(new_games(self.variant()));
+        Some((
+            say::new_game(lang),
+            offers.map(|(word, start)| Offer { word, start }).collect(),
+        ))
+    }
+}
+
+/// The coursework's two games, under the rule now played.
+fn new_games(current: Variant) -> [Position; 2] {
+    [Variant::SMALL, Variant::LARGE].map(|variant| Position::new(variant.with_rule(current.rule())))
+}
+
+/// "5 in a row".
+fn goal(variant: Variant, lang: Lang) -> String {
+    match variant.rule() {
+        Rule::Exact if variant.connect() < variant.size() => {
+            say::exact_goal(lang, variant.connect())
+        }
+        _ => say::goal(lang, variant.connect()),
+    }
+}
+
+fn marked_board<'a>(scene: &Scene<'a, Position>, scale: Scale) -> BoardView<'a> {
+    let mut view: BoardView = BoardView::new(scene.record.position(), scale);
+    if let Some(&last) = scene.record.moves().last() {
+        view.mark(last, Mark::Last);
+    }
+    match &scene.highlight {
+        Highlight::Nothing => {}
+        Highlight::Advice(cell) => view.mark(*cell, Mark::Advice),
+        Highlight::Choices(cells) => cells.iter().for_each(|&cell| view.mark(cell, Mark::Advice)),
+    }
+    view
+}
+
+/// The game's name, whose turn it is, and the last move.
+fn status(scene: &Scene<Position>, width: usize) -> Vec<Line> {
+    let (position, lang): (&Position, Lang) = (scene.record.position(), scene.look.lang);
+    let (variant, turn): (Variant, Side) = (position.variant(), position.turn());
+    let title: String = format!("{0}x{0}, {1}", variant.size(), goal(variant, lang));
+    let mut lines: Vec<Line> = paragraph(style::wrap(&title, width));
+    if !scene.is_over {
+        let seat: String = match scene.players[turn.index()].as_str() {
+            "" => letter(turn).to_string(),
+            player => format!("{} ({player})", letter(turn)),
+        };
+        let rows: Vec<Line> = style::wrap(&say::to_play(lang, &seat), width);
+        lines.extend(
+            rows.iter()
+                .map(|row| Line::styled(row.to_string(), ink(turn))),
+        );
+    }
+    if let Some(last) = scene.record.moves().last() {
+        lines.extend(style::wrap(
+            &say::last_move(lang, letter(!turn), &last.to_string()),
+            width,
+        ));
+    }
+    lines
+}
+
+/// The picture of the ending, else the legend: whichever is due, if it fits in `room` lines.
+fn illustration(scene: &Scene<Position>, room: usize) -> Vec<Line> {
+    let lines: Vec<Line> = match scene.record.outcome() {
+        Some(outcome) => paragraph(picture(outcome, scene.look)),
+        None if scene.legend => paragraph(legend(scene.look.lang)),
+        None => Vec::new(),
+    };
+    if lines.len() <= room {
+        lines
+    } else {
+        Vec::new()
+    }
+}
+
+fn legend(lang: Lang) -> Vec<Line> {
+    [
+        (Mark::Last, "X", say::legend_last(lang)),
+        (Mark::Advice, "?", say::legend_hint(lang)),
+        (Mark::Winning, "X", say::legend_line(lang)),
+    ]
+    .map(|(mark, inside, meaning)| {
+        mark.around(&Line::from(inside))
+            .with(format!(" {meaning}"), Style::DIM)
+    })
+    .into()
+}
+
+/// The winner with a crown, or both sides level on a pair of scales.
+fn picture(outcome: Outcome, look: Look) -> Vec<Line> {
+    let crown = || Line::styled("  \\^^^^/", Style::colored(Color::Yellow).bold());
+    let figure = |side: Side, rows: [&str; 4]| {
+        let rows = rows.map(|row| Line::styled(row.replace('#', look.glyph("█", "#")), ink(side)));
+        std::iter::once(crown()).chain(rows).collect()
+    };
+    match outcome {
+        Outcome::Win(side @ Side::First) => {
+            figure(side, [" ##    ##", "   ####", "   ####", " ##    ##"])
+        }
+        Outcome::Win(side @ Side::Second) => {
+            figure(side, ["  ######", " ##    ##", " ##    ##", "  ######"])
+        }
+        Outcome::Draw => vec![
+            Line::from("  .---+---."),
+            Line::from("  |   |   |"),
+            Line::from(" \\")
+                .with("X", ink(Side::First))
+                .with("/  |  \\", Style::PLAIN)
+                .with("O", ink(Side::Second))
+                .with("/", Style::PLAIN),
+            Line::from("    __|__"),
+        ],
+    }
+}
+
+/// The lines after a blank one, if there are any.
+fn paragraph(mut lines: Vec<Line>) -> Vec<Line> {
+    if !lines.is_empty() {
+        lines.insert(0, Line::default());
+    }
+    lines
+}

@@ -1,0 +1,282 @@
+//! `--tui`: the menu of sizes, the board to click, and the buttons at the end.
+
+use std::ops::Range;
+
+use super::board::{BoardView, Mark, Scale};
+use super::{GAP, illustration, marked_board, new_games, paragraph, status};
+use crate::morpion::cell::Cell;
+use crate::morpion::cli::{CONNECT, SIZE};
+use crate::morpion::position::Position;
+use crate::morpion::variant::Variant;
+use crate::play::options::{POSITION, TURN};
+use crate::play::scene::{Highlight, Scene};
+use crate::play::session::screen::{Gesture, Stage, Window};
+use crate::record::game::Record;
+use crate::terminal::language::{Lang, messages};
+use crate::terminal::program::Invocation;
+use crate::terminal::program::options::{MOVES, RESUME};
+use crate::terminal::screen::{Button, Event, Key};
+use crate::terminal::style::{self, Line, Look, Style};
+
+/// The labels of the buttons that start each of [`new_games`].
+const BUTTONS: [&str; 2] = ["[ 1  3x3 ]", "[ 2  19x19 ]"];
+
+/// The least that the text beside the board needs.
+const NARROWEST_PANEL: usize = 16;
+
+/// Where something was last drawn.
+#[derive(Clone, Debug)]
+struct Place {
+    y: usize,
+    x: Range<usize>,
+}
+
+pub(in crate::morpion) struct ClickBoard {
+    in_menu: bool,
+    /// The button that Enter presses. At the end of a game none has the focus, so that one key
+    /// too many does not sweep the board away.
+    focus: Option<usize>,
+    buttons: Vec<Place>,
+    cursor: Cell,
+    /// The game that the cursor was placed for.
+    variant: Variant,
+    advice: Option<Cell>,
+    /// `None` while no board is shown.
+    scale: Option<Scale>,
+    /// The lines of cells hidden above, when the board is taller than the window.
+    scroll: usize,
+}
+
+impl Stage<Position> for ClickBoard {
+    fn new(game: &Record<Position>, invocation: &Invocation) -> ClickBoard {
+        let chosen = [SIZE, CONNECT, POSITION, TURN, MOVES, RESUME];
+        let in_menu: bool = !chosen.iter().any(|option| invocation.args.has(option));
+        let variant: Variant = game.position().variant();
+        ClickBoard {
+            in_menu,
+            focus: in_menu.then_some(0),
+            buttons: Vec::new(),
+            cursor: variant.centre(),
+            variant,
+            advice: None,
+            scale: None,
+            scroll: 0,
+        }
+    }
+
+    fn paint(&mut self, scene: &Scene<Position>, window: Window, _: Option<usize>) -> Vec<Line> {
+        self.buttons.clear();
+        self.scale = None;
+        if self.in_menu {
+            return self.menu(scene, window);
+        }
+        self.follow(scene);
+        let size: usize = self.variant.size();
+        let scale: Scale = match size {
+            ..=5 if 4 * size + 2 <= window.rows && 10 * size + 30 <= window.cols => Scale::Large,
+            _ => Scale::of_size(size),
+        };
+        let look: Look = Look {
+            ascii: scene.look.ascii || (scale == Scale::Large && !window.has_symbols),
+            ..scene.look
+        };
+        let mut view: BoardView = marked_board(scene, scale);
+        if !scene.is_over {
+            view.mark(self.cursor, Mark::Cursor);
+        }
+        let board: Vec<Line> = self.scrolled(&view, view.draw(look), window.rows);
+        let left: usize = style::block_width(&board) + GAP;
+        if window.cols < left + NARROWEST_PANEL || window.rows < view.header_height() + 3 {
+            return style::wrap(&too_small(look.lang), window.cols.max(1));
+        }
+        self.scale = Some(scale);
+        style::beside(board, &self.panel(scene, left, window), GAP)
+    }
+
+    fn react(&mut self, scene: &Scene<Position>, _: Window, event: Event) -> Gesture<Position> {
+        if let Some(button) = self.pressed(event) {
+            (self.in_menu, self.focus) = (false, None);
+            return Gesture::NewGame(new_games(self.variant)[button].clone());
+        }
+        match event {
+            Event::Key(Key::Char('m' | 'M')) => self.show_menu(!self.in_menu),
+            Event::Key(Key::Escape) if self.in_menu => self.show_menu(false),
+            Event::Key(Key::Char('n' | 'N')) if self.in_menu => self.show_menu(false),
+            Event::Key(Key::Enter | Key::Char(' ')) if self.scale.is_some() => {
+                return Gesture::Move(self.cursor.to_string());
+            }
+            Event::Key(key) => match step_of(key) {
+                Some(step) => self.go(step),
+                None if self.in_menu && !matches!(key, Key::Char('q' | 'Q')) => {}
+                None => return Gesture::Ignored,
+            },
+            Event::Click {
+                button: Button::Left,
+                y,
+                x,
+            } => {
+                if let Some(cell) = self.cell_at(scene.record.position(), y, x) {
+                    self.cursor = cell;
+                    return Gesture::Move(cell.to_string());
+                }
+            }
+            _ => return Gesture::Ignored,
+        }
+        Gesture::Absorbed
+    }
+
+    fn is_in_menu(&self) -> bool {
+        self.in_menu
+    }
+}
+
+/// The rows down and columns to the right that a key moves the cursor by.
+fn step_of(key: Key) -> Option<(isize, isize)> {
+    Some(match key {
+        Key::Up | Key::Char('k') => (-1, 0),
+        Key::Down | Key::Char('j') => (1, 0),
+        Key::Left | Key::Char('h') => (0, -1),
+        Key::Right | Key::Char('l') => (0, 1),
+        Key::PageUp => (-5, 0),
+        Key::PageDown => (5, 0),
+        Key::Home => (0, -5),
+        Key::End => (0, 5),
+        _ => return None,
+    })
+}
+
+impl ClickBoard {
+    fn show_menu(&mut self, shown: bool) {
+        (self.in_menu, self.focus) = (shown, shown.then_some(0));
+    }
+
+    /// Moves the focus among the buttons if they are shown, and else the cursor.
+    fn go(&mut self, (down, right): (isize, isize)) {
+        if self.buttons.is_empty() {
+            let last: usize = self.variant.size() - 1;
+            self.cursor = Cell::at(
+                self.cursor.row().saturating_add_signed(down).min(last),
+                self.cursor.col().saturating_add_signed(right).min(last),
+            );
+        } else {
+            self.focus = Some(usize::from(down + right > 0));
+        }
+    }
+
+    /// Puts the cursor in the middle of a new board, and on a new hint.
+    fn follow(&mut self, scene: &Scene<Position>) {
+        let variant: Variant = scene.record.position().variant();
+        if variant != self.variant {
+            (self.variant, self.cursor) = (variant, variant.centre());
+        }
+        let advice: Option<Cell> = match scene.highlight {
+            Highlight::Advice(cell) => Some(cell),
+            _ => None,
+        };
+        if advice != self.advice {
+            (self.advice, self.cursor) = (advice, advice.unwrap_or(self.cursor));
+        }
+        if !scene.is_over {
+            self.focus = None;
+        }
+    }
+
+    /// The board cut down to `rows` lines, keeping its column labels and the cursor in sight.
+    fn scrolled(&mut self, view: &BoardView, mut board: Vec<Line>, rows: usize) -> Vec<Line> {
+        let (header, cursor): (usize, usize) =
+            (view.header_height(), view.line_of(self.cursor.row()));
+        self.scroll = self
+            .scroll
+            .max((cursor + 2).saturating_sub(rows))
+            .min((cursor - header).saturating_sub(1))
+            .min(board.len().saturating_sub(rows));
+        board.drain(header..header + self.scroll);
+        board
+    }
+
+    fn cell_at(&self, position: &Position, y: usize, x: usize) -> Option<Cell> {
+        let view: BoardView = BoardView::new(position, self.scale?);
+        (y >= view.header_height()).then(|| view.cell_at(y + self.scroll, x))?
+    }
+
+    fn pressed(&self, event: Event) -> Option<usize> {
+        match event {
+            _ if self.buttons.is_empty() => None,
+            Event::Key(Key::Char('1' | '3')) => Some(0),
+            Event::Key(Key::Char('2')) => Some(1),
+            Event::Key(Key::Enter | Key::Char(' ')) => self.focus,
+            Event::Click {
+                button: Button::Left,
+                y,
+                x,
+            } => self
+                .buttons
+                .iter()
+                .position(|place| place.y == y && place.x.contains(&x)),
+            _ => None,
+        }
+    }
+
+    /// Adds a button to a block of lines whose left edge is at `left`, and remembers where.
+    fn add_button(&mut self, lines: &mut Vec<Line>, left: usize, caption: &str) {
+        let index: usize = self.buttons.len();
+        self.buttons.push(Place {
+            y: lines.len(),
+            x: left..left + 2 + BUTTONS[index].len(),
+        });
+        let mut line: Line = if self.focus == Some(index) {
+            Line::from("> ").with(BUTTONS[index], Style::BOLD.reversed())
+        } else {
+            Line::from("  ").with(BUTTONS[index], Style::BOLD)
+        };
+        line.pad_to(4 + BUTTONS[1].len());
+        lines.push(line.with(caption, Style::PLAIN));
+    }
+
+    fn menu(&mut self, scene: &Scene<Position>, window: Window) -> Vec<Line> {
+        let (lang, width): (Lang, usize) = (scene.look.lang, window.cols.max(2) - 1);
+        let mut lines: Vec<Line> = vec![Line::styled(choose_a_board(lang), Style::BOLD)];
+        for caption in [small_game(lang), large_game(lang)] {
+            if window.rows > 6 {
+                lines.push(Line::default());
+            }
+            self.add_button(&mut lines, 0, &caption);
+        }
+        lines.extend(paragraph(style::wrap(&menu_keys(lang), width)));
+        lines.extend(paragraph(scene.note_lines(width)));
+        lines
+    }
+
+    fn panel(&mut self, scene: &Scene<Position>, left: usize, window: Window) -> Vec<Line> {
+        let (lang, width): (Lang, usize) = (scene.look.lang, window.cols - left - 1);
+        let mut lines: Vec<Line> = status(scene, width);
+        let notes: Vec<Line> = paragraph(scene.note_lines(width));
+        let closing: Vec<Line> = paragraph(if scene.is_over {
+            vec![Line::from(new_game(lang))]
+        } else {
+            style::wrap(&board_keys(lang, &self.cursor.to_string()), width)
+        });
+        let buttons: usize = if scene.is_over { BUTTONS.len() } else { 0 };
+        let taken: usize = lines.len() + notes.len() + closing.len() + buttons;
+        lines.extend(illustration(scene, window.rows.saturating_sub(taken)));
+        lines.extend(notes);
+        lines.extend(closing);
+        for _ in 0..buttons {
+            self.add_button(&mut lines, left, "");
+        }
+        lines
+    }
+}
+
+messages! {
+    choose_a_board() => "Morpion: choose a board", "Morpion : choisissez un plateau";
+    small_game() => "noughts and crosses: three in a row", "le jeu classique : trois pions alignés";
+    large_game() => "five in a row", "cinq pions alignés";
+    menu_keys() =>
+        "Click a button, or use the arrows and Enter.", "Cliquez sur un bouton, ou utilisez les flèches et Entrée.";
+    board_keys(cursor: &str) =>
+        "Click a cell, or move with the arrows; Enter plays {cursor}.\nm chooses another board.",
+        "Cliquez sur une case, ou visez avec les flèches ; Entrée joue {cursor}.\nm change de plateau.";
+    new_game() => "New game:", "Nouvelle partie :";
+    too_small() => "The window is too small for this board.", "La fenêtre est trop petite pour ce plateau.";
+}
