@@ -1,100 +1,41 @@
 //! The turn loop on the full screen: `--tui`.
 
-use std::path::PathBuf;
+mod dialogs;
+mod keys;
+mod stage;
+
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use self::keys::{Action, Keys};
+pub(crate) use self::stage::{Gesture, Stage, Window};
 use super::table::Table;
 use super::words;
+use crate::game::Side;
 use crate::play::coach::Advice;
 use crate::play::computer::{Brain, Request};
 use crate::play::queries;
 use crate::play::scene::{Highlight, Scene};
 use crate::play::tabletop::Tabletop;
 use crate::record::game::Record;
-use crate::record::{atomic, text};
 use crate::search::analysis::Analysis;
 use crate::terminal::failure::{Failure, Reason};
-use crate::terminal::language::{Lang, Localize, Phrase, messages};
+use crate::terminal::language::{Lang, Localize, messages};
 use crate::terminal::program::Invocation;
-use crate::terminal::prompt::{self, Answer};
 use crate::terminal::screen::{Button, Event, Key, Screen};
-use crate::terminal::style::{Line, Style};
+use crate::terminal::style::Line;
 
 /// How often a waiting screen looks whether the computer has moved.
 const POLL: Duration = Duration::from_millis(20);
-
-/// A game's part of the window: all of it but the last line, which holds the keys.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Window {
-    pub(crate) rows: usize,
-    pub(crate) cols: usize,
-    /// Whether symbols beyond ASCII and the box-drawing lines can be shown.
-    pub(crate) has_symbols: bool,
-}
-
-/// What a game makes of a key or a click.
-pub(crate) enum Gesture<G: Tabletop> {
-    /// It means nothing to the game, and may be one of the shared keys.
-    Ignored,
-    /// It changed the stage alone, as moving the cursor does.
-    Absorbed,
-    /// A move as it would be typed at the prompt. If it is not legal, the loop says why.
-    Move(String),
-    NewGame(G),
-}
-
-/// A game's full screen: its cursor and menus, its drawing, and the meaning of clicks on it.
-pub(crate) trait Stage<G: Tabletop> {
-    /// How long each frame of an animation stays.
-    const FRAME: Duration = Duration::from_millis(120);
-
-    fn new(game: &Record<G>, invocation: &Invocation) -> Self;
-
-    /// The window's lines, the scene's notes included. `frame` is that of the last move's animation.
-    fn paint(&mut self, scene: &Scene<G>, window: Window, frame: Option<usize>) -> Vec<Line>;
-
-    fn react(&mut self, scene: &Scene<G>, window: Window, event: Event) -> Gesture<G>;
-
-    /// How many frames animate the last move.
-    fn frames(&self, _game: &Record<G>) -> usize {
-        0
-    }
-
-    /// Whether a menu hides the board, so that the computer must wait.
-    fn is_in_menu(&self) -> bool {
-        false
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Action {
-    Hint,
-    Undo,
-    Redo,
-    Save,
-    New,
-    Flip,
-    Quit,
-}
-
-const ACTIONS: [(Action, char, Phrase); 7] = [
-    (Action::Hint, '?', Phrase::new("hint", "indice")),
-    (Action::Undo, 'u', Phrase::new("undo", "annuler")),
-    (Action::Redo, 'b', Phrase::new("redo", "rejouer")),
-    (Action::Save, 's', Phrase::new("save", "sauver")),
-    (Action::New, 'n', Phrase::new("new", "nouvelle")),
-    (Action::Flip, 'f', Phrase::new("flip", "tourner")),
-    (Action::Quit, 'q', Phrase::new("quit", "quitter")),
-];
 
 /// What a person asks of the loop.
 enum Wish<G: Tabletop> {
     Act(Action),
     Move(String),
     NewGame(G),
+    Seat(Side, &'static str),
 }
 
 /// Plays until the person leaves.
@@ -151,11 +92,11 @@ impl<G: Tabletop, S: Stage<G>> Show<'_, G, S> {
         }
     }
 
-    fn actions(&self) -> impl Iterator<Item = (Action, char, String)> {
-        let offered = ACTIONS
-            .into_iter()
-            .filter(|&(action, ..)| action != Action::Flip || G::CAN_TURN);
-        offered.map(|(action, key, name)| (action, key, format!(" {}  ", name.get(self.lang))))
+    fn keys(&self) -> Keys {
+        Keys {
+            lang: self.lang,
+            can_turn: G::CAN_TURN,
+        }
     }
 
     /// Draws everything, with `footer` in place of the keys if there is one.
@@ -169,12 +110,7 @@ impl<G: Tabletop, S: Stage<G>> Show<'_, G, S> {
         );
         let mut lines: Vec<Line> = self.stage.paint(&scene, window, frame);
         lines.resize(window.rows, Line::default());
-        let add_key = |line: Line, (_, key, name): (Action, char, String)| {
-            line.with(format!("[{key}]"), Style::BOLD)
-                .with(name, Style::PLAIN)
-        };
-        lines
-            .push(footer.map_or_else(|| self.actions().fold(Line::default(), add_key), Line::from));
+        lines.push(footer.map_or_else(|| self.keys().draw(), Line::from));
         self.screen.draw(&lines);
     }
 
@@ -200,12 +136,7 @@ impl<G: Tabletop, S: Stage<G>> Show<'_, G, S> {
                 y,
                 x,
             } if y == window.rows => {
-                let mut end: usize = 0;
-                let clicked = self.actions().find(|(_, _, name)| {
-                    end += "[k]".len() + name.chars().count();
-                    x < end
-                });
-                return clicked.map(|(action, ..)| Wish::Act(action));
+                return self.keys().clicked(x).map(Wish::Act);
             }
             _ => {}
         }
@@ -219,12 +150,10 @@ impl<G: Tabletop, S: Stage<G>> Show<'_, G, S> {
         ) {
             (Gesture::Move(typed), _) => Some(Wish::Move(typed)),
             (Gesture::NewGame(start), _) => Some(Wish::NewGame(start)),
-            // The prompt's letter for undo works here too.
-            (Gesture::Ignored, Event::Key(Key::Char('r' | 'R'))) => Some(Wish::Act(Action::Undo)),
-            (Gesture::Ignored, Event::Key(Key::Char(typed))) => self
-                .actions()
-                .find(|(_, key, _)| typed.eq_ignore_ascii_case(key))
-                .map(|(action, ..)| Wish::Act(action)),
+            (Gesture::Seat(side, player), _) => Some(Wish::Seat(side, player)),
+            (Gesture::Ignored, Event::Key(Key::Char(typed))) => {
+                self.keys().pressed(typed).map(Wish::Act)
+            }
             _ => None,
         }
     }
@@ -252,6 +181,8 @@ impl<G: Tabletop, S: Stage<G>> Show<'_, G, S> {
             }
             Wish::Act(Action::Undo | Action::Redo | Action::Quit) => {}
             Wish::Act(Action::Save) => return Ok(self.save()),
+            Wish::Act(Action::Rules) => return Ok(self.read_rules()),
+            Wish::Seat(side, player) => self.table.seat(side, player)?,
             Wish::Act(Action::Flip) => self.table.prefer(|wish| wish.viewer = !wish.viewer),
             Wish::Act(Action::New) => self.table.restart(self.table.record().start().clone()),
             Wish::NewGame(start) => self.table.restart(start),
@@ -363,45 +294,6 @@ impl<G: Tabletop, S: Stage<G>> Show<'_, G, S> {
             Err(fault) => {
                 self.table.concede(fault);
                 None
-            }
-        }
-    }
-
-    /// Asks for a file name on the last line, and saves the moves there.
-    fn save(&mut self) -> Option<Wish<G>> {
-        let lang: Lang = self.lang;
-        let Some(name) = self.ask(&atomic::which_file(lang)) else {
-            return Some(Wish::Act(Action::Quit));
-        };
-        let path: PathBuf = atomic::typed_path(name.trim());
-        let question: String =
-            prompt::yes_or_no(lang, &atomic::replace_file(lang, &text::name_of(&path)));
-        let is_refused = |answer: Option<String>| {
-            answer.is_none_or(|answer| Answer::of(&answer) != Some(Answer::Yes))
-        };
-        if name.trim().is_empty() || (path.is_file() && is_refused(self.ask(&question))) {
-            return None;
-        }
-        let written: Result<(), Failure> = self.table.write_moves(&path);
-        self.table.news.push(written.map_or_else(
-            |failure| failure.localize(lang),
-            |()| atomic::saved_to(lang, &text::name_of(&path)),
-        ));
-        None
-    }
-
-    /// A line of text, empty after Escape. `None` if the program must leave.
-    fn ask(&mut self, question: &str) -> Option<String> {
-        let mut answer: String = String::new();
-        loop {
-            self.draw(None, Some(&format!("{question} {answer}_")));
-            match self.screen.next_event(Duration::MAX) {
-                Event::Key(Key::Char(letter)) => answer.push(letter),
-                Event::Key(Key::Backspace) => drop(answer.pop()),
-                Event::Key(Key::Enter) => return Some(answer),
-                Event::Key(Key::Escape) => return Some(String::new()),
-                Event::Leave => return None,
-                _ => {}
             }
         }
     }
