@@ -119,7 +119,7 @@ impl Iterator for Places {
 }
 
 /// One side's six houses, a byte each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Row(u64);
 
 impl Row {
@@ -161,7 +161,7 @@ impl Row {
 }
 
 /// The houses as the player to move sees them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Board {
     /// The mover's row.
     pub(crate) near: Row,

@@ -106,6 +106,11 @@ impl Position {
         }
     }
 
+    /// Whether this is the usual start, under either rule.
+    pub(crate) fn is_start(&self) -> bool {
+        *self == Position::default().with_rule(self.rule)
+    }
+
     pub(crate) fn board(&self) -> Board {
         self.board
     }
@@ -142,6 +147,17 @@ impl Position {
     pub(crate) fn after(mut self, house: House) -> Position {
         self.play(house);
         self
+    }
+
+    /// The same houses and stores with the other player to move, to see what is threatened.
+    pub(crate) fn passed(&self) -> Position {
+        Position {
+            board: self.board.turned(),
+            near_store: self.far_store,
+            far_store: self.near_store,
+            turn: !self.turn,
+            ..*self
+        }
     }
 
     /// The places of the legal moves.

@@ -5,8 +5,8 @@ use super::game::Position;
 use super::notation::{MoveError, PositionError};
 use super::rules::Ending;
 use super::sowing::Sowing;
-use crate::game::{Game, Side};
-use crate::terminal::language::{Lang, Localize, english_errors, excerpt, messages};
+use crate::game::{Game, Outcome, Side};
+use crate::terminal::language::{Lang, Localize, Phrase, english_errors, excerpt, messages};
 
 messages! {
     not_a_house(text: &str) =>
@@ -16,6 +16,8 @@ messages! {
     must_feed(starving: &str, house: &str, feeding: &str) =>
         "{starving} has no seeds and must be fed, but house {house} falls short: play {feeding}",
         "{starving} n'a plus de graines et doit être nourri, or la case {house} ne l'atteint pas : jouez {feeding}";
+    out_of_turn(house: House, mover: &str) =>
+        "{mover} is to move, and does not own house {house}", "{mover} a le trait, et ne possède pas la case {house}";
     game_over() => "the game is over", "la partie est finie";
 
     wrong_fields(found: usize, example: &Position) =>
@@ -31,30 +33,32 @@ messages! {
         "impossible position: it holds {found} seeds, not 48",
         "position impossible : elle compte {found} graines au lieu de 48";
 
-    sown(seeds: &str, from: House, last: House) =>
-        "{seeds} sown from {from}, ending in {last}",
-        "semis de {seeds} depuis {from}, jusqu'en {last}";
+    sown(seeds: &str, last: House) => "sows {seeds} up to {last}", "sème {seeds} jusqu'en {last}";
     captured_from(seeds: u8, houses: &str) =>
-        "captures {seeds} from {houses}", "en prend {seeds} en {houses}";
-    grand_slam() =>
-        "a grand slam, which captures nothing", "grand chelem, qui ne prend rien";
+        "captures {seeds} seeds from {houses}", "prend {seeds} graines en {houses}";
+    grand_slam(sowing: &str) =>
+        "{sowing}, a grand slam, which captures nothing", "{sowing}, un grand chelem, qui ne prend rien";
 
-    by_majority(winner: &str, seeds: u8) =>
-        "{winner} has captured {seeds} seeds, more than half",
-        "{winner} a pris {seeds} graines, plus de la moitié";
+    wins(winner: &str, most: u8, fewest: u8) => "{winner} wins, {most}-{fewest}.", "{winner} gagne, {most}-{fewest}.";
+    draw() => "Draw, 24-24.", "Partie nulle, 24-24.";
+    by_majority(winner: &str) =>
+        "Majority: {winner} has captured more than half of the seeds.",
+        "Majorité : {winner} a pris plus de la moitié des graines.";
     by_repetition() =>
-        "repetition: the position came back, so each player takes their own row",
-        "répétition : la position est revenue, chacun ramasse donc sa rangée";
+        "The game ends by repetition: this position came back, so each player takes their own row.",
+        "Fin par répétition : cette position est revenue, chacun ramasse donc sa rangée.";
     by_starvation(mover: &str, starving: &str) =>
-        "starvation: {mover} cannot feed {starving}, and takes the seeds that are left",
-        "famine : {mover} ne peut pas nourrir {starving} et ramasse les graines restantes";
+        "The game ends by starvation: {mover} cannot feed {starving}, and takes the seeds left.",
+        "Fin par famine : {mover} ne peut pas nourrir {starving}, et ramasse le reste.";
     by_empty_row(mover: &str) =>
-        "starvation: {mover} has no seed to sow, so each player takes their own row",
-        "famine : {mover} n'a rien à semer, chacun ramasse donc sa rangée";
+        "The game ends by starvation: {mover} has no seed to sow, so each player takes their own row.",
+        "Fin par famine : {mover} n'a rien à semer, chacun ramasse donc sa rangée.";
 }
 
+pub(crate) const SIDES: [Phrase; 2] = [Phrase::new("South", "Sud"), Phrase::new("North", "Nord")];
+
 pub(crate) fn side_name(lang: Lang, side: Side) -> &'static str {
-    lang.pick(["South", "North"], ["Sud", "Nord"])[side.index()]
+    SIDES[side.index()].get(lang)
 }
 
 /// "1 seed", "5 seeds".
@@ -79,36 +83,44 @@ pub(crate) fn series(items: impl IntoIterator<Item = impl ToString>, joint: &str
 
 impl Localize for Sowing {
     fn localize(&self, lang: Lang) -> String {
-        let sowing: String = sown(lang, &seeds(lang, self.path.len()), self.from, self.last());
-        let houses: String = series(self.captures.iter().map(|c| c.0), lang.pick("and", "et"));
-        let harvest: String = match self.captured() {
-            0 if self.grand_slam => grand_slam(lang),
-            0 => return sowing,
-            seeds => captured_from(lang, seeds, &houses),
-        };
-        format!("{sowing}{}{harvest}", lang.pick("; ", " ; "))
+        let sowing: String = sown(lang, &seeds(lang, self.path.len()), self.last());
+        let houses = self.captures.iter().map(|(house, _)| house);
+        match self.captured() {
+            0 if self.grand_slam => grand_slam(lang, &sowing),
+            0 => sowing,
+            seeds => captured_from(lang, seeds, &series(houses, lang.pick("and", "et"))),
+        }
     }
 }
 
-/// Why the game is over, if it is.
-pub(crate) fn ending(lang: Lang, position: &Position) -> Option<String> {
+/// Who has won a finished game, and why it ended.
+pub(crate) fn ending(lang: Lang, position: &Position) -> String {
     let mover: Side = position.turn();
     let name = |side: Side| side_name(lang, side);
-    Some(match position.ending()? {
-        Ending::Majority => {
-            let winner: Side = if position.lead() > 0 { mover } else { !mover };
-            by_majority(lang, name(winner), position.store(winner))
-        }
-        Ending::Repetition => by_repetition(lang),
-        Ending::Starvation if position.row(mover).is_empty() => by_empty_row(lang, name(mover)),
-        Ending::Starvation => by_starvation(lang, name(mover), name(!mover)),
-    })
+    let winner: Side = match position.outcome() {
+        Some(Outcome::Win(winner)) => winner,
+        _ => mover,
+    };
+    let result: String = match [winner, !winner].map(|side| position.score(side)) {
+        [most, fewest] if most > fewest => wins(lang, name(winner), most, fewest),
+        _ => draw(lang),
+    };
+    let why: String = match position.ending() {
+        Some(Ending::Majority) => by_majority(lang, name(winner)),
+        Some(Ending::Repetition) => by_repetition(lang),
+        _ if position.row(mover).is_empty() => by_empty_row(lang, name(mover)),
+        _ => by_starvation(lang, name(mover), name(!mover)),
+    };
+    format!("{result} {why}")
 }
 
 impl Localize for MoveError {
     fn localize(&self, lang: Lang) -> String {
         match self {
             MoveError::NotAHouse(text) => not_a_house(lang, &excerpt(text)),
+            MoveError::OutOfTurn(house) => {
+                out_of_turn(lang, *house, side_name(lang, !house.owner()))
+            }
             MoveError::Empty(house) => empty_house(lang, &house_name(*house)),
             MoveError::MustFeed { house, feeding } => must_feed(
                 lang,

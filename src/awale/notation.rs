@@ -14,6 +14,8 @@ use crate::game::{Game, Side};
 pub enum MoveError {
     /// The text names no house.
     NotAHouse(String),
+    /// The house belongs to the player who is not to move.
+    OutOfTurn(House),
     /// The house holds no seed.
     Empty(House),
     /// The opponent has no seed, and this house does not reach their row.

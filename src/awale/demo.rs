@@ -1,0 +1,128 @@
+//! `--demo`: a game between two computers, slow enough to follow, with a commentary.
+
+use std::io::{self, IsTerminal};
+use std::sync::atomic::AtomicBool;
+use std::thread;
+use std::time::Duration;
+
+use super::board::House;
+use super::game::Position;
+use super::messages::{self, side_name};
+use super::sowing::Sowing;
+use crate::chance;
+use crate::game::{Game, Side};
+use crate::play::coach::Coached;
+use crate::play::computer::{Brain, Request};
+use crate::play::player::{Method, Player, Settings};
+use crate::play::scene::{Scene, Shown};
+use crate::play::{agent, cli, options};
+use crate::record::game::Record;
+use crate::search::analysis::Analysis;
+use crate::terminal::args::Args;
+use crate::terminal::console::Console;
+use crate::terminal::failure::{Failure, Reason};
+use crate::terminal::language::{Lang, Localize, messages};
+use crate::terminal::manual::{Opt, Value};
+use crate::terminal::program::Invocation;
+use crate::terminal::program::options::JSON;
+use crate::terminal::style::Line;
+
+pub(super) const DEMO: Opt = Opt::new(
+    "demo",
+    Value::None,
+    "watch q play easy, or -b play -n, with a commentary",
+    "regarder q contre easy, ou -b contre -n, avec un commentaire",
+);
+pub(super) const PACE: Opt = Opt::new(
+    "pace",
+    Value::Named("MS"),
+    "the pause after a move of --demo (default 1500 on a terminal)",
+    "la pause après un coup de --demo (par défaut 1500 sur un terminal)",
+);
+
+pub(super) fn run(invocation: &Invocation) -> Result<(), Failure> {
+    let Invocation {
+        args,
+        console,
+        seed,
+    } = invocation;
+    args.excludes(&DEMO, &[JSON])?;
+    let (lang, pace): (Lang, Duration) = (console.lang(), pace(args)?);
+    let settings: Settings = options::settings(args, Settings::default())?;
+    let players: [Player; 2] = options::players::<Position>(args, settings, ["q", "easy"])?;
+    let brain = |side: Side| {
+        let method: Option<&Method> = players[side.index()].method.as_ref();
+        let method: &Method = method.ok_or_else(|| Failure::usage(agent::not_a_computer))?;
+        Brain::new(method, chance::seed_of_job(*seed, side.number() as u64))
+    };
+    let mut brains: [Brain<Position>; 2] = [brain(Side::First)?, brain(Side::Second)?];
+    let mut game: Record<Position> = cli::load(invocation)?;
+
+    let labels: [String; 2] = players.each_ref().map(Player::label);
+    let opening: String = introduction(lang, &labels[0], &labels[1], game.position().rule().name());
+    show(console, &game, &labels, vec![opening])?;
+    let mut pause: Duration = 3 * pace;
+    while game.outcome().is_none() {
+        thread::sleep(pause);
+        let analysis: Analysis<House> = brains[game.position().turn().index()]
+            .think(&game, &Request::new(&AtomicBool::new(false)))
+            .map_err(|fault| Failure::Trouble(Reason::of(fault)))?;
+        let captures: bool = game.position().captures(analysis.best_move()) > 0;
+        pause = if captures { 2 * pace } else { pace };
+        let notes: Vec<String> = commentary(&game, &analysis, lang);
+        game.play(analysis.best_move());
+        show(console, &game, &labels, notes)?;
+    }
+    console.say(&messages::ending(lang, game.position()))
+}
+
+fn pace(args: &Args) -> Result<Duration, Failure> {
+    let usual: u64 = if io::stdout().is_terminal() { 1500 } else { 0 };
+    Ok(Duration::from_millis(
+        args.number(&PACE, 0..=60_000)?.unwrap_or(usual),
+    ))
+}
+
+/// What a move does, and what it is for unless a capture speaks for itself.
+fn commentary(game: &Record<Position>, analysis: &Analysis<House>, lang: Lang) -> Vec<String> {
+    let (position, house): (&Position, House) = (game.position(), analysis.best_move());
+    let sowing: Sowing = Sowing::of(position, house);
+    let mover: &str = side_name(lang, position.turn());
+    let mut notes: Vec<String> = vec![told(
+        lang,
+        game.moves().len() + 1,
+        mover,
+        house,
+        &sowing.localize(lang),
+    )];
+    if sowing.captures.is_empty() {
+        notes.push(purpose(
+            lang,
+            &Position::reason(game.line(), &analysis.variations[0], lang),
+        ));
+    }
+    notes
+}
+
+fn show(
+    console: &Console,
+    game: &Record<Position>,
+    players: &[String; 2],
+    notes: Vec<String>,
+) -> Result<(), Failure> {
+    let scene: Scene<Position> = Scene {
+        players: players.clone(),
+        notes,
+        ..Scene::of(game, console.look)
+    };
+    console.print(&[Position::draw(&scene), vec![Line::default()]].concat())
+}
+
+messages! {
+    introduction(south: &str, north: &str, rule: &str) =>
+        "South is {south} and North is {north} (rule: {rule}). Each in turn sows a house along the arrows. A last seed that makes 2 or 3 may capture, and 25 seeds win. Ctrl-C stops the show.",
+        "Sud est {south} et Nord est {north} (règle : {rule}). Chacun à son tour sème une case dans le sens des flèches. Une dernière graine qui fait 2 ou 3 peut prendre, et 25 graines gagnent. Ctrl-C arrête la démonstration.";
+    told(ply: usize, mover: &str, house: House, sowing: &str) =>
+        "Move {ply}: {mover} plays {house}, which {sowing}.", "Coup {ply} : {mover} joue {house}, qui {sowing}.";
+    purpose(reason: &str) => "It {reason}.", "Ce coup {reason}.";
+}

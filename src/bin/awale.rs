@@ -1,0 +1,5 @@
+//! The `awale` program.
+
+fn main() -> std::process::ExitCode {
+    ludotheque::awale::main()
+}

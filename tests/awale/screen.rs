@@ -1,0 +1,117 @@
+//! `--tui`, in a pseudo-terminal.
+
+use crate::support::Terminal;
+use crate::{WIN_IN_ONE, home};
+
+/// Clicks on the first place that shows `text`, or so many lines below it.
+fn click_on(terminal: &mut Terminal, text: &str, below: isize) {
+    let screen = terminal.wait_for(text);
+    let (y, line) = screen
+        .lines()
+        .enumerate()
+        .find(|(_, line)| line.contains(text))
+        .unwrap();
+    let x = line[..line.find(text).unwrap()].chars().count();
+    terminal.click(0, y.checked_add_signed(below).unwrap(), x);
+}
+
+fn wait_for_turn(terminal: &mut Terminal, side: &str) -> String {
+    terminal.wait_until(side, |screen| {
+        screen
+            .lines()
+            .any(|line| line.contains(side) && line.contains("to move"))
+    })
+}
+
+#[test]
+fn a_click_sows_a_house_and_its_capture_is_animated() {
+    let home = home();
+    home.write("p", WIN_IN_ONE);
+    let mut terminal = home.terminal("--tui -c p");
+    let screen = terminal.wait_for("q:quit");
+    assert_eq!(screen.matches('●').count(), 48, "{screen}");
+    click_on(&mut terminal, "1 a", 2);
+    terminal.wait_for("your opponent's");
+    click_on(&mut terminal, "6 F", -3);
+    terminal.wait_for("In hand");
+    // Only the animation ever shows the store between the two houses captured.
+    terminal.wait_for("store: 24");
+    terminal.wait_for("store: 26");
+    terminal.wait_for("South wins, 26-20");
+    click_on(&mut terminal, "u:undo", 0);
+    terminal.wait_for("store: 21");
+    terminal.send("q");
+    assert_eq!(terminal.finish(), 0);
+}
+
+#[test]
+fn keys_choose_skip_advise_and_save() {
+    let home = home();
+    let mut terminal = home.terminal("--tui");
+    terminal.wait_for(">1 A<");
+    terminal.send("\x1bOD");
+    terminal.wait_for(">6 F<");
+    terminal.send("\r");
+    terminal.wait_for("In hand");
+    terminal.send("x");
+    wait_for_turn(&mut terminal, "North");
+    terminal.send("?");
+    terminal.wait_for("#3");
+    terminal.send("2x");
+    wait_for_turn(&mut terminal, "South");
+    terminal.send("6");
+    terminal.wait_for("house 6 (F) is empty");
+    terminal.send("i");
+    terminal.wait_for("Sowing");
+    terminal.send("xsgame\r");
+    terminal.wait_for("Saved");
+    terminal.send("q");
+    assert_eq!(terminal.finish(), 0);
+    assert_eq!(home.read("game"), "F\nb\n");
+}
+
+#[test]
+fn a_turned_board_is_clicked_where_it_is_drawn() {
+    let home = home();
+    let mut terminal = home.terminal("--tui --flip -s game");
+    let screen = terminal.wait_for("q:quit");
+    assert!(screen.find("South") < screen.find("North"));
+    click_on(&mut terminal, "2 B", 2);
+    wait_for_turn(&mut terminal, "North");
+    terminal.send("q");
+    assert_eq!(terminal.finish(), 0);
+    assert_eq!(home.read("game"), "B\n");
+}
+
+#[test]
+fn the_screen_answers_while_the_computer_thinks() {
+    let home = home();
+    let mut terminal = home.terminal("--tui -n r4:time=600000");
+    terminal.wait_for("q:quit");
+    terminal.send("6x");
+    terminal.wait_for("Thinking");
+    terminal.send("u");
+    wait_for_turn(&mut terminal, "South");
+    terminal.send("q");
+    assert_eq!(terminal.finish(), 0);
+}
+
+#[test]
+fn a_shrinking_window_never_loses_the_game() {
+    let home = home();
+    let mut terminal = home.terminal("--tui --lang fr");
+    terminal.wait_for("i:règles");
+    terminal.send("6x");
+    terminal.wait_for("0 -4");
+    terminal.resize(14, 50);
+    terminal.wait_until("numbers alone", |screen| {
+        screen.contains("6 F") && !screen.contains('●')
+    });
+    terminal.resize(5, 12);
+    terminal.wait_for("petite");
+    terminal.resize(24, 80);
+    terminal.wait_for("0 -4");
+    terminal.signal("TERM");
+    terminal.finish();
+    assert_eq!(home.json("--show --resume")["history"][0], "F");
+}
