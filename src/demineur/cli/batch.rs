@@ -10,7 +10,7 @@ use crate::chance::seed_of_job;
 use crate::demineur::formats::save_layout;
 use crate::demineur::game::deal_board;
 use crate::demineur::play::words::{decimal, percent};
-use crate::demineur::rules::{Board, FirstClick, Setup, Spot};
+use crate::demineur::rules::{Board, FirstClick, Setup, Size, Spot};
 use crate::demineur::solver::{best_start, wins};
 use crate::terminal::failure::Failure;
 use crate::terminal::language::{Lang, messages};
@@ -28,29 +28,26 @@ const SOLVING_BYTES_PER_CELL: usize = 100;
 
 /// Board number `rank` of a series, with its first click.
 pub(super) fn nth_board(setup: Setup, seed: u64, rank: u64) -> Result<(Board, Spot), Failure> {
-    let deal = |start: Spot| Some((deal_board(setup, start, seed_of_job(seed, rank))?, start));
-    // A crowded board may have room for an opening only in a corner.
-    deal(best_start(setup))
-        .or_else(|| deal(Spot::default()))
-        .ok_or_else(|| {
-            Failure::usage(move |lang| {
-                no_board(
-                    lang,
-                    setup.size().rows(),
-                    setup.size().cols(),
-                    setup.bombs(),
-                )
-            })
+    let start: Spot = best_start(setup);
+    let board: Board = deal_board(setup, start, seed_of_job(seed, rank)).ok_or_else(|| {
+        Failure::usage(move |lang| {
+            no_board(
+                lang,
+                setup.size().rows(),
+                setup.size().cols(),
+                setup.bombs(),
+            )
         })
+    })?;
+    Ok((board, start))
 }
 
 /// Refuses at once a board that must need no guess and cannot be had.
 pub(super) fn check_dealable(setup: Setup, seed: u64) -> Result<(), Failure> {
-    // With no more than one bomb in five cells, the search does not fail.
-    if setup.first_click() == FirstClick::NoGuess
-        && (5 * setup.bombs() > setup.size().cells()
-            || setup.size().rows().min(setup.size().cols()) < 9)
-    {
+    // A trial would delay a huge board's first screen, and on a sparse one it has nothing to find.
+    let size: Size = setup.size();
+    let is_easy: bool = 5 * setup.bombs() <= size.cells() && size.rows().min(size.cols()) >= 9;
+    if setup.first_click() == FirstClick::NoGuess && !is_easy {
         nth_board(setup, seed, 0)?;
     }
     Ok(())
@@ -81,7 +78,9 @@ pub(super) fn solve(invocation: &Invocation) -> Result<(), Failure> {
     let seconds: f64 = started.elapsed().as_secs_f64();
     let lang: Lang = invocation.console.lang();
     let rate: f64 = wins as f64 / games.max(1) as f64;
-    let margin: f64 = 1.96 * (rate * (1.0 - rate) / games.max(1) as f64).sqrt();
+    // Two wins and two losses are added, which keeps the margin honest near 0 and 100 %.
+    let steadied: f64 = (wins + 2) as f64 / (games + 4) as f64;
+    let margin: f64 = 1.96 * (steadied * (1.0 - steadied) / (games + 4) as f64).sqrt();
     let lines: [Line; 2] = [
         solved(
             lang,

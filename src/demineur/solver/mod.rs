@@ -20,3 +20,6 @@ pub use knowledge::Contradiction;
 pub(crate) use no_guess::no_guess_board;
 pub use odds::Odds;
 pub(crate) use player::{Choice, Player, best_start, wins};
+
+#[cfg(test)]
+mod tests;

@@ -12,7 +12,9 @@ use crate::demineur::rules::{Board, Setup, Size, Spot};
 
 /// The work before giving up, in cells visited: well under a second. A clock would let the same
 /// seed give different boards.
-const BUDGET: usize = 5_000_000;
+const BUDGET: usize = 2_000_000;
+/// A huge board gets this many games more.
+const SPARE_GAMES: usize = 2;
 /// The total of bombs is used once this few cells are unknown, as a person would.
 const COUNTED_CELLS: usize = 16;
 /// The games played on one layout before a fresh one is drawn.
@@ -21,6 +23,8 @@ const MOST_GAMES: usize = 200;
 const RECENT_CLUES: usize = 4;
 /// A pocket with no more safe cells than this is filled with bombs.
 const SMALL_POCKET: usize = 3;
+/// A larger one gets a bomb from its wall for every so many of its safe cells.
+const BREACH_SHARE: usize = 16;
 /// The random draws after which a cell of the wanted kind is given up on.
 const MOST_DRAWS: usize = 64;
 
@@ -39,7 +43,7 @@ pub(crate) fn no_guess_board(setup: Setup, start: Spot, rng: &mut impl Rng) -> O
         for _ in 0..MOST_GAMES {
             if workshop.play() == Ok(0) {
                 return Some(workshop.board);
-            } else if *workshop.work > BUDGET {
+            } else if workshop.is_spent() {
                 return None;
             }
         }
@@ -55,6 +59,10 @@ struct Workshop<'a, R> {
 }
 
 impl<R: Rng> Workshop<'_, R> {
+    fn is_spent(&self) -> bool {
+        *self.work > BUDGET + SPARE_GAMES * self.board.size().cells()
+    }
+
     /// Plays one game, mending the board on the way. Returns the number of times it stuck.
     fn play(&mut self) -> Result<usize, Contradiction> {
         let mut player: Player = Player::new(self.board.setup());
@@ -64,7 +72,7 @@ impl<R: Rng> Workshop<'_, R> {
         let mut repairs: usize = 0;
         while !self.clear(&mut player)? {
             repairs += 1;
-            if *self.work > BUDGET {
+            if self.is_spent() {
                 break;
             }
             if !self.ease_clue(&mut player.knowledge, &mut pool) {
@@ -151,43 +159,55 @@ impl<R: Rng> Workshop<'_, R> {
         }
     }
 
-    /// With no cell left to trade unseen, reworks each pocket of unknown cells for the next game.
+    /// With no cell left to trade unseen, reworks each pocket of unknown cells for the next game:
+    /// bombs that the solver has reached move into it, which fills it or breaches its wall.
     fn break_deadlock(&mut self, knowledge: &mut Knowledge) {
-        let sites: Vec<Site> = knowledge.unknown_sites().collect();
-        for site in sites {
+        let size: Size = self.board.size();
+        let reached: Vec<Spot> = self.bombs_in_sight(knowledge, size.spots());
+        for site in knowledge.unknown_sites().collect::<Vec<Site>>() {
             let pocket: Vec<Spot> = take_pocket(knowledge, site);
-            let safe: Vec<Spot> = pocket
-                .iter()
-                .copied()
-                .filter(|&spot| !self.board[spot].is_bomb())
-                .collect();
+            let is_free =
+                |spot: &&Spot| !self.board[**spot].is_bomb() && !self.spared.contains(spot);
+            let safe: Vec<Spot> = pocket.iter().filter(is_free).copied().collect();
             if safe.len() <= SMALL_POCKET {
-                safe.into_iter().for_each(|spot| self.swap_with_any(spot));
-                continue;
+                self.move_bombs(&reached, &safe, safe.len());
+            } else {
+                let rim = pocket.iter().flat_map(|&spot| size.around(spot));
+                let wall: Vec<Spot> = self.bombs_in_sight(
+                    knowledge,
+                    rim.filter(|&spot| knowledge.state(knowledge.site(spot)) == State::Bomb),
+                );
+                self.move_bombs(
+                    if wall.is_empty() { &reached } else { &wall },
+                    &safe,
+                    safe.len().div_ceil(BREACH_SHARE),
+                );
             }
-            // A bomb leaves the wall that shuts the solver out.
-            let size: Size = self.board.size();
-            let is_open = |spot: Spot| knowledge.state(knowledge.site(spot)) == State::Open;
-            let wall: Vec<Spot> = pocket
-                .iter()
-                .flat_map(|&spot| size.around(spot))
-                .filter(|&spot| self.board[spot].is_bomb() && size.around(spot).any(is_open))
-                .collect();
-            *self.work += 4 * pocket.len();
-            if let Some(&spot) = wall.choose(self.rng) {
-                self.swap_with_any(spot);
-            }
+            *self.work += 2 * pocket.len();
         }
     }
 
-    /// Swaps a cell with a random one of the other kind, if one soon turns up.
-    fn swap_with_any(&mut self, spot: Spot) {
-        let size: Size = self.board.size();
-        for _ in 0..MOST_DRAWS {
-            let other: Spot = size.spot(self.rng.random_range(0..size.cells()));
-            let movable: bool = !self.spared.contains(&other) && !self.spared.contains(&spot);
-            if movable && self.board[other].is_bomb() != self.board[spot].is_bomb() {
-                return self.swap(spot, other);
+    /// The bombs among `spots` that touch an open cell.
+    fn bombs_in_sight(
+        &self,
+        knowledge: &Knowledge,
+        spots: impl Iterator<Item = Spot>,
+    ) -> Vec<Spot> {
+        spots
+            .filter(|&spot| {
+                self.board[spot].is_bomb() && !knowledge.is_inland(knowledge.site(spot))
+            })
+            .collect()
+    }
+
+    /// Moves up to `count` bombs, each from a random cell of `from` to one of `to`.
+    fn move_bombs(&mut self, from: &[Spot], to: &[Spot], count: usize) {
+        for &target in to.sample(self.rng, count) {
+            if let Some(&source) = from
+                .choose(self.rng)
+                .filter(|&&source| self.board[source].is_bomb())
+            {
+                self.board.move_bomb(source, target);
             }
         }
     }

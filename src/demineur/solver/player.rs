@@ -113,11 +113,15 @@ impl Player {
 pub(crate) fn best_start(setup: Setup) -> Spot {
     let size: Size = setup.size();
     let inset = |side: usize| if size.cells() > 256 { 3 } else { 2 }.min((side - 1) / 2);
-    match setup.first_click() {
-        // A corner is the likeliest cell to be blank.
-        FirstClick::Any | FirstClick::Safe => Spot::new(0, 0),
-        FirstClick::Open => Spot::new(inset(size.rows()), inset(size.cols())),
+    let start: Spot = match setup.first_click() {
         FirstClick::NoGuess => size.centre(),
+        _ => Spot::new(inset(size.rows()), inset(size.cols())),
+    };
+    // Where no opening is promised, a corner is the likeliest cell to give one.
+    if setup.spared(start).len() > 1 {
+        start
+    } else {
+        Spot::default()
     }
 }
 

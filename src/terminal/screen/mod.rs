@@ -1,14 +1,14 @@
 //! The full screen. All of ncurses, and all of its `unsafe`, is here.
-#![allow(unsafe_code)]
 
 mod event;
+mod modes;
 
 use std::collections::VecDeque;
-use std::ffi::{CStr, c_char, c_int};
 use std::time::{Duration, Instant};
 
 pub(crate) use event::{Button, Event, Key};
 use event::{OLD_MOUSE_REACH, read_sequence};
+use modes::{capability, choose_locale, listen, restore, start_colors, start_ncurses};
 
 use super::console::{self, to_ascii};
 use super::language::{Lang, Localize, excerpt, messages, printable};
@@ -33,11 +33,6 @@ const ESCAPE_WAIT: i32 = 25;
 const SEQUENCE_WAIT: i32 = 250;
 
 const ESCAPE: i32 = 27;
-
-// The crate does not bind this function of ncurses.
-unsafe extern "C" {
-    fn keyok(key: c_int, enable: bool) -> c_int;
-}
 
 /// ncurses, from its start until this is dropped, when the terminal is restored.
 pub(crate) struct Screen {
@@ -221,74 +216,6 @@ impl Drop for Screen {
     }
 }
 
-fn start_ncurses() -> Result<(), ScreenError> {
-    let unknown = || ScreenError::UnknownTerminal(std::env::var("TERM").unwrap_or_default());
-    // SAFETY: the two descriptors are open, the modes are C strings, and the streams are never
-    // closed.
-    let (output, input): (*mut libc::FILE, *mut libc::FILE) = unsafe {
-        (
-            libc::fdopen(1, c"w".as_ptr()),
-            libc::fdopen(0, c"r".as_ptr()),
-        )
-    };
-    // Unlike `initscr`, `newterm` leaves the error message to us.
-    if output.is_null()
-        || input.is_null()
-        || !ncurses::newterm(None, output, input).is_ok_and(|screen| !screen.is_null())
-    {
-        return Err(unknown());
-    }
-    if capability(c"cup").is_none() {
-        restore();
-        return Err(ScreenError::NoTerminal);
-    }
-    restore_before_panics();
-    Ok(())
-}
-
-/// Has keys and clicks come one by one, unechoed.
-fn listen() {
-    ncurses::cbreak();
-    ncurses::noecho();
-    ncurses::keypad(ncurses::stdscr(), true);
-    ncurses::set_escdelay(ESCAPE_WAIT);
-    ncurses::curs_set(ncurses::CURSOR_VISIBILITY::CURSOR_INVISIBLE);
-    // Masking out the releases would make `getch` overstay its timeout.
-    ncurses::mousemask(ncurses::ALL_MOUSE_EVENTS as ncurses::mmask_t, None);
-    ncurses::mouseinterval(0);
-    // Of clicks that arrive together ncurses keeps only the last four, and it knows one encoding
-    // at a time. So it turns the mouse on and off, and `read_sequence` reads it.
-    // SAFETY: ncurses has started, and the call takes no pointer.
-    unsafe { keyok(ncurses::KEY_MOUSE, false) };
-}
-
-/// Gives colour pair `n` the ink `n` on the terminal's own background, if it has colours.
-fn start_colors() -> bool {
-    if !ncurses::has_colors() {
-        return false;
-    }
-    ncurses::start_color();
-    let background: i16 = if ncurses::use_default_colors() == ncurses::OK {
-        -1
-    } else {
-        0
-    };
-    for ink in 1..8 {
-        ncurses::init_pair(ink, ink, background);
-    }
-    true
-}
-
-/// A string of the terminal's description. The crate's own `tigetstr` crashes on a missing one.
-fn capability(name: &CStr) -> Option<Vec<u8>> {
-    // SAFETY: ncurses has started, and `tigetstr` returns null, -1 or a C string, copied at once.
-    unsafe {
-        let value: *const c_char = ncurses::ll::tigetstr(name.as_ptr());
-        (!value.is_null() && value.addr() != usize::MAX)
-            .then(|| CStr::from_ptr(value).to_bytes().to_vec())
-    }
-}
-
 /// ncurses would keep to `LINES` and `COLUMNS`, where they are exported, whatever the window does.
 fn follow_window() {
     if let Ok(window) = rustix::termios::tcgetwinsize(std::io::stdout())
@@ -317,35 +244,6 @@ fn read_escape() -> Option<Event> {
         ncurses::KEY_BACKSPACE => Some(127),
         code => u8::try_from(code).ok(),
     })
-}
-
-fn restore() {
-    if !ncurses::isendwin() {
-        ncurses::mousemask(0, None);
-        ncurses::endwin();
-    }
-}
-
-/// A panic's message would otherwise go to the alternate screen, and vanish with it.
-fn restore_before_panics() {
-    let report = std::panic::take_hook();
-    std::panic::set_hook(Box::new(move |panic| {
-        restore();
-        report(panic);
-    }));
-}
-
-/// Takes the user's character set, and says whether it is UTF-8.
-fn choose_locale() -> bool {
-    // Only this category: with `all`, one locale that is not installed would lose UTF-8.
-    let set = |name: &str| {
-        ncurses::setlocale(ncurses::LcCategory::ctype, name).is_ok_and(|name| !name.is_empty())
-    };
-    if !set("") {
-        set("C.UTF-8");
-    }
-    // SAFETY: `nl_langinfo` returns a C string, which is read before any other locale call.
-    unsafe { CStr::from_ptr(libc::nl_langinfo(libc::CODESET)) == c"UTF-8" }
 }
 
 fn line_character(letter: char) -> Option<ncurses::chtype> {

@@ -1,0 +1,146 @@
+//! The guesses and the proofs, against trying everything on small boards.
+
+use std::collections::BTreeMap;
+
+use super::{Hint, Player, hint, wins};
+use crate::chance::seeded;
+use crate::demineur::rules::{Board, Setup, Size, Spot};
+
+/// Every board with these bombs.
+fn boards(size: Size, bombs: u32) -> Vec<Board> {
+    let flags = |layout: u32| {
+        (0..size.cells())
+            .map(|cell| layout >> cell & 1 == 1)
+            .collect::<Vec<_>>()
+    };
+    let layouts = (0..1_u32 << size.cells()).filter(|layout| layout.count_ones() == bombs);
+    layouts
+        .map(|layout| Board::with_bombs(size, &flags(layout)).unwrap())
+        .collect()
+}
+
+/// The most of these boards that any way of playing wins, if it opens `spot` next.
+fn best_play(boards: &[&Board], spot: Spot) -> usize {
+    let mut by_number: BTreeMap<u8, Vec<&Board>> = BTreeMap::new();
+    for &board in boards.iter().filter(|board| !board[spot].is_bomb()) {
+        by_number
+            .entry(board[spot].number())
+            .or_default()
+            .push(board);
+    }
+    let best = |alike: &Vec<&Board>| {
+        let face =
+            |board: &Board, spot: Spot| (!board[spot].is_bomb()).then(|| board[spot].number());
+        let varies = |&spot: &Spot| {
+            alike
+                .iter()
+                .any(|board| face(board, spot) != face(alike[0], spot))
+        };
+        alike[0]
+            .size()
+            .spots()
+            .filter(varies)
+            .map(|spot| best_play(alike, spot))
+            .max()
+            .unwrap_or(1)
+    };
+    by_number.values().map(best).sum()
+}
+
+#[test]
+fn the_endgame_is_played_perfectly() {
+    for (rows, cols, bombs) in [(3, 3, 2), (3, 3, 4), (2, 5, 3), (3, 4, 3), (1, 9, 3)] {
+        let boards = boards(Size::new(rows, cols).unwrap(), bombs);
+        let won = boards
+            .iter()
+            .filter(|board| wins(board, Spot::default()))
+            .count();
+        assert_eq!(
+            won,
+            best_play(&boards.iter().collect::<Vec<_>>(), Spot::default()),
+            "{rows}x{cols}, {bombs}"
+        );
+    }
+}
+
+#[test]
+fn a_proof_suffices_and_has_no_number_to_spare() {
+    let size = Size::new(4, 4).unwrap();
+    let all: Vec<Board> = (0..16).flat_map(|bombs| boards(size, bombs)).collect();
+    let (mut local, mut global) = (0, 0);
+    for seed in 0..60 {
+        let mut board = Board::random(
+            Setup::new(size, 4).unwrap(),
+            Spot::default(),
+            &mut seeded(seed),
+        );
+        board.flip_cell(Spot::default());
+        while let Some(advice) = hint(&board.position(), Spot::default()) {
+            let position = board.position();
+            let covered = |other: &&Board| {
+                size.spots()
+                    .all(|spot| position.number(spot).is_none() || !other[spot].is_bomb())
+            };
+            let rivals: Vec<&Board> = all
+                .iter()
+                .filter(|other| other[advice.spot()].is_bomb())
+                .filter(covered)
+                .collect();
+            let refuted = |clues: &[Spot], total: bool| {
+                let fits = |other: &&Board| {
+                    clues
+                        .iter()
+                        .all(|&clue| Some(other[clue].number()) == position.number(clue))
+                };
+                !rivals
+                    .iter()
+                    .any(|other| fits(other) && (!total || other.bombs() == 4))
+            };
+            let numbers: Vec<Spot> = size
+                .spots()
+                .filter(|&spot| position.number(spot).is_some())
+                .collect();
+            match &advice {
+                Hint::Guess(_) => assert!(!refuted(&numbers, true)),
+                Hint::Safe(proof) if proof.uses_total => {
+                    assert!(refuted(&numbers, true) && !refuted(&numbers, false));
+                    global += 1;
+                }
+                Hint::Safe(proof) => {
+                    assert!(refuted(&proof.clues, false));
+                    let without =
+                        |rank: usize| [&proof.clues[..rank], &proof.clues[rank + 1..]].concat();
+                    assert!((0..proof.clues.len()).all(|rank| !refuted(&without(rank), false)));
+                    local += 1;
+                }
+            }
+            if board[advice.spot()].is_bomb() {
+                break;
+            }
+            board.flip_cell(advice.spot());
+        }
+    }
+    assert!(local > 50 && global > 5);
+}
+
+#[test]
+fn a_coin_toss_that_nothing_can_settle_is_taken_first() {
+    // The two top left cells hold one bomb, and only bombs lie below them.
+    let mut board: Board = ("*...........\n............\n***.........\n".to_owned()
+        + &"*..*..*..*..\n".repeat(9))
+        .parse()
+        .unwrap();
+    board.flip_cell(Spot::new(0, 11));
+    let mut player = Player::at(&board.position());
+    let guess = loop {
+        let choice = player.choose().unwrap().unwrap();
+        if choice.risk > 0.0 {
+            break choice;
+        }
+        player.see(choice.spot, board[choice.spot].number());
+    };
+    assert!(
+        guess.spot.col == 0 && guess.spot.row <= 1 && (guess.risk - 0.5).abs() < 1e-9,
+        "{guess:?}"
+    );
+}
