@@ -251,6 +251,7 @@ fn best_times_are_kept_by_board_and_only_without_help() {
         ),
         (&4.into(), &90.0.into(), &30.into())
     );
+    assert_eq!(home.json("--scores --level expert")["scores"][0], scores[2]);
     home.run("--scores", "")
         .assert_says("16x30, 99 bombs")
         .assert_says("49.25 s   3BV 127    2.58 3BV/s");

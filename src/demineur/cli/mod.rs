@@ -74,7 +74,7 @@ fn check_combination(args: &Args) -> Result<(), Failure> {
     [ODDS, BENCH, RESUME]
         .iter()
         .try_for_each(|option| args.excludes(option, &BOARD))?;
-    // A loaded layout ignores the rule of the first click, as the help says.
+    // `--first-click` is let through: whatever it says, a loaded layout never changes.
     args.excludes(
         &LOAD,
         &[

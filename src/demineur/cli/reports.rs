@@ -5,12 +5,13 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
+use super::options::{self, BOARD};
 use crate::demineur::formats::{read_position, rows_of};
 use crate::demineur::game::{Game, Status};
 use crate::demineur::play::Sitting;
 use crate::demineur::play::scores::{Score, best_times};
 use crate::demineur::play::words::{self, decimal, percent};
-use crate::demineur::rules::{Position, Size, Spot};
+use crate::demineur::rules::{Position, Setup, Size, Spot};
 use crate::demineur::solver::Odds;
 use crate::demineur::view::{Frame, Symbols, Tile};
 use crate::record::text::Text;
@@ -125,7 +126,11 @@ fn whole(size: Size) -> Frame {
 
 pub(super) fn scores(invocation: &Invocation) -> Result<(), Failure> {
     let lang: Lang = invocation.console.lang();
-    let scores: Vec<Score> = best_times()?;
+    let mut scores: Vec<Score> = best_times()?;
+    if BOARD.iter().any(|option| invocation.args.has(option)) {
+        let setup: Setup = options::setup(&invocation.args)?;
+        scores.retain(|score| (score.size, score.bombs) == (setup.size(), setup.bombs()));
+    }
     let mut lines: Vec<Line> = Vec::new();
     for board in scores.chunk_by(Score::rivals) {
         let Score { size, bombs, .. }: Score = board[0];

@@ -125,19 +125,24 @@ impl Page<'_> {
     fn status_line(&self, session: &Session) -> Line {
         let lang: Lang = self.look.lang;
         let setup: Setup = session.game().board().setup();
+        let time: String = words::clock_face(session.elapsed());
         let mut parts: Vec<String> = vec![
             words::counter(lang, session.game()),
-            words::time_spent(lang, &words::clock_face(session.elapsed())),
+            words::time_spent(lang, &time),
             words::cursor_at(lang, self.cursor),
         ];
         parts.extend((setup.first_click() == FirstClick::NoGuess).then(|| words::no_guess(lang)));
-        let counts: String = parts.join("   ");
-        let titled: Line = Line::styled("Démineur   ", Style::BOLD).with(&counts, Style::PLAIN);
-        if titled.width() <= self.layout.width {
-            titled
-        } else {
-            Line::from(counts)
-        }
+        let titled: Line =
+            Line::styled("Démineur   ", Style::BOLD).with(parts.join("   "), Style::PLAIN);
+        let shorter: [Line; 2] =
+            [parts.len(), 2].map(|count| Line::from(parts[..count].join("   ")));
+        let fitting: Option<Line> = [titled]
+            .into_iter()
+            .chain(shorter)
+            .find(|line| line.width() <= self.layout.width);
+        fitting.unwrap_or_else(|| {
+            format!("* {}  {time}", session.game().board().bombs_unmarked()).into()
+        })
     }
 
     fn message(&self, session: &Session) -> Vec<Line> {

@@ -9,9 +9,10 @@ use super::border::Border;
 use super::knowledge::{Clue, Site, Steps};
 use super::total::Tally;
 
-/// The clues read in all, over every round; but there are always a few rounds.
+/// The clues read in all, over every round.
 const READINGS: usize = 1_000_000;
-const ROUNDS: std::ops::RangeInclusive<usize> = 4..=60;
+/// More rounds than this let a belief echo round the loops of clues, and grow too sure.
+const ROUNDS: std::ops::RangeInclusive<usize> = 4..=10;
 /// The strongest that a message may be, as a factor on the odds of a bomb.
 const LOUDEST: f64 = 1e4;
 

@@ -32,6 +32,8 @@ pub(crate) enum Tile {
     Chance(f64),
     /// The same, far from any number. There are many, all alike, so they are drawn faintly.
     Inland(f64),
+    /// The same, for the guess that a hint advises.
+    Bet(f64),
 }
 
 impl Tile {
@@ -59,7 +61,7 @@ impl Tile {
                 Tile::Clue(number)
             }
             (Tile::Hidden, _, Some(Hint::Guess(guess))) if guess.spot == spot => {
-                Tile::Chance(guess.risk)
+                Tile::Bet(guess.risk)
             }
             (Tile::Hidden, Some(chance), _) if odds.and_then(Odds::inland) == Some(chance) => {
                 Tile::Inland(chance)
@@ -74,7 +76,7 @@ impl Tile {
     /// Its letter in JSON.
     pub(crate) fn letter(self) -> char {
         match self {
-            Tile::Hidden | Tile::Chance(_) | Tile::Inland(_) => 'H',
+            Tile::Hidden | Tile::Chance(_) | Tile::Inland(_) | Tile::Bet(_) => 'H',
             Tile::Number(number) | Tile::Clue(number) => char::from(b'0' + number),
             Tile::Mark | Tile::WrongMark => 'F',
             Tile::Bomb | Tile::Exploded => '*',
@@ -91,7 +93,7 @@ impl Tile {
             Tile::Bomb => Style::BOLD,
             Tile::Exploded => Style::colored(Color::Red).bold().reversed(),
             Tile::Chance(0.0) => Style::colored(Color::Green).bold(),
-            Tile::Chance(1.0) => Style::colored(Color::Magenta).bold(),
+            Tile::Chance(1.0) | Tile::Bet(_) => Style::colored(Color::Magenta).bold(),
             Tile::Inland(_) => Style::DIM,
             Tile::Chance(_) => Style::colored(Color::Magenta),
         }
@@ -136,9 +138,10 @@ impl Symbols {
             Tile::Bomb | Tile::Exploded => self.bomb.to_owned(),
             Tile::Chance(0.0) => format!(" {}", self.safe),
             Tile::Chance(1.0) => " !".to_owned(),
-            Tile::Chance(chance) | Tile::Inland(chance) if roomy => {
+            Tile::Chance(chance) | Tile::Inland(chance) | Tile::Bet(chance) if roomy => {
                 format!("{:>2.0}%", (100.0 * chance).clamp(1.0, 99.0))
             }
+            Tile::Bet(_) => ">.".to_owned(),
             Tile::Chance(chance) | Tile::Inland(chance) => format!(".{}", (10.0 * chance) as u8),
         }
     }

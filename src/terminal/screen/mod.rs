@@ -297,3 +297,28 @@ messages! {
         "the full screen needs a known terminal, and TERM is \"{name}\"",
         "le plein écran demande un terminal connu, or TERM vaut « {name} »";
 }
+
+#[cfg(test)]
+#[path = "../../../tests/support/mod.rs"]
+mod support;
+
+#[cfg(test)]
+mod tests {
+    use super::support::Home;
+    use super::*;
+
+    /// The test runs itself again in a pseudo-terminal, and there it panics.
+    #[test]
+    fn a_panic_restores_the_terminal_before_it_is_reported() {
+        if std::env::var_os("PANIC_ON_THE_SCREEN").is_some() {
+            let screen = Screen::open(Look::default()).unwrap();
+            screen.draw(&[Line::from("a board")]);
+            panic!("the last words");
+        }
+        let program = std::env::current_exe().unwrap();
+        let home = Home::new(program.to_str().unwrap()).env("PANIC_ON_THE_SCREEN", Some("1"));
+        let mut terminal = home.terminal_of("--nocapture a_panic_restores_the_terminal", 50, 120);
+        assert_eq!(terminal.finish(), 101);
+        assert!(terminal.screen().contains("the last words"));
+    }
+}
