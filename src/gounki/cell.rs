@@ -61,6 +61,16 @@ impl Cell {
         Cell(self.0 ^ (63 * side.index() as u8))
     }
 
+    /// The cells ahead of it or level with it, for `side`, that are within two files.
+    #[inline]
+    pub(super) const fn corridor(self, side: Side) -> Cells {
+        let files: Cells = ((0b11111 << self.file() >> 2) & 0xff) * FILE_A;
+        match side {
+            Side::First => files << (8 * self.rank()),
+            Side::Second => files >> (56 - 8 * self.rank()),
+        }
+    }
+
     pub(super) const fn is_dark(self) -> bool {
         (self.file() + self.rank()).is_multiple_of(2)
     }
@@ -150,4 +160,14 @@ pub(super) const fn west(cells: Cells) -> Cells {
 /// The set moved one file towards h.
 pub(super) const fn east(cells: Cells) -> Cells {
     (cells & !FILE_H) << 1
+}
+
+/// The advance, as `side` counts it, of the furthest of some cells.
+#[inline]
+pub(super) fn foremost(cells: Cells, side: Side) -> usize {
+    let gap: u32 = match side {
+        Side::First => cells.leading_zeros(),
+        Side::Second => cells.trailing_zeros(),
+    };
+    7 - gap as usize / 8
 }

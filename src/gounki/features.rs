@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use super::cell::{Cell, Cells, each};
+use super::cues::{self, Observer};
 use super::node::Walk;
 use super::position::Position;
 use super::routes::Move;
 use super::stack::{Piece, Stack};
 use crate::game::{Game, Side};
 use crate::search::learn::{Change, Learnable, Weights};
+use crate::search::searchable::Heuristic;
 
 /// What can stand on a cell: an own stack or an enemy's.
 const OCCUPANTS: usize = 2 * Stack::ALL.len();
@@ -52,6 +54,7 @@ impl Learnable for Position {
     const TAG: &'static str = "gounki";
     const INPUTS: usize = OCCUPANTS * 64;
     const FAMILIES: usize = 2 * 3 * 64 + OCCUPANTS * 8 + 4;
+    const CUES: usize = cues::CUES;
     const PATTERNS: usize = 64 * NEIGHBOURS.len() * CONTENTS * CONTENTS;
 
     #[inline(always)]
@@ -100,6 +103,14 @@ impl Learnable for Position {
         }
     }
 
+    #[inline]
+    fn cues(&self, mut visit: impl FnMut(Move, &[usize])) {
+        let observer: Observer = Observer::new(self);
+        for &mv in self.sensible_moves().iter() {
+            visit(mv, &observer.cues(mv, mv.route()));
+        }
+    }
+
     fn reflection(&self) -> Position {
         self.mirrored()
     }
@@ -109,6 +120,6 @@ impl Learnable for Position {
     }
 
     fn node_with(line: &[Position], weights: Arc<Weights>) -> Walk {
-        Walk::with(line, Some(weights))
+        Walk::with(line, weights, Heuristic::Best)
     }
 }

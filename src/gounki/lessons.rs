@@ -83,8 +83,8 @@ pub(super) const LESSONS: [Lesson; 12] = [
         title: Phrase::new("Rounds", "Les ronds"),
         stacks: "d3:B1 f3:B2 d7:N2 e7:N1",
         teaching: Phrase::new(
-            "A round steps diagonally forward. Type l f3 to see where it can go.",
-            "Un rond fait un pas en diagonale avant. Tapez l f3 pour voir où il peut aller."),
+            "A round steps diagonally forward. Type \"l f3\" to see where it can go.",
+            "Un rond fait un pas en diagonale avant. Tapez « l f3 » pour voir où il peut aller."),
         task: Phrase::new("Move the round.", "Déplacez le rond."),
         aim: Aim::Step(Piece::Round),
     },

@@ -50,11 +50,8 @@ messages! {
     backward(it: &str) =>
         "nothing goes backward; {it} can go to", "rien ne recule ; {it} peut aller en";
     moves_so(it: &str, gait: &str) => "{it} moves {gait}", "{it} se déplace {gait}";
-    straight(count: usize, s: &str) =>
-        "up to {count} cell{s} forward or sideways",
-        "de {count} case{s} au plus en avant ou de côté";
-    diagonal(count: usize, s: &str) =>
-        "up to {count} cell{s} diagonally", "de {count} case{s} au plus en diagonale";
+    one_cell(way: &str) => "one cell {way}", "d'une case {way}";
+    up_to(count: usize, way: &str) => "up to {count} cells {way}", "de {count} cases au plus {way}";
     missing_sign() =>
         "a move names only its last cell (b2-b4), and a deployment starts with + for squares first or * for rounds first (d4+d5-e6)",
         "un déplacement ne nomme que sa dernière case (b2-b4), et un déploiement commence par + pour les carrés d'abord ou * pour les ronds d'abord (d4+d5-e6)";
@@ -105,7 +102,7 @@ messages! {
 }
 
 /// Which way one piece steps.
-pub(super) fn step_of(lang: Lang, piece: Piece) -> &'static str {
+fn step_of(lang: Lang, piece: Piece) -> &'static str {
     match piece {
         Piece::Square => lang.pick("forward or sideways", "en avant ou de côté"),
         Piece::Round => lang.pick("diagonally", "en diagonale"),
@@ -116,8 +113,8 @@ pub(super) fn step_of(lang: Lang, piece: Piece) -> &'static str {
 fn gait(lang: Lang, stack: Stack) -> String {
     let run = |piece: Piece| match (piece, stack.count(piece)) {
         (_, 0) => None,
-        (Piece::Square, count) => Some(straight(lang, count, lang.plural(count))),
-        (Piece::Round, count) => Some(diagonal(lang, count, lang.plural(count))),
+        (_, 1) => Some(one_cell(lang, step_of(lang, piece))),
+        (_, count) => Some(up_to(lang, count, step_of(lang, piece))),
     };
     match stack.pieces().next() {
         Some(piece) if stack.height() == 1 => step_of(lang, piece).to_owned(),

@@ -4,6 +4,7 @@ mod board_file;
 mod cell;
 mod cli;
 mod course;
+mod cues;
 mod diagram;
 mod features;
 mod lessons;

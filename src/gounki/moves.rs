@@ -19,14 +19,14 @@ pub struct Moves {
 }
 
 impl Moves {
-    const NONE: Moves = Moves {
+    pub(super) const NONE: Moves = Moves {
         moves: [Move(0); CAPACITY],
         len: 0,
     };
 
     /// Writes the move and only then decides to keep it, which spares an unpredictable branch.
     #[inline]
-    fn push_if(&mut self, mv: Move, legal: bool) {
+    pub(super) fn push_if(&mut self, mv: Move, legal: bool) {
         self.moves[self.len] = mv;
         self.len += usize::from(legal);
     }

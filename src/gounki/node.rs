@@ -6,7 +6,7 @@ use super::cell::Cells;
 use super::position::Position;
 use super::routes::{Action, Move, Route};
 use crate::game::{Game, Side, current, occurrences};
-use crate::search::learn::{Evaluator, Weights};
+use crate::search::learn::{Evaluator, Learnable, Weights};
 use crate::search::score::{Score, loss_in, win_in};
 use crate::search::searchable::{Candidate, Heuristic, Node, Searchable};
 use crate::search::tuning::{LateMoves, Margin, Tuning};
@@ -67,12 +67,13 @@ pub(crate) struct Walk {
     line: Vec<Position>,
     /// The place in `line` of the position asked about.
     root: usize,
+    weights: Arc<Weights>,
     /// None under heuristic 1.
     evaluator: Option<Evaluator>,
 }
 
 impl Walk {
-    pub(super) fn with(line: &[Position], weights: Option<Arc<Weights>>) -> Walk {
+    pub(super) fn with(line: &[Position], weights: Arc<Weights>, heuristic: Heuristic) -> Walk {
         let last: &Position = current(line);
         let may_recur = line
             .iter()
@@ -82,7 +83,8 @@ impl Walk {
         Walk {
             line: line.to_vec(),
             root: line.len() - 1,
-            evaluator: weights.map(Evaluator::new),
+            evaluator: (heuristic == Heuristic::Best).then(|| Evaluator::new(Arc::clone(&weights))),
+            weights,
         }
     }
 
@@ -164,10 +166,7 @@ impl Node for Walk {
     type Game = Position;
 
     fn new(line: &[Position], heuristic: Heuristic) -> Walk {
-        Walk::with(
-            line,
-            (heuristic == Heuristic::Best).then(|| Arc::clone(learnt())),
-        )
+        Walk::with(line, Arc::clone(learnt()), heuristic)
     }
 
     fn tuning(&self) -> Tuning {
@@ -224,7 +223,7 @@ impl Node for Walk {
             return Some(win_in(1));
         }
         if position.can_exit(!position.turn()) {
-            return (!position.has_defence()).then_some(loss_in(2));
+            return position.defences().is_empty().then_some(loss_in(2));
         }
         (occurrences(earlier, position) > 0).then_some(0)
     }
@@ -243,19 +242,14 @@ impl Node for Walk {
     }
 
     fn moves(&mut self, list: &mut Vec<Candidate<Move>>) {
-        let position: &Position = self.position();
-        let judge: Judge = Judge::new(position);
-        let listed: usize = list.len();
-        if self.threatened() && !position.wins_at_once() {
-            position.visit_defences(|mv| list.push(judge.candidate(mv, mv.route())));
-        }
-        if list.len() == listed {
-            position.visit_routes(position.army(position.turn()), |mv, route, open| {
-                if open {
-                    list.push(judge.candidate(mv, route));
-                }
+        let priors: &[i16] = &self.weights.priors;
+        self.position().cues(|mv, cues| {
+            list.push(Candidate {
+                mv,
+                order: cues.iter().map(|&cue| i32::from(priors[cue])).sum(),
+                forcing: false,
             });
-        }
+        });
     }
 
     fn forcing_moves(&mut self, plies: usize, list: &mut Vec<Candidate<Move>>) {

@@ -115,7 +115,7 @@ fn runner(position: &Position) -> Option<Cell> {
     let side: Side = position.turn();
     let unstoppable = |mv: &&Move| {
         let after: Position = position.after(**mv);
-        after.can_exit(side) && !after.wins_at_once() && !after.has_defence()
+        after.can_exit(side) && !after.wins_at_once() && after.defences().is_empty()
     };
     each(position.exiting(side)).next().or_else(|| {
         let moves = position.legal_moves();

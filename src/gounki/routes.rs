@@ -42,6 +42,8 @@ pub(super) struct Route {
     pub(super) goal: Cells,
     pub(super) from: Cell,
     pub(super) stack: Stack,
+    /// What arrives on the last cell: the whole stack, or the last piece of a deployment.
+    pub(super) last: Stack,
     pub(super) action: Action,
     /// The ranks gained, summed over the pieces.
     pub(super) gain: u8,
@@ -79,6 +81,11 @@ impl Route {
             goal: goal & !from.bit(),
             from,
             stack,
+            last: match course.manner {
+                Manner::Move => stack,
+                Manner::Deploy(first) if stack.count(first.other()) == 0 => Stack::single(first),
+                Manner::Deploy(first) => Stack::single(first.other()),
+            },
             action: if course.exits() { Action::Exit } else { action },
             gain: gains[..stack.height()].iter().sum(),
             cells,
@@ -127,6 +134,8 @@ pub(super) struct Span {
     pub(super) deployments: u16,
     pub(super) exits: u16,
     pub(super) end: u16,
+    /// Where its moves end on an empty board.
+    pub(super) range: Cells,
 }
 
 pub(super) struct Routes {
@@ -144,7 +153,8 @@ impl Routes {
         };
         for side in Side::BOTH {
             for stack in Stack::ALL {
-                for from in Cell::all() {
+                // In this order, Black's moves are numbered as White's are, plus half the count.
+                for from in Cell::all().map(|cell| cell.seen_by(side)) {
                     routes.spans[side.index()][stack.bits()][from.index()] =
                         routes.add(side, stack, from);
                 }
@@ -167,6 +177,11 @@ impl Routes {
             deployments: add_those(|course| !course.exits() && course.manner == Manner::Move),
             exits: add_those(|course| !course.exits() && course.manner != Manner::Move),
             end: add_those(Course::exits),
+            range: courses
+                .iter()
+                .filter(|course| course.manner == Manner::Move)
+                .filter_map(|course| course.end().cell())
+                .fold(0, |cells, cell| cells | cell.bit()),
         }
     }
 

@@ -1,21 +1,34 @@
 //! What can be known exactly and cheaply: attacks, threats to exit, and runners.
 
-use super::cell::{Cell, Cells, FILE_A, FILE_H, each, east, forward, rank, west};
+use super::cell::{Cell, Cells, FILE_A, FILE_H, each, east, foremost, forward, rank, west};
+use super::moves::Moves;
 use super::position::Position;
 use super::routes::{Move, ROUTES, Span};
 use super::stack::{Piece, Stack};
 use crate::game::{Game, Side};
 
+/// The cells where a side's stacks could land by moving, whatever stands there now.
+pub(super) struct Reach {
+    pub(super) once: Cells,
+    /// Those reached from two directions or more.
+    pub(super) twice: Cells,
+}
+
 impl Position {
     /// The cells on which a side could capture, whatever stands there now.
     #[inline]
     pub(super) fn attacks(&self, side: Side) -> Cells {
+        self.reach(side).once
+    }
+
+    #[inline(always)]
+    pub(super) fn reach(&self, side: Side) -> Reach {
         let empty: Cells = !self.occupied();
         let squares: [Cells; 3] = self.holding(Piece::Square).map(|set| set & self.army(side));
         let rounds: [Cells; 3] = self.holding(Piece::Round).map(|set| set & self.army(side));
         // Those with three steps set out first; the others join in when as many steps are left.
         let [mut ahead, mut left, mut right, mut leftward, mut rightward]: [Cells; 5] = [0; 5];
-        let mut reached: Cells = 0;
+        let mut ways: [Cells; 5] = [0; 5];
         for steps in (0..Stack::TALLEST).rev() {
             ahead = forward(ahead & empty | squares[steps], side);
             left = west(left & empty | squares[steps]);
@@ -25,9 +38,18 @@ impl Position {
             let to_right: Cells = (rightward | leftward & FILE_A) & empty | rounds[steps];
             leftward = forward(west(to_left), side);
             rightward = forward(east(to_right), side);
-            reached |= ahead | left | right | leftward | rightward;
+            for (way, cells) in ways
+                .iter_mut()
+                .zip([ahead, left, right, leftward, rightward])
+            {
+                *way |= cells;
+            }
         }
-        reached
+        ways.iter()
+            .fold(Reach { once: 0, twice: 0 }, |reach, way| Reach {
+                once: reach.once | way,
+                twice: reach.twice | reach.once & way,
+            })
     }
 
     /// Whether a side could leave the board if it were to move: [`Position::exiting`], but
@@ -97,28 +119,33 @@ impl Position {
         self.army(side) & (rank(side, 6) | tall | rank(side, 3) & self.triples())
     }
 
-    /// Tells `visit` of each move after which the enemy, who now can exit, no longer can.
-    pub(super) fn visit_defences(&self, mut visit: impl FnMut(Move)) {
+    /// The moves after which the enemy, who now can exit, no longer can.
+    pub(super) fn defences(&self) -> Moves {
         let side: Side = self.turn();
         // A defence must take the first runner or land in its way.
         let runner: Cell = Cell::first_of(self.exiting(!side));
         let span: Span = ROUTES.span(!side, self.stack(runner), runner);
         let exits = ROUTES.between(span.exits, span.end);
         let zone: Cells = exits.fold(runner.bit(), |zone, (_, route)| zone | route.path);
-        let near: Cells = self.within_reach_of(zone);
-        self.visit_routes(near, |mv, route, open| {
-            if open && route.landings() & zone != 0 && !self.after(mv).can_exit(!side) {
-                visit(mv);
+        let mut defences: Moves = Moves::NONE;
+        self.visit_routes(self.within_reach_of(zone), |mv, route, open| {
+            if open && route.landings() & zone != 0 {
+                defences.push_if(mv, !self.after(mv).can_exit(!side));
             }
         });
+        defences
     }
 
-    /// Whether the enemy, who can exit, can be kept from it for a turn.
+    /// The legal moves, less those that let the enemy exit at once, unless all do.
     #[inline]
-    pub(super) fn has_defence(&self) -> bool {
-        let mut found: bool = false;
-        self.visit_defences(|_| found = true);
-        found
+    pub(super) fn sensible_moves(&self) -> Moves {
+        if self.can_exit(!self.turn()) && !self.wins_at_once() {
+            let defences: Moves = self.defences();
+            if !defences.is_empty() {
+                return defences;
+            }
+        }
+        self.list_moves()
     }
 
     /// The plies in which the side to move wins by a runner that nothing can catch or outrun.
@@ -171,16 +198,6 @@ impl Position {
     }
 }
 
-/// The advance, as `side` counts it, of the furthest of some cells.
-#[inline]
-fn foremost(cells: Cells, side: Side) -> usize {
-    let gap: u32 = match side {
-        Side::First => cells.leading_zeros(),
-        Side::Second => cells.trailing_zeros(),
-    };
-    7 - gap as usize / 8
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -203,12 +220,14 @@ mod tests {
                 .any(|&mv| position.after(mv).outcome().is_some());
             assert_eq!(position.wins_at_once(), wins, "{position}");
             if !wins && position.can_exit(!side) {
-                let mut defences = Vec::new();
-                position.visit_defences(|mv| defences.push(mv));
                 let safe = moves
                     .iter()
                     .filter(|&&mv| position.after(mv).exiting(!side) == 0);
-                assert_eq!(defences, safe.copied().collect::<Vec<_>>(), "{position}");
+                assert_eq!(
+                    *position.defences(),
+                    safe.copied().collect::<Vec<_>>(),
+                    "{position}"
+                );
             }
         }
     }

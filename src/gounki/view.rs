@@ -184,8 +184,8 @@ fn legend(look: Look, diagram: &Diagram) -> Vec<Line> {
 
 messages! {
     welcome(mv: Move, cell: Cell) =>
-        "Take a piece off the far edge to win. Type a move such as {mv}; l {cell} shows where {cell} can go.",
-        "Sortez une pièce par le bord opposé pour gagner. Tapez un coup comme {mv} ; l {cell} montre où {cell} peut aller.";
+        "Take a piece off the far edge to win. Type a move such as {mv}, or \"l {cell}\" to see where {cell} can go.",
+        "Sortez une pièce par le bord opposé pour gagner. Tapez un coup comme {mv}, ou « l {cell} » pour voir où {cell} peut aller.";
     to_move(number: usize, side: &str) => "Move {number}: {side} to play", "Coup {number} : à {side} de jouer";
     game_over() => "Game over", "Partie terminée";
     wins_by_exit(side: &str) =>

@@ -128,7 +128,7 @@ fn a_refusal_names_the_broken_rule() {
         (
             "d4:B8",
             "d4-f6",
-            "up to 2 cells forward or sideways, or up to 1 cell diagonally",
+            "up to 2 cells forward or sideways, or one cell diagonally",
         ),
         ("d4:B3 d5:B1", "d4-d6", "cannot jump over d5"),
         ("g2:B3 h2:B1", "g2-g2", "cannot jump over h2"),

@@ -32,6 +32,17 @@ pub fn perft() -> impl Iterator<Item = (Position, Vec<u64>)> {
     })
 }
 
+/// Positions with the plies of their shortest win, and every first move of such a win.
+pub fn tactics() -> impl Iterator<Item = (Position, i32, Vec<&'static str>)> {
+    rows(include_str!("tactics.tsv")).map(|(position, columns)| {
+        (
+            position,
+            columns[0].parse().unwrap(),
+            columns[1].split(' ').collect(),
+        )
+    })
+}
+
 /// A board written as `"d4:B7 e5:N1"`.
 pub fn board(stacks: &str, turn: Side) -> Position {
     let mut codes = ["V0"; 64];

@@ -6,7 +6,7 @@ use super::adam::Parameters;
 use super::network::{Block, HIDDEN_ONE, LANES, Network, OUTPUT_LIMIT, OUTPUT_ONE};
 use super::student::{Lesson, Student};
 use super::vector::widest;
-use super::weights::Weights;
+use super::weights::{Evaluation, Weights};
 use super::{Learnable, viewers};
 use crate::chance::Chance;
 
@@ -205,11 +205,11 @@ impl<G: Learnable> Student<G> for NetworkStudent {
             let block = |values: &[f32; LANES]| Block(values.map(|x| round(x * f32::from(one))));
             rows.extend(values.as_chunks().0.iter().map(block));
         }
-        Weights::Network(Network {
+        Weights::of::<G>(Evaluation::Network(Network {
             blocks: self.width / LANES,
             rows,
             tempo: round(self.output.values[2 * self.width] * f32::from(HIDDEN_ONE)),
-        })
+        }))
     }
 }
 

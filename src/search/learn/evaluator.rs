@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::network::{Block, Layers, Network, Row, at_width};
-use super::weights::Weights;
+use super::weights::{Evaluation, Weights};
 use super::{Learnable, score_of};
 use crate::game::{self, Side};
 use crate::search::score::Score;
@@ -39,9 +39,9 @@ impl Evaluator {
     /// The worth of the last position of `line`, which starts at the root of the search.
     #[inline]
     pub(crate) fn evaluate<G: Learnable>(&mut self, line: &[G]) -> Score {
-        let network: &Network = match &*self.weights {
-            Weights::Network(network) if G::BOTH_VIEWS => network,
-            weights => return weights.estimate(game::current(line)),
+        let network: &Network = match &self.weights.evaluation {
+            Evaluation::Network(network) if G::BOTH_VIEWS => network,
+            _ => return self.weights.estimate(game::current(line)),
         };
         let per_ply: usize = 2 * network.blocks;
         if self.sums.len() < line.len() * per_ply {

@@ -9,6 +9,7 @@ mod adam;
 mod backprop;
 mod evaluator;
 mod network;
+mod policy;
 mod self_play;
 mod student;
 mod trainer;
@@ -46,6 +47,9 @@ pub(crate) trait Learnable: Searchable {
     /// One more than the largest of [`Learnable::patterns`].
     const PATTERNS: usize = 0;
 
+    /// One more than the largest of [`Learnable::cues`].
+    const CUES: usize = 0;
+
     /// Whether a network is shown the waiting side's view as well as the mover's. That lets it
     /// follow a game move by move, which is no gain where a move changes most inputs.
     const BOTH_VIEWS: bool = true;
@@ -73,6 +77,10 @@ pub(crate) trait Learnable: Searchable {
 
     /// For tables: the entries whose sum is the position's worth to the side to move.
     fn patterns(&self, _visit: impl FnMut(usize)) {}
+
+    /// For a game that also learns which moves to search: each move that the engine would try,
+    /// with the entries of [`Weights::priors`] whose sum is its log-likelihood.
+    fn cues(&self, _visit: impl FnMut(Self::Move, &[usize])) {}
 
     /// Another position that the rules make worth exactly as much.
     fn reflection(&self) -> Self {

@@ -24,7 +24,7 @@ pub(super) const OUTPUT_LIMIT: i16 = i16::MAX / HIDDEN_ONE;
 pub(super) struct Block(pub(super) [i16; LANES]);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Network {
+pub(super) struct Network {
     /// The blocks in a row.
     pub(super) blocks: usize,
     /// The bias, the two rows of output weights, then a row for each input.

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::policy::Policy;
 use super::student::Lesson;
 use super::weights::Weights;
 use super::{Learnable, chance_of, points_per_log_odds};
@@ -42,6 +43,8 @@ pub(super) struct Sparring<'a> {
     pub(super) engine: &'a mut Engine,
     pub(super) weights: &'a Arc<Weights>,
     pub(super) limits: Limits,
+    /// Is shown the move of every search.
+    pub(super) policy: &'a mut Policy,
     /// Hurries the games that are left of a round.
     pub(super) stop: &'a AtomicBool,
 }
@@ -69,6 +72,7 @@ impl Sparring<'_> {
                 if analysis.mate().is_some_and(|plies| plies < 0) {
                     break;
                 }
+                self.policy.imitate(position, analysis.best_move());
                 mv = (followed || analysis.mate().is_some()).then(|| analysis.best_move());
             }
             let Some(mv) = mv.or_else(|| position.opening_moves().choose(chance).copied()) else {

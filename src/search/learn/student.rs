@@ -1,7 +1,7 @@
 //! What a model in training is, and the simplest of them: pattern tables.
 
 use super::backprop::NetworkStudent;
-use super::weights::{Model, TABLE_ONE, Weights};
+use super::weights::{Evaluation, Model, TABLE_ONE, Weights};
 use super::{Learnable, chance_of};
 use crate::chance::Chance;
 
@@ -73,6 +73,6 @@ impl<G: Learnable> Student<G> for TableStudent {
             .entries
             .iter()
             .map(|entry| (entry * TABLE_ONE).round() as i16);
-        Weights::Tables(rounded.collect())
+        Weights::of::<G>(Evaluation::Tables(rounded.collect()))
     }
 }

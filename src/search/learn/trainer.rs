@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use rand::RngExt;
 
 use super::Learnable;
+use super::policy::Policy;
 use super::self_play::Sparring;
 use super::student::{Lesson, Student};
 use super::weights::{Model, Weights};
@@ -60,6 +61,7 @@ pub(crate) fn train<G: Learnable>(
 ) -> Weights {
     let mut chance: Chance = chance::seeded(plan.seed);
     let mut student: Box<dyn Student<G>> = plan.model.student(&mut chance);
+    let mut policy: Policy = Policy::new::<G>();
     let mut memory: VecDeque<Lesson<G>> = VecDeque::new();
     let mut progress: Progress = Progress::default();
 
@@ -70,7 +72,11 @@ pub(crate) fn train<G: Learnable>(
         engine.forget();
         let mut sparring: Sparring = Sparring {
             engine: &mut engine,
-            weights: &Arc::new(student.weights()),
+            weights: &Arc::new(Weights {
+                priors: policy.priors(),
+                ..student.weights()
+            }),
+            policy: &mut policy,
             limits: Limits::depth(if done < WARM_UP { 1 } else { plan.depth }),
             stop,
         };
@@ -91,7 +97,10 @@ pub(crate) fn train<G: Learnable>(
         progress.error = (loss / (batches.max(1) * BATCH) as f32).sqrt();
         report(progress);
     }
-    student.weights()
+    Weights {
+        priors: policy.priors(),
+        ..student.weights()
+    }
 }
 
 fn draw_batch<G: Learnable>(memory: &VecDeque<Lesson<G>>, chance: &mut Chance) -> Vec<Lesson<G>> {

@@ -1,7 +1,8 @@
 //! What training makes, and the file that holds it.
 //!
 //! A file is little-endian: `LUDW`, a 16-bit version, the game's tag in 8 bytes, the 16-bit width
-//! of the network (0 for tables), the weights as 16-bit integers, and a CRC-32 of all that.
+//! of the network (0 for tables), the weights of the evaluation and then of the cues as 16-bit
+//! integers, and a CRC-32 of all that.
 
 use super::network::{Block, LANES, Layers, Network, Row, at_width};
 use super::{Learnable, score_of};
@@ -26,9 +27,16 @@ impl Model {
     pub(crate) const WIDTHS: [usize; 5] = [32, 64, 96, 128, 256];
 }
 
-/// A learnt evaluation.
+/// All that was learnt of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Weights {
+pub(crate) struct Weights {
+    pub(super) evaluation: Evaluation,
+    /// The weight of each of [`Learnable::cues`].
+    pub(crate) priors: Vec<i16>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Evaluation {
     Network(Network),
     Tables(Vec<i16>),
 }
@@ -45,6 +53,14 @@ pub(crate) enum WeightsError {
 }
 
 impl Weights {
+    /// An evaluation, with no leaning to any move.
+    pub(super) fn of<G: Learnable>(evaluation: Evaluation) -> Weights {
+        Weights {
+            evaluation,
+            priors: vec![0; G::CUES],
+        }
+    }
+
     /// The worth of a position to the side to move, computed from nothing.
     pub(crate) fn estimate<G: Learnable>(&self, position: &G) -> Score {
         score_of::<G>(self.output(position))
@@ -53,9 +69,9 @@ impl Weights {
     /// The same in the units that it was taught in.
     #[inline]
     pub(crate) fn output<G: Learnable>(&self, position: &G) -> f32 {
-        match self {
-            Weights::Network(network) => at_width!(network, consult(network, position)),
-            Weights::Tables(entries) => {
+        match &self.evaluation {
+            Evaluation::Network(network) => at_width!(network, consult(network, position)),
+            Evaluation::Tables(entries) => {
                 let mut sum: i32 = 0;
                 position.patterns(|pattern| sum += i32::from(entries[pattern]));
                 sum as f32 / TABLE_ONE
@@ -64,21 +80,26 @@ impl Weights {
     }
 
     pub(crate) fn to_bytes<G: Learnable>(&self) -> Vec<u8> {
-        let (width, values): (usize, Vec<i16>) = match self {
-            Weights::Network(network) => {
+        let (width, values): (usize, Vec<i16>) = match &self.evaluation {
+            Evaluation::Network(network) => {
                 let rows = network.rows.iter().flat_map(|block| block.0);
                 (
                     network.blocks * LANES,
                     rows.chain([network.tempo]).collect(),
                 )
             }
-            Weights::Tables(entries) => (0, entries.clone()),
+            Evaluation::Tables(entries) => (0, entries.clone()),
         };
         let mut bytes: Vec<u8> = MAGIC.to_vec();
         bytes.extend(VERSION.to_le_bytes());
         bytes.extend(tag::<G>());
         bytes.extend((width as u16).to_le_bytes());
-        bytes.extend(values.into_iter().flat_map(i16::to_le_bytes));
+        bytes.extend(
+            values
+                .iter()
+                .chain(&self.priors)
+                .flat_map(|value| value.to_le_bytes()),
+        );
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         bytes
     }
@@ -101,19 +122,21 @@ impl Weights {
             _ => (Network::FIXED_ROWS + G::INPUTS) * width + 1,
         };
         let known_width: bool = width == 0 || Model::WIDTHS.contains(&width);
-        if game != tag::<G>() || !known_width || body.len() != 2 * expected {
+        if game != tag::<G>() || !known_width || body.len() != 2 * (expected + G::CUES) {
             return Err(WeightsError::OtherGame);
         }
         let pairs: &[[u8; 2]] = body.as_chunks().0;
-        let values: Vec<i16> = pairs.iter().copied().map(i16::from_le_bytes).collect();
-        Ok(match width {
-            0 => Weights::Tables(values),
-            _ => Weights::Network(Network {
+        let mut values: Vec<i16> = pairs.iter().copied().map(i16::from_le_bytes).collect();
+        let priors: Vec<i16> = values.split_off(expected);
+        let evaluation: Evaluation = match width {
+            0 => Evaluation::Tables(values),
+            _ => Evaluation::Network(Network {
                 blocks: width / LANES,
                 rows: values.as_chunks().0.iter().copied().map(Block).collect(),
                 tempo: values[expected - 1],
             }),
-        })
+        };
+        Ok(Weights { evaluation, priors })
     }
 }
 

@@ -1,0 +1,135 @@
+//! What the engine notices about a move, to guess how likely it is to be the best.
+//!
+//! Each cue is an index into a table of weights learnt from self-play.
+
+use super::cell::{Cell, Cells, foremost, forward, rank};
+use super::position::Position;
+use super::routes::{Move, ROUTES, Route};
+use super::stack::Stack;
+use crate::game::{Game, Side};
+
+/// The size of each table: the move itself, then one for each method of [`Observer`].
+const TABLES: [usize; 7] = [
+    Move::COUNT / 2,
+    KINDS * 2 * 2 * SAFETIES,
+    2 * KINDS * 3 * SAFETIES,
+    4 * 8 * 3 * SAFETIES * 2,
+    8 * 8 * 3 * 2,
+    ALARMS * 3 * 64,
+    ALARMS * 3 * 64,
+];
+
+/// One more than the largest cue.
+pub(super) const CUES: usize = start_of(TABLES.len());
+
+/// The digits of stacks, with 0 for none.
+const KINDS: usize = Stack::ALL.len() + 1;
+
+/// A cell is guarded by the enemy or not, and supported by a friend or not.
+const SAFETIES: usize = 4;
+
+/// How near the enemy's most pressing stack is to its exit: 1, 2, 3, or 4 and more turns.
+const ALARMS: usize = 4;
+
+const fn start_of(table: usize) -> usize {
+    match table {
+        0 => 0,
+        _ => start_of(table - 1) + TABLES[table - 1],
+    }
+}
+
+/// What all the moves of one position have in common.
+pub(super) struct Observer<'a> {
+    position: &'a Position,
+    side: Side,
+    /// The cells on which the enemy could capture.
+    guarded: Cells,
+    /// The cells that two of our stacks reach, so that one can support the other there.
+    supported: Cells,
+    /// The enemy's most pressing stack, and how soon it could exit.
+    intruder: Cell,
+    alarm: usize,
+}
+
+impl Observer<'_> {
+    #[inline]
+    pub(super) fn new(position: &Position) -> Observer<'_> {
+        let side: Side = position.turn();
+        let enemy: Cells = position.army(!side);
+        // A taller stack exits from further away, so it counts as further on.
+        let lead = |cells: Cells| forward(cells & !rank(!side, 7), !side);
+        let (tall, triples): (Cells, Cells) = (enemy & position.tall(), enemy & position.triples());
+        let front: usize = foremost(enemy | lead(tall) | lead(lead(triples)), !side);
+        let behind = |ranks: usize| rank(!side, front.saturating_sub(ranks));
+        let leaders: Cells = enemy & behind(0) | tall & behind(1) | triples & behind(2);
+        Observer {
+            position,
+            side,
+            guarded: position.attacks(!side),
+            supported: position.reach(side).twice,
+            intruder: Cell::first_of(leaders),
+            alarm: (8 - front).div_ceil(2).min(ALARMS) - 1,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn cues(&self, mv: Move, route: &Route) -> [usize; TABLES.len()] {
+        let safety: usize = 2 * usize::from(route.landings() & self.guarded != 0)
+            + usize::from(route.to().bit() & self.supported != 0);
+        [
+            usize::from(mv.0) - self.side.index() * TABLES[0],
+            const { start_of(1) } + self.flight(route) * SAFETIES + safety,
+            const { start_of(2) } + self.arrival(route) * SAFETIES + safety,
+            const { start_of(3) } + self.menace(mv, route) * SAFETIES + safety,
+            const { start_of(4) } + self.prospects(route),
+            const { start_of(5) } + self.bearing(route.from, route.stack),
+            const { start_of(6) } + self.bearing(route.to(), route.last),
+        ]
+    }
+
+    /// What moves, whether it deploys, and whether it was in danger.
+    #[inline(always)]
+    fn flight(&self, route: &Route) -> usize {
+        let flees: bool = route.from.bit() & self.guarded != 0;
+        (route.stack.digit() * 2 + usize::from(route.deploys)) * 2 + usize::from(flees)
+    }
+
+    /// What it captures or joins, and with how many pieces.
+    #[inline(always)]
+    fn arrival(&self, route: &Route) -> usize {
+        let captures: bool = route.goal & self.position.army(!self.side) != 0;
+        let met: usize = usize::from(captures) * KINDS + self.position.stack(route.to()).digit();
+        met * 3 + route.last.height() - 1
+    }
+
+    /// The tallest enemy in its line of fire afterwards, and whether it threatens to exit.
+    #[inline(always)]
+    fn menace(&self, mv: Move, route: &Route) -> usize {
+        let position: &Position = self.position;
+        let aimed: Cells =
+            ROUTES.span(self.side, route.last, route.to()).range & position.army(!self.side);
+        let tallest: usize = usize::from(aimed != 0)
+            + usize::from(aimed & position.tall() != 0)
+            + usize::from(aimed & position.triples() != 0);
+        let advance: usize = route.to().advance(self.side);
+        let threatens: bool = advance >= 5 && position.after(mv).can_exit(self.side);
+        ((tallest * 8 + advance) * 3 + route.last.height() - 1) * 2 + usize::from(threatens)
+    }
+
+    /// How far it gets, and how many enemy stacks are left nearby to stop it.
+    #[inline(always)]
+    fn prospects(&self, route: &Route) -> usize {
+        let (to, enemy): (Cell, Cells) = (route.to(), self.position.army(!self.side));
+        let advance: usize = to.advance(self.side);
+        let defenders: usize = (to.corridor(self.side) & enemy).count_ones().min(7) as usize;
+        ((defenders * 8 + advance) * 3 + route.last.height() - 1) * 2 + usize::from(self.alarm < 2)
+    }
+
+    /// Where a stack stands from the enemy's most pressing one.
+    #[inline(always)]
+    fn bearing(&self, cell: Cell, stack: Stack) -> usize {
+        let files: usize = cell.file().abs_diff(self.intruder.file());
+        let kind: usize = stack.digit().min(3) - 1;
+        (self.alarm * 3 + kind) * 64 + cell.advance(self.side) * 8 + files
+    }
+}
