@@ -80,6 +80,10 @@ impl Tabletop for Position {
         }
     }
 
+    fn prepare(invocation: &Invocation) -> Result<(), Failure> {
+        learning::check_usage(&invocation.args)
+    }
+
     fn workload() -> Workload<Position> {
         Workload {
             game: Record::new(Position::start()),

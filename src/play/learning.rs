@@ -29,19 +29,19 @@ const DEFAULT_DEPTH: u32 = 2;
 const DEFAULT_MODEL: Model = Model::Network(128);
 const MOST_GAMES: u64 = 1_000_000_000;
 
-const LEARN: Opt = Opt::new(
+pub(crate) const LEARN: Opt = Opt::new(
     "learn",
     Value::Named("GAMES"),
     "learn an evaluation from so many games of self-play, searched up to depth -p (default 2)",
     "apprendre une évaluation en autant de parties contre soi-même, jusqu'à la profondeur -p (par défaut 2)",
 );
-const OUT: Opt = Opt::new(
+pub(crate) const OUT: Opt = Opt::new(
     "out",
     Value::File,
-    "where to write the weights",
-    "où écrire les poids",
+    "where to write what was learnt",
+    "où écrire ce qui a été appris",
 );
-const MODEL: Opt = Opt::new(
+pub(crate) const MODEL: Opt = Opt::new(
     "model",
     Value::OneOf(&["32", "64", "96", "128", "256", "tables"]),
     "the width of the network (default 128), or pattern tables",
@@ -106,7 +106,7 @@ fn run<G: Tabletop + Learnable>(invocation: &Invocation) -> Result<(), Failure> 
     let (started, interrupt): (Instant, Catcher) = (Instant::now(), Catcher::of_interrupt());
     let bar: Progress = Progress::bar(&invocation.console, plan.games);
     let mut reached: learn::Progress = learn::Progress::default();
-    let weights: Weights = learn::train(&start, &plan, engine, interrupt.flag(), &mut |progress| {
+    let weights: Weights = G::teach(&start, &plan, engine, interrupt.flag(), &mut |progress| {
         bar.advance(progress.games - reached.games);
         bar.describe(&studying(lang, progress.positions, progress.error));
         reached = progress;

@@ -17,11 +17,13 @@ mod vector;
 mod weights;
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 pub(crate) use self::evaluator::Evaluator;
 pub(crate) use self::student::{Lesson, Student};
 pub(crate) use self::trainer::{Plan, Progress, train};
 pub(crate) use self::weights::{Model, Weights, WeightsError};
+use super::engine::Engine;
 use super::score::{PROVED, Score};
 use super::searchable::Searchable;
 use crate::game::Side;
@@ -93,6 +95,17 @@ pub(crate) trait Learnable: Searchable {
 
     /// The engine's node at the end of `line`, evaluating with these weights.
     fn node_with(line: &[Self], weights: Arc<Weights>) -> Self::Node;
+
+    /// How `--learn` trains the game: by [`train`], unless it has a method of its own.
+    fn teach(
+        start: &Self,
+        plan: &Plan,
+        engine: Engine,
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(Progress),
+    ) -> Weights {
+        train(start, plan, engine, stop, report)
+    }
 }
 
 /// Models give the logarithm of the odds of winning; odds of 3 to 1 are a clear lead.

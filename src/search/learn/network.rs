@@ -92,13 +92,17 @@ impl<const N: usize> Layers<'_, N> {
 
     #[inline(always)]
     pub(super) fn apply(&self, sum: &mut Row<N>, change: Change, input: usize) {
-        for (units, weights) in sum.iter_mut().zip(&self.inputs[input]) {
-            for (unit, &weight) in units.0.iter_mut().zip(&weights.0) {
-                *unit = match change {
-                    Change::Gained => unit.wrapping_add(weight),
-                    Change::Lost => unit.wrapping_sub(weight),
+        let row: &Row<N> = &self.inputs[input];
+        for block in 0..N {
+            // On copies, which cannot overlap: in place, the compiler may add unit by unit.
+            let (mut units, weights): ([i16; LANES], [i16; LANES]) = (sum[block].0, row[block].0);
+            for lane in 0..LANES {
+                units[lane] = match change {
+                    Change::Gained => units[lane].wrapping_add(weights[lane]),
+                    Change::Lost => units[lane].wrapping_sub(weights[lane]),
                 };
             }
+            sum[block].0 = units;
         }
     }
 
