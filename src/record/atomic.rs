@@ -4,6 +4,7 @@ use std::fs::{self, Metadata, OpenOptions, Permissions};
 use std::io::{self, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use tempfile::NamedTempFile;
 
@@ -82,6 +83,8 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.as_file_mut().write_all(content)?;
+    // The system's own stamp is too coarse to tell which of two saves is the newer.
+    let _ = draft.as_file().set_modified(SystemTime::now());
     draft.as_file().sync_data()?;
     draft
         .persist(&target)
