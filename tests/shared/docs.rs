@@ -1,0 +1,139 @@
+//! The commands that the docs show are run, and their pictures are compared with the real output.
+
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use crate::PROGRAMS;
+use crate::support::{Home, Output};
+
+/// A long job has passed if it is still running after this.
+const HEAD_START: Duration = Duration::from_millis(400);
+
+fn pages() -> Vec<PathBuf> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let docs = std::fs::read_dir(root.join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    docs.chain([root.join("README.md")]).collect()
+}
+
+/// A folder as `make all` leaves it.
+fn checkout() -> Home {
+    let home = Home::new("sh");
+    for program in PROGRAMS {
+        std::os::unix::fs::symlink(program, home.path(program.rsplit('/').next().unwrap()))
+            .unwrap();
+    }
+    std::os::unix::fs::symlink("morpion", home.path("pbrain-ludotheque")).unwrap();
+    home
+}
+
+/// The command lines of a page, from its code blocks and its inline code.
+fn commands(page: &str) -> Vec<String> {
+    let page = page.replace("\\\n", " ");
+    let lines = page.lines().map(|line| {
+        line.trim_start_matches([' ', '$'])
+            .trim_start_matches("make deps all && ")
+    });
+    let spans = page
+        .lines()
+        .flat_map(|line| line.split('`').skip(1).step_by(2));
+    let is_ours = |command: &&str| {
+        PROGRAMS.iter().any(|program| {
+            command.split(' ').next() == Some(&format!("./{}", program.rsplit('/').next().unwrap()))
+        })
+    };
+    lines
+        .chain(spans)
+        .filter(is_ours)
+        .map(str::to_owned)
+        .collect()
+}
+
+#[test]
+fn every_command_of_the_docs_is_accepted() {
+    let mut count = 0;
+    for page in pages() {
+        let home = checkout();
+        for command in commands(&std::fs::read_to_string(&page).unwrap()) {
+            let errors = std::fs::File::create(home.path("errors")).unwrap();
+            let mut shell = home.other("sh");
+            shell
+                .args(["-c", &format!("exec {command}")])
+                .stdin(Stdio::null())
+                .stdout(Stdio::null())
+                .stderr(errors);
+            let (mut child, started) = (shell.spawn().unwrap(), Instant::now());
+            while started.elapsed() < HEAD_START && child.try_wait().unwrap().is_none() {
+                std::thread::sleep(Duration::from_millis(5));
+            }
+            child.kill().unwrap();
+            let (status, errors) = (child.wait().unwrap().code(), home.read("errors"));
+            // The reader brings their own files, peers, saved games and terminal.
+            let lacks_something = ["no such file", "no unfinished game", "needs a terminal"]
+                .iter()
+                .any(|cause| errors.contains(cause));
+            assert!(
+                matches!(status, None | Some(0)) || (status == Some(1) && lacks_something),
+                "{}: {command}\n{errors}",
+                page.display()
+            );
+            count += 1;
+        }
+    }
+    assert!(count > 30, "only {count} commands were found");
+}
+
+#[test]
+fn every_picture_of_the_docs_is_real() {
+    let trimmed = |text: &str| {
+        text.lines()
+            .map(str::trim_end)
+            .collect::<Vec<_>>()
+            .join("\n")
+            .trim_matches('\n')
+            .to_owned()
+    };
+    let mut count = 0;
+    for page in pages() {
+        let (home, text) = (checkout(), std::fs::read_to_string(&page).unwrap());
+        for block in text
+            .split("```console")
+            .skip(1)
+            .map(|rest| rest.split("```").next().unwrap())
+        {
+            for exchange in block.split("\n$ ").skip(1) {
+                let (command, picture) = exchange.split_once('\n').unwrap_or((exchange, ""));
+                let mut shell = home.other("sh");
+                shell.args(["-c", command]);
+                assert_eq!(
+                    trimmed(&Output::of(shell, "").stdout),
+                    trimmed(picture),
+                    "{}: {command}",
+                    page.display()
+                );
+                count += 1;
+            }
+        }
+    }
+    assert!(count >= 5, "only {count} pictures were found");
+}
+
+#[test]
+fn every_link_of_the_docs_leads_somewhere() {
+    for page in pages() {
+        let text = std::fs::read_to_string(&page).unwrap();
+        for link in text
+            .split("](")
+            .skip(1)
+            .map(|rest| rest.split([')', '#']).next().unwrap())
+        {
+            assert!(
+                link.starts_with("http") || page.with_file_name(link).exists(),
+                "{}: {link}",
+                page.display()
+            );
+        }
+    }
+}

@@ -1,0 +1,150 @@
+use crate::SAMPLES;
+use crate::support::Home;
+
+fn score(result: &serde_json::Value) -> [u64; 3] {
+    ["wins", "draws", "losses"].map(|key| result[key].as_u64().unwrap())
+}
+
+/// The move lines of a match's log.
+fn games(home: &Home, name: &str) -> Vec<String> {
+    home.read(name)
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .map(str::to_owned)
+        .collect()
+}
+
+/// The referee checks every move, and an illegal one would be a forfeit.
+#[test]
+fn ten_thousand_fast_games_end_without_a_fault() {
+    for sample in &SAMPLES {
+        let home = sample.home();
+        home.write("openings", sample.file(1));
+        let result =
+            home.json("--match 10000 -b r2:heuristic=1 -n r1 --openings openings --seed 1");
+        let [wins, draws, losses] = score(&result);
+        assert_eq!(wins + draws + losses, 10_000);
+        assert_eq!(result["forfeits"].as_array().unwrap().len(), 0);
+        assert!(wins > losses);
+    }
+}
+
+#[test]
+fn every_kind_of_player_finishes_its_games() {
+    for sample in &SAMPLES {
+        for (one, other) in [
+            ("easy", "medium"),
+            ("hard", "r1"),
+            ("r4:nodes=500,threads=2", "minimax:depth=2"),
+            ("r3:greed=50,depth=2", "r4:time=1"),
+        ] {
+            let result = sample
+                .home()
+                .json(&format!("--match 2 -b {one} -n {other} --seed 2"));
+            assert_eq!(score(&result).iter().sum::<u64>(), 2);
+            assert_eq!(result["forfeits"].as_array().unwrap().len(), 0);
+        }
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_match_on_any_number_of_cores() {
+    for sample in &SAMPLES {
+        let home = sample.home();
+        for jobs in [1, 3] {
+            home.json(&format!(
+                "--match 6 -b r4:nodes=300 -n r1 --seed 9 --jobs {jobs} -s log{jobs}"
+            ));
+        }
+        assert_eq!(home.read("log1"), home.read("log3"));
+    }
+}
+
+#[test]
+fn each_opening_is_played_from_both_sides() {
+    for sample in &SAMPLES {
+        let home = sample.home();
+        let [wins, _, losses] = score(&home.json("--match 12 -b r2 -n r2 --seed 4 -s log"));
+        let games = games(&home, "log");
+        assert_eq!(wins, losses);
+        assert!(games.chunks(2).all(|pair| pair[0] == pair[1]));
+        assert!(games.iter().any(|game| *game != games[0]));
+    }
+}
+
+#[test]
+fn a_bad_opening_is_refused_with_its_line() {
+    for sample in &SAMPLES {
+        let home = sample.home();
+        home.write(
+            "openings",
+            format!("# two\n{}\n{} z99\n", sample.written[0], sample.written[0]),
+        );
+        home.run("--match 2 -b r1 -n r1 --openings openings", "")
+            .assert_complains(1, "openings, line 3");
+    }
+}
+
+#[test]
+fn a_program_plays_the_same_through_its_own_protocol() {
+    for sample in &SAMPLES {
+        let home = sample.home();
+        let variant = if sample.program.ends_with("morpion") {
+            "--size 15"
+        } else {
+            ""
+        };
+        home.json(&format!(
+            "{variant} --match 4 -b r2 -n r1 --seed 6 -s inside"
+        ));
+        home.json(&format!(
+            "{variant} --match 4 -b \"engine:'{}' --engine -b r2\" -n r1 --seed 6 -s outside",
+            sample.program
+        ));
+        assert_eq!(games(&home, "inside"), games(&home, "outside"));
+    }
+}
+
+#[test]
+fn an_engine_that_fails_forfeits_with_the_reason_and_leaves_no_process() {
+    let faults = [
+        ("exit 3", "crashed"),
+        ("echo bestmove a1-a8", "illegal move \"a1-a8\""),
+        ("sleep 600", "did not answer in time"),
+        ("cat /dev/zero", "1 MiB"),
+    ];
+    for (on_go, reason) in faults {
+        let home = SAMPLES[0].home();
+        let script = format!(
+            "sleep 600 >/dev/null & echo $$ $! >>pids\nwhile read word rest; do case $word in uci) echo uciok;; isready) echo readyok;; go) {on_go};; esac; done"
+        );
+        home.write("engine.sh", script);
+        let output = home.run(
+            "--match 2 --jobs 2 --time 1 -b r1 -n 'engine:sh engine.sh' --json",
+            "",
+        );
+        output.assert_complains(0, reason);
+        assert_eq!(
+            score(&serde_json::from_str(&output.stdout).unwrap()),
+            [2, 0, 0]
+        );
+        for pid in home.read("pids").split_whitespace() {
+            // A killed process takes a moment to go, and a zombie has gone.
+            let is_gone = || {
+                std::fs::read_to_string(format!("/proc/{pid}/stat"))
+                    .map_or(true, |stat| stat.contains(") Z"))
+            };
+            assert!(
+                (0..2000).any(|_| is_gone() || {
+                    std::thread::sleep(std::time::Duration::from_millis(5));
+                    false
+                }),
+                "{reason}"
+            );
+        }
+    }
+    SAMPLES[0]
+        .home()
+        .run("-n engine:./absent", "")
+        .assert_complains(1, "cannot start the engine ./absent");
+}
