@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::board::{HOUSES, House};
+use super::board::{HOUSES, House, SEEDS};
 use super::endgames::{self, Endgames, Value};
 use super::evaluation::{self, BUILT_IN};
 use super::game::Position;
@@ -17,17 +17,20 @@ use crate::search::tuning::{Margin, Tuning};
 /// The score of one captured seed.
 pub(super) const SEED: Score = 100;
 
-/// What a lead gains when a table vouches for it, and again when no repetition can spoil it.
-const CERTAINTY: Score = 3 * SEED;
+/// What a lead gains when a table vouches for it.
+const LIKELY_WIN: Score = 6 * SEED;
+
+/// What it gains besides when no repetition can spoil it.
+const SURE_WIN: Score = 20 * SEED;
 
 /// What a seed loses while it is only promised by a table, so that the leader goes and takes it.
-const DELAY: Score = 3;
+const DELAY: Score = 5;
 
 impl Searchable for Position {
     type Node = Walk;
 
     const PIECE: Score = SEED;
-    const CLEAR_LEAD: Score = 3 * SEED;
+    const CLEAR_LEAD: Score = 6 * SEED;
     const MOVE_INDICES: usize = HOUSES;
 
     fn move_index(house: House) -> usize {
@@ -73,6 +76,13 @@ fn final_lead(weights: &Weights, position: &Position) -> Score {
     }
 }
 
+/// A lead counts for more as the seeds that could undo it leave the board: up to 2.5 times.
+#[inline]
+fn weighted(lead: Score, position: &Position) -> Score {
+    let captured: Score = (SEEDS - position.board().total()).into();
+    lead + lead * captured / 32
+}
+
 /// The game so far and the line being searched, which together decide what is a repetition.
 #[derive(Clone)]
 pub(crate) struct Walk {
@@ -101,9 +111,13 @@ impl Walk {
         let value: Value = self.endgames?.probe(self.position().board())?;
         let [least, likely, most]: [i32; 3] =
             [value.least, value.likely, value.most].map(|gain| self.position().lead() + gain);
-        let assurances: i32 = likely.signum() + i32::from(least > 0) - i32::from(most < 0);
+        let sureness: i32 = i32::from(least > 0) - i32::from(most < 0);
         let delay: Score = if likely == 0 { 0 } else { DELAY * value.likely };
-        Some(SEED * likely - delay + CERTAINTY * assurances)
+        Some(
+            weighted(SEED * likely, self.position()) - delay
+                + LIKELY_WIN * likely.signum()
+                + SURE_WIN * sureness,
+        )
     }
 }
 
@@ -163,7 +177,7 @@ impl Node for Walk {
     #[inline]
     fn evaluate(&mut self) -> Score {
         self.known_ending().unwrap_or_else(|| match &self.weights {
-            Some(weights) => final_lead(weights, self.position()),
+            Some(weights) => weighted(final_lead(weights, self.position()), self.position()),
             None => self.position().estimate(Heuristic::Plain),
         })
     }

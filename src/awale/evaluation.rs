@@ -1,12 +1,15 @@
 //! The learnt evaluation: a small network that tells how the seeds in play will be shared.
 
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, LazyLock};
 
 use super::board::{Board, HOUSES, House, SEEDS};
 use super::engine::Walk;
 use super::game::Position;
+use super::teacher;
 use crate::game::Side;
-use crate::search::learn::{Learnable, Weights};
+use crate::search::engine::Engine;
+use crate::search::learn::{Learnable, Plan, Progress, Weights};
 
 /// The seeds that an output of 1 stands for.
 pub(super) const SEEDS_PER_OUTPUT: f32 = 6.0;
@@ -44,6 +47,16 @@ impl Learnable for Position {
         for (kind, total) in totals.into_iter().enumerate() {
             visit(HOUSES * COUNTS + kind * TOTALS + usize::from(total));
         }
+    }
+
+    fn teach(
+        start: &Position,
+        plan: &Plan,
+        _: Engine,
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(Progress),
+    ) -> Weights {
+        teacher::teach(start, plan, stop, report)
     }
 
     fn is_calm(&self, _best: House) -> bool {

@@ -21,7 +21,6 @@ mod rules;
 mod sowing;
 
 // Files and the engine protocol.
-mod envelope;
 mod files;
 mod ogn;
 mod protocol;

@@ -11,6 +11,7 @@ use super::stage::Mat;
 use super::{endgames, league};
 use crate::play::bench::Workload;
 use crate::play::cli;
+use crate::play::learning::{self, LEARN, MODEL, OUT};
 use crate::play::options::{ENGINE, TUI};
 use crate::play::session::screen;
 use crate::play::tabletop::{FullScreenLoop, OwnCommand, OwnPlayer, Tabletop};
@@ -55,9 +56,10 @@ impl Tabletop for Position {
     const OWN_COMMANDS: &'static [OwnCommand] = &[
         (DEMO, demo::run),
         (TRAIN, training::run),
+        learning::command::<Position>(),
         (BUILD_ENDGAMES, build_endgames),
     ];
-    const OWN_PLAYERS: &'static [OwnPlayer<Position>] = &[player::Q];
+    const OWN_PLAYERS: &'static [OwnPlayer<Position>] = &[player::Q, learning::player()];
     const FULL_SCREEN: Option<FullScreenLoop<Position>> = Some(screen::run::<Position, Mat>);
 
     fn manual() -> Manual {
@@ -75,7 +77,14 @@ impl Tabletop for Position {
                 },
                 Section {
                     title: Phrase::new("Q-learning", "Q-learning"),
-                    options: [&[TRAIN], &DETAILS[..]].concat(),
+                    options: [&[TRAIN, OUT], &DETAILS[..]].concat(),
+                },
+                Section {
+                    title: Phrase::new(
+                        "The network of r4 (with --out)",
+                        "Le réseau de r4 (avec --out)",
+                    ),
+                    options: vec![LEARN, MODEL],
                 },
             ],
             glossaries: Vec::new(),
@@ -88,6 +97,10 @@ impl Tabletop for Position {
         DETAILS
             .iter()
             .try_for_each(|option| args.requires(option, &TRAIN))?;
+        args.requires(&MODEL, &LEARN)?;
+        if !args.has(&LEARN) {
+            args.requires(&OUT, &TRAIN)?;
+        }
         if !args.has(&NO_ENDGAMES) {
             endgames::enable(invocation.console);
         }

@@ -54,7 +54,10 @@ fn colour_is_for_terminals_unless_it_is_asked_for() {
         let mut terminal = home.env("NO_COLOR", Some("1")).terminal("--show");
         terminal.finish();
         let shown = terminal.emulator().contents_formatted();
-        assert!(!shown.contains("[2m") && !shown.contains("[1m"), "{shown:?}");
+        assert!(
+            !shown.contains("[2m") && !shown.contains("[1m"),
+            "{shown:?}"
+        );
     }
 }
 

@@ -12,7 +12,7 @@ pub(super) use self::cache::{build, enable, installed};
 use self::retrograde::Layer;
 pub(super) use self::value::Value;
 use super::board::Board;
-use super::envelope::{Envelope, EnvelopeError};
+use crate::record::envelope::{Envelope, EnvelopeError};
 use crate::terminal::language::Phrase;
 
 /// The most seeds that a table may go to: it then takes 2.5 GB.
@@ -100,7 +100,7 @@ impl Endgames {
 
     fn from_bytes(file: Vec<u8>) -> Result<Endgames, EnvelopeError> {
         let length: usize = file.len();
-        let values: Vec<u8> = ENVELOPE.open(file)?;
+        let values: Vec<u8> = ENVELOPE.open_in_place(file)?;
         let seeds: Option<u8> =
             (0..=MOST_SEEDS).find(|&seeds| Endgames::file_size(seeds) == length);
         Ok(Endgames {

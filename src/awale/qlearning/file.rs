@@ -5,8 +5,8 @@ use super::features::{Features, WEIGHTS};
 use super::learner::{Learner, Memory};
 use super::table::Table;
 use crate::awale::board::{Board, HOUSES, ROW, SEEDS};
-use crate::awale::envelope::{Envelope, EnvelopeError};
 use crate::awale::rules::Rule;
+use crate::record::envelope::{Envelope, EnvelopeError};
 use crate::terminal::language::Phrase;
 
 const ENVELOPE: Envelope = Envelope {
@@ -43,8 +43,8 @@ impl Learner {
         ENVELOPE.seal(body)
     }
 
-    pub(in crate::awale) fn from_bytes(file: Vec<u8>) -> Result<Learner, EnvelopeError> {
-        read_body(&ENVELOPE.open(file)?).ok_or(EnvelopeError::Damaged)
+    pub(in crate::awale) fn from_bytes(file: &[u8]) -> Result<Learner, EnvelopeError> {
+        read_body(ENVELOPE.open(file)?).ok_or(EnvelopeError::Damaged)
     }
 }
 
@@ -112,7 +112,7 @@ mod tests {
         ] {
             let learner = trained(memory.clone());
             assert_ne!(learner.memory, memory);
-            assert_eq!(Learner::from_bytes(learner.to_bytes()), Ok(learner));
+            assert_eq!(Learner::from_bytes(&learner.to_bytes()), Ok(learner));
         }
     }
 
@@ -125,7 +125,7 @@ mod tests {
     fn nonsense_under_a_right_checksum_is_refused_or_plays() {
         let mut chance = chance::seeded(2);
         let body = ENVELOPE
-            .open(trained(Memory::Table(Table::default())).to_bytes())
+            .open_in_place(trained(Memory::Table(Table::default())).to_bytes())
             .unwrap();
         let mut refused = 0;
         for _ in 0..2000 {
@@ -133,7 +133,7 @@ mod tests {
             for _ in 0..3 {
                 mutant[chance.random_range(0..body.len())] = chance.random();
             }
-            match Learner::from_bytes(ENVELOPE.seal(mutant)) {
+            match Learner::from_bytes(&ENVELOPE.seal(mutant)) {
                 Ok(learner) => assert!(
                     learner
                         .choose(&[Position::default()], &mut chance)

@@ -29,7 +29,7 @@ pub(in crate::awale) const Q: OwnPlayer<Position> = OwnPlayer {
 };
 
 static BUILT_IN: LazyLock<Arc<Learner>> = LazyLock::new(|| {
-    let file: Vec<u8> = include_bytes!("agent.bin").to_vec();
+    let file: &[u8] = include_bytes!("agent.bin");
     Arc::new(Learner::from_bytes(file).expect("the built-in agent is sound"))
 });
 
@@ -49,7 +49,7 @@ fn build(list: &str, _: &Settings) -> Built<Position> {
 
 /// Reads an agent's file.
 pub(super) fn open(path: &Path) -> Result<Learner, Failure> {
-    Learner::from_bytes(text::read_bytes(path)?)
+    Learner::from_bytes(&text::read_bytes(path)?)
         .map_err(|error| text::refuse_file(path, move |lang| error.localize(lang)))
 }
 

@@ -13,6 +13,7 @@ use super::table::Table;
 use crate::awale::files::RULE;
 use crate::awale::rules::Rule;
 use crate::chance;
+use crate::play::learning::OUT;
 use crate::record::{atomic, text};
 use crate::terminal::args::Args;
 use crate::terminal::failure::Failure;
@@ -35,8 +36,6 @@ pub(in crate::awale) mod options {
 
     pub(in crate::awale) const TRAIN: Opt = Opt::new("train", Value::Named("GAMES"),
         "learn by self-play; Ctrl-C keeps what was learnt", "apprendre en jouant contre soi ; Ctrl-C garde l'acquis");
-    pub(super) const OUT: Opt = Opt::new("out", Value::File,
-        "where the agent is written", "où écrire l'agent");
     pub(super) const FROM: Opt = Opt::new("from", Value::File,
         "go on training this agent", "poursuivre l'entraînement de cet agent");
     pub(super) const LEARNER: Opt = Opt::new("learner", Value::OneOf(&["features", "table"]),
@@ -53,9 +52,9 @@ pub(in crate::awale) mod options {
         "write the learning curve as CSV", "écrire la courbe d'apprentissage en CSV");
 
     /// The options that go with `--train`.
-    pub(in crate::awale) const DETAILS: [Opt; 8] = [OUT, FROM, LEARNER, RATE, DISCOUNT, EXPLORATION, MEMORY, CURVE];
+    pub(in crate::awale) const DETAILS: [Opt; 7] = [FROM, LEARNER, RATE, DISCOUNT, EXPLORATION, MEMORY, CURVE];
 }
-use options::{CURVE, DISCOUNT, EXPLORATION, FROM, LEARNER, MEMORY, OUT, RATE, TRAIN};
+use options::{CURVE, DISCOUNT, EXPLORATION, FROM, LEARNER, MEMORY, RATE, TRAIN};
 
 pub(in crate::awale) fn run(invocation: &Invocation) -> Result<(), Failure> {
     let args: &Args = &invocation.args;

@@ -2,18 +2,21 @@
 
 use crate::terminal::language::{Lang, Localize, Phrase, messages};
 
+/// The bytes of the signature and the version.
+const HEADING: usize = 10;
+
 /// One kind of binary file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Envelope {
-    pub(super) signature: [u8; 8],
-    pub(super) version: u16,
+pub(crate) struct Envelope {
+    pub(crate) signature: [u8; 8],
+    pub(crate) version: u16,
     /// What such a file is, with its article.
-    pub(super) name: Phrase,
+    pub(crate) name: Phrase,
 }
 
 /// Why a file is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum EnvelopeError {
+pub(crate) enum EnvelopeError {
     /// It is not one of these.
     Foreign(Phrase),
     /// It is in this version of the format, which we do not know.
@@ -23,10 +26,10 @@ pub(super) enum EnvelopeError {
 
 impl Envelope {
     /// The bytes that the envelope adds to a body.
-    pub(super) const OVERHEAD: usize = 8 + 2 + 4;
+    pub(crate) const OVERHEAD: usize = HEADING + size_of::<u32>();
 
     /// Wraps a body where it lies, as it may be large.
-    pub(super) fn seal(self, mut body: Vec<u8>) -> Vec<u8> {
+    pub(crate) fn seal(self, mut body: Vec<u8>) -> Vec<u8> {
         body.splice(
             ..0,
             self.signature.into_iter().chain(self.version.to_le_bytes()),
@@ -36,7 +39,7 @@ impl Envelope {
     }
 
     /// The body of a sound file.
-    pub(super) fn open(self, mut file: Vec<u8>) -> Result<Vec<u8>, EnvelopeError> {
+    pub(crate) fn open(self, file: &[u8]) -> Result<&[u8], EnvelopeError> {
         if !file.starts_with(&self.signature) {
             return Err(EnvelopeError::Foreign(self.name));
         }
@@ -51,8 +54,14 @@ impl Envelope {
         if version != self.version {
             return Err(EnvelopeError::Version(version));
         }
-        file.truncate(checked.len());
-        file.drain(..10);
+        Ok(&checked[HEADING..])
+    }
+
+    /// The same for a file too large to be copied.
+    pub(crate) fn open_in_place(self, mut file: Vec<u8>) -> Result<Vec<u8>, EnvelopeError> {
+        let length: usize = self.open(&file)?.len();
+        file.truncate(HEADING + length);
+        file.drain(..HEADING);
         Ok(file)
     }
 }
@@ -90,12 +99,12 @@ mod tests {
     #[test]
     fn any_cut_or_flipped_bit_is_refused() {
         let file = ENVELOPE.seal(b"body".to_vec());
-        assert_eq!(ENVELOPE.open(file.clone()).unwrap(), b"body");
+        assert_eq!(ENVELOPE.open_in_place(file.clone()).unwrap(), b"body");
         for bit in 0..8 * file.len() {
             let mut damaged = file.clone();
             damaged[bit / 8] ^= 1 << (bit % 8);
-            assert!(ENVELOPE.open(damaged).is_err());
-            assert!(ENVELOPE.open(file[..bit / 8].to_vec()).is_err());
+            assert!(ENVELOPE.open(&damaged).is_err());
+            assert!(ENVELOPE.open(&file[..bit / 8]).is_err());
         }
     }
 
@@ -106,6 +115,6 @@ mod tests {
             ..ENVELOPE
         }
         .seal(Vec::new());
-        assert_eq!(ENVELOPE.open(newer), Err(EnvelopeError::Version(2)));
+        assert_eq!(ENVELOPE.open(&newer), Err(EnvelopeError::Version(2)));
     }
 }
