@@ -8,7 +8,8 @@ use super::routes::{Move, ROUTES, Route};
 use super::stack::Stack;
 use crate::game::{Game, Side};
 
-/// The size of each table: the move itself, then one for each method of [`Observer`].
+/// The size of each table: the move itself, flight, arrival, menace, prospects, and the bearings
+/// of its two ends.
 const TABLES: [usize; 7] = [
     Move::COUNT / 2,
     KINDS * 2 * 2 * SAFETIES,
@@ -76,12 +77,20 @@ impl Observer<'_> {
     pub(super) fn cues(&self, mv: Move, route: &Route) -> [usize; TABLES.len()] {
         let safety: usize = 2 * usize::from(route.landings() & self.guarded != 0)
             + usize::from(route.to().bit() & self.supported != 0);
+        let met: Stack = self.position.stack(route.to());
+        let captures: bool = route.goal & self.position.army(!self.side) != 0;
+        let joined: usize = if captures || route.to() == route.from {
+            0
+        } else {
+            met.height()
+        };
+        let height: usize = (route.last.height() + joined).min(Stack::TALLEST);
         [
             usize::from(mv.0) - self.side.index() * TABLES[0],
             const { start_of(1) } + self.flight(route) * SAFETIES + safety,
-            const { start_of(2) } + self.arrival(route) * SAFETIES + safety,
-            const { start_of(3) } + self.menace(mv, route) * SAFETIES + safety,
-            const { start_of(4) } + self.prospects(route),
+            const { start_of(2) } + arrival(route, met, captures) * SAFETIES + safety,
+            const { start_of(3) } + self.menace(mv, route, height) * SAFETIES + safety,
+            const { start_of(4) } + self.prospects(route.to(), height),
             const { start_of(5) } + self.bearing(route.from, route.stack),
             const { start_of(6) } + self.bearing(route.to(), route.last),
         ]
@@ -94,17 +103,9 @@ impl Observer<'_> {
         (route.stack.digit() * 2 + usize::from(route.deploys)) * 2 + usize::from(flees)
     }
 
-    /// What it captures or joins, and with how many pieces.
-    #[inline(always)]
-    fn arrival(&self, route: &Route) -> usize {
-        let captures: bool = route.goal & self.position.army(!self.side) != 0;
-        let met: usize = usize::from(captures) * KINDS + self.position.stack(route.to()).digit();
-        met * 3 + route.last.height() - 1
-    }
-
     /// The tallest enemy in its line of fire afterwards, and whether it threatens to exit.
     #[inline(always)]
-    fn menace(&self, mv: Move, route: &Route) -> usize {
+    fn menace(&self, mv: Move, route: &Route, height: usize) -> usize {
         let position: &Position = self.position;
         let aimed: Cells =
             ROUTES.span(self.side, route.last, route.to()).range & position.army(!self.side);
@@ -112,17 +113,17 @@ impl Observer<'_> {
             + usize::from(aimed & position.tall() != 0)
             + usize::from(aimed & position.triples() != 0);
         let advance: usize = route.to().advance(self.side);
-        let threatens: bool = advance >= 5 && position.after(mv).can_exit(self.side);
-        ((tallest * 8 + advance) * 3 + route.last.height() - 1) * 2 + usize::from(threatens)
+        let threatens: bool = advance + height >= 8 && position.after(mv).can_exit(self.side);
+        ((tallest * 8 + advance) * 3 + height - 1) * 2 + usize::from(threatens)
     }
 
     /// How far it gets, and how many enemy stacks are left nearby to stop it.
     #[inline(always)]
-    fn prospects(&self, route: &Route) -> usize {
-        let (to, enemy): (Cell, Cells) = (route.to(), self.position.army(!self.side));
+    fn prospects(&self, to: Cell, height: usize) -> usize {
+        let enemy: Cells = self.position.army(!self.side);
         let advance: usize = to.advance(self.side);
         let defenders: usize = (to.corridor(self.side) & enemy).count_ones().min(7) as usize;
-        ((defenders * 8 + advance) * 3 + route.last.height() - 1) * 2 + usize::from(self.alarm < 2)
+        ((defenders * 8 + advance) * 3 + height - 1) * 2 + usize::from(self.alarm < 2)
     }
 
     /// Where a stack stands from the enemy's most pressing one.
@@ -132,4 +133,10 @@ impl Observer<'_> {
         let kind: usize = stack.digit().min(3) - 1;
         (self.alarm * 3 + kind) * 64 + cell.advance(self.side) * 8 + files
     }
+}
+
+/// What a move captures or joins, and with how many pieces.
+#[inline(always)]
+fn arrival(route: &Route, met: Stack, captures: bool) -> usize {
+    (usize::from(captures) * KINDS + met.digit()) * 3 + route.last.height() - 1
 }

@@ -9,7 +9,30 @@ use crate::game::{Game, Side, current, occurrences};
 use crate::search::learn::{Evaluator, Learnable, Weights};
 use crate::search::score::{Score, loss_in, win_in};
 use crate::search::searchable::{Candidate, Heuristic, Node, Searchable};
-use crate::search::tuning::{LateMoves, Margin, Tuning};
+use crate::search::tuning::{Margin, Priors, Tuning};
+
+const TUNING: Tuning = Tuning {
+    aspiration: Some(30),
+    standing_margin: Some(Margin {
+        per_ply: 80,
+        max_depth: 5,
+    }),
+    pass_reduction: Some(3),
+    reduce_unknown: true,
+    extend_threats: true,
+    priors: Some(Priors {
+        per_ply: 1250,
+        doubt: 2200,
+        doubt_per_ply: 600,
+        history_share: 15,
+        killer: 800,
+        obvious: 100000,
+    }),
+    ..Tuning::EXACT
+};
+
+/// Past the horizon, threats to exit are tried for so many plies, and captures to the end.
+const THREAT_PLIES: usize = 2;
 
 static LEARNT: OnceLock<Arc<Weights>> = OnceLock::new();
 
@@ -94,72 +117,31 @@ impl Walk {
     }
 }
 
-/// Sorts the moves of one position by what they win and risk.
-struct Judge<'a> {
-    position: &'a Position,
-    enemy: Cells,
-    /// The cells on which the enemy could capture.
+/// How promising a move is past the horizon, if it is worth trying there: a capture that loses
+/// nothing, or a threat to exit from a cell that is not `guarded`.
+#[inline]
+fn urgency(
+    position: &Position,
+    mv: Move,
+    route: &Route,
     guarded: Cells,
-}
-
-impl Judge<'_> {
-    #[inline]
-    fn new(position: &Position) -> Judge<'_> {
-        Judge {
-            position,
-            enemy: position.army(!position.turn()),
-            guarded: position.attacks(!position.turn()),
-        }
+    runners: Cells,
+) -> Option<i32> {
+    let side: Side = position.turn();
+    let is_guarded: bool = route.to().bit() & guarded != 0;
+    if route.goal & position.army(!side) != 0 {
+        let (taken, height): (i32, i32) = (
+            position.stack(route.to()).height() as i32,
+            route.stack.height() as i32,
+        );
+        let profit: i32 = if is_guarded { taken - height } else { taken };
+        return (profit >= 0).then_some(100 * profit + 10 * taken - height);
     }
-
-    /// The pieces that a capture wins, if the capturer is taken back wherever it can be.
-    #[inline]
-    fn profit(&self, route: &Route) -> i32 {
-        let risked: usize = if route.goal & self.guarded == 0 {
-            0
-        } else {
-            route.stack.height()
-        };
-        self.position.stack(route.to()).height() as i32 - risked as i32
-    }
-
-    /// Whether a move threatens to exit from a cell that the enemy does not guard.
-    #[inline]
-    fn threatens(&self, mv: Move, route: &Route) -> bool {
-        let side: Side = self.position.turn();
-        route.to().advance(side) >= 5
-            && route.to().bit() & self.guarded == 0
-            && self.position.after(mv).can_exit(side)
-    }
-
-    #[inline(always)]
-    fn candidate(&self, mv: Move, route: &Route) -> Candidate<Move> {
-        let height: i32 = route.stack.height() as i32;
-        if route.goal & self.enemy != 0 {
-            let profit: i32 = self.profit(route);
-            let taken: i32 = self.position.stack(route.to()).height() as i32;
-            return Candidate {
-                mv,
-                order: 20_000 + 1000 * profit + 100 * taken - height,
-                forcing: true,
-            };
-        }
-        let flees: bool = route.from.bit() & self.guarded != 0;
-        let exposed: bool = route.landings() & self.guarded != 0;
-        if !exposed && self.threatens(mv, route) {
-            return Candidate {
-                mv,
-                order: 19_000,
-                forcing: true,
-            };
-        }
-        let stake: i32 = if route.deploys { 1 } else { height };
-        Candidate {
-            mv,
-            order: 2000 * (i32::from(flees) * height - i32::from(exposed) * stake),
-            forcing: route.action == Action::Exit,
-        }
-    }
+    let threatens: bool = route.from.bit() & runners != 0
+        && route.to().advance(side) >= 5
+        && !is_guarded
+        && position.after(mv).can_exit(side);
+    threatens.then_some(0)
 }
 
 impl Node for Walk {
@@ -170,23 +152,7 @@ impl Node for Walk {
     }
 
     fn tuning(&self) -> Tuning {
-        Tuning {
-            aspiration: Some(30),
-            standing_margin: Some(Margin {
-                per_ply: 80,
-                max_depth: 5,
-            }),
-            futility_margin: Some(Margin {
-                per_ply: 100,
-                max_depth: 3,
-            }),
-            pass_reduction: Some(3),
-            late_moves: Some(LateMoves { base: 6, growth: 3 }),
-            reduction: 50,
-            reduce_unknown: true,
-            extend_threats: true,
-            ..Tuning::EXACT
-        }
+        TUNING
     }
 
     #[inline]
@@ -256,23 +222,23 @@ impl Node for Walk {
         let position: &Position = self.position();
         let side: Side = position.turn();
         let prey: Cells = position.attacks(side) & position.army(!side);
-        let runners: Cells = if plies < 2 { position.near_exit() } else { 0 };
+        let runners: Cells = if plies < THREAT_PLIES {
+            position.near_exit()
+        } else {
+            0
+        };
         if prey | runners == 0 {
             return;
         }
-        let judge: Judge = Judge::new(position);
+        let guarded: Cells = position.attacks(!side);
         position.visit_routes(
             position.within_reach_of(prey) | runners,
             |mv, route, open| {
-                let wanted: bool = open
-                    && match route.goal & prey {
-                        0 => route.from.bit() & runners != 0 && judge.threatens(mv, route),
-                        _ => judge.profit(route) >= 0,
-                    };
-                if wanted {
+                if open && let Some(order) = urgency(position, mv, route, guarded, runners) {
                     list.push(Candidate {
+                        mv,
+                        order,
                         forcing: true,
-                        ..judge.candidate(mv, route)
                     });
                 }
             },

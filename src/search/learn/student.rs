@@ -51,7 +51,7 @@ struct TableStudent {
 
 impl<G: Learnable> Student<G> for TableStudent {
     fn study(&mut self, batch: &[Lesson<G>], pace: f32) -> f32 {
-        const RATE: f32 = 0.5;
+        const RATE: f32 = 2.0;
         let mut patterns: Vec<usize> = Vec::new();
         let mut loss: f32 = 0.0;
         for lesson in batch {
