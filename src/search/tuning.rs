@@ -28,6 +28,8 @@ pub(crate) struct Tuning {
     /// For a game whose `order` is a log-likelihood. It takes the place of `futility_margin`,
     /// `late_moves`, `reduction` and `extend_only_move`, and no move is `forcing`.
     pub(crate) priors: Option<Priors>,
+    /// The percentage of the nodes spent on looking for a win by threats alone.
+    pub(crate) hunt_share: u64,
 }
 
 /// A margin that grows with the depth left, and applies only near the horizon.
@@ -64,7 +66,6 @@ pub(crate) struct Priors {
     pub(crate) history_share: i32,
     /// What is added for having refuted a sibling position.
     pub(crate) killer: i32,
-    pub(crate) obvious: i32,
 }
 
 impl Tuning {
@@ -81,5 +82,6 @@ impl Tuning {
         extend_only_move: false,
         extend_threats: false,
         priors: None,
+        hunt_share: 0,
     };
 }

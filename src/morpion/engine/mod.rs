@@ -35,6 +35,7 @@ const COUNTING: Tuning = Tuning {
     pass_reduction: Some(2),
     late_moves: Some(LateMoves { base: 6, growth: 1 }),
     reduction: 60,
+    hunt_share: 15,
     reduce_unknown: true,
     extend_threats: true,
     ..Tuning::EXACT
@@ -55,13 +56,13 @@ const LEARNT: Tuning = Tuning {
     reduce_unknown: true,
     extend_threats: true,
     priors: Some(Priors {
-        per_ply: 900,
+        per_ply: 600,
         doubt: 1500,
         doubt_per_ply: 600,
         history_share: 15,
         killer: 500,
-        obvious: 100000,
     }),
+    hunt_share: 15,
     ..Tuning::EXACT
 };
 
@@ -77,6 +78,8 @@ pub(crate) struct Walker {
     judge: Option<Judge>,
     heuristic: Heuristic,
     pub(super) tuning: Tuning,
+    /// The side that may play only threes and fours, during a hunt.
+    attacker: Option<Side>,
 }
 
 impl Walker {
@@ -96,6 +99,7 @@ impl Walker {
         };
         Walker {
             tuning,
+            attacker: None,
             board: Board::new(position),
             empty,
             near: vec![near & empty],
@@ -118,7 +122,21 @@ impl Walker {
     /// The moves worth searching.
     #[inline(always)]
     pub(super) fn choices(&self) -> CellSet {
-        self.board.urgent_moves().unwrap_or(*self.near())
+        let (urgent, turn): (Option<CellSet>, Side) =
+            (self.board.urgent_moves(), self.board.turn());
+        if self.attacker != Some(turn) || self.threatened() {
+            return urgent.unwrap_or(*self.near());
+        }
+        self.board.cells(turn, Threat::Three) & urgent.unwrap_or(*self.near())
+    }
+
+    /// Whether the attacker of a hunt has no threat to make, or has left none to answer.
+    fn hunt_has_failed(&self, attacker: Side) -> bool {
+        if attacker == self.board.turn() {
+            self.choices().is_empty()
+        } else {
+            !self.board.can_make(attacker, Threat::DoubleFour)
+        }
     }
 
     /// Without a network, threats made and stopped come first, then long runs.
@@ -156,7 +174,9 @@ impl Node for Walker {
     }
 
     fn key(&self) -> u64 {
-        self.board.position().key()
+        let key: u64 = self.board.position().key();
+        self.attacker
+            .map_or(key, |side| key.rotate_left(side.number() as u32))
     }
 
     fn make(&mut self, cell: Cell) {
@@ -202,10 +222,17 @@ impl Node for Walker {
     }
 
     fn verdict(&mut self) -> Option<Score> {
-        self.board.verdict()
+        let failed = |&attacker: &Side| self.hunt_has_failed(attacker);
+        self.board
+            .verdict()
+            .or_else(|| self.attacker.filter(failed).map(|_| 0))
     }
 
     fn evaluate(&mut self) -> Score {
+        // A hunt wants a proof or nothing.
+        if self.attacker.is_some() {
+            return 0;
+        }
         self.board.vectors.run(
             #[inline(always)]
             || match &mut self.judge {
@@ -244,6 +271,10 @@ impl Node for Walker {
                 }
             },
         );
+    }
+
+    fn allow_only_threats(&mut self, on: bool) {
+        self.attacker = on.then_some(self.board.turn());
     }
 
     fn forced_win(&mut self) -> Option<Score> {

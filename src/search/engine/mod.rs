@@ -3,6 +3,7 @@
 //! Every thread searches the same position. They share only the table, and help each other by
 //! what they leave in it.
 
+mod hunt;
 mod priors;
 mod root;
 mod tree;

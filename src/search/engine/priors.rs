@@ -73,8 +73,7 @@ impl<G: Searchable> Tree<'_, G> {
             }
             let Candidate { mv, order, .. } = list[rank];
             let reduction: i32 = priors.reduction(order) - i32::from(visit.on_main_line);
-            let left: i32 =
-                depth - i32::from(!free && !(list.len() as i32 <= priors.obvious - 100000));
+            let left: i32 = depth - i32::from(!free);
             let score: Score = self.try_move(mv, rank, ply, left, reduction, alpha..beta)?;
             best = best.max(score);
             if score > alpha {

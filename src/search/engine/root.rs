@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::hunt::Hunt;
 use super::tree::Tree;
 use super::{Question, priors};
 use crate::search::analysis::{Analysis, Variation};
@@ -15,6 +16,9 @@ const FIRST_ASPIRING_DEPTH: i32 = 4;
 /// With one move to choose from, this is deep enough to give it a score.
 const ONLY_MOVE_DEPTH: u32 = 4;
 
+/// The doubt of a move that the game did not think worth searching.
+const ADDED_MOVE_DOUBT: i32 = 6000;
+
 impl<G: Searchable> Tree<'_, G> {
     /// Deepens until a limit is reached or nothing is left to learn. Thread 0 leads.
     pub(super) fn deepen(
@@ -27,6 +31,8 @@ impl<G: Searchable> Tree<'_, G> {
         let mut moves: Vec<Variation<G::Move>> = self.root_moves(position, question);
         let wanted: usize = question.variations.clamp(1, moves.len());
         let mut analysis: Analysis<G::Move> = Analysis::of_move(moves[0].first(), 0);
+        let mut hunt: Hunt<G::Move> = Hunt::new();
+        let hunts: bool = thread == 0 && wanted == 1 && question.also.is_none();
 
         for depth in 1..=question.limits.deepest() {
             // Helpers skip depths in turn, so that the threads do not walk in step.
@@ -44,7 +50,10 @@ impl<G: Searchable> Tree<'_, G> {
                 }
             }
             self.meter.may_stop = true;
-            let out_of_time: bool = self.meter.flush();
+            let is_open: bool = hunts && analysis.mate().is_none();
+            let out_of_time: bool =
+                self.meter.flush() || (is_open && self.hunt(&mut hunt).is_err());
+            hunt.improve(&mut analysis);
             (analysis.nodes, analysis.elapsed) =
                 (self.meter.clock.nodes(), self.meter.clock.elapsed());
             report(&analysis);
@@ -60,6 +69,7 @@ impl<G: Searchable> Tree<'_, G> {
                 break;
             }
         }
+        hunt.improve(&mut analysis);
         self.meter.flush();
         analysis
     }
@@ -72,14 +82,21 @@ impl<G: Searchable> Tree<'_, G> {
         let mut moves: Vec<G::Move> = list.iter().map(|candidate| candidate.mv).collect();
         if self.tuning.priors.is_some() {
             priors::turn_into_doubts(&mut list);
-            self.root_doubts = vec![0; G::MOVE_INDICES];
+            self.root_doubts = vec![ADDED_MOVE_DOUBT; G::MOVE_INDICES];
             for candidate in &list {
                 self.root_doubts[G::move_index(candidate.mv)] = candidate.order;
             }
         }
         let mut additions: Vec<G::Move> = question.also.into_iter().collect();
-        if moves.len() < question.variations.max(1) {
-            additions.extend_from_slice(&position.candidates());
+        let wanted: usize = question.variations.max(1);
+        if moves.len() < wanted {
+            let candidates: G::Moves = position.candidates();
+            additions.extend_from_slice(&candidates);
+            if candidates.len() < wanted {
+                let mut others: G::Moves = position.legal_moves();
+                others.sort_by_key(|&mv| Reverse(position.promise(mv)));
+                additions.extend(others.iter().take(2 * wanted));
+            }
         }
         for mv in additions {
             if !moves.contains(&mv) {

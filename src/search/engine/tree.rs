@@ -104,7 +104,7 @@ impl<'a, G: Searchable> Tree<'a, G> {
         Ok(score)
     }
 
-    fn search(
+    pub(super) fn search(
         &mut self,
         ply: usize,
         mut depth: i32,
