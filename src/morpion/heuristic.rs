@@ -5,6 +5,7 @@ use super::engine::Walker;
 use super::position::{Moves, Position};
 use super::variant::{Rule, Variant};
 use crate::game::{Game, Side};
+use crate::search::level::{Difficulty, Level, Sight};
 use crate::search::score::Score;
 use crate::search::searchable::{Heuristic, Searchable};
 
@@ -171,6 +172,24 @@ impl Searchable for Position {
             .unwrap_or_else(|| self.near_cells())
             .iter()
             .collect()
+    }
+
+    fn level(&self, difficulty: Difficulty) -> Level {
+        let (sight, slack, lapses): (Sight, Score, u32) =
+            match (self.variant().is_small(), difficulty) {
+                (true, Difficulty::Easy) => (Sight::Plies(1), 150, 0),
+                (true, Difficulty::Medium) => (Sight::Plies(4), 60, 20),
+                (true, Difficulty::Hard) => (Sight::Nodes(20_000), 10, 0),
+                (false, Difficulty::Easy) => (Sight::Plies(1), 90, 0),
+                (false, Difficulty::Medium) => (Sight::Plies(3), 40, 10),
+                (false, Difficulty::Hard) => (Sight::Nodes(600), 40, 0),
+            };
+        Level {
+            sight,
+            heuristic: Heuristic::Best,
+            slack,
+            lapses,
+        }
     }
 
     /// Cells that lengthen or cut long runs come first.

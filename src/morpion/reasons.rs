@@ -226,7 +226,7 @@ mod tests {
             ),
             (&["XXX*"], Reason::Four(at(0, 4))),
             (&[".OOO*"], Reason::StopsOpenThree),
-            (&["*OOO", "O", "O", "O"], Reason::StopsFork),
+            (&["*OOO.X", "O", "O", "O", "", "X"], Reason::StopsFork),
             (&[".OOO..*"], Reason::LetsFork(at(0, 4))),
             (&["", ".*XX", ".X", ".X"], Reason::TwoThrees),
             (&[".X.X*"], Reason::OpenThree),

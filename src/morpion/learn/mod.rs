@@ -89,3 +89,25 @@ fn study(student: &mut Student, lessons: &VecDeque<Lesson>, steps: usize, chance
         student.study(batch, LEARNING_RATE * (1.0 - step as f32 / steps as f32));
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_seed_gives_one_network_and_it_predicts_games_that_it_has_not_seen() {
+        let learn = || {
+            let (mut chance, mut selfplay) = (chance::seeded(1), SelfPlay::new());
+            let mut student = Student::new(&mut chance);
+            let mut lessons: Vec<Lesson> = (0..16)
+                .flat_map(|_| selfplay.game(None, 50, &mut chance))
+                .collect();
+            let unseen = lessons.split_off(lessons.len() * 3 / 4);
+            let before = student.examine(&unseen);
+            study(&mut student, &lessons.into(), 25, &mut chance);
+            assert!(student.examine(&unseen).choice < 0.8 * before.choice);
+            student.network()
+        };
+        assert!(learn() == learn());
+    }
+}

@@ -35,7 +35,7 @@ fn parts_of(pattern: usize) -> [usize; 2] {
 pub(super) struct Errors {
     worth: f32,
     worths: u32,
-    choice: f32,
+    pub(super) choice: f32,
     choices: u32,
 }
 

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::board::{BoardView, Mark, Scale};
 use super::{GAP, illustration, marked_board, new_games, paragraph, status};
+use crate::game::Side;
 use crate::morpion::cell::Cell;
 use crate::morpion::cli::{CONNECT, SIZE};
 use crate::morpion::position::Position;
@@ -18,8 +19,11 @@ use crate::terminal::program::options::{MOVES, RESUME};
 use crate::terminal::screen::{Button, Event, Key};
 use crate::terminal::style::{self, Line, Look, Style};
 
-/// The labels of the buttons that start each of [`new_games`].
-const BUTTONS: [&str; 2] = ["[ 1  3x3 ]", "[ 2  19x19 ]"];
+/// The labels of the buttons: one for each of [`new_games`], then one for the opponent.
+const BUTTONS: [&str; 3] = ["[ 1  3x3 ]", "[ 2  19x19 ]", "[ o ]"];
+
+/// The players that the last button gives O to, one after another.
+const OPPONENTS: [&str; 5] = ["h", "easy", "medium", "hard", "r4"];
 
 /// The least that the text beside the board needs.
 const NARROWEST_PANEL: usize = 16;
@@ -95,8 +99,11 @@ impl Stage<Position> for ClickBoard {
 
     fn react(&mut self, scene: &Scene<Position>, _: Window, event: Event) -> Gesture<Position> {
         if let Some(button) = self.pressed(event) {
-            (self.in_menu, self.focus) = (false, None);
-            return Gesture::NewGame(new_games(self.variant)[button].clone());
+            let Some(start) = new_games(self.variant).into_iter().nth(button) else {
+                return Gesture::Seat(Side::Second, next_opponent(&scene.players[1]));
+            };
+            self.show_menu(false);
+            return Gesture::NewGame(start);
         }
         match event {
             Event::Key(Key::Char('m' | 'M')) => self.show_menu(!self.in_menu),
@@ -107,7 +114,7 @@ impl Stage<Position> for ClickBoard {
             }
             Event::Key(key) => match step_of(key) {
                 Some(step) => self.go(step),
-                None if self.in_menu && !matches!(key, Key::Char('q' | 'Q')) => {}
+                None if self.in_menu && !matches!(key, Key::Char('q' | 'Q' | 'i' | 'I')) => {}
                 None => return Gesture::Ignored,
             },
             Event::Click {
@@ -130,11 +137,20 @@ impl Stage<Position> for ClickBoard {
     }
 }
 
+/// `label` is empty for a person.
+fn next_opponent(label: &str) -> &'static str {
+    let place: usize = OPPONENTS
+        .iter()
+        .position(|&name| name == label)
+        .unwrap_or(0);
+    OPPONENTS[(place + 1) % OPPONENTS.len()]
+}
+
 /// The rows down and columns to the right that a key moves the cursor by.
 fn step_of(key: Key) -> Option<(isize, isize)> {
     Some(match key {
-        Key::Up | Key::Char('k') => (-1, 0),
-        Key::Down | Key::Char('j') => (1, 0),
+        Key::Up | Key::WheelUp | Key::Char('k') => (-1, 0),
+        Key::Down | Key::WheelDown | Key::Char('j') => (1, 0),
         Key::Left | Key::Char('h') => (0, -1),
         Key::Right | Key::Char('l') => (0, 1),
         Key::PageUp => (-5, 0),
@@ -159,7 +175,8 @@ impl ClickBoard {
                 self.cursor.col().saturating_add_signed(right).min(last),
             );
         } else {
-            self.focus = Some(usize::from(down + right > 0));
+            let next = |focus: usize| focus.saturating_add_signed((down + right).signum());
+            self.focus = Some(self.focus.map_or(0, next).min(self.buttons.len() - 1));
         }
     }
 
@@ -202,8 +219,9 @@ impl ClickBoard {
     fn pressed(&self, event: Event) -> Option<usize> {
         match event {
             _ if self.buttons.is_empty() => None,
-            Event::Key(Key::Char('1' | '3')) => Some(0),
+            Event::Key(Key::Char('1')) => Some(0),
             Event::Key(Key::Char('2')) => Some(1),
+            Event::Key(Key::Char('o' | 'O')) if self.in_menu => Some(2),
             Event::Key(Key::Enter | Key::Char(' ')) => self.focus,
             Event::Click {
                 button: Button::Left,
@@ -236,8 +254,12 @@ impl ClickBoard {
     fn menu(&mut self, scene: &Scene<Position>, window: Window) -> Vec<Line> {
         let (lang, width): (Lang, usize) = (scene.look.lang, window.cols.max(2) - 1);
         let mut lines: Vec<Line> = vec![Line::styled(choose_a_board(lang), Style::BOLD)];
-        for caption in [small_game(lang), large_game(lang)] {
-            if window.rows > 6 {
+        let opponent: String = match scene.players[1].as_str() {
+            "" => against_a_person(lang),
+            player => against(lang, player),
+        };
+        for caption in [small_game(lang), large_game(lang), opponent] {
+            if window.rows > 8 {
                 lines.push(Line::default());
             }
             self.add_button(&mut lines, 0, &caption);
@@ -256,7 +278,11 @@ impl ClickBoard {
         } else {
             style::wrap(&board_keys(lang, &self.cursor.to_string()), width)
         });
-        let buttons: usize = if scene.is_over { BUTTONS.len() } else { 0 };
+        let buttons: usize = if scene.is_over {
+            new_games(self.variant).len()
+        } else {
+            0
+        };
         let taken: usize = lines.len() + notes.len() + closing.len() + buttons;
         lines.extend(illustration(scene, window.rows.saturating_sub(taken)));
         lines.extend(notes);
@@ -272,11 +298,13 @@ messages! {
     choose_a_board() => "Morpion: choose a board", "Morpion : choisissez un plateau";
     small_game() => "noughts and crosses: three in a row", "le jeu classique : trois pions alignés";
     large_game() => "five in a row", "cinq pions alignés";
+    against_a_person() => "O is played by a person (press to change)", "O est joué par une personne (appuyez pour changer)";
+    against(player: &str) => "O is played by the computer: {player}", "O est joué par l'ordinateur : {player}";
     menu_keys() =>
         "Click a button, or use the arrows and Enter.", "Cliquez sur un bouton, ou utilisez les flèches et Entrée.";
     board_keys(cursor: &str) =>
-        "Click a cell, or move with the arrows; Enter plays {cursor}.\nm chooses another board.",
-        "Cliquez sur une case, ou visez avec les flèches ; Entrée joue {cursor}.\nm change de plateau.";
+        "Click a cell, or move with the arrows; Enter plays {cursor}.\nm opens the menu.",
+        "Cliquez sur une case, ou visez avec les flèches ; Entrée joue {cursor}.\nm ouvre le menu.";
     new_game() => "New game:", "Nouvelle partie :";
     too_small() => "The window is too small for this board.", "La fenêtre est trop petite pour ce plateau.";
 }
