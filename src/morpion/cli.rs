@@ -5,17 +5,20 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use super::cell::Cell;
+use super::learn::command::{self, LEARN};
 use super::position::Position;
 use super::variant::{Rule, Variant, VariantError};
 use super::view::screen::ClickBoard;
 use crate::play::bench::Workload;
+use crate::play::learning::{self, OUT};
 use crate::play::session::screen;
-use crate::play::tabletop::{FullScreenLoop, Tabletop};
+use crate::play::tabletop::{FullScreenLoop, OwnCommand, Tabletop};
 use crate::record::game::Record;
 use crate::terminal::args::Args;
 use crate::terminal::failure::{Failure, Reason};
 use crate::terminal::language::Phrase;
 use crate::terminal::manual::{Manual, Opt, Section, Value};
+use crate::terminal::program::Invocation;
 
 pub(super) const SIZE: Opt = Opt::new(
     "size",
@@ -56,6 +59,7 @@ pub(super) fn variant(args: &Args, fallback: Variant) -> Result<Variant, Failure
 
 impl Tabletop for Position {
     const NAME: &'static str = "morpion";
+    const OWN_COMMANDS: &'static [OwnCommand] = &[(LEARN, command::run)];
     const FULL_SCREEN: Option<FullScreenLoop<Position>> = Some(screen::run::<Position, ClickBoard>);
 
     #[rustfmt::skip]
@@ -70,9 +74,17 @@ impl Tabletop for Position {
                 ("morpion --size 19 -n easy --tutor", Phrase::new("learn, with a warning before each blunder", "apprendre, averti avant chaque gaffe")),
                 ("morpion -t game.psq --review", Phrase::new("go over a recorded game", "analyser une partie enregistrée")),
             ],
-            sections: vec![Section { title: Phrase::new("The board", "Le plateau"), options: vec![SIZE, CONNECT, RULE] }],
+            sections: vec![
+                Section { title: Phrase::new("The board", "Le plateau"), options: vec![SIZE, CONNECT, RULE] },
+                Section { options: vec![LEARN, OUT], ..learning::section() },
+            ],
             glossaries: Vec::new(),
         }
+    }
+
+    fn prepare(invocation: &Invocation) -> Result<(), Failure> {
+        invocation.args.requires(&OUT, &LEARN)?;
+        invocation.args.excludes(&LEARN, &[SIZE, CONNECT, RULE])
     }
 
     fn workload() -> Workload<Position> {

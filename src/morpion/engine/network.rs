@@ -11,6 +11,8 @@ use std::sync::{Arc, LazyLock};
 
 use super::board::{Sight, each_byte};
 use super::vectors::{Row, Vectors};
+use crate::record::envelope::Envelope;
+use crate::terminal::language::Phrase;
 
 /// The traits of a cell. The first half speak for one side and the second for the other, so that
 /// exchanging the halves exchanges the colours. The layer has as many units.
@@ -24,9 +26,12 @@ pub(in crate::morpion) const POOLING: f32 = 1.0 / 16.0;
 /// The search keeps traits as whole numbers of this fraction.
 pub(super) const TRAIT_SCALE: f32 = 256.0;
 
-/// The start of a weights file. The weights follow as little-endian `f32`: the patterns' vectors,
-/// then the [`Head`].
-const HEADER: &[u8] = b"morpion network 1\n";
+/// A weights file holds little-endian `f32`: the patterns' vectors, then the [`Head`].
+const ENVELOPE: Envelope = Envelope {
+    signature: *b"LUDOMORP",
+    version: 1,
+    name: Phrase::new("a morpion network", "un réseau de morpion"),
+};
 
 impl Sight {
     /// The pattern along each line, cut down to four cells either way.
@@ -123,8 +128,8 @@ impl Network {
         Arc::clone(&NETWORK)
     }
 
-    pub(super) fn read(file: &[u8]) -> Option<Network> {
-        let (words, _) = file.strip_prefix(HEADER)?.as_chunks();
+    fn read(file: &[u8]) -> Option<Network> {
+        let (words, _) = ENVELOPE.open(file).ok()?.as_chunks();
         let weights: Vec<f32> = words.iter().map(|&word| f32::from_le_bytes(word)).collect();
         let (patterns, head): (&[Row], &[Row]) =
             weights.as_chunks().0.split_at_checked(PATTERNS)?;
@@ -136,11 +141,7 @@ impl Network {
         let weights = patterns
             .map(|weight| f32::from(weight) / TRAIT_SCALE)
             .chain(self.head.0.into_iter().flatten());
-        HEADER
-            .iter()
-            .copied()
-            .chain(weights.flat_map(f32::to_le_bytes))
-            .collect()
+        ENVELOPE.seal(weights.flat_map(f32::to_le_bytes).collect())
     }
 }
 
@@ -151,6 +152,6 @@ mod tests {
     #[test]
     fn the_built_in_weights_are_read_whole() {
         assert_eq!(Network::built_in().write(), include_bytes!("network.bin"));
-        assert_eq!(Network::read(b"morpion network 2\n"), None);
+        assert_eq!(Network::read(&ENVELOPE.seal(vec![0; 4096])), None);
     }
 }

@@ -3,6 +3,8 @@
 //! Each generation plays games with the latest network, then teaches it what its own search
 //! found: how the games went, and which moves were best. The first one judges by the heuristic.
 
+mod adam;
+pub(super) mod command;
 mod selfplay;
 mod student;
 
@@ -22,68 +24,91 @@ const BATCH: usize = 256;
 /// How many lessons are studied for each new one.
 const REVISIONS: usize = 8;
 
-/// The last generation studies this many times longer, ever more gently.
-const LAST_STUDY: usize = 12;
-
 const LEARNING_RATE: f32 = 0.004;
 
-/// Trains a network. The same arguments give the same weights.
-///
-/// `report` hears of each generation: a line of figures, and the content of the weights file.
-///
-/// # Errors
-/// The first one that `report` returns.
-pub fn train<E>(
-    seed: u64,
-    generations: usize,
-    mut report: impl FnMut(&str, &[u8]) -> Result<(), E>,
-) -> Result<(), E> {
-    let mut chance: Chance = chance::seeded(seed);
-    let mut student: Student = Student::new(&mut chance);
-    let mut selfplay: SelfPlay = SelfPlay::new();
-    let mut network: Option<Arc<Network>> = None;
-    let mut lessons: VecDeque<Lesson> = VecDeque::new();
+/// The oldest lessons are forgotten past this many, which take about 1.5 GB.
+const MOST_LESSONS: usize = 800_000;
 
-    for generation in 1..=generations {
-        let (games, nodes): (usize, u64) = effort(generation);
-        let mut fresh: Vec<Lesson> = Vec::new();
-        for _ in 0..games {
-            fresh.extend(selfplay.game(network.as_ref(), nodes, &mut chance));
-        }
-        let errors: Errors = student.examine(&fresh);
-        let new: usize = fresh.len();
-        // Early lessons come from weak play, so a quarter as many are forgotten as are learnt.
-        lessons.drain(..(new / 4).min(lessons.len()));
-        lessons.extend(fresh);
-
-        let length: usize = if generation == generations {
-            LAST_STUDY
-        } else {
-            1
-        };
-        study(
-            &mut student,
-            &lessons,
-            new * REVISIONS * length / BATCH,
-            &mut chance,
-        );
-        let latest: &Network = network.insert(Arc::new(student.network()));
-        let figures: String = format!("generation {generation}: {new} new lessons; {errors}");
-        report(&figures, &latest.write())?;
-    }
-    Ok(())
+/// A training under way. The same seed and calls give the same weights.
+struct School {
+    chance: Chance,
+    student: Student,
+    selfplay: SelfPlay,
+    /// `None` during the first generation.
+    network: Option<Arc<Network>>,
+    lessons: VecDeque<Lesson>,
+    /// The lessons of this generation, not yet studied, and the games that gave them.
+    fresh: Vec<Lesson>,
+    fresh_games: usize,
+    generation: usize,
+    games: usize,
+    positions: usize,
 }
 
-/// The games of a generation, and the nodes for each move: both grow as play gets worth copying.
-fn effort(generation: usize) -> (usize, u64) {
-    (
-        (200 + 50 * generation).min(800),
-        (200 + 50 * generation as u64).min(900),
-    )
+impl School {
+    /// The last generation studies this many times longer.
+    const LAST_STUDY: usize = 12;
+
+    fn new(seed: u64) -> School {
+        let mut chance: Chance = chance::seeded(seed);
+        School {
+            student: Student::new(&mut chance),
+            chance,
+            selfplay: SelfPlay::new(),
+            network: None,
+            lessons: VecDeque::new(),
+            fresh: Vec::new(),
+            fresh_games: 0,
+            generation: 1,
+            games: 0,
+            positions: 0,
+        }
+    }
+
+    /// Searches grow, like generations, as play gets worth copying.
+    fn play_game(&mut self) {
+        let nodes: u64 = (200 + 50 * self.generation as u64).min(900);
+        let lessons: Vec<Lesson> =
+            self.selfplay
+                .game(self.network.as_ref(), nodes, &mut self.chance);
+        self.positions += lessons.len();
+        self.games += 1;
+        self.fresh_games += 1;
+        self.fresh.extend(lessons);
+    }
+
+    fn is_generation_over(&self) -> bool {
+        self.fresh_games >= (200 + 50 * self.generation).min(800)
+    }
+
+    /// Ends a generation, and gives the errors made on its lessons before they were studied.
+    fn study(&mut self, length: usize) -> Errors {
+        let errors: Errors = self.student.examine(&self.fresh);
+        let (old, new): (usize, usize) = (self.lessons.len(), self.fresh.len());
+        // Early lessons come from weak play, so a quarter as many are forgotten as are learnt.
+        let forgotten: usize = (new / 4).max((old + new).saturating_sub(MOST_LESSONS));
+        self.lessons.drain(..forgotten.min(old));
+        self.lessons.extend(self.fresh.drain(..));
+
+        let steps: usize = new * REVISIONS * length / BATCH;
+        take_steps(&mut self.student, &self.lessons, steps, &mut self.chance);
+        self.network = Some(Arc::new(self.network()));
+        (self.generation, self.fresh_games) = (self.generation + 1, 0);
+        errors
+    }
+
+    fn network(&self) -> Network {
+        self.student.network()
+    }
 }
 
 /// Takes so many steps, at a rate that falls to nothing.
-fn study(student: &mut Student, lessons: &VecDeque<Lesson>, steps: usize, chance: &mut Chance) {
+fn take_steps(
+    student: &mut Student,
+    lessons: &VecDeque<Lesson>,
+    steps: usize,
+    chance: &mut Chance,
+) {
     for step in 0..steps {
         let batch = (0..BATCH).map(|_| &lessons[chance.random_range(0..lessons.len())]);
         student.study(batch, LEARNING_RATE * (1.0 - step as f32 / steps as f32));
@@ -97,16 +122,13 @@ mod tests {
     #[test]
     fn a_seed_gives_one_network_and_it_predicts_games_that_it_has_not_seen() {
         let learn = || {
-            let (mut chance, mut selfplay) = (chance::seeded(1), SelfPlay::new());
-            let mut student = Student::new(&mut chance);
-            let mut lessons: Vec<Lesson> = (0..16)
-                .flat_map(|_| selfplay.game(None, 50, &mut chance))
-                .collect();
-            let unseen = lessons.split_off(lessons.len() * 3 / 4);
-            let before = student.examine(&unseen);
-            study(&mut student, &lessons.into(), 25, &mut chance);
-            assert!(student.examine(&unseen).choice < 0.8 * before.choice);
-            student.network()
+            let mut school = School::new(1);
+            let errors = [(); 2].map(|()| {
+                (0..8).for_each(|_| school.play_game());
+                school.study(4).choice()
+            });
+            assert!(errors[1] < 0.8 * errors[0], "{errors:?}");
+            school.network()
         };
         assert!(learn() == learn());
     }

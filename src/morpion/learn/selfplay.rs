@@ -96,9 +96,13 @@ impl SelfPlay {
         chance: &mut Chance,
     ) -> Vec<Lesson> {
         let (mut position, mut walker): (Position, Walker) = balanced_opening(network, chance);
-        if network.is_some() {
-            walker.tuning = TUNING;
-        }
+        walker.tuning = match network {
+            Some(_) => TUNING,
+            None => Tuning {
+                hunt_share: 0,
+                ..walker.tuning
+            },
+        };
         let mut turns: Vec<Turn> = Vec::new();
         self.engine.forget();
         while walker.verdict().is_none() && position.stone_count() < LONGEST_GAME {

@@ -1,9 +1,8 @@
 //! The network in floating point, with the gradient of its errors and the steps that lessen them.
 
-use std::fmt;
-
 use rand::RngExt;
 
+use super::adam::Adam;
 use super::selfplay::Lesson;
 use crate::chance::Chance;
 use crate::morpion::engine::network::{Head, Network, PATTERNS, POOLING, TRAITS};
@@ -13,9 +12,6 @@ use crate::morpion::variant::Variant;
 
 /// How much an error in the worth counts, beside one in the choice of a move.
 const WORTH_WEIGHT: f32 = 4.0;
-
-/// The share of a weight that a step of rate one takes away, so that only useful ones last.
-const DECAY: f32 = 0.02;
 
 /// A pattern's vector is the sum of two learnt parts: its own, which it shares with its mirror
 /// image, and that of its shape, from which a rare pattern learns.
@@ -35,18 +31,19 @@ fn parts_of(pattern: usize) -> [usize; 2] {
 pub(super) struct Errors {
     worth: f32,
     worths: u32,
-    pub(super) choice: f32,
+    choice: f32,
     choices: u32,
 }
 
-impl fmt::Display for Errors {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let worth: f32 = self.worth / self.worths as f32;
-        let choice: f32 = self.choice / self.choices as f32;
-        write!(
-            formatter,
-            "error on them {worth:.4} in worth, {choice:.3} in choice"
-        )
+impl Errors {
+    /// The mean error in the chance of winning.
+    pub(super) fn worth(&self) -> f32 {
+        self.worth / self.worths.max(1) as f32
+    }
+
+    /// The mean error in the choice of a move.
+    pub(super) fn choice(&self) -> f32 {
+        self.choice / self.choices.max(1) as f32
     }
 }
 
@@ -312,35 +309,4 @@ fn back_through(
 
 pub(super) fn logistic(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
-}
-
-/// The optimiser of Kingma and Ba, with weight decay.
-struct Adam {
-    means: Vec<f32>,
-    squares: Vec<f32>,
-    /// What the running squares still owe to their start at zero.
-    start_share: f32,
-}
-
-impl Adam {
-    fn new(length: usize) -> Adam {
-        Adam {
-            means: vec![0.0; length],
-            squares: vec![0.0; length],
-            start_share: 1.0,
-        }
-    }
-
-    fn step(&mut self, weights: &mut [f32], gradient: &[f32], rate: f32) {
-        // Keeps the averages of an unused weight from becoming subnormal, which is slow.
-        const FLOOR: f32 = 1e-12;
-        self.start_share *= 0.995;
-        let step: f32 = rate * (1.0 - self.start_share).sqrt();
-        let moments = self.means.iter_mut().zip(&mut self.squares);
-        for ((weight, &slope), (mean, square)) in weights.iter_mut().zip(gradient).zip(moments) {
-            *mean += 0.1 * (slope + FLOOR - *mean);
-            *square += 0.005 * (slope * slope + FLOOR - *square);
-            *weight -= step * *mean / (square.sqrt() + 0.01) + rate * DECAY * *weight;
-        }
-    }
 }
