@@ -123,3 +123,81 @@ impl Learnable for Position {
         Walk::with(line, weights, Heuristic::Best)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+    use rand::seq::IndexedRandom;
+
+    use super::*;
+    use crate::chance;
+    use crate::gounki::samples::scattered;
+    use crate::search::learn::{Lesson, Model};
+    use crate::search::searchable::{Node, Searchable};
+
+    #[test]
+    fn the_evaluation_kept_move_by_move_is_the_one_computed_afresh() {
+        let mut chance = chance::seeded(1);
+        for start in scattered(4, 200).chain([Position::start()]) {
+            let mut line = vec![start];
+            let mut walk = Walk::new(&line, Heuristic::Best);
+            for _ in 0..60 {
+                let position = line[line.len() - 1];
+                match position.legal_moves().choose(&mut chance) {
+                    Some(&mv) if line.len() == 1 || chance.random_ratio(2, 3) => {
+                        walk.make(mv);
+                        line.push(position.after(mv));
+                    }
+                    _ => {
+                        walk.unmake();
+                        line.pop();
+                    }
+                }
+                if chance.random_ratio(1, 2) {
+                    assert_eq!(
+                        walk.evaluate(),
+                        line[line.len() - 1].estimate(Heuristic::Best)
+                    );
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn every_cue_has_a_weight_and_a_reflection_has_as_many_moves() {
+        for position in scattered(5, 3000) {
+            position
+                .cues(|_, cues| assert!(cues.is_sorted() && cues[cues.len() - 1] < Position::CUES));
+            assert_eq!(position.reflection().count_moves(), position.count_moves());
+        }
+    }
+
+    #[test]
+    fn both_models_learn_that_pieces_count_and_survive_their_file() {
+        let lead = |position: &Position| {
+            position.pieces(position.turn()) as f32 - position.pieces(!position.turn()) as f32
+        };
+        let lesson = |position| Lesson {
+            position,
+            target: 1.0 / (1.0 + (-lead(&position) / 2.0).exp()),
+        };
+        let lessons: Vec<_> = scattered(6, 60_000).map(lesson).collect();
+        for model in [Model::Network(32), Model::Tables] {
+            let mut student = model.student(&mut chance::seeded(1));
+            for batch in lessons.chunks(200) {
+                student.study(batch, 1.0);
+            }
+            let weights =
+                Weights::from_bytes::<Position>(&student.weights().to_bytes::<Position>());
+            assert_eq!(weights, Ok(student.weights()));
+            let weights = weights.unwrap();
+            let clear: Vec<_> = scattered(7, 1000)
+                .filter(|position| lead(position).abs() >= 3.0)
+                .collect();
+            let right = clear
+                .iter()
+                .filter(|position| weights.output(*position) * lead(position) > 0.0);
+            assert!(right.count() * 10 > clear.len() * 9, "{model:?}");
+        }
+    }
+}

@@ -6,6 +6,7 @@ mod cli;
 mod course;
 mod cues;
 mod diagram;
+mod evaluation;
 mod features;
 mod lessons;
 mod messages;

@@ -1,14 +1,15 @@
-//! Gounki as the searches see it.
+//! Gounki as the full engine walks it.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 
 use super::cell::Cells;
+use super::evaluation::LEARNT;
 use super::position::Position;
-use super::routes::{Action, Move, Route};
+use super::routes::{Move, Route};
 use crate::game::{Game, Side, current, occurrences};
 use crate::search::learn::{Evaluator, Learnable, Weights};
 use crate::search::score::{Score, loss_in, win_in};
-use crate::search::searchable::{Candidate, Heuristic, Node, Searchable};
+use crate::search::searchable::{Candidate, Heuristic, Node};
 use crate::search::tuning::{Margin, Priors, Tuning};
 
 const TUNING: Tuning = Tuning {
@@ -33,56 +34,6 @@ const TUNING: Tuning = Tuning {
 
 /// Past the horizon, threats to exit are tried for so many plies, and captures to the end.
 const THREAT_PLIES: usize = 2;
-
-static LEARNT: OnceLock<Arc<Weights>> = OnceLock::new();
-
-/// The weights of heuristic 2.
-fn learnt() -> &'static Arc<Weights> {
-    LEARNT.get_or_init(|| {
-        let weights: Weights = Weights::from_bytes::<Position>(include_bytes!("network.bin"))
-            .expect("the built-in weights are sound");
-        Arc::new(weights)
-    })
-}
-
-impl Position {
-    /// Heuristic 1: a hundred for each piece, and one for each rank that it has advanced.
-    #[inline]
-    fn material_and_advance(&self) -> Score {
-        let worth =
-            |side: Side| Position::PIECE * self.pieces(side) as Score + self.advance(side) as Score;
-        worth(self.turn()) - worth(!self.turn())
-    }
-}
-
-impl Searchable for Position {
-    type Node = Walk;
-
-    const PIECE: Score = 100;
-    const CLEAR_LEAD: Score = 150;
-    const MOVE_INDICES: usize = Move::COUNT;
-
-    #[inline]
-    fn move_index(mv: Move) -> usize {
-        usize::from(mv.0)
-    }
-
-    #[inline]
-    fn estimate(&self, heuristic: Heuristic) -> Score {
-        match heuristic {
-            Heuristic::Plain => self.material_and_advance(),
-            Heuristic::Best => learnt().estimate(self),
-        }
-    }
-
-    #[inline]
-    fn promise(&self, mv: Move) -> i32 {
-        match mv.route().action {
-            Action::Exit => 1000,
-            _ => 100 * self.captures(mv) as i32,
-        }
-    }
-}
 
 /// The line of play that the engine is looking at.
 #[derive(Clone)]
@@ -148,7 +99,7 @@ impl Node for Walk {
     type Game = Position;
 
     fn new(line: &[Position], heuristic: Heuristic) -> Walk {
-        Walk::with(line, Arc::clone(learnt()), heuristic)
+        Walk::with(line, Arc::clone(&LEARNT), heuristic)
     }
 
     fn tuning(&self) -> Tuning {
