@@ -139,6 +139,13 @@ impl<G: Searchable> AlphaBeta<'_, G> {
         if depth == 0 {
             return Ok(-next.estimate(self.heuristic));
         }
+        let ply: usize = self.line.len() - self.root;
+        if beta - alpha == 1
+            && let Some(score) =
+                next.shortcut(depth, self.heuristic, score::from_position(-alpha, ply))
+        {
+            return Ok(-score::from_root(score, ply));
+        }
         self.line.push(next);
         let reply: Result<Score, Stopped> = self.search(depth, -beta, -alpha);
         self.line.pop();

@@ -47,6 +47,13 @@ pub(crate) trait Searchable: Game {
         0
     }
 
+    /// What a search of `depth` plies would say of whether this position reaches `bar`, if the
+    /// game can tell without one: a score from `bar` up that minimax's value is no less than, or
+    /// a lower one that it is no more than.
+    fn shortcut(&self, _depth: i32, _heuristic: Heuristic, _bar: Score) -> Option<Score> {
+        None
+    }
+
     /// How `easy`, `medium` and `hard` play this game.
     fn level(&self, difficulty: Difficulty) -> Level {
         let (sight, heuristic, slack, lapses): (Sight, Heuristic, Score, u32) = match difficulty {
