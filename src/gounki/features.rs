@@ -131,9 +131,10 @@ mod tests {
 
     use super::*;
     use crate::chance;
+    use crate::gounki::evaluation::LEARNT;
     use crate::gounki::samples::scattered;
     use crate::search::learn::{Lesson, Model};
-    use crate::search::searchable::{Node, Searchable};
+    use crate::search::searchable::Node;
 
     #[test]
     fn the_evaluation_kept_move_by_move_is_the_one_computed_afresh() {
@@ -154,10 +155,7 @@ mod tests {
                     }
                 }
                 if chance.random_ratio(1, 2) {
-                    assert_eq!(
-                        walk.evaluate(),
-                        line[line.len() - 1].estimate(Heuristic::Best)
-                    );
+                    assert_eq!(walk.evaluate(), LEARNT.estimate(&line[line.len() - 1]));
                 }
             }
         }

@@ -79,18 +79,18 @@ fn urgency(
     runners: Cells,
 ) -> Option<i32> {
     let side: Side = position.turn();
-    let is_guarded: bool = route.to().bit() & guarded != 0;
+
     if route.goal & position.army(!side) != 0 {
         let (taken, height): (i32, i32) = (
             position.stack(route.to()).height() as i32,
             route.stack.height() as i32,
         );
-        let profit: i32 = if is_guarded { taken - height } else { taken };
+        let profit: i32 = position.profit(route, guarded);
         return (profit >= 0).then_some(100 * profit + 10 * taken - height);
     }
     let threatens: bool = route.from.bit() & runners != 0
         && route.to().advance(side) >= 5
-        && !is_guarded
+        && route.to().bit() & guarded == 0
         && position.after(mv).can_exit(side);
     threatens.then_some(0)
 }

@@ -3,7 +3,7 @@
 use super::cell::{Cell, Cells, FILE_A, FILE_H, each, east, foremost, forward, rank, west};
 use super::moves::Moves;
 use super::position::Position;
-use super::routes::{Move, ROUTES, Span};
+use super::routes::{Move, ROUTES, Route, Span};
 use super::stack::{Piece, Stack};
 use crate::game::{Game, Side};
 
@@ -88,6 +88,17 @@ impl Position {
             0 => 0,
             _ => self.stack(mv.route().to()).height(),
         }
+    }
+
+    /// The pieces that a capture wins, if the capturer is taken back on any `guarded` cell.
+    #[inline]
+    pub(super) fn profit(&self, capture: &Route, guarded: Cells) -> i32 {
+        let risked: usize = if capture.goal & guarded == 0 {
+            0
+        } else {
+            capture.stack.height()
+        };
+        self.stack(capture.to()).height() as i32 - risked as i32
     }
 
     /// Whether the side to move can end the game now, by an exit or by the last capture.

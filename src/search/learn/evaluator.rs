@@ -36,6 +36,21 @@ impl Evaluator {
         self.known = self.known.min(positions);
     }
 
+    /// The worth of `position`, for a caller that has no line: `previous` is the one that it
+    /// last asked about. The more alike they are, the less it costs.
+    #[inline]
+    pub(crate) fn leap<G: Learnable>(&mut self, previous: G, position: G) -> Score {
+        let score: Score = self.evaluate(&[previous, position]);
+        if let Evaluation::Network(network) = &self.weights.evaluation
+            && G::BOTH_VIEWS
+        {
+            self.sums
+                .copy_within(2 * network.blocks..4 * network.blocks, 0);
+            self.known = 1;
+        }
+        score
+    }
+
     /// The worth of the last position of `line`, which starts at the root of the search.
     #[inline]
     pub(crate) fn evaluate<G: Learnable>(&mut self, line: &[G]) -> Score {
