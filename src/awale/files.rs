@@ -24,6 +24,9 @@ const THE_END: Phrase = Phrase::new(
 );
 
 messages! {
+    holds_moves() =>
+        "found moves after the position: load a game with -t, not -c",
+        "des coups suivent la position : une partie se charge avec -t, et non -c";
     other_rule(found: &str, asked: &str) =>
         "this game was played under the rule {found}, not {asked}",
         "cette partie suit la règle {found}, et non {asked}";
@@ -115,6 +118,12 @@ fn read_game(text: &Text, mut start: Position) -> Result<Loaded<Position>, Failu
 fn read_position(text: &Text, turn: Option<Side>) -> Result<Position, Failure> {
     let mut lines = text.lines();
     let (line, position): (usize, &str) = lines.next().unwrap_or((1, ""));
+    if position
+        .split(' ')
+        .any(|word| word.eq_ignore_ascii_case("moves"))
+    {
+        return Err(text.refuse_line(line, holds_moves));
+    }
     let position: Position =
         notation::read_position(position.trim_end_matches([';', ',']), turn)
             .map_err(|error| text.refuse_line(line, move |lang| error.localize(lang)))?;

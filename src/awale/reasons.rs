@@ -216,7 +216,7 @@ mod tests {
         for (position, line, reason) in [
             ("0-0-0-0-3-1-1-2-4-0-0-0-18-19-S", "E", "captures 5 seeds"),
             (
-                "1-0-0-0-0-1-1-0-0-0-4-1-20-20-S",
+                "1-0-4-0-0-1-1-0-0-0-4-1-18-18-S",
                 "Ff",
                 "captures 2 seeds, though North then takes 2",
             ),

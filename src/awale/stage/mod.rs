@@ -1,27 +1,25 @@
 //! Awalé on the full screen: seeds drawn as seeds, a cursor, and the sowing shown step by step.
 
+mod animation;
+mod drawing;
+
 use std::time::Duration;
 
-use super::board::{HOUSES, House, ROW};
-use super::frame::{Frame, centred};
+use self::animation::Moment;
+use self::drawing::{Layout, board, indented};
+use super::board::{House, ROW};
+use super::frame::Frame;
 use super::game::Position;
 use super::sowing::Sowing;
-use super::view::{self, Picture};
+use super::view::Picture;
 use crate::game::{Game, Side};
 use crate::play::scene::{Scene, Shown};
 use crate::play::session::screen::{Gesture, Stage, Window};
 use crate::record::game::Record;
-use crate::terminal::grid::Grid;
 use crate::terminal::language::{Lang, Localize, messages};
 use crate::terminal::program::Invocation;
 use crate::terminal::screen::{Button, Event, Key};
 use crate::terminal::style::{self, Line, Look, Style};
-
-/// The columns inside a store.
-const STORE_WIDTH: usize = 7;
-
-/// The frames for which a house is shown ripe before it is captured.
-const RIPE_FRAMES: usize = 2;
 
 /// The full screen's own state.
 pub(super) struct Mat {
@@ -29,67 +27,6 @@ pub(super) struct Mat {
     column: usize,
     /// Whether the last click was on the wrong row.
     misclicked: bool,
-}
-
-/// How the board fits a window.
-#[derive(Clone, Copy)]
-struct Layout {
-    frame: Frame,
-    /// Whether there is room to draw seeds and stores, or only numbers.
-    is_roomy: bool,
-    /// The column at which the frame starts. The top player's line is above it.
-    left: usize,
-}
-
-impl Layout {
-    fn of(window: Window, bottom: Side) -> Layout {
-        let is_roomy: bool = window.rows >= 19 && window.cols >= 79;
-        let frame: Frame = Frame {
-            bottom,
-            house_width: if is_roomy { 8 } else { 5 },
-            house_height: if is_roomy { 4 } else { 1 },
-        };
-        Layout {
-            frame,
-            is_roomy,
-            left: window.cols.saturating_sub(frame.width()) / 2,
-        }
-    }
-}
-
-/// The seeds at one moment of a move.
-struct Moment {
-    houses: [u8; HOUSES],
-    stores: [u8; 2],
-    /// The house that is changing, and how.
-    lit: Option<(House, Style)>,
-    in_hand: usize,
-}
-
-impl Moment {
-    /// Frame 0 lifts the seeds, each of the next drops one, and then the houses are captured.
-    fn during(before: &Position, sowing: &Sowing, frame: usize) -> Moment {
-        let mut moment: Moment = Moment {
-            houses: before.houses(),
-            stores: Side::BOTH.map(|side| before.store(side)),
-            lit: Some((sowing.from, view::LIFTED)),
-            in_hand: sowing.path.len().saturating_sub(frame),
-        };
-        moment.houses[sowing.from.index()] = 0;
-        for &house in sowing.path.iter().take(frame) {
-            moment.houses[house.index()] += 1;
-            moment.lit = Some((house, view::SOWN));
-        }
-        if let Some(harvesting) = frame.checked_sub(sowing.path.len() + 1) {
-            let (taken, ripe) = sowing.captures.split_at(harvesting / RIPE_FRAMES);
-            for &(house, seeds) in taken {
-                moment.houses[house.index()] = 0;
-                moment.stores[sowing.from.owner().index()] += seeds;
-            }
-            moment.lit = ripe.first().map(|&(house, _)| (house, view::CAPTURED));
-        }
-        moment
-    }
 }
 
 impl Stage<Position> for Mat {
@@ -104,8 +41,7 @@ impl Stage<Position> for Mat {
 
     fn frames(&self, game: &Record<Position>) -> usize {
         game.last_move().map_or(0, |(before, house)| {
-            let sowing: Sowing = Sowing::of(before, house);
-            1 + sowing.path.len() + RIPE_FRAMES * sowing.captures.len()
+            animation::frames(&Sowing::of(before, house))
         })
     }
 
@@ -229,127 +165,6 @@ impl Mat {
             String::new()
         }
     }
-}
-
-/// The houses, between the two stores if there is room. Each store is on its owner's right.
-fn board(
-    picture: &Picture,
-    lit: Option<(House, Style)>,
-    cursor: Option<House>,
-    layout: Layout,
-    look: Look,
-) -> Vec<Line> {
-    let Layout {
-        frame,
-        is_roomy,
-        left,
-    } = layout;
-    let label = |house: House| {
-        let label: Line = picture.label(house);
-        match cursor == Some(house) {
-            true => Line::styled(
-                format!(">{label}<"),
-                view::side_style(house.owner()).bold().reversed(),
-            ),
-            false => label,
-        }
-    };
-    let content = |house: House, line: usize| {
-        let lit: Option<Style> = lit.filter(|lit| lit.0 == house).map(|lit| lit.1.reversed());
-        // Counts lie along the outer edge, beside the labels.
-        match if house.owner() == frame.bottom {
-            frame.house_height - 1 - line
-        } else {
-            line
-        } {
-            0 => tally(picture, house, lit, is_roomy, look),
-            line => {
-                let style: Style = lit.unwrap_or(view::side_style(house.owner()));
-                let size: (usize, usize) = (frame.house_height - 1, frame.house_width);
-                heap(
-                    picture.position.seeds(house),
-                    line - 1,
-                    size,
-                    Style {
-                        reverse: false,
-                        ..style
-                    },
-                    look,
-                )
-            }
-        }
-    };
-    let houses: Vec<Line> = frame.draw(look, label, content);
-    if !is_roomy {
-        return houses.iter().map(|line| indented(left, line)).collect();
-    }
-    let store = |side: Side| store(picture.position.store(side), side, houses.len() - 4, look);
-    let board: Vec<Line> = style::beside(
-        style::beside(store(!frame.bottom), &houses, 0),
-        &store(frame.bottom),
-        0,
-    );
-    board
-        .iter()
-        .map(|line| indented(left - STORE_WIDTH - 2, line))
-        .collect()
-}
-
-/// A house's count, and what the last move did to it.
-fn tally(picture: &Picture, house: House, lit: Option<Style>, with_mark: bool, look: Look) -> Line {
-    let (mut count, mark): (Line, Line) = (picture.count(house), picture.mark(house, look));
-    if let Some(style) = lit {
-        return Line::styled(format!("({count})"), style);
-    }
-    if with_mark && mark.width() > 0 {
-        count.push(" ", Style::PLAIN);
-        count.append(&mark);
-    }
-    count
-}
-
-/// A store as tall as the houses, under a blank line that stands beside their labels.
-fn store(seeds: u8, owner: Side, rows: usize, look: Look) -> Vec<Line> {
-    let grid: Grid = Grid {
-        rows,
-        cols: 1,
-        cell_width: STORE_WIDTH,
-        inner_lines: false,
-    };
-    let style: Style = view::side_style(owner);
-    let cell = |row: usize, _| {
-        let content: Line = match row {
-            0 => Line::styled(format!("J{} {seeds}", owner.number()), style.bold()),
-            _ => heap(seeds, rows - 1 - row, (rows - 1, STORE_WIDTH), style, look),
-        };
-        centred(&content, STORE_WIDTH)
-    };
-    [vec![Line::default()], grid.draw(look, cell)].concat()
-}
-
-/// One line of a heap of seeds in a space of `(lines, columns)`. They close up when they must.
-fn heap(
-    seeds: u8,
-    line: usize,
-    (lines, columns): (usize, usize),
-    style: Style,
-    look: Look,
-) -> Line {
-    let loose: usize = columns.div_ceil(2);
-    let (per_line, gap): (usize, &str) = match usize::from(seeds) <= lines * loose {
-        true => (loose, " "),
-        false => (columns, ""),
-    };
-    let here: usize = usize::from(seeds)
-        .saturating_sub(line * per_line)
-        .min(per_line);
-    Line::styled(vec![look.glyph("●", "o"); here].join(gap), style)
-}
-
-fn indented(columns: usize, line: &Line) -> Line {
-    let mut indented: Line = Line::from(" ".repeat(columns));
-    indented.append(line);
-    indented
 }
 
 messages! {
