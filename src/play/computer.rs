@@ -242,7 +242,7 @@ impl<G: Searchable> Mind<G> for FullStrength {
         let mut analysis: Analysis<G::Move> =
             self.engine
                 .search(game.line(), question, request.stop, &mut report);
-        level::draw_favouring_best(&mut analysis, G::CLEAR_LEAD / 6, chance);
+        level::draw_favouring_best(&mut analysis, G::SLIGHT_LEAD / 3, chance);
         Ok(analysis)
     }
 

@@ -23,8 +23,11 @@ pub(crate) trait Searchable: Game {
     /// One piece's worth under either heuristic: the least that the pool of `-a` is a share of.
     const PIECE: Score;
 
-    /// A lead of this much in the engine's score wins about three games in four.
+    /// A lead of this much in the engine's score wins about three games in four between people.
     const CLEAR_LEAD: Score;
+
+    /// The most that a side may lead by after a balanced opening.
+    const SLIGHT_LEAD: Score = Self::CLEAR_LEAD / 2;
 
     /// One more than the largest [`Searchable::move_index`]; at most 65,535.
     const MOVE_INDICES: usize;

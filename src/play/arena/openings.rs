@@ -45,7 +45,7 @@ pub(super) fn balanced<G: Tabletop>(start: &Record<G>, chance: &mut Chance) -> R
             )
             .score()
             .abs();
-        if lead <= G::CLEAR_LEAD / 2 {
+        if lead <= G::SLIGHT_LEAD {
             return opening;
         }
         if lead < fairest.1 {
