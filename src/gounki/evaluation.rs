@@ -3,14 +3,14 @@
 use std::cell::RefCell;
 use std::sync::{Arc, LazyLock};
 
-use super::cell::Cells;
+use super::cell::{Cells, each};
 use super::node::Walk;
 use super::position::Position;
 use super::routes::{Action, Move, Route};
 use crate::game::{Game, Side};
 use crate::search::learn::{Evaluator, Weights};
 use crate::search::level::{Difficulty, Level, Sight};
-use crate::search::score::{Score, win_in};
+use crate::search::score::{PROVED, Score, loss_in, win_in};
 use crate::search::searchable::{Heuristic, Searchable};
 
 /// Heuristic 2, and the engine's sense of which moves matter.
@@ -65,30 +65,63 @@ impl Position {
         worth(self.turn()) - worth(!self.turn())
     }
 
-    /// The most that one move adds to heuristic 1, where none wins.
+    /// What a move adds to heuristic 1 for its player.
     #[inline]
-    fn best_gain(&self) -> Score {
+    fn gain(&self, route: &Route) -> Score {
         let enemy: Side = !self.turn();
-        let prey: Cells = self.attacks(self.turn()) & self.army(enemy);
+        let mut gain: Score = Score::from(route.gain);
+        if route.goal & self.army(enemy) != 0 {
+            let worth: Score = Position::PIECE + route.to().advance(enemy) as Score;
+            gain += worth * self.stack(route.to()).height() as Score;
+        }
+        gain
+    }
+
+    /// Whether some move gains `wanted` and passes `test`, which is told by how much it does.
+    #[inline]
+    fn any_gaining(&self, wanted: Score, mut test: impl FnMut(Move, Score) -> bool) -> bool {
+        let own: Cells = self.army(self.turn());
+        let prey: Cells = self.attacks(self.turn()) & self.army(!self.turn());
         let hunters: Cells = if prey == 0 {
             0
         } else {
             self.within_reach_of(prey)
         };
-        // The foremost stack can always step forward, and no lone piece does more without a capture.
-        let mut best: Score = 1;
-        self.visit_routes(
-            self.army(self.turn()) & self.tall() | hunters,
-            |_, route, open| {
-                let mut gain: Score = Score::from(route.gain);
-                if route.goal & prey != 0 {
-                    let each: Score = Position::PIECE + route.to().advance(enemy) as Score;
-                    gain += each * self.stack(route.to()).height() as Score;
-                }
-                best = best.max(if open { gain } else { 0 });
-            },
-        );
-        best
+        // Without a capture, a stack gains at most the square of its height.
+        let others: Cells = match wanted {
+            ..=1 => own,
+            2..=4 => own & self.tall(),
+            5..=9 => own & self.triples(),
+            _ => 0,
+        } & !hunters;
+        let mut stacks = each(hunters)
+            .chain(each(others & self.tall()))
+            .chain(each(others & !self.tall()));
+        stacks.any(|from| {
+            let mut found: bool = false;
+            self.visit_routes(from.bit(), |mv, route, open| {
+                let surplus: Score = self.gain(route) - wanted;
+                found = found || (open && surplus >= 0 && test(mv, surplus));
+            });
+            found
+        })
+    }
+
+    /// Whether some move adds `wanted` to heuristic 1, where none wins.
+    #[inline]
+    fn can_gain(&self, wanted: Score) -> bool {
+        // The foremost stack can always step forward.
+        wanted <= 1
+            || wanted <= Position::PIECE && self.attacks(self.turn()) & self.army(!self.turn()) != 0
+            || self.any_gaining(wanted, |_, _| true)
+    }
+
+    /// Whether some move adds `wanted` to heuristic 1 that no reply takes back.
+    fn can_keep(&self, wanted: Score) -> bool {
+        self.any_gaining(wanted + 1, |mv, surplus| {
+            let after: Position = self.after(mv);
+            !after.can_gain(surplus + 2) && !after.wins_at_once()
+        })
     }
 }
 
@@ -126,8 +159,8 @@ impl Searchable for Position {
         }
     }
 
-    /// Under heuristic 1 a move never costs its player anything, so the last ply is the best
-    /// gain, and a reply can only take from it.
+    /// Under heuristic 1 a move never costs its player anything, so in the last two plies only
+    /// the moves that gain enough need a look.
     #[inline]
     fn shortcut(&self, depth: i32, heuristic: Heuristic, bar: Score) -> Option<Score> {
         if self.wins_at_once() {
@@ -136,12 +169,17 @@ impl Searchable for Position {
         if heuristic != Heuristic::Plain || depth > 2 {
             return None;
         }
-        let standing: Score = self.material_and_advance();
-        if depth == 1 && standing + 1 >= bar {
-            return Some(standing + 1);
-        }
-        let after_one: Score = standing + self.best_gain();
-        (depth == 1 || after_one < bar).then_some(after_one)
+        let wanted: Score = bar - self.material_and_advance();
+        let reaches: bool = if depth == 1 {
+            self.can_gain(wanted)
+        } else {
+            self.can_keep(wanted)
+        };
+        Some(match reaches {
+            true => bar.max(1 - PROVED),
+            false if bar <= -PROVED => loss_in(2),
+            false => bar.min(PROVED) - 1,
+        })
     }
 
     #[inline]
@@ -160,17 +198,41 @@ mod tests {
     use super::*;
     use crate::gounki::samples::scattered;
 
+    fn minimax(position: &Position, depth: i32, ply: usize) -> Score {
+        let moves = position.legal_moves();
+        let values = moves
+            .iter()
+            .map(|&mv| -minimax(&position.after(mv), depth - 1, ply + 1));
+        match depth {
+            0 if !moves.is_empty() => position.material_and_advance(),
+            _ => values.max().unwrap_or(loss_in(ply)),
+        }
+    }
+
     #[test]
-    fn the_best_gain_is_that_of_the_best_move() {
-        for position in scattered(8, 5000).filter(|position| !position.wins_at_once()) {
-            let moves = position.legal_moves();
-            let values = moves
-                .iter()
-                .map(|&mv| -position.after(mv).material_and_advance());
-            assert_eq!(
-                values.max(),
-                Some(position.material_and_advance() + position.best_gain())
-            );
+    fn a_shortcut_bounds_the_value_of_minimax_from_the_right_side() {
+        for (position, depth) in scattered(8, 2000).zip([1, 2].into_iter().cycle()) {
+            let value = minimax(&position, depth, 0);
+            for bar in [
+                value,
+                value + 1,
+                value - 50,
+                value + 50,
+                0,
+                loss_in(2),
+                loss_in(4),
+                win_in(3),
+            ] {
+                let bound = position.shortcut(depth, Heuristic::Plain, bar).unwrap();
+                assert!(
+                    if bound >= bar {
+                        value >= bound
+                    } else {
+                        value <= bound
+                    },
+                    "{position} {bar}"
+                );
+            }
         }
     }
 
