@@ -185,9 +185,7 @@ impl<G: Learnable> Mind<G> for Graduate {
 impl Localize for WeightsError {
     fn localize(&self, lang: Lang) -> String {
         match *self {
-            WeightsError::NotWeights => not_weights(lang),
-            WeightsError::Version(version) => unknown_version(lang, version),
-            WeightsError::Damaged => damaged(lang),
+            WeightsError::Envelope(error) => error.localize(lang),
             WeightsError::OtherGame => other_game(lang),
         }
     }
@@ -202,13 +200,5 @@ messages! {
     needs_file() =>
         "this player needs one file of weights: learnt:file=F",
         "ce joueur demande un fichier de poids : learnt:file=F";
-    not_weights() =>
-        "this is not a file of weights written by --learn",
-        "ce n'est pas un fichier de poids écrit par --learn";
-    unknown_version(version: u16) =>
-        "these weights are in version {version} of the format, which this release cannot read",
-        "ces poids sont en version {version} du format, que ce programme ne sait pas lire";
-    damaged() =>
-        "these weights are damaged or cut short", "ces poids sont abîmés ou tronqués";
     other_game() => "these weights were learnt for another game", "ces poids ont été appris pour un autre jeu";
 }

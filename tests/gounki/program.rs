@@ -219,7 +219,14 @@ fn training_is_repeatable_and_its_weights_are_checked() {
     };
     for (bytes, cause) in [
         (changed(0), "not a file of weights"),
-        (changed(4), "version 3"),
+        (
+            std::fs::read(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/src/awale/network.bin"
+            ))
+            .unwrap(),
+            "another game",
+        ),
         (changed(5000), "damaged"),
         (weights[..9].to_vec(), "damaged"),
     ] {

@@ -1,15 +1,22 @@
 //! What training makes, and the file that holds it.
 //!
-//! A file is little-endian: `LUDW`, a 16-bit version, the game's tag in 8 bytes, the 16-bit width
-//! of the network (0 for tables), the weights of the evaluation and then of the cues as 16-bit
-//! integers, and a CRC-32 of all that.
+//! Inside its [`Envelope`], a file is little-endian: the game's tag in 8 bytes, the 16-bit width
+//! of the network (0 for tables), then the weights of the evaluation and of the cues, 16 bits each.
 
 use super::network::{Block, LANES, Layers, Network, Row, at_width};
 use super::{Learnable, score_of};
+use crate::record::envelope::{Envelope, EnvelopeError};
 use crate::search::score::Score;
+use crate::terminal::language::Phrase;
 
-const MAGIC: &[u8; 4] = b"LUDW";
-const VERSION: u16 = 1;
+const ENVELOPE: Envelope = Envelope {
+    signature: *b"LUDOWGTS",
+    version: 1,
+    name: Phrase::new(
+        "a file of weights written by --learn",
+        "un fichier de poids écrit par --learn",
+    ),
+};
 
 /// What stands for odds of e to 1 in a table.
 pub(super) const TABLE_ONE: f32 = 2048.0;
@@ -44,10 +51,7 @@ pub(super) enum Evaluation {
 /// Why some bytes are not the weights of a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum WeightsError {
-    NotWeights,
-    /// They are in this version of the format, which we do not know.
-    Version(u16),
-    Damaged,
+    Envelope(EnvelopeError),
     /// They are sound, but made for another game or for other features.
     OtherGame,
 }
@@ -90,9 +94,7 @@ impl Weights {
             }
             Evaluation::Tables(entries) => (0, entries.clone()),
         };
-        let mut bytes: Vec<u8> = MAGIC.to_vec();
-        bytes.extend(VERSION.to_le_bytes());
-        bytes.extend(tag::<G>());
+        let mut bytes: Vec<u8> = tag::<G>().to_vec();
         bytes.extend((width as u16).to_le_bytes());
         bytes.extend(
             values
@@ -100,23 +102,13 @@ impl Weights {
                 .chain(&self.priors)
                 .flat_map(|value| value.to_le_bytes()),
         );
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        bytes
+        ENVELOPE.seal(bytes)
     }
 
     pub(crate) fn from_bytes<G: Learnable>(bytes: &[u8]) -> Result<Weights, WeightsError> {
-        let mut rest: &[u8] = bytes.strip_prefix(MAGIC).ok_or(WeightsError::NotWeights)?;
-        let version: u16 = u16::from_le_bytes(take(&mut rest)?);
-        if version != VERSION {
-            return Err(WeightsError::Version(version));
-        }
-        let game: [u8; 8] = take(&mut rest)?;
-        let width: usize = usize::from(u16::from_le_bytes(take(&mut rest)?));
-        let (body, checksum): (&[u8], &[u8; 4]) =
-            rest.split_last_chunk().ok_or(WeightsError::Damaged)?;
-        if crc32fast::hash(&bytes[..bytes.len() - 4]) != u32::from_le_bytes(*checksum) {
-            return Err(WeightsError::Damaged);
-        }
+        let mut body: &[u8] = ENVELOPE.open(bytes).map_err(WeightsError::Envelope)?;
+        let game: [u8; 8] = take(&mut body)?;
+        let width: usize = usize::from(u16::from_le_bytes(take(&mut body)?));
         let expected: usize = match width {
             0 => G::PATTERNS,
             _ => (Network::FIXED_ROWS + G::INPUTS) * width + 1,
@@ -156,7 +148,7 @@ fn tag<G: Learnable>() -> [u8; 8] {
 
 fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N], WeightsError> {
     let (first, rest): (&[u8; N], &[u8]) =
-        bytes.split_first_chunk().ok_or(WeightsError::Damaged)?;
+        bytes.split_first_chunk().ok_or(WeightsError::OtherGame)?;
     *bytes = rest;
     Ok(*first)
 }
