@@ -27,7 +27,6 @@ const TUNING: Tuning = Tuning {
         doubt_per_ply: 600,
         history_share: 15,
         killer: 800,
-        obvious: 100000,
     }),
     ..Tuning::EXACT
 };
