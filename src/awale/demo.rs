@@ -36,8 +36,8 @@ pub(super) const DEMO: Opt = Opt::new(
 pub(super) const PACE: Opt = Opt::new(
     "pace",
     Value::Named("MS"),
-    "the pause after a move of --demo (default 1500 on a terminal)",
-    "la pause après un coup de --demo (par défaut 1500 sur un terminal)",
+    "the pause after a move of --demo (default 1200 on a terminal)",
+    "la pause après un coup de --demo (par défaut 1200 sur un terminal)",
 );
 
 pub(super) fn run(invocation: &Invocation) -> Result<(), Failure> {
@@ -77,7 +77,7 @@ pub(super) fn run(invocation: &Invocation) -> Result<(), Failure> {
 }
 
 fn pace(args: &Args) -> Result<Duration, Failure> {
-    let usual: u64 = if io::stdout().is_terminal() { 1500 } else { 0 };
+    let usual: u64 = if io::stdout().is_terminal() { 1200 } else { 0 };
     Ok(Duration::from_millis(
         args.number(&PACE, 0..=60_000)?.unwrap_or(usual),
     ))

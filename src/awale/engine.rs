@@ -18,10 +18,10 @@ use crate::search::tuning::{Margin, Tuning};
 pub(super) const SEED: Score = 100;
 
 /// What a lead gains when a table vouches for it.
-const LIKELY_WIN: Score = 6 * SEED;
+const LIKELY_WIN: Score = 8 * SEED;
 
 /// What it gains besides when no repetition can spoil it.
-const SURE_WIN: Score = 20 * SEED;
+const SURE_WIN: Score = 30 * SEED;
 
 /// What a seed loses while it is only promised by a table, so that the leader goes and takes it.
 const DELAY: Score = 5;
@@ -30,7 +30,8 @@ impl Searchable for Position {
     type Node = Walk;
 
     const PIECE: Score = SEED;
-    const CLEAR_LEAD: Score = 6 * SEED;
+    const CLEAR_LEAD: Score = 9 * SEED;
+    const SLIGHT_LEAD: Score = 2 * SEED;
     const MOVE_INDICES: usize = HOUSES;
 
     fn move_index(house: House) -> usize {
@@ -50,7 +51,7 @@ impl Searchable for Position {
 
     fn level(&self, difficulty: Difficulty) -> Level {
         let (plies, heuristic, slack, lapses): (u32, Heuristic, Score, u32) = match difficulty {
-            Difficulty::Easy => (2, Heuristic::Plain, SEED / 2, 35),
+            Difficulty::Easy => (2, Heuristic::Plain, SEED / 2, 50),
             Difficulty::Medium => (4, Heuristic::Plain, SEED / 2, 3),
             Difficulty::Hard => (3, Heuristic::Best, SEED, 0),
         };
