@@ -226,6 +226,7 @@ impl Server {
                 .unwrap_or_else(|error| error.localize(Lang::En));
             match split_keyword(&line).0.as_str() {
                 "" => {}
+                Position::HURRY => self.hurry.store(false, Ordering::Relaxed),
                 "DONE" => return Some(folded),
                 _ => folded = fold(folded, line),
             }

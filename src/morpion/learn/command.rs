@@ -44,15 +44,11 @@ pub(in crate::morpion) fn run(invocation: &Invocation) -> Result<(), Failure> {
         school.play_game();
         bar.advance(1);
         if school.is_generation_over() && school.games < wanted {
-            let error: f32 = school.study(1).worth();
+            let error: f32 = school.study().worth();
             bar.describe(&learning::studying(lang, school.positions, error));
         }
     }
-    let errors: Errors = school.study(if interrupt.is_raised() {
-        1
-    } else {
-        School::LAST_STUDY
-    });
+    let errors: Errors = school.study();
     drop(bar);
     atomic::write(&path, &school.network().write())?;
 

@@ -46,9 +46,6 @@ struct School {
 }
 
 impl School {
-    /// The last generation studies this many times longer.
-    const LAST_STUDY: usize = 12;
-
     fn new(seed: u64) -> School {
         let mut chance: Chance = chance::seeded(seed);
         School {
@@ -82,7 +79,7 @@ impl School {
     }
 
     /// Ends a generation, and gives the errors made on its lessons before they were studied.
-    fn study(&mut self, length: usize) -> Errors {
+    fn study(&mut self) -> Errors {
         let errors: Errors = self.student.examine(&self.fresh);
         let (old, new): (usize, usize) = (self.lessons.len(), self.fresh.len());
         // Early lessons come from weak play, so a quarter as many are forgotten as are learnt.
@@ -90,7 +87,7 @@ impl School {
         self.lessons.drain(..forgotten.min(old));
         self.lessons.extend(self.fresh.drain(..));
 
-        let steps: usize = new * REVISIONS * length / BATCH;
+        let steps: usize = new * REVISIONS / BATCH;
         take_steps(&mut self.student, &self.lessons, steps, &mut self.chance);
         self.network = Some(Arc::new(self.network()));
         (self.generation, self.fresh_games) = (self.generation + 1, 0);
@@ -124,10 +121,10 @@ mod tests {
         let learn = || {
             let mut school = School::new(1);
             let errors = [(); 2].map(|()| {
-                (0..8).for_each(|_| school.play_game());
-                school.study(4).choice()
+                (0..20).for_each(|_| school.play_game());
+                school.study().choice()
             });
-            assert!(errors[1] < 0.8 * errors[0], "{errors:?}");
+            assert!(errors[1] < 0.95 * errors[0], "{errors:?}");
             school.network()
         };
         assert!(learn() == learn());
