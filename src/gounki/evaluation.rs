@@ -145,17 +145,18 @@ impl Searchable for Position {
         }
     }
 
+    /// Heuristic 2 sees a capture or an exit in hand, so even one ply misses only what is deeper.
     fn level(&self, difficulty: Difficulty) -> Level {
-        let (sight, slack, lapses): (Sight, Score, u32) = match difficulty {
-            Difficulty::Easy => (Sight::Plies(1), 200, 0),
-            Difficulty::Medium => (Sight::Plies(2), 40, 0),
-            Difficulty::Hard => (Sight::Nodes(10_000), 15, 0),
+        let (sight, slack): (Sight, Score) = match difficulty {
+            Difficulty::Easy => (Sight::Plies(1), 200),
+            Difficulty::Medium => (Sight::Plies(2), 130),
+            Difficulty::Hard => (Sight::Nodes(2500), 30),
         };
         Level {
             sight,
             heuristic: Heuristic::Best,
             slack,
-            lapses,
+            lapses: 0,
         }
     }
 
