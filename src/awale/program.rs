@@ -18,7 +18,7 @@ use crate::play::tabletop::{FullScreenLoop, OwnCommand, OwnPlayer, Tabletop};
 use crate::record::game::Record;
 use crate::terminal::args::Args;
 use crate::terminal::failure::Failure;
-use crate::terminal::language::Phrase;
+use crate::terminal::language::{Phrase, messages};
 use crate::terminal::manual::{Manual, Opt, Section, Value};
 use crate::terminal::program::Invocation;
 
@@ -98,6 +98,12 @@ impl Tabletop for Position {
             .iter()
             .try_for_each(|option| args.requires(option, &TRAIN))?;
         args.requires(&MODEL, &LEARN)?;
+        if args
+            .text(&MODEL)
+            .is_some_and(|model| model.trim().eq_ignore_ascii_case("tables"))
+        {
+            return Err(Failure::usage(no_tables));
+        }
         if !args.has(&LEARN) {
             args.requires(&OUT, &TRAIN)?;
         }
@@ -128,4 +134,10 @@ fn build_endgames(invocation: &Invocation) -> Result<(), Failure> {
         .args
         .number(&BUILD_ENDGAMES, 1..=endgames::MOST_SEEDS)?;
     endgames::build(invocation, seeds.unwrap_or(1))
+}
+
+messages! {
+    no_tables() =>
+        "--model takes a network's width here; Awalé's pattern tables are learnt by --train",
+        "--model attend ici une largeur de réseau ; les tables de motifs de l'Awalé s'apprennent par --train";
 }

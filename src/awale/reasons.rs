@@ -255,13 +255,9 @@ mod tests {
                 "DfEbF",
                 "prepares to capture 2 seeds within 2 moves",
             ),
+            ("4-1-0-0-2-0-0-0-0-0-0-0-21-20-S", "E", "feeds North 1 seed"),
             (
-                "4-1-0-0-3-0-0-0-0-0-0-0-20-20-S",
-                "E",
-                "feeds North 2 seeds",
-            ),
-            (
-                "0-0-1-11-0-0-4-4-4-4-4-4-6-6-S",
+                "0-0-1-11-0-0-4-0-0-0-0-0-16-16-S",
                 "C",
                 "builds D up to 12 seeds, enough to go round the board",
             ),

@@ -72,6 +72,7 @@ fn bad_training_options_are_refused_before_any_work() {
         ("--train 10 --out a --discount NaN", 2, "--discount"),
         ("--exploration 0.2", 2, "--train"),
         ("--out a", 2, "--train"),
+        ("--learn 1 --out a --model tables", 2, "width"),
         ("-n q:depth=2", 2, "file=FILE"),
         ("--train 1000000000 --out no/such/folder", 1, "cannot write"),
     ] {
