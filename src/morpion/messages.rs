@@ -9,8 +9,8 @@ messages! {
     goal(connect: usize) => "{connect} in a row", "{connect} pions alignés";
     exact_goal(connect: usize) => "exactly {connect} in a row", "exactement {connect} pions alignés";
     welcome(goal: &str, row: usize, col: usize) =>
-        "Get {goal}. Type a row, then a column: {row} {col}.",
-        "Il faut {goal}. Tapez une ligne, puis une colonne : {row} {col}.";
+        "Get {goal}. Type a row, then a column: {row}\u{a0}{col}.",
+        "Il faut {goal}. Tapez une ligne, puis une colonne\u{a0}: {row}\u{a0}{col}.";
     larger_game() => "--size 19 is five in a row.", "--size 19 se joue à cinq.";
     to_play(seat: &str) => "{seat} to play", "À {seat} de jouer";
     last_move(side: char, cell: &str) => "Last move: {side} {cell}", "Dernier coup : {side} {cell}";
