@@ -129,7 +129,9 @@ impl Searchable for Position {
     type Node = Walk;
 
     const PIECE: Score = 100;
-    const CLEAR_LEAD: Score = 150;
+    /// Twice what the engine needs against itself, or the tutor would object to every slow move.
+    const CLEAR_LEAD: Score = 300;
+    const SLIGHT_LEAD: Score = 75;
     const MOVE_INDICES: usize = Move::COUNT;
 
     #[inline]

@@ -10,6 +10,7 @@ use super::routes::Move;
 use super::stack::{Piece, Stack};
 use crate::game::{Game, Side};
 use crate::search::learn::{Change, Learnable, Weights};
+use crate::search::score::Score;
 use crate::search::searchable::Heuristic;
 
 /// What can stand on a cell: an own stack or an enemy's.
@@ -54,6 +55,7 @@ impl Learnable for Position {
     const TAG: &'static str = "gounki";
     const INPUTS: usize = OCCUPANTS * 64;
     const FAMILIES: usize = 2 * 3 * 64 + OCCUPANTS * 8 + 4;
+    const THREE_TO_ONE: Score = 150;
     const CUES: usize = cues::CUES;
     const PATTERNS: usize = 64 * NEIGHBOURS.len() * CONTENTS * CONTENTS;
 

@@ -52,6 +52,9 @@ pub(crate) trait Learnable: Searchable {
     /// One more than the largest of [`Learnable::cues`].
     const CUES: usize = 0;
 
+    /// The score of a position that wins three games in four in self-play.
+    const THREE_TO_ONE: Score = Self::CLEAR_LEAD;
+
     /// Whether a network is shown the waiting side's view as well as the mover's. That lets it
     /// follow a game move by move, which is no gain where a move changes most inputs.
     const BOTH_VIEWS: bool = true;
@@ -108,13 +111,13 @@ pub(crate) trait Learnable: Searchable {
     }
 }
 
-/// Models give the logarithm of the odds of winning; odds of 3 to 1 are a clear lead.
-fn points_per_log_odds<G: Searchable>() -> f32 {
-    G::CLEAR_LEAD as f32 / 1.098_612_3
+/// Models give the logarithm of the odds of winning, and that of 3 is about 1.1.
+fn points_per_log_odds<G: Learnable>() -> f32 {
+    G::THREE_TO_ONE as f32 / 1.098_612_3
 }
 
 #[inline]
-fn score_of<G: Searchable>(log_odds: f32) -> Score {
+fn score_of<G: Learnable>(log_odds: f32) -> Score {
     ((log_odds * points_per_log_odds::<G>()) as Score).clamp(-PROVED / 2, PROVED / 2)
 }
 
