@@ -21,7 +21,7 @@ use crate::terminal::args::Args;
 use crate::terminal::failure::{Failure, Reason};
 use crate::terminal::language::{Localize, excerpt, messages};
 use crate::terminal::manual::Opt;
-use crate::terminal::program::options::{BENCH, JOBS, MOVES, RESUME, SEED, SHOW};
+use crate::terminal::program::options::{BENCH, JOBS, JSON, MOVES, RESUME, SEED, SHOW};
 use crate::terminal::program::{self, Invocation};
 
 /// The commands that print and exit.
@@ -50,9 +50,7 @@ fn run(call: &Invocation) -> Result<(), Failure> {
         ],
     )?;
     args.requires(&JOBS, &EVALUATE)?;
-    if call.wants_json() && !REPORTS.iter().any(|option| args.has(option)) {
-        return Err(Failure::usage(json_needs_report));
-    }
+    args.requires_one_of(&JSON, &REPORTS)?;
     let rules: Rules = rules_of(args)?;
     let strategy: Option<Strategy> = args.choice(&STRATEGY, &Strategy::ALL)?;
     if args.has(&BENCH) {
@@ -151,6 +149,4 @@ fn roles_of(args: &Args, rules: Rules, seed: u64) -> Result<Roles, Failure> {
 
 messages! {
     bad_code(code: &str, why: &str) => "--code \"{code}\": {why}", "--code « {code} » : {why}";
-    json_needs_report() =>
-        "--json needs --show, --evaluate or --bench", "--json demande --show, --evaluate ou --bench";
 }

@@ -85,8 +85,10 @@ fn dispatch<G: Tabletop>(invocation: &Invocation) -> Result<(), Failure> {
 /// Refuses options that contradict each other, and gives the one that says what to do, if any.
 fn check_usage<G: Tabletop>(invocation: &Invocation) -> Result<Option<Opt>, Failure> {
     let args: &Args = &invocation.args;
-    let mut commands: Vec<Opt> = vec![SHOW, BEST, PERFT, REVIEW, MATCH, ENGINE, BENCH, TUI];
+    let mut commands: Vec<Opt> = vec![SHOW, BEST, PERFT, REVIEW, MATCH, BENCH];
     commands.extend(G::OWN_COMMANDS.iter().map(|&(option, _)| option));
+    args.requires_one_of(&JSON, &commands)?;
+    commands.extend([ENGINE, TUI]);
     args.at_most_one(&commands)?;
     let command: Option<Opt> = commands.into_iter().find(|option| args.has(option));
 
@@ -100,9 +102,6 @@ fn check_usage<G: Tabletop>(invocation: &Invocation) -> Result<Option<Opt>, Fail
     args.excludes(&OPENINGS, &[MOVES])?;
     if !args.has(&RESUME) {
         args.requires(&REVIEW, &MOVES)?;
-    }
-    if args.has(&JSON) && matches!(command, None | Some(TUI | ENGINE)) {
-        return Err(Failure::usage(json_needs_command));
     }
     invocation.jobs()?;
     options::players::<G>(
@@ -172,9 +171,6 @@ fn resumed<G: Tabletop>(saved: Option<Stored<G>>, args: &Args) -> Result<Stored<
 }
 
 messages! {
-    json_needs_command() =>
-        "--json needs a command that prints and exits, such as --show",
-        "--json demande une commande qui affiche puis quitte, comme --show";
     greed_without_a() => "note: -g has no effect without -a", "remarque : -g est sans effet sans -a";
     runs_on(path: &str, plies: usize, ignored: usize) =>
         "note: {path} runs on after the game ended at ply {plies}; plies ignored: {ignored}",

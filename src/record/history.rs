@@ -1,5 +1,7 @@
 //! Undo and redo, for any kind of step.
 
+use crate::terminal::language::messages;
+
 /// The steps taken, and after them those taken back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct History<T> {
@@ -44,4 +46,9 @@ impl<T> History<T> {
         self.taken += 1;
         Some(step)
     }
+}
+
+messages! {
+    nothing_to_undo() => "There is no move to take back.", "Il n'y a aucun coup à annuler.";
+    nothing_to_redo() => "There is no move to replay.", "Il n'y a aucun coup à rejouer.";
 }

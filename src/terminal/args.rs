@@ -129,11 +129,19 @@ impl Args {
 
     /// Refuses a command line that holds `option` without `needed`.
     pub(crate) fn requires(&self, option: &Opt, needed: &Opt) -> Result<(), Failure> {
-        if !self.has(option) || self.has(needed) {
+        self.requires_one_of(option, &[*needed])
+    }
+
+    /// Refuses a command line that holds `option` with none of `needed`.
+    pub(crate) fn requires_one_of(&self, option: &Opt, needed: &[Opt]) -> Result<(), Failure> {
+        if !self.has(option) || needed.iter().any(|other| self.has(other)) {
             return Ok(());
         }
-        let (flag, needed): (String, String) = (option.flag(), needed.flag());
-        Err(Failure::usage(move |lang| goes_with(lang, &flag, &needed)))
+        let (flag, needed): (String, Vec<String>) =
+            (option.flag(), needed.iter().map(Opt::flag).collect());
+        Err(Failure::usage(move |lang| {
+            goes_with(lang, &flag, &needed.join(lang.pick(" or ", " ou ")))
+        }))
     }
 }
 

@@ -151,7 +151,6 @@ fn ansi(style: Style) -> anstyle::Style {
         Color::Blue => AnsiColor::Blue,
         Color::Magenta => AnsiColor::Magenta,
         Color::Cyan => AnsiColor::Cyan,
-        Color::White => AnsiColor::White,
     });
     let effects: Effects = Effects::new()
         .set(Effects::BOLD, style.bold)

@@ -32,7 +32,6 @@ pub(crate) enum Color {
     Blue,
     Magenta,
     Cyan,
-    White,
 }
 
 /// The ink of a piece of text.

@@ -61,8 +61,8 @@ fn undo_and_redo_retrace_the_rows() {
     let output = home().run("--code 3632", "r\n1122\n1344\nr\nr\nb\n3526\nb\nc\n");
     output
         .assert_says(" 1. 1122  1 white, 0 red\n 2. 3526  1 white, 2 red\n")
-        .assert_complains(0, "nothing to take back")
-        .assert_complains(0, "nothing to replay");
+        .assert_complains(0, "no move to take back")
+        .assert_complains(0, "no move to replay");
 }
 
 #[test]

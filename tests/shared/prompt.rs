@@ -52,7 +52,7 @@ fn against_the_computer_undo_takes_back_both_moves_and_redo_replays_them() {
         assert_eq!(home.read("after"), home.read("before"));
 
         home.run("-b r1 -s opened", "r\n")
-            .assert_complains(0, "no move of yours");
+            .assert_complains(0, "no move to take back");
         assert_eq!(home.read("opened").lines().count(), 1);
     }
 }

@@ -24,7 +24,7 @@ use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
 use crate::terminal::language::{Localize, messages};
 use crate::terminal::manual::Opt;
-use crate::terminal::program::options::{BENCH, MOVES, RESUME, SHOW};
+use crate::terminal::program::options::{BENCH, JSON, MOVES, RESUME, SHOW};
 use crate::terminal::program::{self, Invocation};
 use crate::terminal::screen::{Screen, ScreenError};
 
@@ -53,8 +53,6 @@ fn run(invocation: &Invocation) -> Result<(), Failure> {
         bench::bench(invocation)
     } else if args.has(&SHOW) {
         show(invocation)
-    } else if invocation.wants_json() {
-        Err(Failure::usage(json_needs_a_command))
     } else {
         play(invocation)
     }
@@ -64,6 +62,7 @@ fn run(invocation: &Invocation) -> Result<(), Failure> {
 fn check_combination(args: &Args) -> Result<(), Failure> {
     const GAME: [Opt; 3] = [LOAD, MOVES, RESUME];
     args.at_most_one(&[ODDS, SCORES, SOLVE, GENERATE, BENCH, SHOW, AUTOPLAY])?;
+    args.requires_one_of(&JSON, &[SHOW, ODDS, SOLVE, GENERATE, SCORES, BENCH])?;
     args.at_most_one(&[LOAD, RESUME])?;
     [ODDS, SCORES, SOLVE, GENERATE, BENCH]
         .iter()
@@ -164,8 +163,5 @@ fn screen(args: &Args, console: &Console) -> Option<Screen> {
 }
 
 messages! {
-    json_needs_a_command() =>
-        "--json needs --show, --odds, --solve, --generate, --scores or --bench",
-        "--json demande --show, --odds, --solve, --generate, --scores ou --bench";
     prompt_instead(why: &str) => "{why}; playing at the prompt instead", "{why} ; la partie se joue à l'invite";
 }

@@ -9,6 +9,7 @@ use super::words;
 use crate::demineur::game::{Move, MoveError};
 use crate::demineur::rules::{Size, Spot};
 use crate::demineur::view::{Frame, Symbols};
+use crate::record::history::{nothing_to_redo, nothing_to_undo};
 use crate::terminal::language::{Lang, Localize};
 use crate::terminal::screen::{Button, Event, Key, Screen};
 
@@ -123,8 +124,8 @@ impl Table<'_> {
             _ if self.solver.is_some() => {}
             Key::Char(' ') | Key::Enter => self.play(Move::Open(self.cursor)),
             Key::Char('f') => self.play(Move::Mark(self.cursor)),
-            Key::Char('u' | 'r') => self.travel(Session::undo, words::nothing_to_undo),
-            Key::Char('b') => self.travel(Session::redo, words::nothing_to_redo),
+            Key::Char('u' | 'r') => self.travel(Session::undo, nothing_to_undo),
+            Key::Char('b') => self.travel(Session::redo, nothing_to_redo),
             Key::Char('?') => self.hint(),
             _ => {}
         }
@@ -177,7 +178,7 @@ impl Table<'_> {
         self.note = None;
         match go(self.session) {
             Some(click) => self.point_at(click.spot()),
-            None => self.note = Some(words::sentence(&impossible(self.lang))),
+            None => self.note = Some(impossible(self.lang)),
         }
     }
 

@@ -12,6 +12,7 @@ use crate::demineur::guide;
 use crate::demineur::rules::{Size, Spot};
 use crate::demineur::view::{Frame, Symbols};
 use crate::record::atomic::{self, saved_to};
+use crate::record::history::{nothing_to_redo, nothing_to_undo};
 use crate::record::text::{name_of, tidy};
 use crate::terminal::console::Console;
 use crate::terminal::failure::{Failure, Reason};
@@ -156,8 +157,8 @@ impl<'a> Desk<'a> {
                 self.console.say(&words::odds_after_first_click(self.lang))
             }
             Command::Odds => self.show(),
-            Command::Undo => self.travel(Session::undo, words::nothing_to_undo),
-            Command::Redo => self.travel(Session::redo, words::nothing_to_redo),
+            Command::Undo => self.travel(Session::undo, nothing_to_undo),
+            Command::Redo => self.travel(Session::redo, nothing_to_redo),
             Command::Look => self.look(argument),
             Command::Legend => {
                 self.shows_legend = !self.shows_legend;

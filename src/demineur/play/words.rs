@@ -130,8 +130,6 @@ messages! {
     cursor_at(spot: Spot) => "Cell: {spot}", "Case : {spot}";
     no_guess() => "no guess", "sans hasard";
     paused() => "Paused. Press p to go on.", "Pause. Appuyez sur p pour reprendre.";
-    nothing_to_undo() => "there is no move to take back", "il n'y a aucun coup à annuler";
-    nothing_to_redo() => "there is no move to replay", "il n'y a aucun coup à rejouer";
     nothing_laid() =>
         "No layout was saved, as the bombs are laid at the first click.",
         "Aucune grille n'a été sauvegardée, car les bombes sont posées au premier clic.";

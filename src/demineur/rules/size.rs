@@ -94,11 +94,6 @@ impl Size {
         spot.row * self.cols + spot.col
     }
 
-    /// The place of a rank in reading order.
-    pub(crate) fn spot(self, index: usize) -> Spot {
-        Spot::new(index / self.cols, index % self.cols)
-    }
-
     /// The places that touch one, by a side or a corner.
     pub(crate) fn around(self, spot: Spot) -> impl Iterator<Item = Spot> {
         NEIGHBOURS

@@ -11,6 +11,7 @@ use crate::mastermind::solver::{Candidates, Outlook};
 use crate::mastermind::thinker::Hint;
 use crate::mastermind::view::{coach, narration, rulebook};
 use crate::record::atomic;
+use crate::record::history::{nothing_to_redo, nothing_to_undo};
 use crate::record::text::name_of;
 use crate::terminal::failure::Failure;
 use crate::terminal::language::{Lang, Localize, messages};
@@ -150,8 +151,6 @@ impl Session {
 }
 
 messages! {
-    nothing_to_undo() => "There is nothing to take back.", "Il n'y a rien à annuler.";
-    nothing_to_redo() => "There is nothing to replay.", "Il n'y a rien à rejouer.";
     no_guess_yet() => "No guess has been played yet.", "Aucun essai n'a encore été joué.";
     not_checked(why: &str) => "Not checked: {why}.", "Non vérifié : {why}.";
     how_to_replay(option: &str) =>

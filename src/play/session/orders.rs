@@ -13,6 +13,7 @@ use crate::play::protocol::link::Fault;
 use crate::play::scene::{Highlight, side_name};
 use crate::play::tabletop::Tabletop;
 use crate::record::game::Record;
+use crate::record::history::{nothing_to_redo, nothing_to_undo};
 use crate::record::{atomic, text};
 use crate::terminal::failure::Failure;
 use crate::terminal::language::{Lang, Localize, Phrase};
@@ -139,9 +140,9 @@ impl<G: Tabletop> Sitting<'_, G> {
             Order::Position => return self.save_position(argument),
             Order::Quit => return self.quit(),
             Order::Undo => {
-                return self.step(Table::undo, words::nothing_to_undo, words::taken_back);
+                return self.step(Table::undo, nothing_to_undo, words::taken_back);
             }
-            Order::Redo => return self.step(Table::redo, words::nothing_to_redo, words::replayed),
+            Order::Redo => return self.step(Table::redo, nothing_to_redo, words::replayed),
             Order::GoTo => return self.go_to(argument),
             Order::Player => return self.change_player(argument),
             Order::Value => self.table.prefer(|wish| wish.value = !wish.value),

@@ -34,8 +34,6 @@ messages! {
     turn_the_board() => "flip puts your side at the bottom.", "tourner met votre camp en bas.";
 
     game_is_over() => "The game is over.", "La partie est finie.";
-    nothing_to_undo() => "There is no move of yours to take back.", "Il n'y a aucun coup de vous à annuler.";
-    nothing_to_redo() => "There is no move to replay.", "Il n'y a aucun coup à rejouer.";
     no_moves_yet() => "No move has been played.", "Aucun coup n'a été joué.";
     taken_back(moves: &str) => "Taken back: {moves}.", "Annulé : {moves}.";
     replayed(moves: &str) => "Replayed: {moves}.", "Rejoué : {moves}.";

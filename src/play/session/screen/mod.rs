@@ -20,6 +20,7 @@ use crate::play::queries;
 use crate::play::scene::{Highlight, Scene};
 use crate::play::tabletop::Tabletop;
 use crate::record::game::Record;
+use crate::record::history::{nothing_to_redo, nothing_to_undo};
 use crate::search::analysis::Analysis;
 use crate::terminal::failure::{Failure, Reason};
 use crate::terminal::language::{Lang, Localize, messages};
@@ -174,10 +175,10 @@ impl<G: Tabletop, S: Stage<G>> Show<'_, G, S> {
                 (self.advice, self.table.news) = (Some(best), notes);
             }
             Wish::Act(Action::Undo) if !self.table.undo() => {
-                self.table.news.push(words::nothing_to_undo(lang))
+                self.table.news.push(nothing_to_undo(lang))
             }
             Wish::Act(Action::Redo) if !self.table.redo() => {
-                self.table.news.push(words::nothing_to_redo(lang))
+                self.table.news.push(nothing_to_redo(lang))
             }
             Wish::Act(Action::Undo | Action::Redo | Action::Quit) => {}
             Wish::Act(Action::Save) => return Ok(self.save()),
