@@ -6,6 +6,7 @@ mod support;
 mod command_line;
 mod damaged_input;
 mod docs;
+mod layers;
 mod matches;
 mod mishaps;
 mod prompt;
