@@ -163,7 +163,7 @@ messages! {
         "cuts {opponent}'s threat from {threat} seeds to {left}",
         "réduit la menace de {opponent} de {threat} graines à {left}";
     concedes(opponent: &str, given: u8) =>
-        "lets {opponent} capture {given} seeds", "laisse {opponent} prendre {given} graines";
+        "accepts the loss of {given} seeds to {opponent}", "accepte de céder {given} graines à {opponent}";
     threatens(taken: u8) => "threatens to capture {taken} seeds", "menace de prendre {taken} graines";
     prepares_next(taken: u8) =>
         "prepares to capture {taken} seeds next move", "prépare la prise de {taken} graines au coup suivant";
@@ -238,7 +238,7 @@ mod tests {
             (
                 "1-0-0-1-0-0-0-0-4-0-0-1-21-20-S",
                 "Df",
-                "lets North capture 2 seeds",
+                "accepts the loss of 2 seeds to North",
             ),
             (
                 "0-0-0-0-1-0-2-0-4-0-0-0-21-20-S",

@@ -129,7 +129,7 @@ impl Prompt {
                 .filter(|&end| end > height / 3)
                 .unwrap_or(height);
             self.console.print(&rest[..end])?;
-            rest = &rest[end..];
+            rest = &rest[end + usize::from(rest[end].width() == 0)..];
             if self
                 .read(&more(self.console.lang()), Vec::new())?
                 .is_none_or(|answer| !answer.is_empty())

@@ -29,13 +29,7 @@ const LIMITS: Limits = Limits {
 pub(crate) fn run<G: Tabletop>(invocation: &Invocation, record: &Record<G>) -> Result<(), Failure> {
     let review: Review<G> =
         Review::of(record, &invocation.console)?.ok_or_else(|| Failure::trouble(interrupted))?;
-    let mut lines: Vec<Line> = review.lines(invocation.console.look, Side::First);
-    if !record.moves().is_empty() {
-        lines.extend(style::wrap(
-            &how_to_load(invocation.console.lang()),
-            PAGE_WIDTH - 1,
-        ));
-    }
+    let lines: Vec<Line> = review.lines(invocation.console.look, Side::First, how_to_load);
     invocation.report(&review.json(), &lines)
 }
 
@@ -67,7 +61,7 @@ impl<'a, G: Tabletop> Review<'a, G> {
     }
 
     /// The marked moves, the chart, and the board at the turning point.
-    pub(crate) fn lines(&self, look: Look, viewer: Side) -> Vec<Line> {
+    pub(crate) fn lines(&self, look: Look, viewer: Side, how_to_play_on: fn(Lang) -> String) -> Vec<Line> {
         let lang: Lang = look.lang;
         if self.judgements.is_empty() {
             return vec![Line::from(nothing_to_review(lang))];
@@ -93,6 +87,7 @@ impl<'a, G: Tabletop> Review<'a, G> {
         }
         match self.turning_point() {
             Some(ply) => {
+                lines.extend(style::wrap(&how_to_play_on(lang), PAGE_WIDTH - 1));
                 lines.push(Line::default());
                 lines.extend(self.board_before(ply, look, viewer));
             }

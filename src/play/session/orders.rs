@@ -232,13 +232,8 @@ impl<G: Tabletop> Sitting<'_, G> {
         let Some(review) = Review::of(self.table.record(), self.console)? else {
             return Ok(Next::Ask);
         };
-        let mut lines: Vec<Line> =
-            review.lines(self.console.look, self.table.game.preferences.viewer);
-        lines.extend(
-            (!self.table.record().moves().is_empty())
-                .then(|| Line::from(words::play_on(self.lang))),
-        );
-        self.page(&lines)
+        let viewer: Side = self.table.game.preferences.viewer;
+        self.page(&review.lines(self.console.look, viewer, words::play_on))
     }
 
     /// Undoes or redoes, and says which moves that concerned.
