@@ -4,7 +4,7 @@ use super::code::{Attempt, Code};
 use super::game::{Game, Roles, Status};
 use super::rules::Rules;
 use super::solver::{Solver, Strategy};
-use crate::record::saves::Save;
+use crate::record::save::Save;
 
 pub(super) const VERSION: u32 = 1;
 

@@ -7,8 +7,9 @@ use super::options::{
     self, BEST, ENGINE, GREED, MATCH, OPENINGS, PERFT, POSITION, REVIEW, TUI, TURN, VARIED,
 };
 use super::player::{Method, Player, Settings};
+use super::session::preferences::Preferences;
 use super::session::stored::{self, Stored};
-use super::session::table::{Preferences, Table};
+use super::session::table::Table;
 use super::session::turns;
 use super::tabletop::Tabletop;
 use super::{agent, arena, bench, queries};

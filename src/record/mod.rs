@@ -5,5 +5,6 @@ pub(crate) mod envelope;
 pub(crate) mod game;
 pub(crate) mod history;
 pub(crate) mod loaded;
+pub(crate) mod save;
 pub(crate) mod saves;
 pub(crate) mod text;

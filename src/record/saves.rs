@@ -1,11 +1,9 @@
 //! The automatic saves behind `--resume`: one file for each unfinished game.
 //!
-//! A save is a heading with the format's version, lines of `key value`, and the line `end`.
 //! While a program plays a game, it holds the lock of a file beside the save, so that a second
 //! copy neither resumes nor deletes it.
 
 use std::cmp::Reverse;
-use std::fmt::Display;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -15,6 +13,7 @@ use etcetera::BaseStrategy;
 use etcetera::base_strategy::Xdg;
 
 use super::atomic;
+use super::save::{Save, version_of};
 use super::text::{self, name_of};
 use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
@@ -31,75 +30,6 @@ pub(crate) fn state_folder() -> Option<PathBuf> {
 /// The folder of what can be computed again.
 pub(crate) fn cache_folder() -> Option<PathBuf> {
     Some(Xdg::new().ok()?.cache_dir().join("ludotheque"))
-}
-
-/// The content of a save. A key may come several times; a value is one line.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Save {
-    pub(crate) version: u32,
-    fields: Vec<(String, String)>,
-}
-
-impl Save {
-    pub(crate) fn new(version: u32) -> Save {
-        Save {
-            version,
-            fields: Vec::new(),
-        }
-    }
-
-    pub(crate) fn put(&mut self, key: &str, value: impl Display) {
-        self.fields
-            .push((key.to_owned(), value.to_string().replace(['\n', '\r'], " ")));
-    }
-
-    pub(crate) fn all(&self, key: &str) -> impl Iterator<Item = &str> {
-        self.fields
-            .iter()
-            .filter(move |(own, _)| own == key)
-            .map(|(_, value)| value.as_str())
-    }
-
-    pub(crate) fn get(&self, key: &str) -> Option<&str> {
-        self.all(key).next()
-    }
-
-    pub(crate) fn parsed<T: std::str::FromStr>(&self, key: &str) -> Option<T> {
-        self.get(key)?.parse().ok()
-    }
-
-    pub(crate) fn to_text(&self, program: &str) -> String {
-        let fields: String = self
-            .fields
-            .iter()
-            .map(|(key, value)| format!("{key} {value}").trim_end().to_owned() + "\n")
-            .collect();
-        format!("ludotheque {program} save {}\n{fields}end\n", self.version)
-    }
-
-    /// `None` if the text is not a whole save of that program.
-    pub(crate) fn from_text(program: &str, text: &str) -> Option<Save> {
-        let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
-        let version: u32 = version_of(program, lines.next()?)?;
-        lines.next_back().filter(|&last| last == "end")?;
-        let field = |line: &str| {
-            let (key, value): (&str, &str) = line.split_once(' ').unwrap_or((line, ""));
-            (key.to_owned(), value.to_owned())
-        };
-        Some(Save {
-            version,
-            fields: lines.map(field).collect(),
-        })
-    }
-}
-
-fn version_of(program: &str, heading: &str) -> Option<u32> {
-    heading
-        .trim()
-        .strip_prefix(&format!("ludotheque {program} save "))?
-        .parse()
-        .ok()
-        .filter(|&version| version > 0)
 }
 
 /// A save that this program alone is playing.

@@ -8,7 +8,7 @@ use super::{mbf, play_file, read_layout, read_position};
 use crate::chance::{Chance, seeded};
 use crate::demineur::game::Game;
 use crate::demineur::play::Sitting;
-use crate::record::saves::Save;
+use crate::record::save::Save;
 use crate::record::text::Text;
 use crate::terminal::failure::Failure;
 use crate::terminal::language::{Lang, Localize};

@@ -6,7 +6,8 @@ use super::clock::Clock;
 use crate::demineur::formats::{read_rows, read_spot};
 use crate::demineur::game::{Deal, Game, Move, Status};
 use crate::demineur::rules::{Board, FirstClick, Setup, Size, Spot};
-use crate::record::saves::{Save, Saves};
+use crate::record::save::Save;
+use crate::record::saves::Saves;
 
 const VERSION: u32 = 1;
 

@@ -6,7 +6,8 @@ use std::time::Duration;
 
 use crate::demineur::rules::{Setup, Size};
 use crate::record::atomic;
-use crate::record::saves::{Save, set_aside, state_folder};
+use crate::record::save::Save;
+use crate::record::saves::{set_aside, state_folder};
 use crate::record::text::{Text, name_of, refuse_file};
 use crate::terminal::failure::Failure;
 use crate::terminal::language::{Lang, messages};

@@ -61,7 +61,12 @@ impl<'a, G: Tabletop> Review<'a, G> {
     }
 
     /// The marked moves, the chart, and the board at the turning point.
-    pub(crate) fn lines(&self, look: Look, viewer: Side, how_to_play_on: fn(Lang) -> String) -> Vec<Line> {
+    pub(crate) fn lines(
+        &self,
+        look: Look,
+        viewer: Side,
+        how_to_play_on: fn(Lang) -> String,
+    ) -> Vec<Line> {
         let lang: Lang = look.lang;
         if self.judgements.is_empty() {
             return vec![Line::from(nothing_to_review(lang))];

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use super::table::Preferences;
+use super::preferences::Preferences;
 use crate::game::Side;
 use crate::play::player::{Player, Settings};
 use crate::play::tabletop::Tabletop;
 use crate::record::game::{MAX_PLIES, Record};
-use crate::record::saves::Save;
+use crate::record::save::Save;
 
 /// The version of the format.
 pub(crate) const VERSION: u32 = 1;

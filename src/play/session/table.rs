@@ -1,9 +1,10 @@
 //! The state of a game being played, and all that can be done to it. Nothing here reads input.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rand::RngExt;
 
+use super::preferences::Preferences;
 use super::stored::Stored;
 use super::words;
 use crate::chance::{self, Chance};
@@ -11,7 +12,6 @@ use crate::game::{Outcome, Side};
 use crate::play::arena;
 use crate::play::coach::Coach;
 use crate::play::computer::Brain;
-use crate::play::options::{FLIP, NO_OFFER, SAVE, TUTOR};
 use crate::play::player::Player;
 use crate::play::protocol::link::Fault;
 use crate::play::scene::{Highlight, Scene, side_name};
@@ -19,54 +19,11 @@ use crate::play::tabletop::Tabletop;
 use crate::record::atomic;
 use crate::record::game::{MAX_PLIES, Record};
 use crate::record::saves::{self, Saves};
-use crate::terminal::args::Args;
 use crate::terminal::console::Console;
 use crate::terminal::failure::Failure;
 use crate::terminal::language::{Lang, Localize};
 use crate::terminal::program::Invocation;
 use crate::terminal::style::Look;
-
-/// How a person likes the game to be run.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Preferences {
-    pub(crate) legend: bool,
-    pub(crate) value: bool,
-    pub(crate) tutor: bool,
-    pub(crate) viewer: Side,
-    /// Whether the end may ask questions.
-    pub(crate) offer: bool,
-    pub(crate) save_to: Option<PathBuf>,
-}
-
-impl Default for Preferences {
-    fn default() -> Preferences {
-        Preferences {
-            legend: true,
-            value: false,
-            tutor: false,
-            viewer: Side::First,
-            offer: true,
-            save_to: None,
-        }
-    }
-}
-
-impl Preferences {
-    /// These preferences, changed by the options given.
-    pub(crate) fn with(self, args: &Args) -> Preferences {
-        Preferences {
-            tutor: self.tutor || args.has(&TUTOR),
-            viewer: if args.has(&FLIP) {
-                Side::Second
-            } else {
-                self.viewer
-            },
-            offer: self.offer && !args.has(&NO_OFFER) && !args.has(&SAVE),
-            save_to: args.path(&SAVE).or(self.save_to),
-            ..self
-        }
-    }
-}
 
 /// A game, its players at their seats, and its automatic save.
 pub(crate) struct Table<G: Tabletop> {

@@ -1,0 +1,49 @@
+//! How a person likes a game to be run.
+
+use std::path::PathBuf;
+
+use crate::game::Side;
+use crate::play::options::{FLIP, NO_OFFER, SAVE, TUTOR};
+use crate::terminal::args::Args;
+
+/// What is shown, and what the end of the game does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Preferences {
+    pub(crate) legend: bool,
+    pub(crate) value: bool,
+    pub(crate) tutor: bool,
+    pub(crate) viewer: Side,
+    /// Whether the end may ask questions.
+    pub(crate) offer: bool,
+    pub(crate) save_to: Option<PathBuf>,
+}
+
+impl Default for Preferences {
+    fn default() -> Preferences {
+        Preferences {
+            legend: true,
+            value: false,
+            tutor: false,
+            viewer: Side::First,
+            offer: true,
+            save_to: None,
+        }
+    }
+}
+
+impl Preferences {
+    /// These preferences, changed by the options given.
+    pub(crate) fn with(self, args: &Args) -> Preferences {
+        Preferences {
+            tutor: self.tutor || args.has(&TUTOR),
+            viewer: if args.has(&FLIP) {
+                Side::Second
+            } else {
+                self.viewer
+            },
+            offer: self.offer && !args.has(&NO_OFFER) && !args.has(&SAVE),
+            save_to: args.path(&SAVE).or(self.save_to),
+            ..self
+        }
+    }
+}
