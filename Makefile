@@ -14,6 +14,9 @@ HAS_CC := command -v cc >/dev/null 2>&1
 HAS_NCURSES := echo '\#include <ncurses.h>' | cc $$CFLAGS $$(pkg-config --cflags ncursesw 2>/dev/null) -E - >/dev/null 2>&1
 GET_RUST := curl --proto '=https' -sSf https://sh.rustup.rs | sh
 
+# The ncurses crate starts ncurses to read its constants, and does not build if TERM is unknown.
+export TERM := $(shell tput longname >/dev/null 2>&1 && echo "$$TERM" || echo xterm)
+
 .PHONY: all test lint bench install uninstall clean deps help toolchain
 .NOTPARALLEL:
 
