@@ -160,9 +160,15 @@ pub(crate) const PAGE_WIDTH: usize = 80;
 pub(crate) fn wrap(text: &str, width: usize) -> Vec<Line> {
     let options: textwrap::Options =
         textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options)
+    // French sets a space inside these marks, where a line must not break.
+    let glued: String = [" :", " ;", " %", " »", "« "]
         .iter()
-        .map(|row| Line::from(row.as_ref()))
+        .fold(text.to_owned(), |text, mark| {
+            text.replace(mark, &mark.replace(' ', "\u{a0}"))
+        });
+    textwrap::wrap(&glued, options)
+        .iter()
+        .map(|row| Line::from(row.replace('\u{a0}', " ")))
         .collect()
 }
 
@@ -182,4 +188,18 @@ pub(crate) fn beside(mut left: Vec<Line>, right: &[Line], gap: usize) -> Vec<Lin
         }
     }
     left
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_does_not_start_with_a_french_colon() {
+        let rows: Vec<String> = wrap("le tournant : ici", 11)
+            .iter()
+            .map(Line::to_string)
+            .collect();
+        assert_eq!(rows, ["le", "tournant :", "ici"]);
+    }
 }
