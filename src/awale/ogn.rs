@@ -88,22 +88,26 @@ fn player_tag(player: &str) -> String {
 
 /// Reads a game. It begins at `start`, unless its tags say otherwise.
 pub(super) fn read(text: &Text, mut start: Position) -> Result<Loaded<Position>, Failure> {
-    let mut movetext: Vec<(usize, &str)> = Vec::new();
-    for (number, mut line) in text.lines() {
-        while movetext.is_empty() && line.starts_with('[') {
+    let mut lines = text.lines();
+    let mut first_moves: Option<(usize, &str)> = None;
+    for (number, mut line) in lines.by_ref() {
+        while line.starts_with('[') {
             let (name, value, rest): (&str, &str, &str) =
                 split_tag(line).ok_or_else(|| text.unexpected(number, line, A_TAG))?;
             start = obey_tag(text, number, name, value.trim(), start)?;
             line = rest.trim_start_matches([' ', ';', ',']);
         }
         if !line.is_empty() {
-            movetext.push((number, line));
+            first_moves = Some((number, line));
+            break;
         }
     }
-    let main_line: Vec<(usize, String)> = without_asides(text, &movetext)?;
-    let mut words = main_line.iter().flat_map(|(number, line)| {
-        text::words_of(line, Commas::Separate).map(move |word| (*number, word))
-    });
+    let main_line: String = without_asides(text, first_moves.into_iter().chain(lines))?;
+    let mut words = (first_moves.map_or(1, |(number, _)| number)..)
+        .zip(main_line.lines())
+        .flat_map(|(number, line)| {
+            text::words_of(line, Commas::Separate).map(move |word| (number, word))
+        });
     let moves = words.by_ref().take_while(|(_, word)| !is_result(word));
     let moves = moves.map(|(number, word)| (number, without_remarks(word)));
     let loaded: Loaded<Position> = replay(text, start, moves)?;
@@ -147,11 +151,19 @@ fn obey_tag(
     }
 }
 
-/// The lines with their `{ comments }` and `( variations )` blanked out.
-fn without_asides(text: &Text, lines: &[(usize, &str)]) -> Result<Vec<(usize, String)>, Failure> {
+/// The lines with their `{ comments }` and `( variations )` blanked out, as far apart as they were.
+fn without_asides<'a>(
+    text: &Text,
+    lines: impl Iterator<Item = (usize, &'a str)>,
+) -> Result<String, Failure> {
     let mut open: Vec<(usize, char)> = Vec::new();
-    let mut kept: Vec<(usize, String)> = Vec::new();
-    for &(number, line) in lines {
+    let mut kept: String = String::new();
+    let mut previous: Option<usize> = None;
+    for (number, line) in lines {
+        kept.extend(std::iter::repeat_n(
+            '\n',
+            number - previous.replace(number).unwrap_or(number),
+        ));
         let blank = |letter: char| {
             match (open.last(), letter) {
                 (Some((_, '{')), '}') | (Some((_, '(')), ')') => drop(open.pop()),
@@ -162,7 +174,7 @@ fn without_asides(text: &Text, lines: &[(usize, &str)]) -> Result<Vec<(usize, St
             }
             ' '
         };
-        kept.push((number, line.chars().map(blank).collect()));
+        kept.extend(line.chars().map(blank));
     }
     match open.first() {
         Some(&(line, bracket)) => {

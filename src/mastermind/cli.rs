@@ -103,7 +103,7 @@ fn unfinished(call: &Invocation, saves: &mut Saves) -> Result<Option<(Game, Sett
     let found: Option<(Game, Settings)> = if START_AFRESH.iter().any(|option| args.has(option)) {
         None
     } else if args.has(&SHOW) {
-        saves.peek(save::read)
+        saves.peek(&call.console, save::read)
     } else {
         saves.resume(&call.console, save::read)
     };

@@ -12,7 +12,7 @@ use super::variant::{Rule, Variant};
 use crate::game::{Game, Side};
 use crate::play::filing::Filed;
 use crate::play::options::{MATCH, POSITION};
-use crate::record::game::Record;
+use crate::record::game::{MAX_PLIES, Record};
 use crate::record::loaded::{Loaded, PastTheEnd};
 use crate::record::text::{self, Commas, Text};
 use crate::terminal::args::Args;
@@ -162,17 +162,18 @@ fn read_position(file: &Text, args: &Args, turn: Option<Side>) -> Result<Positio
 
 /// The moves on a line of a move file. A comma parts only moves that have none, such as `h8`.
 fn moves_of_line(line: &str) -> Vec<String> {
-    let line: String = line
+    let mut line: String = line
         .split(',')
-        .map(str::trim)
-        .collect::<Vec<&str>>()
-        .join(",");
+        .flat_map(|part| [part.trim(), ","])
+        .collect();
+    line.pop();
     let commas: Commas = if line.contains(char::is_alphabetic) && !has_numbered_cell(&line) {
         Commas::Separate
     } else {
         Commas::Belong
     };
-    let words: Vec<&str> = text::words_of(&line, commas).collect();
+    // One move too many is enough to refuse the file.
+    let words: Vec<&str> = text::words_of(&line, commas).take(MAX_PLIES + 1).collect();
     match words[..] {
         // One move, as it is typed at the prompt.
         [row, col] if read_number(row).and(read_number(col)).is_some() => {

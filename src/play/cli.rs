@@ -63,7 +63,7 @@ fn dispatch<G: Tabletop>(invocation: &Invocation) -> Result<(), Failure> {
     let is_query: bool = command.is_some_and(|command| command != TUI);
     let game: Stored<G> = match (args.has(&RESUME), is_query) {
         (false, _) => fresh(invocation)?,
-        (true, true) => resumed(saves.peek(Stored::read), args)?,
+        (true, true) => resumed(saves.peek(&invocation.console, Stored::read), args)?,
         (true, false) => resumed(saves.resume(&invocation.console, Stored::read), args)?,
     };
     match command {

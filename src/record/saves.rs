@@ -96,41 +96,54 @@ impl Saves {
         console: &Console,
         load: impl Fn(&Save) -> Option<T>,
     ) -> Option<T> {
-        let lang: Lang = console.lang();
         for claim in self
             .newest_first()
             .iter()
             .filter_map(|path| Claim::of(path))
         {
-            let text: String = match read(&claim.path) {
-                Ok(text) => text,
-                Err(failure) => {
-                    console.warn(&failure.localize(lang));
-                    continue;
-                }
-            };
-            if self.is_newer(&text) {
-                console.warn(&newer_save(lang, &name_of(&claim.path)));
-            } else if let Some(game) =
-                Save::from_text(self.program, &text).and_then(|save| load(&save))
-            {
+            let damaged =
+                |lang: Lang| damaged_and_set_aside(lang, &name_of(&set_aside(&claim.path)));
+            if let Some(game) = self.open(&claim.path, console, &load, damaged) {
                 self.current = Some(claim);
                 return Some(game);
-            } else {
-                console.warn(&damaged_save(lang, &name_of(&set_aside(&claim.path))));
             }
         }
         None
     }
 
     /// The same game for a command that prints and exits, which must change nothing on disk.
-    pub(crate) fn peek<T>(&self, load: impl Fn(&Save) -> Option<T>) -> Option<T> {
-        let save = |path: &PathBuf| Save::from_text(self.program, &read(path).ok()?);
-        self.newest_first()
-            .iter()
-            .filter_map(save)
-            .filter(|save| save.version <= self.version)
-            .find_map(|save| load(&save))
+    pub(crate) fn peek<T>(
+        &self,
+        console: &Console,
+        load: impl Fn(&Save) -> Option<T>,
+    ) -> Option<T> {
+        let open = |path: &PathBuf| {
+            self.open(path, console, &load, |lang| {
+                damaged_save(lang, &name_of(path))
+            })
+        };
+        self.newest_first().iter().find_map(open)
+    }
+
+    /// Loads one save, or reports why not. `damaged` deals with a damaged one, and words that.
+    fn open<T>(
+        &self,
+        path: &Path,
+        console: &Console,
+        load: impl Fn(&Save) -> Option<T>,
+        damaged: impl FnOnce(Lang) -> String,
+    ) -> Option<T> {
+        let lang: Lang = console.lang();
+        let why: String = match read(path) {
+            Err(failure) => failure.localize(lang),
+            Ok(text) if self.is_newer(&text) => newer_save(lang, &name_of(path)),
+            Ok(text) => match Save::from_text(self.program, &text).and_then(|save| load(&save)) {
+                Some(game) => return Some(game),
+                None => damaged(lang),
+            },
+        };
+        console.warn(&why);
+        None
     }
 
     /// Saves the game being played. The first time that fails, it returns the words to say so;
@@ -274,7 +287,8 @@ messages! {
         "An unfinished game waits: {program} --resume", "Une partie inachevée vous attend : {program} --resume";
     game_kept(program: &str) =>
         "The game is kept: {program} --resume goes on with it.", "La partie est gardée : {program} --resume la reprend.";
-    damaged_save(path: &str) =>
+    damaged_save(path: &str) => "the saved game {path} is damaged", "la sauvegarde {path} est abîmée";
+    damaged_and_set_aside(path: &str) =>
         "a saved game is damaged; it is set aside as {path}", "une sauvegarde est abîmée ; elle est mise de côté dans {path}";
     newer_save(path: &str) =>
         "{path} was saved by a newer version of this program, and is left as it is",

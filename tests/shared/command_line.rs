@@ -113,6 +113,23 @@ fn what_is_over_a_limit_is_refused_under_a_cap_on_memory() {
 }
 
 #[test]
+fn the_largest_file_of_tiny_words_is_refused_in_little_memory() {
+    for (sample, name, word) in [(&SAMPLES[1], "big.ogn", ".\n"), (&SAMPLES[2], "big", "1 ")] {
+        let home = sample.home();
+        home.write(name, word.repeat(8 << 20));
+        let mut command = home.other("sh");
+        command.args([
+            "-c",
+            &format!(
+                "ulimit -v 300000; exec '{}' -t {name} --show",
+                sample.program
+            ),
+        ]);
+        Output::of(command, "").assert_complains(1, "line 1");
+    }
+}
+
+#[test]
 fn a_game_of_100_000_plies_loads_and_one_more_is_refused() {
     let home = SAMPLES[0].home();
     let shuffle = format!(

@@ -78,6 +78,9 @@ fn a_damaged_save_is_set_aside_and_the_one_before_is_taken() {
         let newest = home.saves("save").pop().unwrap();
         let whole = std::fs::read(&newest).unwrap();
         std::fs::write(&newest, &whole[..whole.len() - 12]).unwrap();
+        home.run("--resume --show", "")
+            .assert_complains(0, "damaged");
+        assert!(home.saves("damaged").is_empty());
         home.run("--resume -s out", "")
             .assert_complains(0, "damaged");
         assert_eq!(home.read("out"), sample.file(1));

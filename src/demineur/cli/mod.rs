@@ -94,7 +94,7 @@ fn sitting(invocation: &Invocation, claim: Option<&mut Saves>) -> Result<Sitting
     let mut sitting: Sitting = if args.has(&RESUME) {
         let saved: Option<Sitting> = match claim {
             Some(saves) => saves.resume(&invocation.console, Sitting::from_save),
-            None => saves().peek(Sitting::from_save),
+            None => saves().peek(&invocation.console, Sitting::from_save),
         };
         saved.ok_or_else(|| Failure::trouble(nothing_to_resume))?
     } else if let Some(path) = args.path(&LOAD) {
