@@ -113,6 +113,8 @@ fn a_closed_terminal_ends_the_program_and_keeps_the_game() {
     wait_for("quit");
     writer.write_all(b"j ?").unwrap();
     wait_for("safe");
+    // The writer types a newline when it is dropped, which must not open the hinted cell.
+    writer.write_all(b"hh").unwrap();
     drop((reader, writer, pair));
     assert_eq!(child.wait().unwrap().code(), Some(0));
     assert_kept(&home);
