@@ -72,9 +72,3 @@ fn both_heuristics_treat_the_colours_alike() {
         );
     }
 }
-
-/// Any change to the search, the move order or the weights moves this number, and needs a match.
-#[test]
-fn a_fixed_search_visits_the_same_nodes() {
-    assert_eq!(analyse("r4:depth=10", Position::start()).nodes(), 7_222);
-}

@@ -9,6 +9,7 @@ mod docs;
 mod layers;
 mod matches;
 mod mishaps;
+mod node_counts;
 mod prompt;
 mod random_play;
 mod resuming;

@@ -1,0 +1,38 @@
+//! Fixed searches of `r4`. Any change to the search, the order of moves or the weights moves
+//! these numbers: it is a change in play, and needs a match.
+
+use ludotheque::morpion::{Rule, Variant};
+use ludotheque::{Computer, Playable, Record, awale, gounki, morpion};
+
+/// The nodes of an eight-ply search after `moves`, under heuristics 1 and 2.
+fn nodes<G: Playable>(start: G, moves: &str) -> [u64; 2] {
+    let mut game = Record::new(start);
+    for mv in moves.split_whitespace() {
+        game.play_text(mv).unwrap();
+    }
+    [1, 2].map(|heuristic| {
+        Computer::new(&format!("r4:depth=8,hash=4,heuristic={heuristic}"), 0)
+            .unwrap()
+            .analyse(&game)
+            .unwrap()
+            .nodes()
+    })
+}
+
+#[test]
+fn gounki_visits_the_same_nodes() {
+    assert_eq!(nodes(gounki::Position::start(), ""), [5_887, 3_114]);
+}
+
+#[test]
+fn awale_visits_the_same_nodes() {
+    assert_eq!(nodes(awale::Position::default(), ""), [2_598, 1_934]);
+}
+
+#[test]
+fn morpion_visits_the_same_nodes() {
+    let board = |size, rule| morpion::Position::new(Variant::new(size).unwrap().with_rule(rule));
+    let opening = "4,4 5,5 4,5 3,3";
+    assert_eq!(nodes(board(19, Rule::Freestyle), opening), [17_293, 1_652]);
+    assert_eq!(nodes(board(15, Rule::Exact), opening), [38_387, 1_654]);
+}
