@@ -1,12 +1,12 @@
 //! What the board, the moves and their errors say, in English and French.
 
-use super::board::House;
-use super::game::Position;
-use super::notation::{MoveError, PositionError};
 use super::rules::Ending;
-use super::sowing::Sowing;
+use super::rules::board::House;
+use super::rules::notation::{MoveError, PositionError};
+use super::rules::position::Position;
+use super::rules::sowing::Sowing;
 use crate::game::{Game, Outcome, Side};
-use crate::terminal::language::{Lang, Localize, Phrase, english_errors, excerpt, messages};
+use crate::i18n::{Lang, Localize, Phrase, english_errors, excerpt, messages};
 
 messages! {
     not_a_house(text: &str) =>

@@ -13,42 +13,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The rules.
-mod board;
-mod game;
-mod notation;
 mod rules;
-mod sowing;
 
-// Files and the engine protocol.
-mod files;
-mod ogn;
-mod protocol;
-mod replay;
-
-// Computer players.
-mod endgames;
 mod engine;
-mod evaluation;
-mod qlearning;
-mod teacher;
 
-// What a person sees.
-mod frame;
 mod messages;
-mod reasons;
-mod rulebook;
-mod shown;
-mod stage;
 mod view;
 
-// The program.
-mod demo;
-mod league;
+mod coach;
+mod formats;
+mod learn;
 mod program;
 
-pub use board::House;
-pub use game::Position;
-pub use notation::{MoveError, PositionError};
-pub use program::main;
-pub use rules::{Ending, Rule};
+pub use self::program::main;
+pub use self::rules::board::House;
+pub use self::rules::notation::{MoveError, PositionError};
+pub use self::rules::position::Position;
+pub use self::rules::{Ending, Rule};

@@ -1,9 +1,9 @@
 //! The words of the rules: why a board cannot be, and why a move does nothing.
 
-use super::game::{Move, MoveError};
+use super::rules::game::{Move, MoveError};
 use super::rules::{SetupError, Size, Spot};
 use super::solver::Contradiction;
-use crate::terminal::language::{Lang, Localize, english_errors, messages};
+use crate::i18n::{Lang, Localize, english_errors, messages};
 
 english_errors!(SetupError, MoveError, Contradiction);
 

@@ -18,18 +18,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod cli;
-mod formats;
-mod game;
-mod guide;
+mod coach;
+pub(crate) mod formats;
 mod messages;
-mod play;
-mod rules;
-mod solver;
-mod view;
+mod program;
+pub(crate) mod rules;
+pub(crate) mod solver;
+pub(crate) mod view;
 
-pub use cli::main;
-pub use formats::FormatError;
-pub use game::{Game, Move, MoveError, Status};
-pub use rules::{Board, Cell, FirstClick, Position, Setup, SetupError, Size, Spot};
-pub use solver::{Contradiction, Odds};
+pub use self::formats::FormatError;
+pub use self::program::main;
+pub use self::rules::game::{Game, Move, MoveError, Status};
+pub use self::rules::{Board, Cell, FirstClick, Position, Setup, SetupError, Size, Spot};
+pub use self::solver::{Contradiction, Odds};

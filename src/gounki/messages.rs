@@ -1,13 +1,13 @@
 //! The names of things, and why a move or a board is refused, in English and French.
 
-use super::board_file::{BoardError, Flaw};
-use super::cell::Cell;
-use super::position::{ARMY, Position};
-use super::refusal::{MoveError, Refusal, Rule};
-use super::routes::{Action, Move};
-use super::stack::{Piece, Stack};
+use super::rules::cell::Cell;
+use super::rules::codes::{BoardError, BoardErrorKind};
+use super::rules::position::{ARMY, Position};
+use super::rules::refusal::{MoveError, Refusal, Rule};
+use super::rules::routes::{Action, Move};
+use super::rules::stack::{Piece, Stack};
 use crate::game::Side;
-use crate::terminal::language::{Lang, Localize, Phrase, english_errors, excerpt, messages};
+use crate::i18n::{Lang, Localize, Phrase, english_errors, excerpt, messages};
 
 pub(super) const SIDES: [Phrase; 2] = [Phrase::new("White", "Blanc"), Phrase::new("Black", "Noir")];
 
@@ -207,11 +207,13 @@ impl Localize for MoveError {
 impl Localize for BoardError {
     fn localize(&self, lang: Lang) -> String {
         match &self.0 {
-            Flaw::Code(cell, found) => bad_code(lang, &excerpt(found), *cell),
-            Flaw::TooShort(count) => too_short(lang, *count),
-            Flaw::TooLong(found) => too_long(lang, &excerpt(found)),
-            Flaw::Crowded(side, pieces) => crowded(lang, side_name(lang, *side), *pieces, ARMY),
-            Flaw::Deserted => deserted(lang),
+            BoardErrorKind::Code(cell, found) => bad_code(lang, &excerpt(found), *cell),
+            BoardErrorKind::TooShort(count) => too_short(lang, *count),
+            BoardErrorKind::TooLong(found) => too_long(lang, &excerpt(found)),
+            BoardErrorKind::Crowded(side, pieces) => {
+                crowded(lang, side_name(lang, *side), *pieces, ARMY)
+            }
+            BoardErrorKind::Deserted => deserted(lang),
         }
     }
 }

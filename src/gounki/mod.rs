@@ -1,33 +1,16 @@
 //! Gounki, Christophe Malavasi's race of squares and rounds that stack, bounce and deploy.
 
-mod board_file;
-mod cell;
-mod cli;
-mod course;
-mod cues;
-mod diagram;
-mod evaluation;
-mod features;
-mod lessons;
+mod coach;
+mod engine;
+mod formats;
 mod messages;
-mod moves;
-mod node;
-mod notation;
-mod position;
-mod reasons;
-mod refusal;
-mod routes;
-mod rulebook;
-#[cfg(test)]
-mod samples;
-mod stack;
-mod tactics;
-mod tutorial;
+mod program;
+mod rules;
 mod view;
 
-pub use board_file::BoardError;
-pub use cli::main;
-pub use moves::Moves;
-pub use position::Position;
-pub use refusal::MoveError;
-pub use routes::Move;
+pub use self::program::main;
+pub use self::rules::codes::BoardError;
+pub use self::rules::moves::Moves;
+pub use self::rules::position::Position;
+pub use self::rules::refusal::MoveError;
+pub use self::rules::routes::Move;

@@ -11,22 +11,15 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod cli;
-mod code;
-mod errors;
-mod game;
-mod moves_file;
-mod options;
-mod reports;
-mod review;
+mod coach;
+mod formats;
+mod messages;
+mod program;
 mod rules;
-mod save;
-mod session;
 mod solver;
-mod thinker;
 mod view;
 
-pub use cli::main;
-pub use code::{Attempt, Code, Pegs};
-pub use rules::{CodeError, PegsError, Rules, RulesError};
-pub use solver::{Advice, Evaluation, Solver, SolverError, Strategy};
+pub use self::program::main;
+pub use self::rules::code::{Attempt, Code, Pegs};
+pub use self::rules::variant::{CodeError, PegsError, Rules, RulesError};
+pub use self::solver::{Advice, Evaluation, Solver, SolverError, Strategy};

@@ -1,9 +1,9 @@
 //! What morpion says, in English and French.
 
-use super::diagram::{PositionError, letter};
-use super::notation::MoveError;
-use super::variant::VariantError;
-use crate::terminal::language::{Lang, Localize, english_errors, excerpt, messages};
+use super::rules::diagram::{PositionError, letter};
+use super::rules::notation::MoveError;
+use super::rules::variant::VariantError;
+use crate::i18n::{Lang, Localize, english_errors, excerpt, messages};
 
 messages! {
     goal(connect: usize) => "{connect} in a row", "{connect} pions alignés";

@@ -13,26 +13,18 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod cell;
-mod cli;
-mod diagram;
+mod coach;
 mod engine;
-mod files;
-mod gomocup;
-mod heuristic;
+mod formats;
 mod learn;
 mod messages;
-mod notation;
-mod position;
-mod psq;
-mod reasons;
-mod shape;
-mod variant;
+mod program;
+mod rules;
 mod view;
 
-pub use cell::Cell;
-pub use cli::main;
-pub use diagram::PositionError;
-pub use notation::MoveError;
-pub use position::Position;
-pub use variant::{Rule, Variant, VariantError};
+pub use self::program::main;
+pub use self::rules::cell::Cell;
+pub use self::rules::diagram::PositionError;
+pub use self::rules::notation::MoveError;
+pub use self::rules::position::Position;
+pub use self::rules::variant::{Rule, Variant, VariantError};

@@ -3,20 +3,20 @@
 use std::fmt;
 use std::sync::atomic::AtomicBool;
 
-use super::computer::{Brain, Request};
-use super::player::{Method, Player, Settings};
-use super::tabletop::Tabletop;
+use super::player::{MoveRequest, SeededPlayer};
+use super::player_spec::{PlayerKind, PlayerSpec, Settings};
+use super::program::Program;
+use crate::error::Failure;
 use crate::game::Game;
-use crate::record::game::Record;
+use crate::i18n::{Lang, Localize, english_errors, messages};
+use crate::record::Record;
 use crate::search::analysis::Analysis;
-use crate::terminal::failure::Failure;
-use crate::terminal::language::{Lang, Localize, english_errors, messages};
 
 /// A game that our computer players know: Gounki, Awalé or morpion. It is sealed.
 #[expect(private_bounds, reason = "the private bound is the seal")]
-pub trait Playable: Game + Tabletop {}
+pub trait Playable: Game + Program {}
 
-impl<G: Tabletop> Playable for G {}
+impl<G: Program> Playable for G {}
 
 /// Anything that chooses moves. Implement it to [`play_match`](crate::play_match) against ours.
 pub trait Agent<G: Game> {
@@ -30,7 +30,7 @@ pub trait Agent<G: Game> {
 /// One of our computer players.
 pub struct Computer<G: Game> {
     spec: String,
-    brain: Brain<G>,
+    computer: SeededPlayer<G>,
 }
 
 impl<G: Playable> Computer<G> {
@@ -39,13 +39,13 @@ impl<G: Playable> Computer<G> {
     /// # Errors
     /// If `spec` names no computer player, or one that cannot be started.
     pub fn new(spec: &str, seed: u64) -> Result<Computer<G>, PlayerError> {
-        let method: Option<Method> = Player::parse::<G>(spec, Settings::default())
+        let kind: Option<PlayerKind> = PlayerSpec::parse::<G>(spec, Settings::default())
             .map_err(PlayerError)?
-            .method;
-        let method: Method = method.ok_or_else(|| PlayerError(Failure::usage(not_a_computer)))?;
+            .kind;
+        let kind: PlayerKind = kind.ok_or_else(|| PlayerError(Failure::usage(not_a_computer)))?;
         Ok(Computer {
             spec: spec.to_owned(),
-            brain: Brain::new(&method, seed).map_err(PlayerError)?,
+            computer: SeededPlayer::new(&kind, seed).map_err(PlayerError)?,
         })
     }
 
@@ -54,8 +54,8 @@ impl<G: Playable> Computer<G> {
         if game.outcome().is_some() {
             return None;
         }
-        self.brain
-            .think(game, &Request::new(&AtomicBool::new(false)))
+        self.computer
+            .think(game, &MoveRequest::new(&AtomicBool::new(false)))
             .ok()
     }
 }
@@ -66,7 +66,7 @@ impl<G: Playable> Agent<G> for Computer<G> {
     }
 
     fn new_game(&mut self, seed: u64) {
-        self.brain.new_game(seed);
+        self.computer.new_game(seed);
     }
 }
 

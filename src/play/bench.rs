@@ -5,18 +5,18 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use super::computer::new_engine;
 use super::options;
-use super::player::Settings;
-use super::tabletop::Tabletop;
-use crate::record::game::Record;
+use super::player::new_engine;
+use super::player_spec::Settings;
+use super::program::Program;
+use crate::cli::program::Invocation;
+use crate::error::Failure;
+use crate::i18n::{Lang, messages};
+use crate::record::Record;
 use crate::search::alphabeta::alpha_beta;
 use crate::search::engine::Engine;
 use crate::search::limits::Limits;
 use crate::search::searchable::Heuristic;
-use crate::terminal::failure::Failure;
-use crate::terminal::language::{Lang, messages};
-use crate::terminal::program::Invocation;
 use crate::terminal::progress::Progress;
 use crate::terminal::style::{Line, Style};
 
@@ -25,7 +25,7 @@ pub(crate) type MoreFigures =
     fn(&Invocation, &mut serde_json::Value, &mut Vec<Line>) -> Result<(), Failure>;
 
 /// About a second of each kind of work.
-pub(crate) struct Workload<G: Tabletop> {
+pub(crate) struct Workload<G: Program> {
     /// An unfinished game.
     pub(crate) game: Record<G>,
     pub(crate) perft_depth: u32,
@@ -34,7 +34,7 @@ pub(crate) struct Workload<G: Tabletop> {
     pub(crate) more: Option<MoreFigures>,
 }
 
-pub(super) fn run<G: Tabletop>(invocation: &Invocation) -> Result<(), Failure> {
+pub(super) fn run<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
     let lang: Lang = invocation.console.lang();
     let Workload {
         game,

@@ -6,34 +6,34 @@ use super::coach::review;
 use super::options::{
     self, BEST, ENGINE, GREED, MATCH, OPENINGS, PERFT, POSITION, REVIEW, TUI, TURN, VARIED,
 };
-use super::player::{Method, Player, Settings};
+use super::player_spec::{PlayerKind, PlayerSpec, Settings};
+use super::program::Program;
 use super::session::preferences::Preferences;
-use super::session::stored::{self, Stored};
+use super::session::stored::{self, SavedGame};
 use super::session::table::Table;
 use super::session::turns;
-use super::tabletop::Tabletop;
 use super::{agent, arena, bench, queries};
+use crate::cli::args::Args;
+use crate::cli::manual::Opt;
+use crate::cli::options::{BENCH, JSON, MOVES, RESUME, SHOW};
+use crate::cli::program::{self, Invocation};
+use crate::error::Failure;
 use crate::game::Side;
-use crate::record::game::Record;
-use crate::record::loaded::Loaded;
-use crate::record::saves::{self, Saves};
-use crate::record::text::{self, Text};
-use crate::terminal::args::Args;
-use crate::terminal::failure::Failure;
-use crate::terminal::language::messages;
-use crate::terminal::manual::Opt;
-use crate::terminal::program::options::{BENCH, JSON, MOVES, RESUME, SHOW};
-use crate::terminal::program::{self, Invocation};
+use crate::i18n::messages;
+use crate::record::Record;
+use crate::storage::move_list::Loaded;
+use crate::storage::saves::{self, Saves};
+use crate::storage::text::{self, Text};
 
 /// The whole program of a two-player game.
-pub(crate) fn main<G: Tabletop>() -> ExitCode {
+pub(crate) fn main<G: Program>() -> ExitCode {
     let rules = |invocation: &Invocation| {
-        Ok(G::set_up(&invocation.args, None, None)?.rules(invocation.console.look))
+        Ok(G::set_up(&invocation.args, None, None)?.rules(invocation.console.display))
     };
     program::run(options::manual::<G>(), rules, dispatch::<G>)
 }
 
-fn dispatch<G: Tabletop>(invocation: &Invocation) -> Result<(), Failure> {
+fn dispatch<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
     let args: &Args = &invocation.args;
     let command: Option<Opt> = check_usage::<G>(invocation)?;
     G::prepare(invocation)?;
@@ -44,27 +44,23 @@ fn dispatch<G: Tabletop>(invocation: &Invocation) -> Result<(), Failure> {
         return bench::run::<G>(invocation);
     }
     if command == Some(ENGINE) || (command.is_none() && G::is_engine_by_name()) {
-        let [player, _]: [Player; 2] = options::players::<G>(
+        let [player, _]: [PlayerSpec; 2] = options::players::<G>(
             args,
             options::settings(args, Settings::default())?,
             ["r4", "h"],
         )?;
-        let method: Method = player
-            .method
+        let kind: PlayerKind = player
+            .kind
             .ok_or_else(|| Failure::usage(agent::not_a_computer))?;
-        return G::serve(
-            load::<G>(invocation)?.position().clone(),
-            &method,
-            invocation,
-        );
+        return G::serve(load::<G>(invocation)?.position().clone(), &kind, invocation);
     }
 
     let mut saves: Saves = Saves::of(G::NAME, stored::VERSION);
     let is_query: bool = command.is_some_and(|command| command != TUI);
-    let game: Stored<G> = match (args.has(&RESUME), is_query) {
+    let game: SavedGame<G> = match (args.has(&RESUME), is_query) {
         (false, _) => fresh(invocation)?,
-        (true, true) => resumed(saves.peek(&invocation.console, Stored::read), args)?,
-        (true, false) => resumed(saves.resume(&invocation.console, Stored::read), args)?,
+        (true, true) => resumed(saves.peek(&invocation.console, SavedGame::read), args)?,
+        (true, false) => resumed(saves.resume(&invocation.console, SavedGame::read), args)?,
     };
     match command {
         Some(SHOW) => queries::show(invocation, &game),
@@ -84,7 +80,7 @@ fn dispatch<G: Tabletop>(invocation: &Invocation) -> Result<(), Failure> {
 }
 
 /// Refuses options that contradict each other, and gives the one that says what to do, if any.
-fn check_usage<G: Tabletop>(invocation: &Invocation) -> Result<Option<Opt>, Failure> {
+fn check_usage<G: Program>(invocation: &Invocation) -> Result<Option<Opt>, Failure> {
     let args: &Args = &invocation.args;
     let mut commands: Vec<Opt> = vec![SHOW, BEST, PERFT, REVIEW, MATCH, BENCH];
     commands.extend(G::OWN_COMMANDS.iter().map(|&(option, _)| option));
@@ -119,7 +115,7 @@ fn check_usage<G: Tabletop>(invocation: &Invocation) -> Result<Option<Opt>, Fail
 }
 
 /// The game that `-c`, `--turn` and `-t` describe.
-pub(crate) fn load<G: Tabletop>(invocation: &Invocation) -> Result<Record<G>, Failure> {
+pub(crate) fn load<G: Program>(invocation: &Invocation) -> Result<Record<G>, Failure> {
     let Invocation { args, console, .. } = invocation;
     let turn: Option<Side> = args.choice(&TURN, &Side::BOTH)?;
     let file: Option<Text> = args
@@ -142,11 +138,11 @@ pub(crate) fn load<G: Tabletop>(invocation: &Invocation) -> Result<Record<G>, Fa
     Ok(record)
 }
 
-fn fresh<G: Tabletop>(invocation: &Invocation) -> Result<Stored<G>, Failure> {
+fn fresh<G: Program>(invocation: &Invocation) -> Result<SavedGame<G>, Failure> {
     let args: &Args = &invocation.args;
     let settings: Settings = options::settings(args, Settings::default())?;
-    let players: [Player; 2] = options::players::<G>(args, settings, ["h", "h"])?;
-    Ok(Stored {
+    let players: [PlayerSpec; 2] = options::players::<G>(args, settings, ["h", "h"])?;
+    Ok(SavedGame {
         record: load(invocation)?,
         players,
         settings,
@@ -155,15 +151,15 @@ fn fresh<G: Tabletop>(invocation: &Invocation) -> Result<Stored<G>, Failure> {
 }
 
 /// A saved game, with whatever the command line changes in it.
-fn resumed<G: Tabletop>(saved: Option<Stored<G>>, args: &Args) -> Result<Stored<G>, Failure> {
-    let saved: Stored<G> = saved.ok_or_else(|| Failure::trouble(saves::nothing_to_resume))?;
+fn resumed<G: Program>(saved: Option<SavedGame<G>>, args: &Args) -> Result<SavedGame<G>, Failure> {
+    let saved: SavedGame<G> = saved.ok_or_else(|| Failure::trouble(saves::nothing_to_resume))?;
     let settings: Settings = options::settings(args, saved.settings)?;
-    let players: [Player; 2] = options::players::<G>(
+    let players: [PlayerSpec; 2] = options::players::<G>(
         args,
         settings,
         saved.players.each_ref().map(|player| player.spec.as_str()),
     )?;
-    Ok(Stored {
+    Ok(SavedGame {
         record: saved.record,
         players,
         settings,

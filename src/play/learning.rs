@@ -4,29 +4,29 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::computer::{Mind, Request, new_engine};
-use super::player::Settings;
+use super::player::{MoveRequest, Player, new_engine};
+use super::player_spec::Settings;
+use super::program::{Built, OwnCommand, OwnPlayer, Program};
 use super::protocol::link::Fault;
-use super::tabletop::{Built, OwnCommand, OwnPlayer, Tabletop};
 use super::{cli, options};
-use crate::chance::Chance;
-use crate::record::game::Record;
-use crate::record::{atomic, text};
+use crate::cli::args::Args;
+use crate::cli::manual::{Opt, Section, Value};
+use crate::cli::program::Invocation;
+use crate::error::Failure;
+use crate::i18n::{Lang, Localize, Phrase, messages};
+use crate::learn::{self, Architecture, Learnable, Plan, Weights, WeightsError};
+use crate::random::Rng;
+use crate::record::Record;
 use crate::search::analysis::Analysis;
-use crate::search::engine::{Engine, Setup};
-use crate::search::learn::{self, Learnable, Model, Plan, Weights, WeightsError};
+use crate::search::engine::{Engine, EngineConfig};
 use crate::search::limits::Limits;
-use crate::terminal::args::Args;
-use crate::terminal::failure::Failure;
-use crate::terminal::language::{Lang, Localize, Phrase, messages};
-use crate::terminal::manual::{Opt, Section, Value};
-use crate::terminal::program::Invocation;
+use crate::storage::{atomic, text};
 use crate::terminal::progress::Progress;
-use crate::terminal::signals::Catcher;
+use crate::terminal::signals::SignalGuard;
 use crate::terminal::style::Line;
 
 const DEFAULT_DEPTH: u32 = 2;
-const DEFAULT_MODEL: Model = Model::Network(128);
+const DEFAULT_ARCHITECTURE: Architecture = Architecture::Network(128);
 const MOST_GAMES: u64 = 1_000_000_000;
 
 pub(crate) const LEARN: Opt = Opt::new(
@@ -57,12 +57,12 @@ pub(crate) fn section() -> Section {
 }
 
 /// `--learn GAMES --out FILE`.
-pub(crate) const fn command<G: Tabletop + Learnable>() -> OwnCommand {
+pub(crate) const fn command<G: Program + Learnable>() -> OwnCommand {
     (LEARN, run::<G>)
 }
 
 /// `learnt:file=FILE`.
-pub(crate) const fn player<G: Tabletop + Learnable>() -> OwnPlayer<G> {
+pub(crate) const fn player<G: Program + Learnable>() -> OwnPlayer<G> {
     OwnPlayer {
         name: "learnt",
         help: Phrase::new(
@@ -82,11 +82,14 @@ pub(crate) fn check_usage(args: &Args) -> Result<(), Failure> {
 
 fn plan(invocation: &Invocation) -> Result<Plan, Failure> {
     let args: &Args = &invocation.args;
-    let mut models: Vec<Model> = Model::WIDTHS.map(Model::Network).to_vec();
-    models.push(Model::Tables);
+    let mut architectures: Vec<Architecture> =
+        Architecture::WIDTHS.map(Architecture::Network).to_vec();
+    architectures.push(Architecture::Tables);
     let settings: Settings = options::settings(args, Settings::default())?;
     Ok(Plan {
-        model: args.choice(&MODEL, &models)?.unwrap_or(DEFAULT_MODEL),
+        architecture: args
+            .choice(&MODEL, &architectures)?
+            .unwrap_or(DEFAULT_ARCHITECTURE),
         games: args.number(&LEARN, 1..=MOST_GAMES)?.unwrap_or(1),
         depth: settings.depth.unwrap_or(DEFAULT_DEPTH),
         seed: invocation.seed,
@@ -94,16 +97,17 @@ fn plan(invocation: &Invocation) -> Result<Plan, Failure> {
 }
 
 /// Trains and writes the weights. Ctrl-C ends the training early, and still writes them.
-fn run<G: Tabletop + Learnable>(invocation: &Invocation) -> Result<(), Failure> {
+fn run<G: Program + Learnable>(invocation: &Invocation) -> Result<(), Failure> {
     let lang: Lang = invocation.console.lang();
     let plan: Plan = plan(invocation)?;
     invocation.args.requires(&LEARN, &OUT)?;
     let path: PathBuf = invocation.args.path(&OUT).unwrap_or_default();
     atomic::check_writable(&path)?;
     let start: G = cli::load::<G>(invocation)?.position().clone();
-    let engine: Engine = new_engine(Setup::fitting(Limits::nodes(0)))?;
+    let engine: Engine = new_engine(EngineConfig::fitting(Limits::nodes(0)))?;
 
-    let (started, interrupt): (Instant, Catcher) = (Instant::now(), Catcher::of_interrupt());
+    let (started, interrupt): (Instant, SignalGuard) =
+        (Instant::now(), SignalGuard::of_interrupt());
     let bar: Progress = Progress::bar(&invocation.console, plan.games);
     let mut reached: learn::Progress = learn::Progress::default();
     let weights: Weights = G::teach(&start, &plan, engine, interrupt.flag(), &mut |progress| {
@@ -135,7 +139,7 @@ fn run<G: Tabletop + Learnable>(invocation: &Invocation) -> Result<(), Failure> 
     invocation.report(&object, &[line])
 }
 
-fn build<G: Tabletop + Learnable>(list: &str, defaults: &Settings) -> Built<G> {
+fn build<G: Program + Learnable>(list: &str, defaults: &Settings) -> Built<G> {
     let (files, others): (Vec<&str>, Vec<&str>) = list
         .split(',')
         .partition(|item| item.trim().starts_with("file="));
@@ -147,7 +151,7 @@ fn build<G: Tabletop + Learnable>(list: &str, defaults: &Settings) -> Built<G> {
     let path: &Path = Path::new(&file.trim()["file=".len()..]);
     let weights: Weights = Weights::from_bytes::<G>(&text::read_bytes(path)?)
         .map_err(|error| text::refuse_file(path, move |lang| error.localize(lang)))?;
-    Ok(Box::new(Graduate {
+    Ok(Box::new(LearntEngine {
         engine: new_engine(settings.setup())?,
         limits: settings.limits(),
         weights: Arc::new(weights),
@@ -155,18 +159,18 @@ fn build<G: Tabletop + Learnable>(list: &str, defaults: &Settings) -> Built<G> {
 }
 
 /// The full engine, with weights from a file.
-struct Graduate {
+struct LearntEngine {
     engine: Engine,
     limits: Limits,
     weights: Arc<Weights>,
 }
 
-impl<G: Learnable> Mind<G> for Graduate {
+impl<G: Learnable> Player<G> for LearntEngine {
     fn think(
         &mut self,
         game: &Record<G>,
-        request: &Request<G::Move>,
-        _: &mut Chance,
+        request: &MoveRequest<G::Move>,
+        _: &mut Rng,
     ) -> Result<Analysis<G::Move>, Fault> {
         Ok(self.engine.search_node(
             game.position(),

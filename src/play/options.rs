@@ -1,18 +1,18 @@
 //! The options of the two-player games.
 
-use super::player::{Player, Settings};
+use super::player_spec::{PlayerSpec, Settings};
+use super::program::Program;
 use super::session::orders;
-use super::tabletop::Tabletop;
-use crate::terminal::args::Args;
-use crate::terminal::failure::Failure;
-use crate::terminal::language::Phrase;
-use crate::terminal::manual::{Glossary, Manual, Opt, Section, Value};
-use crate::terminal::program::options::{BENCH, JOBS, MOVES, RESUME, SHOW};
+use crate::cli::args::Args;
+use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
+use crate::cli::options::{BENCH, JOBS, MOVES, RESUME, SHOW};
+use crate::error::Failure;
+use crate::i18n::Phrase;
 
 /// The greed of `-a` without `-g`.
 const DEFAULT_GREED: u32 = 90;
 
-const PLAYER: Value = Value::Often("PLAYER", Player::NAMES);
+const PLAYER: Value = Value::Often("PLAYER", PlayerSpec::NAMES);
 
 pub(crate) const FIRST: Opt = Opt::new(
     "p1",
@@ -193,7 +193,7 @@ const PLAYERS: [(&str, Phrase); 8] = [
 ];
 
 /// The game's own manual, with all that the two-player games share.
-pub(crate) fn manual<G: Tabletop>() -> Manual {
+pub(crate) fn manual<G: Program>() -> Manual {
     let mut manual: Manual = G::manual();
     let mut playing: Vec<Opt> = vec![
         FIRST, SECOND, POSITION, TURN, MOVES, RESUME, SAVE, NO_OFFER, TUTOR,
@@ -255,13 +255,13 @@ pub(crate) fn settings(args: &Args, base: Settings) -> Result<Settings, Failure>
 }
 
 /// The players of `-b` and `-n`, or else `absent`.
-pub(crate) fn players<G: Tabletop>(
+pub(crate) fn players<G: Program>(
     args: &Args,
     settings: Settings,
     absent: [&str; 2],
-) -> Result<[Player; 2], Failure> {
+) -> Result<[PlayerSpec; 2], Failure> {
     let player = |option: &Opt, absent: &str| {
-        Player::parse::<G>(args.text(option).as_deref().unwrap_or(absent), settings)
+        PlayerSpec::parse::<G>(args.text(option).as_deref().unwrap_or(absent), settings)
     };
     Ok([player(&FIRST, absent[0])?, player(&SECOND, absent[1])?])
 }

@@ -1,310 +1,324 @@
-//! Players as a command line names them: `h`, `r3:depth=6`, `engine:COMMAND`.
+//! A computer player at work.
 
-use std::fmt;
-use std::time::Duration;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
 
-use super::tabletop::Tabletop;
-use crate::search::engine::Setup;
-use crate::search::level::Difficulty;
-use crate::search::limits::{Limits, MAX_DEPTH};
-use crate::search::searchable::Heuristic;
-use crate::terminal::args::number_within;
-use crate::terminal::failure::Failure;
-use crate::terminal::language::{excerpt, messages, printable};
-use crate::terminal::program::MAX_THREADS;
+use rand::RngExt;
 
-const DEFAULT_DEPTH: u32 = 4;
-const DEFAULT_TIME: Duration = Duration::from_secs(1);
-const LONGEST_TIME_MS: u64 = 86_400_000;
-const LARGEST_TABLE_MB: usize = 1 << 20;
+use super::player_spec::PlayerKind;
+use super::program::Program;
+use super::protocol::link::Fault;
+use super::protocol::outside::Outside;
+use crate::error::Failure;
+use crate::game::{self, Game};
+use crate::i18n::messages;
+use crate::random::{self, Rng};
+use crate::record::Record;
+use crate::search::alphabeta::alpha_beta;
+use crate::search::analysis::Analysis;
+use crate::search::engine::{Engine, EngineConfig, SearchRequest};
+use crate::search::level::{self, Difficulty, Level, Lookahead};
+use crate::search::limits::Limits;
+use crate::search::minimax::minimax;
+use crate::search::score::Score;
+use crate::search::searchable::{Heuristic, Searchable};
+use crate::search::transposition::NoMemory;
 
-/// What can be set for a computer player, by an option or after a colon.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Settings {
-    pub(crate) depth: Option<u32>,
-    pub(crate) heuristic: Option<Heuristic>,
-    /// `-g`, when `-a` is given.
-    pub(crate) greed: Option<u32>,
-    pub(crate) time: Option<Duration>,
-    pub(crate) nodes: Option<u64>,
-    pub(crate) threads: Option<usize>,
-    pub(crate) hash: Option<usize>,
+/// How many of the engine's best moves a varied choice is made among.
+const VARIATIONS: usize = 4;
+
+/// Against a person, the engine varies this many plies from the start of the game.
+const VARIED_PLIES: usize = 6;
+
+type Listener<'a, M> = &'a (dyn Fn(&Analysis<M>) + Sync);
+
+/// The circumstances of one move.
+pub(crate) struct MoveRequest<'a, M> {
+    /// A referee's limits, which replace the player's own.
+    pub(crate) limits: Option<Limits>,
+    /// Raised to ask for the move now.
+    pub(crate) stop: &'a AtomicBool,
+    /// Hears of each depth that the engine finishes.
+    pub(crate) report: Option<Listener<'a, M>>,
+    /// A person must not be able to repeat a game that they won.
+    pub(crate) against_person: bool,
 }
 
-impl Settings {
-    pub(crate) const KEYS: [&'static str; 7] = [
-        "depth",
-        "heuristic",
-        "greed",
-        "time",
-        "nodes",
-        "threads",
-        "hash",
-    ];
-
-    /// Sets one of [`Settings::KEYS`]. `name` is what an error calls it.
-    pub(crate) fn set(&mut self, key: &str, name: &str, value: &str) -> Result<(), Failure> {
-        match key {
-            "depth" => self.depth = Some(number_within(name, value, 1..=MAX_DEPTH)?),
-            "heuristic" => {
-                self.heuristic = Some(
-                    [Heuristic::Plain, Heuristic::Best][number_within(name, value, 1..=2)? - 1],
-                )
-            }
-            "greed" => self.greed = Some(number_within(name, value, 1..=100)?),
-            "time" => {
-                self.time = Some(Duration::from_millis(number_within(
-                    name,
-                    value,
-                    1..=LONGEST_TIME_MS,
-                )?))
-            }
-            "nodes" => self.nodes = Some(number_within(name, value, 1..=u64::MAX >> 1)?),
-            "threads" => self.threads = Some(number_within(name, value, 1..=MAX_THREADS)?),
-            _ => self.hash = Some(number_within(name, value, 1..=LARGEST_TABLE_MB)?),
-        }
-        Ok(())
-    }
-
-    /// These settings, changed by a list such as `depth=6,heuristic=1` whose keys are `allowed`.
-    pub(crate) fn with(
-        mut self,
-        list: &str,
-        allowed: &'static [&'static str],
-    ) -> Result<Settings, Failure> {
-        for item in list
-            .split(',')
-            .map(str::trim)
-            .filter(|item| !item.is_empty())
-        {
-            let (key, value): (&str, &str) = item.split_once('=').unwrap_or((item, ""));
-            let key: String = key.trim().to_lowercase();
-            if !allowed.contains(&key.as_str()) {
-                return Err(Failure::usage(move |lang| match allowed {
-                    [] => no_settings(lang, &excerpt(&key)),
-                    _ => unknown_setting(lang, &excerpt(&key), &allowed.join(", ")),
-                }));
-            }
-            self.set(&key, &key, value)?;
-        }
-        Ok(self)
-    }
-
-    /// The limits of an engine: a second a move, unless something else is set.
-    pub(crate) fn limits(&self) -> Limits {
-        let limits: Limits = Limits {
-            depth: self.depth,
-            time: self.time,
-            nodes: self.nodes,
-        };
-        if limits == Limits::default() {
-            Limits::time(DEFAULT_TIME)
-        } else {
-            limits
-        }
-    }
-
-    pub(crate) fn setup(&self) -> Setup {
-        let fitting: Setup = Setup::fitting(self.limits());
-        let threads: usize = self.threads.unwrap_or(1);
-        Setup {
-            megabytes: self.hash.unwrap_or(
-                (fitting.megabytes * threads).min(Setup::fitting(Limits::default()).megabytes),
-            ),
-            threads,
-            heuristic: self.heuristic.unwrap_or_default(),
-        }
-    }
-
-    /// The settings of the command line that an engine takes: `-p` and `-h` are not among them.
-    pub(crate) fn of_engines(self) -> Settings {
-        Settings {
-            depth: None,
-            heuristic: None,
-            ..self
+impl<'a, M> MoveRequest<'a, M> {
+    pub(crate) fn new(stop: &'a AtomicBool) -> MoveRequest<'a, M> {
+        MoveRequest {
+            limits: None,
+            stop,
+            report: None,
+            against_person: false,
         }
     }
 }
 
-/// The list that [`Settings::with`] reads.
-impl fmt::Display for Settings {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let values: [Option<u64>; 7] = [
-            self.depth.map(u64::from),
-            self.heuristic.map(|heuristic| heuristic as u64 + 1),
-            self.greed.map(u64::from),
-            self.time.map(|time| time.as_millis() as u64),
-            self.nodes,
-            self.threads.map(|threads| threads as u64),
-            self.hash.map(|hash| hash as u64),
-        ];
-        let items = Settings::KEYS
-            .iter()
-            .zip(values)
-            .filter_map(|(key, value)| Some(format!("{key}={}", value?)));
-        formatter.write_str(&items.collect::<Vec<String>>().join(","))
-    }
+/// One way of choosing moves.
+pub(crate) trait Player<G: Game>: Send {
+    /// Chooses a legal move in an unfinished game. Only an outside program can fail to.
+    fn think(
+        &mut self,
+        game: &Record<G>,
+        request: &MoveRequest<G::Move>,
+        rng: &mut Rng,
+    ) -> Result<Analysis<G::Move>, Fault>;
+
+    /// Forgets the game just played.
+    fn forget(&mut self) {}
 }
 
-/// How a computer chooses its moves.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Method {
-    Random,
-    /// `r2` and `r3`. With a greed, it draws among its near-best moves.
-    AlphaBeta {
-        depth: u32,
-        heuristic: Heuristic,
-        greed: Option<u32>,
-    },
-    Minimax {
-        depth: u32,
-        heuristic: Heuristic,
-    },
-    Engine(Settings),
-    Level(Difficulty),
-    Outside {
-        command: Vec<String>,
-        time: Duration,
-    },
-    /// The game's own player at this place in [`Tabletop::OWN_PLAYERS`].
-    Own {
-        index: usize,
-        list: String,
-        settings: Settings,
-    },
+/// A player with its own random numbers.
+pub(crate) struct SeededPlayer<G: Game> {
+    player: Box<dyn Player<G>>,
+    rng: Rng,
 }
 
-/// Who plays a side.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Player {
-    /// As it was typed.
-    pub(crate) spec: String,
-    /// `None` for a person.
-    pub(crate) method: Option<Method>,
-}
-
-impl Player {
-    pub(crate) const NAMES: &'static [&'static str] = &[
-        "h", "r1", "r2", "r3", "r4", "minimax", "easy", "medium", "hard", "engine:",
-    ];
-
-    /// `defaults` are the settings of the command line, which those after a colon override.
-    pub(crate) fn parse<G: Tabletop>(spec: &str, defaults: Settings) -> Result<Player, Failure> {
-        let spec: &str = spec.trim();
-        let (name, list): (&str, &str) = spec.split_once(':').unwrap_or((spec, ""));
-        let name: String = name.to_lowercase();
-        let plain = |method: Option<Method>| defaults.with(list, &[]).map(|_| method);
-        let fixed_depth = |allowed: &'static [&'static str]| {
-            let settings: Settings = defaults.with(list, allowed)?;
-            Ok::<_, Failure>((
-                settings.depth.unwrap_or(DEFAULT_DEPTH),
-                settings.heuristic.unwrap_or_default(),
-                settings.greed,
-            ))
-        };
-        let method: Option<Method> = match name.as_str() {
-            "h" => plain(None)?,
-            "r1" => plain(Some(Method::Random))?,
-            "easy" => plain(Some(Method::Level(Difficulty::Easy)))?,
-            "medium" => plain(Some(Method::Level(Difficulty::Medium)))?,
-            "hard" => plain(Some(Method::Level(Difficulty::Hard)))?,
-            "r2" => Some(Method::AlphaBeta {
-                depth: 1,
-                heuristic: fixed_depth(&["heuristic"])?.1,
-                greed: None,
+impl<G: Game> SeededPlayer<G> {
+    pub(crate) fn new(kind: &PlayerKind, seed: u64) -> Result<SeededPlayer<G>, Failure>
+    where
+        G: Program,
+    {
+        let player: Box<dyn Player<G>> = match *kind {
+            PlayerKind::Random => Box::new(Random),
+            PlayerKind::AlphaBeta {
+                depth,
+                heuristic,
+                greed,
+            } => Box::new(FixedDepthPlayer {
+                depth,
+                heuristic,
+                pruning: Pruning::AlphaBeta { greed },
             }),
-            "r3" => {
-                let (depth, heuristic, greed) = fixed_depth(&["depth", "heuristic", "greed"])?;
-                Some(Method::AlphaBeta {
-                    depth,
-                    heuristic,
-                    greed,
-                })
+            PlayerKind::Minimax { depth, heuristic } => Box::new(FixedDepthPlayer {
+                depth,
+                heuristic,
+                pruning: Pruning::None,
+            }),
+            PlayerKind::Engine(settings) => Box::new(EnginePlayer {
+                engine: new_engine(settings.setup())?,
+                limits: settings.limits(),
+            }),
+            PlayerKind::Level(difficulty) => Box::new(LevelPlayer {
+                difficulty,
+                engine: None,
+            }),
+            PlayerKind::Outside { ref command, time } => {
+                Box::new(Outside::start::<G>(command, time)?)
             }
-            "minimax" => {
-                let (depth, heuristic, _) = fixed_depth(&["depth", "heuristic"])?;
-                Some(Method::Minimax { depth, heuristic })
-            }
-            "r4" => {
-                let allowed: &[&str] = &["time", "nodes", "depth", "threads", "hash", "heuristic"];
-                Some(Method::Engine(defaults.of_engines().with(list, allowed)?))
-            }
-            "engine" => {
-                let command: Option<Vec<String>> =
-                    shlex::split(list).filter(|words| !words.is_empty());
-                let command: Vec<String> = command.ok_or_else(|| Failure::usage(no_command))?;
-                Some(Method::Outside {
-                    command,
-                    time: defaults.time.unwrap_or(DEFAULT_TIME),
-                })
-            }
-            _ => match G::OWN_PLAYERS.iter().position(|own| own.name == name) {
-                Some(index) => Some(Method::Own {
-                    index,
-                    list: list.to_owned(),
-                    settings: defaults.of_engines(),
-                }),
-                None => return Err(unknown::<G>(spec)),
-            },
+            PlayerKind::Own {
+                index,
+                ref list,
+                ref settings,
+            } => (G::OWN_PLAYERS[index].build)(list, settings)?,
         };
-        Ok(Player {
-            spec: spec.to_owned(),
-            method,
+        Ok(SeededPlayer {
+            player,
+            rng: random::seeded(seed),
         })
     }
 
-    pub(crate) fn is_person(&self) -> bool {
-        self.method.is_none()
+    pub(crate) fn think(
+        &mut self,
+        game: &Record<G>,
+        request: &MoveRequest<G::Move>,
+    ) -> Result<Analysis<G::Move>, Fault> {
+        self.player.think(game, request, &mut self.rng)
     }
 
-    /// A name short enough to stand beside a board; empty for a person.
-    pub(crate) fn label(&self) -> String {
-        match &self.method {
-            None => String::new(),
-            Some(Method::Outside { command, .. }) => {
-                printable(command[0].rsplit('/').next().unwrap_or_default())
-                    .chars()
-                    .take(16)
-                    .collect()
-            }
-            Some(_) => self
-                .spec
-                .split(':')
-                .next()
-                .unwrap_or_default()
-                .to_lowercase(),
-        }
-    }
-
-    /// Whether a person will see it think.
-    pub(crate) fn takes_its_time(&self) -> bool {
-        matches!(
-            self.method,
-            Some(Method::Engine(_) | Method::Outside { .. })
-        )
+    pub(crate) fn new_game(&mut self, seed: u64) {
+        self.player.forget();
+        self.rng = random::seeded(seed);
     }
 }
 
-fn unknown<G: Tabletop>(spec: &str) -> Failure {
-    let own = G::OWN_PLAYERS.iter().map(|own| own.name);
-    let names: String = own
-        .chain(Player::NAMES.iter().copied())
-        .collect::<Vec<&str>>()
-        .join(", ");
-    let spec: String = excerpt(spec);
-    Failure::usage(move |lang| unknown_player(lang, &spec, &names))
+pub(crate) fn new_engine(setup: EngineConfig) -> Result<Engine, Failure> {
+    Engine::new(setup)
+        .map_err(|NoMemory { megabytes }| Failure::trouble(move |lang| no_memory(lang, megabytes)))
+}
+
+/// `r1`.
+struct Random;
+
+impl<G: Game> Player<G> for Random {
+    fn think(
+        &mut self,
+        game: &Record<G>,
+        _: &MoveRequest<G::Move>,
+        rng: &mut Rng,
+    ) -> Result<Analysis<G::Move>, Fault> {
+        let moves: G::Moves = game.position().legal_moves();
+        Ok(Analysis::of_move(
+            moves[rng.random_range(0..moves.len())],
+            0,
+        ))
+    }
+}
+
+/// `r2`, `r3` and `minimax`.
+struct FixedDepthPlayer {
+    depth: u32,
+    heuristic: Heuristic,
+    pruning: Pruning,
+}
+
+#[derive(Clone, Copy)]
+enum Pruning {
+    None,
+    AlphaBeta { greed: Option<u32> },
+}
+
+impl<G: Searchable> Player<G> for FixedDepthPlayer {
+    fn think(
+        &mut self,
+        game: &Record<G>,
+        request: &MoveRequest<G::Move>,
+        rng: &mut Rng,
+    ) -> Result<Analysis<G::Move>, Fault> {
+        let limits: Limits = request.limits.unwrap_or_default();
+        let depth: u32 = self.depth.min(limits.deepest());
+        let mut analysis: Analysis<G::Move> =
+            within(limits.time, request.stop, |stop| match self.pruning {
+                Pruning::None => minimax(game.line(), depth, self.heuristic, stop),
+                Pruning::AlphaBeta { greed } => {
+                    let floor =
+                        |best: Score| greed.map(|greed| level::pool_floor(best, greed, G::PIECE));
+                    alpha_beta(game.line(), depth, self.heuristic, floor, stop)
+                }
+            });
+        level::draw_evenly(&mut analysis, rng);
+        Ok(analysis)
+    }
+}
+
+/// Runs a search that has no clock of its own, and stops it when `time` is up.
+fn within<T>(
+    time: Option<Duration>,
+    stop: &AtomicBool,
+    search: impl FnOnce(&AtomicBool) -> T,
+) -> T {
+    let Some(time) = time else {
+        return search(stop);
+    };
+    let (started, over): (Instant, AtomicBool) = (Instant::now(), AtomicBool::new(false));
+    thread::scope(|scope| {
+        let timer: thread::ScopedJoinHandle<()> = scope.spawn(|| {
+            while started.elapsed() < time
+                && !stop.load(Ordering::Relaxed)
+                && !over.load(Ordering::Relaxed)
+            {
+                thread::park_timeout(Duration::from_millis(2));
+            }
+            over.store(true, Ordering::Relaxed);
+        });
+        let answer: T = search(&over);
+        over.store(true, Ordering::Relaxed);
+        timer.thread().unpark();
+        answer
+    })
+}
+
+/// `r4`.
+struct EnginePlayer {
+    engine: Engine,
+    limits: Limits,
+}
+
+impl<G: Searchable> Player<G> for EnginePlayer {
+    fn think(
+        &mut self,
+        game: &Record<G>,
+        request: &MoveRequest<G::Move>,
+        rng: &mut Rng,
+    ) -> Result<Analysis<G::Move>, Fault> {
+        let varied: bool = request.against_person && game.moves().len() < VARIED_PLIES;
+        let search: SearchRequest<G::Move> = SearchRequest {
+            variations: if varied { VARIATIONS } else { 1 },
+            ..request.limits.unwrap_or(self.limits).into()
+        };
+        let mut report = |analysis: &Analysis<G::Move>| {
+            request.report.iter().for_each(|report| report(analysis))
+        };
+        let mut analysis: Analysis<G::Move> =
+            self.engine
+                .search(game.line(), search, request.stop, &mut report);
+        level::draw_favouring_best(&mut analysis, G::SLIGHT_LEAD / 3, rng);
+        Ok(analysis)
+    }
+
+    fn forget(&mut self) {
+        self.engine.forget();
+    }
+}
+
+/// `easy`, `medium` and `hard`.
+struct LevelPlayer {
+    difficulty: Difficulty,
+    engine: Option<Engine>,
+}
+
+impl<G: Searchable> Player<G> for LevelPlayer {
+    fn think(
+        &mut self,
+        game: &Record<G>,
+        request: &MoveRequest<G::Move>,
+        rng: &mut Rng,
+    ) -> Result<Analysis<G::Move>, Fault> {
+        let line: &[G] = game.line();
+        let Level {
+            lookahead,
+            heuristic,
+            slack,
+            lapses,
+        } = game::current(line).level(self.difficulty);
+        let look_ahead = |depth: u32| {
+            alpha_beta(
+                line,
+                depth,
+                heuristic,
+                |best| Some(level::floor_below(best, slack)),
+                request.stop,
+            )
+        };
+        let mut analysis: Analysis<G::Move> = match lookahead {
+            _ if rng.random_ratio(lapses, 100) => look_ahead(1),
+            Lookahead::Plies(depth) => look_ahead(depth),
+            Lookahead::Nodes(nodes) => {
+                let limits: Limits = Limits {
+                    time: request.limits.and_then(|limits| limits.time),
+                    ..Limits::nodes(nodes)
+                };
+                if self.engine.is_none() {
+                    self.engine = Engine::new(EngineConfig {
+                        heuristic,
+                        ..EngineConfig::fitting(Limits::nodes(nodes))
+                    })
+                    .ok();
+                }
+                let search: SearchRequest<G::Move> = SearchRequest {
+                    variations: VARIATIONS,
+                    ..limits.into()
+                };
+                let engine: Option<&mut Engine> = self.engine.as_mut();
+                engine.map_or_else(
+                    || look_ahead(2),
+                    |engine| engine.search(line, search, request.stop, &mut |_| {}),
+                )
+            }
+        };
+        level::draw_favouring_best(&mut analysis, slack, rng);
+        Ok(analysis)
+    }
+
+    fn forget(&mut self) {
+        self.engine.iter_mut().for_each(Engine::forget);
+    }
 }
 
 messages! {
-    unknown_player(spec: &str, names: &str) =>
-        "unknown player \"{spec}\": the players are {names}COMMAND",
-        "joueur inconnu « {spec} » : les joueurs sont {names}COMMANDE";
-    unknown_setting(key: &str, keys: &str) =>
-        "this player has no setting \"{key}\": it takes {keys}",
-        "ce joueur n'a pas de réglage « {key} » : il accepte {keys}";
-    no_settings(key: &str) =>
-        "this player takes no setting, but was given \"{key}\"", "ce joueur n'a aucun réglage, or il reçoit « {key} »";
-    no_command() =>
-        "engine: needs a command after the colon, with its quotes closed",
-        "engine: demande une commande après les deux-points, guillemets refermés";
+    no_memory(megabytes: usize) =>
+        "a table of {megabytes} MB does not fit in memory: lower --hash",
+        "une table de {megabytes} Mo ne tient pas en mémoire : réduisez --hash";
 }

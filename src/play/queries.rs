@@ -5,25 +5,28 @@ use std::time::Instant;
 use serde_json::json;
 
 use super::coach;
-use super::computer::{Brain, Request};
 use super::options::PERFT;
-use super::player::{Method, Player};
+use super::player::{MoveRequest, SeededPlayer};
+use super::player_spec::{PlayerKind, PlayerSpec};
+use super::program::Program;
 use super::protocol::link::Fault;
-use super::scene::Scene;
-use super::session::stored::Stored;
-use super::tabletop::Tabletop;
+use super::session::stored::SavedGame;
+use super::view::Scene;
+use crate::cli::program::Invocation;
+use crate::error::{Failure, Message};
 use crate::game::{Outcome, Side};
-use crate::record::game::Record;
+use crate::i18n::{Lang, messages};
+use crate::record::Record;
 use crate::search::analysis::Analysis;
 use crate::search::limits::MAX_DEPTH;
-use crate::terminal::failure::{Failure, Reason};
-use crate::terminal::language::{Lang, messages};
-use crate::terminal::program::Invocation;
 use crate::terminal::progress::Progress;
-use crate::terminal::signals::Catcher;
+use crate::terminal::signals::SignalGuard;
 use crate::terminal::style::Line;
 
-pub(super) fn show<G: Tabletop>(invocation: &Invocation, game: &Stored<G>) -> Result<(), Failure> {
+pub(super) fn show<G: Program>(
+    invocation: &Invocation,
+    game: &SavedGame<G>,
+) -> Result<(), Failure> {
     let (record, position): (&Record<G>, &G) = (&game.record, game.record.position());
     let result: Option<&str> = record.outcome().map(|outcome| match outcome {
         Outcome::Win(Side::First) => "p1",
@@ -39,18 +42,18 @@ pub(super) fn show<G: Tabletop>(invocation: &Invocation, game: &Stored<G>) -> Re
     position.describe(&mut object);
 
     let scene: Scene<G> = Scene {
-        players: game.players.each_ref().map(Player::label),
+        players: game.players.each_ref().map(PlayerSpec::label),
         viewer: game.preferences.viewer,
         notes: result
             .map(|_| G::ending(record, invocation.console.lang()))
             .into_iter()
             .collect(),
-        ..Scene::of(record, invocation.console.look)
+        ..Scene::of(record, invocation.console.display)
     };
     invocation.report(&object, &G::draw(&scene))
 }
 
-pub(super) fn perft<G: Tabletop>(
+pub(super) fn perft<G: Program>(
     invocation: &Invocation,
     mut record: Record<G>,
 ) -> Result<(), Failure> {
@@ -73,7 +76,7 @@ pub(super) fn perft<G: Tabletop>(
     invocation.report(&json!({ "nodes": nodes, "seconds": seconds }), &[line])
 }
 
-fn sum_over_moves<G: Tabletop>(
+fn sum_over_moves<G: Program>(
     record: &mut Record<G>,
     count: &mut dyn FnMut(&mut Record<G>) -> u64,
 ) -> u64 {
@@ -86,26 +89,29 @@ fn sum_over_moves<G: Tabletop>(
     sum
 }
 
-pub(super) fn best<G: Tabletop>(invocation: &Invocation, game: &Stored<G>) -> Result<(), Failure> {
+pub(super) fn best<G: Program>(
+    invocation: &Invocation,
+    game: &SavedGame<G>,
+) -> Result<(), Failure> {
     let (record, lang): (&Record<G>, Lang) = (&game.record, invocation.console.lang());
     if record.outcome().is_some() {
         let object: serde_json::Value = json!({ "move": null, "score": 0, "mate": null, "depth": 0, "nodes": 0, "seconds": 0.0, "pv": [] });
         return invocation.report(&object, &[Line::from(G::ending(record, lang))]);
     }
-    let strongest: Method = Method::Engine(game.settings.of_engines());
-    let method: &Method = game.players[record.position().turn().index()]
-        .method
+    let strongest: PlayerKind = PlayerKind::Engine(game.settings.of_engines());
+    let kind: &PlayerKind = game.players[record.position().turn().index()]
+        .kind
         .as_ref()
         .unwrap_or(&strongest);
-    let mut brain: Brain<G> = Brain::new(method, invocation.seed)?;
+    let mut computer: SeededPlayer<G> = SeededPlayer::new(kind, invocation.seed)?;
     let analysis: Analysis<G::Move> = think_visibly(
-        &mut brain,
+        &mut computer,
         record,
         invocation,
-        &Catcher::of_interrupt(),
+        &SignalGuard::of_interrupt(),
         false,
     )
-    .map_err(|fault| Failure::Trouble(Reason::of(fault)))?;
+    .map_err(|fault| Failure::Trouble(Message::of(fault)))?;
 
     let line: Vec<String> = record.notation_after(analysis.line());
     let seconds: f64 = analysis.elapsed.as_secs_f64();
@@ -125,28 +131,28 @@ pub(super) fn best<G: Tabletop>(invocation: &Invocation, game: &Stored<G>) -> Re
 }
 
 /// Asks a computer for its move, while one line shows what it is thinking.
-pub(super) fn think_visibly<G: Tabletop>(
-    brain: &mut Brain<G>,
+pub(super) fn think_visibly<G: Program>(
+    computer: &mut SeededPlayer<G>,
     record: &Record<G>,
     invocation: &Invocation,
-    interrupt: &Catcher,
+    interrupt: &SignalGuard,
     against_person: bool,
 ) -> Result<Analysis<G::Move>, Fault> {
     let lang: Lang = invocation.console.lang();
     let status: Progress = Progress::status(&invocation.console, &thinking(lang));
     let report = |analysis: &Analysis<G::Move>| status.describe(&thought(record, analysis, lang));
-    brain.think(
+    computer.think(
         record,
-        &Request {
+        &MoveRequest {
             report: Some(&report),
             against_person,
-            ..Request::new(interrupt.flag())
+            ..MoveRequest::new(interrupt.flag())
         },
     )
 }
 
 /// The depth, the score and the best line.
-pub(super) fn thought<G: Tabletop>(
+pub(super) fn thought<G: Program>(
     record: &Record<G>,
     analysis: &Analysis<G::Move>,
     lang: Lang,

@@ -1,6 +1,6 @@
 //! Undo and redo, for any kind of step.
 
-use crate::terminal::language::messages;
+use crate::i18n::messages;
 
 /// The steps taken, and after them those taken back.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
 
-use super::analysis::{Analysis, Variation};
-use super::limits::{Clock, Limits, Meter, Stopped};
-use super::ordering::{self, Refutations};
+use super::analysis::{Analysis, PrincipalVariation};
+use super::limits::{Budget, Limits, NodeCounter, Stopped};
+use super::ordering::{self, MoveOrdering};
 use super::score::{self, INFINITY, Score};
 use super::searchable::{Candidate, Heuristic, Searchable};
-use super::table::{Bound, Entry, NO_MOVE, Table};
+use super::transposition::{Bound, Entry, NO_MOVE, TranspositionTable};
 use crate::game::{self, Side};
 
 /// Searches `depth` plies from the end of `line`, an unfinished game.
@@ -22,16 +22,16 @@ pub(crate) fn alpha_beta<G: Searchable>(
     floor: impl Fn(Score) -> Option<Score>,
     stop: &AtomicBool,
 ) -> Analysis<G::Move> {
-    let clock: Clock = Clock::start(Limits::default(), stop);
+    let budget: Budget = Budget::start(Limits::default(), stop);
     let mut search: AlphaBeta<G> = AlphaBeta {
         line: line.to_vec(),
         root: line.len() - 1,
         heuristic,
         // Shallow searches are over before a larger table would pay for its pages.
-        table: Table::new(1 << (2 * depth).min(14)).ok(),
-        refutations: Refutations::new::<G>(),
+        table: TranspositionTable::new(1 << (2 * depth).min(14)).ok(),
+        ordering_history: MoveOrdering::new::<G>(),
         lists: vec![Vec::new(); depth as usize],
-        meter: Meter::new(&clock),
+        counter: NodeCounter::new(&budget),
     };
     let mut moves: Vec<G::Move> = game::current(line).candidates().to_vec();
     let (mut best, mut reached): (Score, i32) = (0, 0);
@@ -43,17 +43,17 @@ pub(crate) fn alpha_beta<G: Searchable>(
             break;
         };
         (best, reached) = (score, reached + 1);
-        search.meter.may_stop = true;
+        search.counter.may_stop = true;
     }
 
-    let mut variations: Vec<Variation<G::Move>> = vec![Variation {
+    let mut variations: Vec<PrincipalVariation<G::Move>> = vec![PrincipalVariation {
         moves: search.expected_line(moves[0], reached),
         score: best,
     }];
     if let Some(floor) = floor(best) {
         for &mv in &moves[1..] {
             match search.value_of(mv, reached - 1, floor - 1, best + 1) {
-                Ok(score) if score >= floor => variations.push(Variation {
+                Ok(score) if score >= floor => variations.push(PrincipalVariation {
                     moves: vec![mv],
                     score,
                 }),
@@ -63,7 +63,7 @@ pub(crate) fn alpha_beta<G: Searchable>(
         }
         variations.sort_by_key(|variation| Reverse(variation.score));
     }
-    search.meter.flush();
+    search.counter.flush();
     let depth: u32 = if score::is_proved(best) {
         depth
     } else {
@@ -72,8 +72,8 @@ pub(crate) fn alpha_beta<G: Searchable>(
     Analysis {
         variations,
         depth,
-        nodes: clock.nodes(),
-        elapsed: clock.elapsed(),
+        nodes: budget.nodes(),
+        elapsed: budget.elapsed(),
     }
 }
 
@@ -83,11 +83,11 @@ struct AlphaBeta<'a, G: Searchable> {
     root: usize,
     heuristic: Heuristic,
     /// Without the memory for it the search is slower, and no less right.
-    table: Option<Table>,
-    refutations: Refutations,
+    table: Option<TranspositionTable>,
+    ordering_history: MoveOrdering,
     /// A move list for each ply, kept to avoid allocating.
     lists: Vec<Vec<Candidate<G::Move>>>,
-    meter: Meter<'a>,
+    counter: NodeCounter<'a>,
 }
 
 impl<G: Searchable> AlphaBeta<'_, G> {
@@ -131,7 +131,7 @@ impl<G: Searchable> AlphaBeta<'_, G> {
         alpha: Score,
         beta: Score,
     ) -> Result<Score, Stopped> {
-        self.meter.tick()?;
+        self.counter.tick()?;
         let next: G = game::successor(&self.line, mv);
         if let Some(score) = score::of_ending(&next, self.line.len() - self.root) {
             return Ok(-score);
@@ -170,14 +170,14 @@ impl<G: Searchable> AlphaBeta<'_, G> {
         let mut list: Vec<Candidate<G::Move>> = std::mem::take(&mut self.lists[ply]);
         list.clear();
         list.extend(position.candidates().iter().map(|&mv| {
-            let order: i32 = position.promise(mv);
+            let order: i32 = position.order_hint(mv);
             Candidate {
                 mv,
                 order,
                 forcing: order > 0,
             }
         }));
-        self.refutations.rank::<G>(
+        self.ordering_history.rank::<G>(
             &mut list,
             side,
             ply,
@@ -196,7 +196,7 @@ impl<G: Searchable> AlphaBeta<'_, G> {
                 best = (list[rank].mv, score);
             }
             if score >= beta {
-                self.refutations
+                self.ordering_history
                     .learn::<G>(&list[..=rank], side, ply, depth);
                 break;
             }

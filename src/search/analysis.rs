@@ -6,13 +6,13 @@ use super::score::{self, Score};
 
 /// A move, the play expected after it, and what that is worth to the side that makes it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Variation<M> {
+pub(crate) struct PrincipalVariation<M> {
     /// Never empty.
     pub(crate) moves: Vec<M>,
     pub(crate) score: Score,
 }
 
-impl<M: Copy> Variation<M> {
+impl<M: Copy> PrincipalVariation<M> {
     pub(crate) fn first(&self) -> M {
         self.moves[0]
     }
@@ -22,7 +22,7 @@ impl<M: Copy> Variation<M> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Analysis<M> {
     /// The move to play comes first. Never empty.
-    pub(crate) variations: Vec<Variation<M>>,
+    pub(crate) variations: Vec<PrincipalVariation<M>>,
     pub(crate) depth: u32,
     pub(crate) nodes: u64,
     pub(crate) elapsed: Duration,
@@ -32,7 +32,7 @@ impl<M: Copy> Analysis<M> {
     /// A move chosen without a search.
     pub(crate) fn of_move(mv: M, score: Score) -> Analysis<M> {
         Analysis {
-            variations: vec![Variation {
+            variations: vec![PrincipalVariation {
                 moves: vec![mv],
                 score,
             }],

@@ -2,10 +2,10 @@
 
 use rand::RngExt;
 
-use super::analysis::{Analysis, Variation};
+use super::analysis::{Analysis, PrincipalVariation};
 use super::score::{self, PROVED, Score};
 use super::searchable::Heuristic;
-use crate::chance::Chance;
+use crate::random::Rng;
 
 /// An opponent for people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub(crate) enum Difficulty {
 
 /// How far an opponent for people sees.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Sight {
+pub(crate) enum Lookahead {
     /// Every line, to this depth.
     Plies(u32),
     /// The engine, for this many nodes.
@@ -27,7 +27,7 @@ pub(crate) enum Sight {
 /// How an opponent for people plays: it sees only so far, and is not fussy among good moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Level {
-    pub(crate) sight: Sight,
+    pub(crate) lookahead: Lookahead,
     pub(crate) heuristic: Heuristic,
     /// How much worse than the best a move may look, and still be played now and then.
     pub(crate) slack: Score,
@@ -51,8 +51,8 @@ pub(crate) fn pool_floor(best: Score, greed: u32, piece: Score) -> Score {
 }
 
 /// Puts first one of the listed moves, each as likely as another.
-pub(crate) fn draw_evenly<M>(analysis: &mut Analysis<M>, chance: &mut Chance) {
-    let drawn: usize = chance.random_range(0..analysis.variations.len());
+pub(crate) fn draw_evenly<M>(analysis: &mut Analysis<M>, rng: &mut Rng) {
+    let drawn: usize = rng.random_range(0..analysis.variations.len());
     analysis.variations.swap(0, drawn);
 }
 
@@ -60,15 +60,15 @@ pub(crate) fn draw_evenly<M>(analysis: &mut Analysis<M>, chance: &mut Chance) {
 pub(crate) fn draw_favouring_best<M: Copy>(
     analysis: &mut Analysis<M>,
     slack: Score,
-    chance: &mut Chance,
+    rng: &mut Rng,
 ) {
     let floor: Score = floor_below(analysis.score(), slack);
     analysis
         .variations
         .retain(|variation| variation.score >= floor);
-    let weight = |variation: &Variation<M>| (i64::from(variation.score - floor) + 1).pow(2);
-    let mut ticket: i64 =
-        chance.random_range(0..analysis.variations.iter().map(weight).sum::<i64>());
+    let weight =
+        |variation: &PrincipalVariation<M>| (i64::from(variation.score - floor) + 1).pow(2);
+    let mut ticket: i64 = rng.random_range(0..analysis.variations.iter().map(weight).sum::<i64>());
     let drawn: Option<usize> = analysis.variations.iter().position(|variation| {
         ticket -= weight(variation);
         ticket < 0

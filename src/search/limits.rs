@@ -43,7 +43,7 @@ impl Limits {
 }
 
 /// The clock and the node count of one search, shared by its threads.
-pub(super) struct Clock<'a> {
+pub(super) struct Budget<'a> {
     limits: Limits,
     started: Instant,
     nodes: AtomicU64,
@@ -51,9 +51,9 @@ pub(super) struct Clock<'a> {
     over: AtomicBool,
 }
 
-impl<'a> Clock<'a> {
-    pub(super) fn start(limits: Limits, asked_to_stop: &'a AtomicBool) -> Clock<'a> {
-        Clock {
+impl<'a> Budget<'a> {
+    pub(super) fn start(limits: Limits, asked_to_stop: &'a AtomicBool) -> Budget<'a> {
+        Budget {
             limits,
             started: Instant::now(),
             nodes: AtomicU64::new(0),
@@ -89,20 +89,20 @@ impl<'a> Clock<'a> {
 pub(super) struct Stopped;
 
 /// One thread's count of nodes. It looks at the shared clock only now and then.
-pub(super) struct Meter<'a> {
-    pub(super) clock: &'a Clock<'a>,
+pub(super) struct NodeCounter<'a> {
+    pub(super) budget: &'a Budget<'a>,
     unreported: u64,
     /// The first depth always runs to its end, so that there is a sensible move to give.
     pub(super) may_stop: bool,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> NodeCounter<'a> {
     /// Well under a millisecond of search, even where nodes are slow.
     const BATCH: u64 = 128;
 
-    pub(super) fn new(clock: &'a Clock<'a>) -> Meter<'a> {
-        Meter {
-            clock,
+    pub(super) fn new(budget: &'a Budget<'a>) -> NodeCounter<'a> {
+        NodeCounter {
+            budget,
             unreported: 0,
             may_stop: false,
         }
@@ -120,6 +120,6 @@ impl<'a> Meter<'a> {
 
     /// Hands in the nodes counted so far, and says whether a limit has been reached.
     pub(super) fn flush(&mut self) -> bool {
-        self.clock.spend(std::mem::take(&mut self.unreported))
+        self.budget.spend(std::mem::take(&mut self.unreported))
     }
 }

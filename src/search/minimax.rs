@@ -2,8 +2,8 @@
 
 use std::sync::atomic::AtomicBool;
 
-use super::analysis::{Analysis, Variation};
-use super::limits::{Clock, Limits, Meter, Stopped};
+use super::analysis::{Analysis, PrincipalVariation};
+use super::limits::{Budget, Limits, NodeCounter, Stopped};
 use super::score::{self, Score};
 use super::searchable::{Heuristic, Searchable};
 use crate::game;
@@ -16,50 +16,50 @@ pub(crate) fn minimax<G: Searchable>(
     heuristic: Heuristic,
     stop: &AtomicBool,
 ) -> Analysis<G::Move> {
-    let clock: Clock = Clock::start(Limits::default(), stop);
+    let budget: Budget = Budget::start(Limits::default(), stop);
     let mut search: Minimax<G> = Minimax {
         line: line.to_vec(),
         heuristic,
-        meter: Meter::new(&clock),
+        counter: NodeCounter::new(&budget),
     };
-    search.meter.may_stop = true;
+    search.counter.may_stop = true;
 
     let moves: G::Moves = game::current(line).candidates();
-    let mut best: Option<Variation<G::Move>> = None;
+    let mut best: Option<PrincipalVariation<G::Move>> = None;
     for &mv in moves.iter() {
         let Ok(score) = search.value_of(mv, depth - 1, 1) else {
             break;
         };
         if best.as_ref().is_none_or(|best| score > best.score) {
-            best = Some(Variation {
+            best = Some(PrincipalVariation {
                 moves: vec![mv],
                 score,
             });
         }
     }
-    search.meter.flush();
-    let best: Variation<G::Move> = best.unwrap_or(Variation {
+    search.counter.flush();
+    let best: PrincipalVariation<G::Move> = best.unwrap_or(PrincipalVariation {
         moves: vec![moves[0]],
         score: 0,
     });
     Analysis {
         variations: vec![best],
         depth,
-        nodes: clock.nodes(),
-        elapsed: clock.elapsed(),
+        nodes: budget.nodes(),
+        elapsed: budget.elapsed(),
     }
 }
 
 struct Minimax<'a, G> {
     line: Vec<G>,
     heuristic: Heuristic,
-    meter: Meter<'a>,
+    counter: NodeCounter<'a>,
 }
 
 impl<G: Searchable> Minimax<'_, G> {
     /// The worth of a move to the side that plays it, looking `depth` plies past it.
     fn value_of(&mut self, mv: G::Move, depth: u32, ply: usize) -> Result<Score, Stopped> {
-        self.meter.tick()?;
+        self.counter.tick()?;
         let next: G = game::successor(&self.line, mv);
         if let Some(score) = score::of_ending(&next, ply) {
             return Ok(-score);

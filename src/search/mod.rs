@@ -3,12 +3,12 @@
 pub(crate) mod alphabeta;
 pub(crate) mod analysis;
 pub(crate) mod engine;
-pub(crate) mod learn;
 pub(crate) mod level;
 pub(crate) mod limits;
 pub(crate) mod minimax;
 mod ordering;
 pub(crate) mod score;
 pub(crate) mod searchable;
-pub(crate) mod table;
+pub(crate) mod simd;
+pub(crate) mod transposition;
 pub(crate) mod tuning;

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::searchable::{Candidate, Searchable};
-use super::table::NO_MOVE;
+use super::transposition::NO_MOVE;
 use crate::game::Side;
 
 /// The longest line that a search follows, extensions included.
@@ -17,22 +17,22 @@ const FORCING: i32 = 1 << 28;
 const KILLER: i32 = 1 << 26;
 
 /// Which quiet moves have refuted others so far.
-pub(super) struct Refutations {
+pub(super) struct MoveOrdering {
     /// For each side and move, how well it has done anywhere in the tree.
     history: [Vec<i16>; 2],
     /// For each ply, the last two moves that cut the search short.
     killers: [[u16; 2]; MAX_PLY],
 }
 
-impl Refutations {
-    pub(super) fn new<G: Searchable>() -> Refutations {
-        Refutations {
+impl MoveOrdering {
+    pub(super) fn new<G: Searchable>() -> MoveOrdering {
+        MoveOrdering {
             history: [vec![0; G::MOVE_INDICES], vec![0; G::MOVE_INDICES]],
             killers: [[NO_MOVE; 2]; MAX_PLY],
         }
     }
 
-    /// Before a new search: the plies have shifted, and old lessons count for less.
+    /// Before a new search: the plies have shifted, and old results count for less.
     pub(super) fn fade(&mut self) {
         self.killers = [[NO_MOVE; 2]; MAX_PLY];
         self.history

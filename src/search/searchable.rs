@@ -1,6 +1,6 @@
 //! What a game tells the searches, beyond its rules.
 
-use super::level::{Difficulty, Level, Sight};
+use super::level::{Difficulty, Level, Lookahead};
 use super::score::Score;
 use super::tuning::Tuning;
 use crate::game::Game;
@@ -46,7 +46,7 @@ pub(crate) trait Searchable: Game {
 
     /// How early the fixed-depth search tries a move: 0 for a quiet one, more for a capture or
     /// a threat. It changes the speed of the search, never its value.
-    fn promise(&self, _mv: Self::Move) -> i32 {
+    fn order_hint(&self, _mv: Self::Move) -> i32 {
         0
     }
 
@@ -59,13 +59,19 @@ pub(crate) trait Searchable: Game {
 
     /// How `easy`, `medium` and `hard` play this game.
     fn level(&self, difficulty: Difficulty) -> Level {
-        let (sight, heuristic, slack, lapses): (Sight, Heuristic, Score, u32) = match difficulty {
-            Difficulty::Easy => (Sight::Plies(2), Heuristic::Plain, Self::PIECE / 2, 25),
-            Difficulty::Medium => (Sight::Plies(3), Heuristic::Best, Self::PIECE / 3, 0),
-            Difficulty::Hard => (Sight::Nodes(20_000), Heuristic::Best, Self::PIECE / 8, 0),
-        };
+        let (lookahead, heuristic, slack, lapses): (Lookahead, Heuristic, Score, u32) =
+            match difficulty {
+                Difficulty::Easy => (Lookahead::Plies(2), Heuristic::Plain, Self::PIECE / 2, 25),
+                Difficulty::Medium => (Lookahead::Plies(3), Heuristic::Best, Self::PIECE / 3, 0),
+                Difficulty::Hard => (
+                    Lookahead::Nodes(20_000),
+                    Heuristic::Best,
+                    Self::PIECE / 8,
+                    0,
+                ),
+            };
         Level {
-            sight,
+            lookahead,
             heuristic,
             slack,
             lapses,
@@ -130,7 +136,7 @@ pub(crate) trait Node: Clone + Send + Sized {
     fn forcing_moves(&mut self, _plies: usize, _list: &mut Vec<Candidate<MoveOf<Self>>>) {}
 
     /// While this is on, the side now to move plays only threats, and has failed when they run
-    /// out. Such positions need keys of their own. See [`Tuning::hunt_share`].
+    /// out. Such positions need keys of their own. See [`Tuning::threat_search_share`].
     fn allow_only_threats(&mut self, _on: bool) {}
 
     /// A win that the game's own narrow search proves at the horizon, such as a series of fours.

@@ -4,21 +4,21 @@ use std::borrow::Cow;
 use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write};
 
-use super::failure::Failure;
-use super::language::{Lang, printable};
-use super::style::{self, Color, Line, Look, PAGE_WIDTH, Style};
+use super::style::{self, Color, DisplayOptions, Line, PAGE_WIDTH, Style};
+use crate::error::Failure;
+use crate::i18n::{Lang, printable, to_ascii};
 
 /// Where a program's words go.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Console {
     /// The name of the program, which signs its errors.
     pub(crate) program: &'static str,
-    pub(crate) look: Look,
+    pub(crate) display: DisplayOptions,
 }
 
 impl Console {
     pub(crate) fn lang(&self) -> Lang {
-        self.look.lang
+        self.display.lang
     }
 
     /// Prints the lines of a view, in one write.
@@ -90,7 +90,7 @@ impl Console {
 
     /// The text as `--ascii` allows it.
     pub(crate) fn spell<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        if self.look.ascii {
+        if self.display.ascii {
             to_ascii(text)
         } else {
             Cow::Borrowed(text)
@@ -100,7 +100,7 @@ impl Console {
     fn render(&self, line: &Line) -> String {
         let mut text: String = String::new();
         for span in &line.spans {
-            let ink: anstyle::Style = if self.look.color {
+            let ink: anstyle::Style = if self.display.color {
                 ansi(span.style)
             } else {
                 anstyle::Style::new()
@@ -109,21 +109,6 @@ impl Console {
         }
         text
     }
-}
-
-/// The text without its accents and symbols.
-pub(crate) fn to_ascii(text: &str) -> Cow<'_, str> {
-    if text.is_ascii() {
-        return Cow::Borrowed(text);
-    }
-    let mut plain: String = String::with_capacity(text.len());
-    for letter in text.replace("« ", "\"").replace(" »", "\"").chars() {
-        match letter {
-            _ if letter.is_ascii() => plain.push(letter),
-            _ => plain.push_str(deunicode::deunicode_char(letter).unwrap_or("?")),
-        }
-    }
-    Cow::Owned(plain)
 }
 
 /// Writes to standard output as is, and flushes.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::style::{Line, Look, Style};
+use super::style::{DisplayOptions, Line, Style};
 
 /// The shape of a framed grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,12 +47,16 @@ impl Grid {
     }
 
     /// Draws the grid. `cell` gives the content of each, which is padded to the cell's width.
-    pub(crate) fn draw(self, look: Look, mut cell: impl FnMut(usize, usize) -> Line) -> Vec<Line> {
-        let wall: &str = look.glyph("│", "|");
-        let mut lines: Vec<Line> = vec![self.border(look, ["┌", "┬", "┐"])];
+    pub(crate) fn draw(
+        self,
+        display: DisplayOptions,
+        mut cell: impl FnMut(usize, usize) -> Line,
+    ) -> Vec<Line> {
+        let wall: &str = display.glyph("│", "|");
+        let mut lines: Vec<Line> = vec![self.border(display, ["┌", "┬", "┐"])];
         for row in 0..self.rows {
             if row > 0 && self.inner_lines {
-                lines.push(self.border(look, ["├", "┼", "┤"]));
+                lines.push(self.border(display, ["├", "┼", "┤"]));
             }
             let mut line: Line = Line::styled(wall, Style::DIM);
             for col in 0..self.cols {
@@ -65,7 +69,7 @@ impl Grid {
             }
             lines.push(line);
         }
-        lines.push(self.border(look, ["└", "┴", "┘"]));
+        lines.push(self.border(display, ["└", "┴", "┘"]));
         lines
     }
 
@@ -104,9 +108,9 @@ impl Grid {
         usize::from(self.inner_lines)
     }
 
-    fn border(self, look: Look, corners: [&str; 3]) -> Line {
-        let [left, joint, right]: [&str; 3] = look.glyph(corners, ["+"; 3]);
-        let edge: String = look.glyph("─", "-").repeat(self.cell_width);
+    fn border(self, display: DisplayOptions, corners: [&str; 3]) -> Line {
+        let [left, joint, right]: [&str; 3] = display.glyph(corners, ["+"; 3]);
+        let edge: String = display.glyph("─", "-").repeat(self.cell_width);
         let middle: String = vec![edge; self.cols].join(if self.inner_lines { joint } else { "" });
         Line::styled(format!("{left}{middle}{right}"), Style::DIM)
     }

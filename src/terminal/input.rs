@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::language::{Lang, Localize, messages};
+use crate::i18n::{Lang, Localize, messages};
 
 /// The longest typed or protocol line, in bytes.
 pub(crate) const MAX_LINE: usize = 1 << 20;

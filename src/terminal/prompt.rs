@@ -9,11 +9,11 @@ use rustyline::history::MemHistory;
 use rustyline::{CompletionType, Config, Context, Editor};
 
 use super::console::{self, Console};
-use super::failure::{Failure, Reason};
 use super::input::{self, LineError, MAX_LINE};
-use super::language::{Lang, Localize, messages};
 use super::signals;
 use super::style::Line;
+use crate::error::{Failure, Message};
+use crate::i18n::{Lang, Localize, messages};
 
 /// Reads what a person types, or what a script pipes in.
 pub(crate) struct Prompt {
@@ -73,7 +73,7 @@ impl Prompt {
                 }
                 // A terminal that fails has been closed, which is one way to leave.
                 Err(LineError::Io(_)) if self.editor.is_some() => self.ended = true,
-                Err(error) => return Err(Failure::Trouble(Reason::of(error))),
+                Err(error) => return Err(Failure::Trouble(Message::of(error))),
             }
         }
         Ok(self.waiting.pop_front())

@@ -18,28 +18,28 @@ static TERMINATION_CATCHERS: AtomicUsize = AtomicUsize::new(0);
 static CHILD_GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 
 /// While it lives, signals raise its flag instead of ending the program.
-pub(crate) struct Catcher {
+pub(crate) struct SignalGuard {
     catchers: &'static AtomicUsize,
 }
 
-impl Catcher {
+impl SignalGuard {
     /// Catches Ctrl-C, to stop a search or a long job.
-    pub(crate) fn of_interrupt() -> Catcher {
-        Catcher::new(&INTERRUPT_CATCHERS)
+    pub(crate) fn of_interrupt() -> SignalGuard {
+        SignalGuard::new(&INTERRUPT_CATCHERS)
     }
 
     /// Catches Ctrl-C, a hang-up, and the requests to quit or terminate.
-    pub(crate) fn of_everything() -> Catcher {
-        Catcher::new(&TERMINATION_CATCHERS)
+    pub(crate) fn of_everything() -> SignalGuard {
+        SignalGuard::new(&TERMINATION_CATCHERS)
     }
 
-    fn new(catchers: &'static AtomicUsize) -> Catcher {
+    fn new(catchers: &'static AtomicUsize) -> SignalGuard {
         watch();
         if !is_caught(SIGINT) {
             RAISED.store(false, Ordering::SeqCst);
         }
         catchers.fetch_add(1, Ordering::SeqCst);
-        Catcher { catchers }
+        SignalGuard { catchers }
     }
 
     /// The flag, in the form that a search takes.
@@ -52,7 +52,7 @@ impl Catcher {
     }
 }
 
-impl Drop for Catcher {
+impl Drop for SignalGuard {
     fn drop(&mut self) {
         self.catchers.fetch_sub(1, Ordering::SeqCst);
     }

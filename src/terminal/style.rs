@@ -4,11 +4,11 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::language::Lang;
+use crate::i18n::Lang;
 
 /// How the user wants things shown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Look {
+pub(crate) struct DisplayOptions {
     pub(crate) lang: Lang,
     /// No character beyond ASCII. Accents are dropped on output; views choose their own symbols.
     pub(crate) ascii: bool,
@@ -16,7 +16,7 @@ pub(crate) struct Look {
     pub(crate) color: bool,
 }
 
-impl Look {
+impl DisplayOptions {
     /// A symbol, or its stand-in under `--ascii`.
     pub(crate) fn glyph<T>(self, unicode: T, ascii: T) -> T {
         if self.ascii { ascii } else { unicode }

@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 
 /// From the bottom up. Modules of one layer do not know each other.
-const LAYERS: [&[&str]; 6] = [
-    &["game", "chance"],
+const LAYERS: [&[&str]; 9] = [
+    &["game", "random", "i18n"],
+    &["error", "record"],
     &["terminal"],
-    &["record"],
+    &["storage", "cli"],
     &["search"],
+    &["learn"],
+    &["session"],
     &["play"],
     &["gounki", "awale", "morpion", "mastermind", "demineur"],
 ];

@@ -1,9 +1,9 @@
 //! What can be wrong with a layout, a position or a move, and its wording.
 
 use crate::demineur::rules::{SetupError, Spot};
-use crate::record::text::Text;
-use crate::terminal::failure::Failure;
-use crate::terminal::language::{Lang, Localize, Phrase, english_errors, excerpt, messages};
+use crate::error::Failure;
+use crate::i18n::{Lang, Localize, Phrase, english_errors, excerpt, messages};
+use crate::storage::text::Text;
 
 /// Text or bytes that are not the layout, position or move that was expected.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::error::Fault;
 use crate::demineur::rules::{Board, Setup, Size, Spot};
-use crate::record::text::has_extension;
+use crate::storage::text::has_extension;
 
 const HEADER: usize = 4;
 

@@ -5,8 +5,8 @@ use std::str::FromStr;
 use super::error::{Fault, FormatError};
 use super::rows::{Rows, rows_of};
 use crate::demineur::rules::{Board, Position, Setup, Size, Spot};
-use crate::record::text::Text;
-use crate::terminal::language::Phrase;
+use crate::i18n::Phrase;
+use crate::storage::text::Text;
 
 const HEADING: Phrase = Phrase::new(
     "width, height and bombs, such as 30x16x99",

@@ -5,21 +5,22 @@ mod mbf;
 mod mine;
 mod moves;
 mod rows;
+pub(crate) mod save;
+pub(crate) mod scores;
 mod tatham;
 
 use std::path::Path;
 
-pub use error::FormatError;
-pub(crate) use mine::{read_position, write_position};
-pub(crate) use moves::{play_file, read_moves, read_spot};
-pub(crate) use rows::{read_rows, rows_of};
-
-use super::game::{Deal, Game};
+pub use self::error::FormatError;
+pub(crate) use self::mine::{read_position, write_position};
+pub(crate) use self::moves::{play_file, read_moves, read_spot};
+pub(crate) use self::rows::{read_rows, rows_of};
+use super::rules::game::{Deal, Game};
 use super::rules::{Board, Setup, Spot};
-use crate::record::atomic;
-use crate::record::text::{self, Text};
-use crate::terminal::failure::Failure;
-use crate::terminal::language::Localize;
+use crate::error::Failure;
+use crate::i18n::Localize;
+use crate::storage::atomic;
+use crate::storage::text::{self, Text};
 
 /// The game on the layout that `--load` names: a file, or a game ID itself.
 pub(crate) fn load_layout(path: &Path) -> Result<Game, Failure> {

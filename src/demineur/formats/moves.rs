@@ -4,13 +4,13 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::{Fault, FormatError};
-use crate::demineur::game::{Game, Move, MoveError};
 use crate::demineur::messages;
 use crate::demineur::rules::Spot;
-use crate::record::game::MAX_PLIES;
-use crate::record::text::{Commas, Text, tidy, words_of};
-use crate::terminal::failure::Failure;
-use crate::terminal::language::{Localize, Phrase};
+use crate::demineur::rules::game::{Game, Move, MoveError};
+use crate::error::Failure;
+use crate::i18n::{Localize, Phrase};
+use crate::record::MAX_PLIES;
+use crate::storage::text::{Commas, Text, tidy, words_of};
 
 const MOVE: Phrase = Phrase::new(
     "\"ROW COL\" or \"f ROW COL\"",

@@ -5,8 +5,8 @@ use std::str::FromStr;
 
 use super::error::{Fault, FormatError};
 use crate::demineur::rules::{Board, Size, Spot};
-use crate::record::text::Text;
-use crate::terminal::language::Phrase;
+use crate::i18n::Phrase;
+use crate::storage::text::Text;
 
 const LAYOUT_CELL: Phrase = Phrase::new(
     "\"*\", \".\" or a digit from 0 to 8",

@@ -5,8 +5,8 @@ use sha1_smol::Sha1;
 
 use super::error::{Fault, FormatError};
 use crate::demineur::rules::{Board, Size, Spot};
-use crate::record::text::Text;
-use crate::terminal::language::Phrase;
+use crate::i18n::Phrase;
+use crate::storage::text::Text;
 
 const SIZE: Phrase = Phrase::new(
     "a size such as 9x9 before the colon",

@@ -4,14 +4,14 @@ use std::path::Path;
 
 use rand::RngExt;
 
+use super::save::SavedGame;
 use super::{mbf, play_file, read_layout, read_position};
-use crate::chance::{Chance, seeded};
-use crate::demineur::game::Game;
-use crate::demineur::play::Sitting;
-use crate::record::save::Save;
-use crate::record::text::Text;
-use crate::terminal::failure::Failure;
-use crate::terminal::language::{Lang, Localize};
+use crate::demineur::rules::game::Game;
+use crate::error::Failure;
+use crate::i18n::{Lang, Localize};
+use crate::random::{Rng, seeded};
+use crate::storage::save::Save;
+use crate::storage::text::Text;
 
 const ROUNDS: usize = 10_000;
 
@@ -24,7 +24,7 @@ fn fuzz(samples: &[&[u8]], read: impl Fn(&[u8]) -> bool) {
     assert!(0 < accepted && accepted < ROUNDS);
 }
 
-fn mutate(sample: &[u8], rng: &mut Chance) -> Vec<u8> {
+fn mutate(sample: &[u8], rng: &mut Rng) -> Vec<u8> {
     const PIECES: [&str; 16] = [
         "0",
         "1",
@@ -148,7 +148,8 @@ fn saves() {
         &[include_bytes!("../../../tests/demineur/version-1.save")],
         |bytes| {
             let save = Save::from_text("demineur", &String::from_utf8_lossy(bytes));
-            let Some(Sitting { mut game, .. }) = save.as_ref().and_then(Sitting::from_save) else {
+            let Some(SavedGame { mut game, .. }) = save.as_ref().and_then(SavedGame::from_save)
+            else {
                 return false;
             };
             while game.redo().is_some() {}

@@ -2,9 +2,10 @@
 
 use std::ops::Index;
 
-use rand::{Rng, RngExt};
+use rand::RngExt;
 
 use super::{Cell, Position, Setup, SetupError, Size, Spot};
+use crate::random::Rng;
 
 /// How deep `expand_blank` calls itself before it leaves the rest for later.
 const DEEPEST_EXPANSION: usize = 64;
@@ -42,7 +43,7 @@ impl Board {
     }
 
     /// A board with bombs drawn at random, but for the cells that a click at `start` spares.
-    pub(crate) fn random(setup: Setup, start: Spot, rng: &mut impl Rng) -> Board {
+    pub(crate) fn random(setup: Setup, start: Spot, rng: &mut Rng) -> Board {
         let mut board: Board = Board::unlaid(setup);
         board.shuffle_board(&setup.spared(start), rng);
         board
@@ -147,7 +148,7 @@ impl Board {
 
     /// Lays the bombs by a Fisher-Yates shuffle of the cells that may hold one. The first cells of
     /// the shuffled order get them, so the shuffle stops once those are drawn.
-    fn shuffle_board(&mut self, spared: &[Spot], rng: &mut impl Rng) {
+    fn shuffle_board(&mut self, spared: &[Spot], rng: &mut Rng) {
         let size: Size = self.size();
         let mut order: Vec<Spot> = size.spots().filter(|spot| !spared.contains(spot)).collect();
         for drawn in 0..self.bombs() {

@@ -2,13 +2,14 @@
 
 mod board;
 mod cell;
+pub(crate) mod game;
 mod position;
 mod setup;
 mod size;
 
-pub use board::Board;
-pub use cell::Cell;
-pub use position::Position;
-pub use setup::{FirstClick, Setup, SetupError};
-pub(crate) use size::NEIGHBOURS;
-pub use size::{Size, Spot};
+pub use self::board::Board;
+pub use self::cell::Cell;
+pub use self::position::Position;
+pub use self::setup::{FirstClick, Setup, SetupError};
+pub(crate) use self::size::NEIGHBOURS;
+pub use self::size::{Size, Spot};

@@ -3,12 +3,11 @@
 use std::cmp::Reverse;
 
 use arrayvec::ArrayVec;
-
-use rand::Rng;
+use rand::Rng as _;
 use rustc_hash::FxHashMap;
 
 use super::knowledge::{Knowledge, Site, State};
-use crate::chance::{Chance, seeded};
+use crate::random::{Rng, seeded};
 
 /// The most unknown cells of an endgame.
 pub(super) const MOST_CELLS: usize = 64;
@@ -140,7 +139,7 @@ impl Search {
             }
             faces
         });
-        let mut rng: Chance = seeded(0);
+        let mut rng: Rng = seeded(0);
         Search {
             cells: sites.len(),
             faces: faces.collect(),

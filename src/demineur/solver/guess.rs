@@ -1,17 +1,17 @@
 //! The best guess, when no cell is proved safe.
 
-use super::census::{Census, Counter, QUICK_BUDGET};
 use super::endgame::{self, MOST_CELLS};
+use super::fifty_fifty::{FiftyFifties, fifty_fifties};
 use super::knowledge::{Knowledge, Site, State};
-use super::twins::{Tosses, tosses};
+use super::probabilities::{LayoutCounter, Probabilities, QUICK_BUDGET};
 
 /// The most layouts of an endgame that is searched, and the work allowed for that search.
 const ENDGAME_LAYOUTS: usize = 2000;
 const ENDGAME_BUDGET: usize = 300_000;
 /// A candidate is worth at least this much of the best one.
 const CUT_OFF: f64 = 0.9;
-/// The most inland cells tried beside the border.
-const INLAND_TRIED: usize = 8;
+/// The most interior cells tried beside the frontier.
+const INTERIOR_TRIED: usize = 8;
 /// The share of a sunk risk that is forgiven.
 const FORGIVEN: f64 = 0.9;
 /// The weight of the second safest next move: it is better to have a choice.
@@ -19,7 +19,7 @@ const SECOND_CHOICE: f64 = 0.2;
 /// What a proved safe cell is worth beyond one safe move.
 const PROGRESS_BONUS: f64 = 0.02;
 /// What is left of the score of a cell that can show only one number.
-const MUTE_DISCOUNT: f64 = 0.9;
+const DEAD_CELL_DISCOUNT: f64 = 0.9;
 /// Numbers that together are less likely than this are not looked at.
 const NEGLIGIBLE: f64 = 1e-3;
 /// The work allowed for looking ahead, over all the candidates of one guess.
@@ -34,28 +34,32 @@ struct Candidate {
     worth: f64,
 }
 
-/// Chooses a cell and gives its chance of a bomb. `census` must hold no certainty.
+/// Chooses a cell and gives its chance of a bomb. `probabilities` must hold no certainty.
 pub(super) fn best_guess(
     knowledge: &mut Knowledge,
-    counter: &mut Counter,
-    census: &Census,
+    counter: &mut LayoutCounter,
+    probabilities: &Probabilities,
 ) -> Option<(Site, f64)> {
-    let site: Site =
-        solved_guess(knowledge, census).or_else(|| judged_guess(knowledge, counter, census))?;
-    Some((site, census.chance(site)))
+    let site: Site = solved_guess(knowledge, probabilities)
+        .or_else(|| judged_guess(knowledge, counter, probabilities))?;
+    Some((site, probabilities.chance(site)))
 }
 
 /// The perfect guess for the whole board, or else for a region that nothing outside can help.
-fn solved_guess(knowledge: &mut Knowledge, census: &Census) -> Option<Site> {
-    if census.exact
+fn solved_guess(knowledge: &mut Knowledge, probabilities: &Probabilities) -> Option<Site> {
+    if probabilities.exact
         && knowledge.unknown() <= MOST_CELLS
-        && census.log_layouts < (ENDGAME_LAYOUTS as f64).ln()
+        && probabilities.log_layouts < (ENDGAME_LAYOUTS as f64).ln()
     {
-        let mut sites: Vec<Site> = census.border.iter().map(|&(site, _)| site).collect();
+        let mut sites: Vec<Site> = probabilities
+            .frontier
+            .iter()
+            .map(|&(site, _)| site)
+            .collect();
         sites.extend(
             knowledge
                 .unknown_sites()
-                .filter(|&site| knowledge.is_inland(site)),
+                .filter(|&site| knowledge.is_interior(site)),
         );
         let bombs: usize = knowledge.bombs_left().ok()?;
         if let Some(site) =
@@ -64,12 +68,12 @@ fn solved_guess(knowledge: &mut Knowledge, census: &Census) -> Option<Site> {
             return Some(site);
         }
     }
-    census
+    probabilities
         .fixed_regions
         .iter()
         .filter(|(range, _)| range.len() <= MOST_CELLS)
         .find_map(|(range, bombs)| {
-            let sites: Vec<Site> = census.border[range.clone()]
+            let sites: Vec<Site> = probabilities.frontier[range.clone()]
                 .iter()
                 .map(|&(site, _)| site)
                 .collect();
@@ -85,15 +89,19 @@ fn solved_guess(knowledge: &mut Knowledge, census: &Census) -> Option<Site> {
 }
 
 /// The guess most likely to be survived together with the move after it.
-fn judged_guess(knowledge: &mut Knowledge, counter: &mut Counter, census: &Census) -> Option<Site> {
+fn judged_guess(
+    knowledge: &mut Knowledge,
+    counter: &mut LayoutCounter,
+    probabilities: &Probabilities,
+) -> Option<Site> {
     let work_limit: usize = counter.work() + LOOKAHEAD_BUDGET;
-    let candidates: Vec<Candidate> = candidates(knowledge, counter, census, work_limit);
+    let candidates: Vec<Candidate> = candidates(knowledge, counter, probabilities, work_limit);
     let mut best: (f64, Site) = (0.0, candidates.first()?.site);
     for candidate in candidates {
-        if !census.exact || counter.work() > work_limit {
+        if !probabilities.exact || counter.work() > work_limit {
             break;
         }
-        let score: f64 = score(knowledge, counter, census, candidate, best.0);
+        let score: f64 = score(knowledge, counter, probabilities, candidate, best.0);
         // The margin keeps rounding from deciding between equals.
         if score > best.0 + 1e-9 {
             best = (score, candidate.site);
@@ -105,35 +113,35 @@ fn judged_guess(knowledge: &mut Knowledge, counter: &mut Counter, census: &Censu
 /// The cells nearly as safe as the safest, the most promising first.
 fn candidates(
     knowledge: &mut Knowledge,
-    counter: &mut Counter,
-    census: &Census,
+    counter: &mut LayoutCounter,
+    probabilities: &Probabilities,
     work_limit: usize,
 ) -> Vec<Candidate> {
-    let mut cells: Vec<(Site, f64)> = census.border.clone();
-    if let Some(chance) = census.inland {
+    let mut cells: Vec<(Site, f64)> = probabilities.frontier.clone();
+    if let Some(chance) = probabilities.interior {
         cells.extend(
-            inland_candidates(knowledge)
+            interior_candidates(knowledge)
                 .into_iter()
                 .map(|site| (site, chance)),
         );
     }
     let sites: Vec<Site> = cells.iter().map(|&(site, _)| site).collect();
-    let tosses: Tosses = if census.exact {
-        tosses(knowledge, counter, census, &sites, work_limit)
+    let fifty_fifties: FiftyFifties = if probabilities.exact {
+        fifty_fifties(knowledge, counter, probabilities, &sites, work_limit)
     } else {
-        Tosses::default()
+        FiftyFifties::default()
     };
-    if !tosses.forced.is_empty() {
-        cells = tosses
+    if !fifty_fifties.forced.is_empty() {
+        cells = fifty_fifties
             .forced
             .iter()
-            .map(|&site| (site, census.chance(site)))
+            .map(|&site| (site, probabilities.chance(site)))
             .collect();
     }
     let mut candidates: Vec<Candidate> = cells
         .into_iter()
         .map(|(site, chance)| {
-            let sunk: f64 = tosses
+            let sunk: f64 = fifty_fifties
                 .sunk_risk
                 .get(&site)
                 .map_or(0.0, |sunk| sunk.min(chance).min(1.0 - chance));
@@ -144,12 +152,12 @@ fn candidates(
             }
         })
         .collect();
-    if tosses.forced.is_empty()
+    if fifty_fifties.forced.is_empty()
         && candidates
             .iter()
-            .any(|candidate| !is_mute(knowledge, candidate.site))
+            .any(|candidate| !is_dead(knowledge, candidate.site))
     {
-        candidates.retain(|candidate| !is_mute(knowledge, candidate.site));
+        candidates.retain(|candidate| !is_dead(knowledge, candidate.site));
     }
     candidates.sort_by_key(|candidate| std::cmp::Reverse((candidate.worth * 1e9).round() as u64));
     let least: f64 = candidates.first().map_or(0.0, |best| CUT_OFF * best.worth);
@@ -157,25 +165,25 @@ fn candidates(
     candidates
 }
 
-/// Inland cells are equally safe, and those with few inland neighbours tell the most.
-fn inland_candidates(knowledge: &Knowledge) -> Vec<Site> {
-    let mut inland: Vec<bool> = vec![false; knowledge.sites()];
+/// Interior cells are equally safe, and those with few interior neighbours tell the most.
+fn interior_candidates(knowledge: &Knowledge) -> Vec<Site> {
+    let mut interior: Vec<bool> = vec![false; knowledge.sites()];
     knowledge
         .unknown_sites()
-        .for_each(|site| inland[site] = true);
+        .for_each(|site| interior[site] = true);
     for clue in knowledge.clues() {
         knowledge
             .unknown_around(clue.site)
-            .for_each(|site| inland[site] = false);
+            .for_each(|site| interior[site] = false);
     }
     let mut ranked: Vec<(usize, Site)> = Vec::new();
-    // Cells that touch no border cell differ only by their number of neighbours.
+    // Cells that touch no frontier cell differ only by their number of neighbours.
     let mut remote: Option<(usize, Site)> = None;
-    for site in (0..inland.len()).filter(|&site| inland[site]) {
+    for site in (0..interior.len()).filter(|&site| interior[site]) {
         let neighbours: usize = knowledge.unknown_around(site).count();
         let free: usize = knowledge
             .unknown_around(site)
-            .filter(|&near| inland[near])
+            .filter(|&near| interior[near])
             .count();
         if free < neighbours {
             ranked.push((2 * free + neighbours, site));
@@ -184,20 +192,20 @@ fn inland_candidates(knowledge: &Knowledge) -> Vec<Site> {
         }
     }
     ranked.sort_unstable();
-    ranked.truncate(INLAND_TRIED);
+    ranked.truncate(INTERIOR_TRIED);
     let mut sites: Vec<Site> = remote
         .into_iter()
         .chain(ranked)
         .map(|(_, site)| site)
         .collect();
     if sites.is_empty() {
-        sites.extend(inland.iter().position(|&inland| inland));
+        sites.extend(interior.iter().position(|&interior| interior));
     }
     sites
 }
 
 /// Whether the number of a cell is plainly known before it is opened.
-fn is_mute(knowledge: &Knowledge, site: Site) -> bool {
+fn is_dead(knowledge: &Knowledge, site: Site) -> bool {
     let ours = knowledge.unknown_around(site);
     let Some(first) = ours.clone().next() else {
         return true;
@@ -217,8 +225,8 @@ fn is_mute(knowledge: &Knowledge, site: Site) -> bool {
 /// early, with a low score, once it cannot reach `to_beat`.
 fn score(
     knowledge: &mut Knowledge,
-    counter: &mut Counter,
-    census: &Census,
+    counter: &mut LayoutCounter,
+    probabilities: &Probabilities,
     candidate: Candidate,
     to_beat: f64,
 ) -> f64 {
@@ -232,7 +240,7 @@ fn score(
     let expected: f64 = f64::from(fewest)
         + knowledge
             .unknown_around(site)
-            .map(|near| census.chance(near))
+            .map(|near| probabilities.chance(near))
             .sum::<f64>();
     let mut numbers: Vec<u8> = (fewest..=most).collect();
     numbers.sort_by_key(|&number| ((f64::from(number) - expected).abs() * 100.0) as u32);
@@ -244,10 +252,11 @@ fn score(
         let known: usize = knowledge.settled().len();
         knowledge.suppose(|knowledge| {
             knowledge.open(site, number);
-            if let Ok(after) = counter.census(knowledge, QUICK_BUDGET) {
-                let likelihood: f64 = (after.log_layouts - census.log_layouts).exp() / safety;
+            if let Ok(after) = counter.probabilities(knowledge, QUICK_BUDGET) {
+                let likelihood: f64 =
+                    (after.log_layouts - probabilities.log_layouts).exp() / safety;
                 let discount: f64 = if likelihood > 1.0 - 1e-7 {
-                    MUTE_DISCOUNT
+                    DEAD_CELL_DISCOUNT
                 } else {
                     1.0
                 };
@@ -262,18 +271,18 @@ fn score(
 
 /// The safety of the next move, once a guess has gone well. `known` is how many cells were
 /// settled before that guess.
-fn outlook(knowledge: &mut Knowledge, census: &Census, known: usize) -> f64 {
-    census.settle_border(knowledge);
-    let is_lead = |&site: &Site| knowledge.state(site) == State::Safe && !is_mute(knowledge, site);
+fn outlook(knowledge: &mut Knowledge, probabilities: &Probabilities, known: usize) -> f64 {
+    probabilities.settle_frontier(knowledge);
+    let is_lead = |&site: &Site| knowledge.state(site) == State::Safe && !is_dead(knowledge, site);
     if knowledge.settled()[known..].iter().any(is_lead)
         || knowledge.unknown() == 0
-        || census.inland == Some(0.0)
+        || probabilities.interior == Some(0.0)
     {
         return 1.0 + PROGRESS_BONUS;
     }
-    let mut risks: [f64; 2] = [census.inland.unwrap_or(1.0); 2];
-    for &(site, chance) in &census.border {
-        if chance > 0.0 && chance < risks[1] && !is_mute(knowledge, site) {
+    let mut risks: [f64; 2] = [probabilities.interior.unwrap_or(1.0); 2];
+    for &(site, chance) in &probabilities.frontier {
+        if chance > 0.0 && chance < risks[1] && !is_dead(knowledge, site) {
             risks = [risks[0].min(chance), risks[0].max(chance)];
         }
     }

@@ -1,8 +1,8 @@
 //! Hints: a safe cell with the numbers that prove it, or else the best guess.
 
-use super::census::Counter;
 use super::knowledge::{Knowledge, Site, State};
-use super::player::{Choice, Player};
+use super::player::{Choice, Solver};
+use super::probabilities::LayoutCounter;
 use crate::demineur::rules::{Position, Size, Spot};
 
 /// The shortest proof is sought among this many safe cells, the nearest ones.
@@ -39,7 +39,7 @@ pub(crate) struct Proof {
 
 /// The easiest safe cell around `near`, or the best guess; `None` once only bombs are hidden.
 pub(crate) fn hint(position: &Position, near: Spot) -> Option<Hint> {
-    let mut player: Player = Player::at(position);
+    let mut player: Solver = Solver::at(position);
     let choice: Choice = player.choose().ok()??;
     if choice.risk > 0.0 {
         return Some(Hint::Guess(choice));
@@ -55,7 +55,7 @@ pub(crate) fn hint(position: &Position, near: Spot) -> Option<Hint> {
         .collect();
     safe.sort_by_key(|&spot| (spot.distance(near), spot));
     safe.truncate(CELLS_TRIED);
-    let mut counter: Counter = Counter::default();
+    let mut counter: LayoutCounter = LayoutCounter::default();
     let local: Option<Proof> = RADII.into_iter().find_map(|radius| {
         let proofs = safe
             .iter()
@@ -127,8 +127,8 @@ impl Window {
     }
 
     /// Drops every number that the contradiction can do without, in ever smaller batches.
-    fn prove(mut self, counter: &mut Counter) -> Option<Proof> {
-        if !self.is_absurd(&self.clues, counter) {
+    fn prove(mut self, counter: &mut LayoutCounter) -> Option<Proof> {
+        if !self.is_contradictory(&self.clues, counter) {
             return None;
         }
         let mut batch: usize = self.clues.len();
@@ -139,7 +139,7 @@ impl Window {
                 let end: usize = self.clues.len().min(start + batch);
                 let fewer: Vec<(Spot, Site, u8)> =
                     [&self.clues[..start], &self.clues[end..]].concat();
-                if self.is_absurd(&fewer, counter) {
+                if self.is_contradictory(&fewer, counter) {
                     self.clues = fewer;
                 } else {
                     start = end;
@@ -155,7 +155,7 @@ impl Window {
         })
     }
 
-    fn is_absurd(&self, clues: &[(Spot, Site, u8)], counter: &mut Counter) -> bool {
+    fn is_contradictory(&self, clues: &[(Spot, Site, u8)], counter: &mut LayoutCounter) -> bool {
         let mut knowledge: Knowledge = self.blank.clone();
         clues
             .iter()

@@ -1,25 +1,25 @@
 //! The solver. It works from a [`Position`](super::Position), so it cannot see a bomb or a mark.
 
-mod border;
-mod census;
+pub(crate) mod belief_propagation;
+pub(crate) mod counting_order;
 mod endgame;
-mod estimate;
+pub(crate) mod fifty_fifty;
 mod guess;
 mod hint;
 mod knowledge;
 mod no_guess;
 mod odds;
 mod player;
-mod route;
+mod probabilities;
+pub(crate) mod regions;
 mod total;
 mod trellis;
-mod twins;
 
-pub(crate) use hint::{Hint, Proof, hint};
-pub use knowledge::Contradiction;
-pub(crate) use no_guess::no_guess_board;
-pub use odds::Odds;
-pub(crate) use player::{Choice, Player, best_start, wins};
+pub(crate) use self::hint::{Hint, Proof, hint};
+pub use self::knowledge::Contradiction;
+pub(crate) use self::no_guess::no_guess_board;
+pub use self::odds::Odds;
+pub(crate) use self::player::{Choice, Solver, best_start, wins};
 
 #[cfg(test)]
 mod tests;

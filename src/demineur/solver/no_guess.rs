@@ -3,12 +3,13 @@
 //! The solver plays a random board. Where it sticks, a bomb is moved and it plays on. A move can
 //! spoil an earlier deduction, so a board is accepted only after a whole game without one.
 
+use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rand::{Rng, RngExt};
 
 use super::knowledge::{Clue, Contradiction, Knowledge, Site, State};
-use super::player::Player;
+use super::player::Solver;
 use crate::demineur::rules::{Board, Setup, Size, Spot};
+use crate::random::Rng;
 
 /// The work before giving up, in cells visited: well under a second. A clock would let the same
 /// seed give different boards.
@@ -29,11 +30,11 @@ const BREACH_SHARE: usize = 16;
 const MOST_DRAWS: usize = 64;
 
 /// A board that needs no guess from `start`, if one is found.
-pub(crate) fn no_guess_board(setup: Setup, start: Spot, rng: &mut impl Rng) -> Option<Board> {
+pub(crate) fn no_guess_board(setup: Setup, start: Spot, rng: &mut Rng) -> Option<Board> {
     let mut work: usize = 0;
     loop {
         let board: Board = Board::random(setup, start, rng);
-        let mut workshop: Workshop<'_, _> = Workshop {
+        let mut generator: Generator = Generator {
             board,
             start,
             spared: setup.spared(start),
@@ -41,31 +42,31 @@ pub(crate) fn no_guess_board(setup: Setup, start: Spot, rng: &mut impl Rng) -> O
             work: &mut work,
         };
         for _ in 0..MOST_GAMES {
-            if workshop.play() == Ok(0) {
-                return Some(workshop.board);
-            } else if workshop.is_spent() {
+            if generator.play() == Ok(0) {
+                return Some(generator.board);
+            } else if generator.is_spent() {
                 return None;
             }
         }
     }
 }
 
-struct Workshop<'a, R> {
+struct Generator<'a> {
     board: Board,
     start: Spot,
     spared: Vec<Spot>,
-    rng: &'a mut R,
+    rng: &'a mut Rng,
     work: &'a mut usize,
 }
 
-impl<R: Rng> Workshop<'_, R> {
+impl Generator<'_> {
     fn is_spent(&self) -> bool {
         *self.work > BUDGET + SPARE_GAMES * self.board.size().cells()
     }
 
     /// Plays one game, mending the board on the way. Returns the number of times it stuck.
     fn play(&mut self) -> Result<usize, Contradiction> {
-        let mut player: Player = Player::new(self.board.setup());
+        let mut player: Solver = Solver::new(self.board.setup());
         player.see(self.start, self.board[self.start].number());
         let mut pool: Vec<Site> = player.knowledge.unknown_sites().collect();
         *self.work += self.board.size().cells() + 20;
@@ -84,7 +85,7 @@ impl<R: Rng> Workshop<'_, R> {
     }
 
     /// Opens all that can be proved safe. Returns whether that wins.
-    fn clear(&mut self, player: &mut Player) -> Result<bool, Contradiction> {
+    fn clear(&mut self, player: &mut Solver) -> Result<bool, Contradiction> {
         loop {
             while let Some(site) = player.plainly_safe()? {
                 let spot: Spot = player.knowledge.spot(site);
@@ -138,7 +139,7 @@ impl<R: Rng> Workshop<'_, R> {
         while !pool.is_empty() && misses < MOST_DRAWS {
             let rank: usize = self.rng.random_range(0..pool.len());
             let (site, spot): (Site, Spot) = (pool[rank], knowledge.spot(pool[rank]));
-            if knowledge.state(site) != State::Unknown || !knowledge.is_inland(site) {
+            if knowledge.state(site) != State::Unknown || !knowledge.is_interior(site) {
                 pool.swap_remove(rank);
             } else if self.board[spot].is_bomb() == bomb {
                 return Some(site);
@@ -195,7 +196,7 @@ impl<R: Rng> Workshop<'_, R> {
     ) -> Vec<Spot> {
         spots
             .filter(|&spot| {
-                self.board[spot].is_bomb() && !knowledge.is_inland(knowledge.site(spot))
+                self.board[spot].is_bomb() && !knowledge.is_interior(knowledge.site(spot))
             })
             .collect()
     }

@@ -1,7 +1,7 @@
 //! The chance of a bomb in every hidden cell.
 
-use super::census::{Census, Counter, FULL_BUDGET};
 use super::knowledge::{Contradiction, Knowledge, Site, State};
+use super::probabilities::{FULL_BUDGET, LayoutCounter, Probabilities};
 use crate::demineur::rules::{Position, Size, Spot};
 
 /// Each hidden cell's chance of holding a bomb, when all layouts that fit are equally likely.
@@ -9,7 +9,7 @@ use crate::demineur::rules::{Position, Size, Spot};
 pub struct Odds {
     size: Size,
     chances: Vec<Option<f64>>,
-    inland: Option<f64>,
+    interior: Option<f64>,
     exact: bool,
 }
 
@@ -29,8 +29,8 @@ impl Odds {
     }
 
     /// The chance shared by the cells that touch no number, if they are in doubt.
-    pub(crate) fn inland(&self) -> Option<f64> {
-        self.inland
+    pub(crate) fn interior(&self) -> Option<f64> {
+        self.interior
     }
 }
 
@@ -52,9 +52,10 @@ impl Position {
     pub fn odds(&self) -> Result<Odds, Contradiction> {
         let mut knowledge: Knowledge = Knowledge::of(self);
         knowledge.deduce()?;
-        let census: Census = Counter::default().census(&mut knowledge, FULL_BUDGET)?;
+        let probabilities: Probabilities =
+            LayoutCounter::default().probabilities(&mut knowledge, FULL_BUDGET)?;
         let chance = |site: Site| match knowledge.state(site) {
-            State::Unknown => census.inland,
+            State::Unknown => probabilities.interior,
             State::Safe => Some(0.0),
             State::Bomb => Some(1.0),
             State::Open | State::Outside => None,
@@ -63,14 +64,16 @@ impl Position {
         let mut chances: Vec<Option<f64>> = Vec::with_capacity(size.cells());
         size.spots()
             .for_each(|spot| chances.push(chance(knowledge.site(spot))));
-        for &(site, chance) in &census.border {
+        for &(site, chance) in &probabilities.frontier {
             chances[size.index(knowledge.spot(site))] = Some(chance);
         }
         Ok(Odds {
             size,
             chances,
-            inland: census.inland.filter(|&chance| 0.0 < chance && chance < 1.0),
-            exact: census.exact,
+            interior: probabilities
+                .interior
+                .filter(|&chance| 0.0 < chance && chance < 1.0),
+            exact: probabilities.exact,
         })
     }
 }

@@ -1,8 +1,8 @@
 //! The solver as a player: it is told the numbers that it opens, and nothing else.
 
-use super::census::{Census, Counter, FULL_BUDGET};
 use super::guess::best_guess;
 use super::knowledge::{Contradiction, Knowledge, Site, State};
+use super::probabilities::{FULL_BUDGET, LayoutCounter, Probabilities};
 use crate::demineur::rules::{Board, FirstClick, Position, Setup, Size, Spot};
 
 /// A cell to open.
@@ -17,29 +17,29 @@ pub(crate) struct Choice {
 
 /// Plays one game.
 #[derive(Debug)]
-pub(crate) struct Player {
+pub(crate) struct Solver {
     pub(super) knowledge: Knowledge,
-    pub(super) counter: Counter,
+    pub(super) counter: LayoutCounter,
     /// The settled cells before this rank are open or bombs.
     played: usize,
     /// The bombs among those before this rank have been told by `next_bomb`.
     told: usize,
 }
 
-impl Player {
+impl Solver {
     /// Before the first click.
-    pub(crate) fn new(setup: Setup) -> Player {
-        Player::knowing(Knowledge::new(setup.size(), setup.bombs()))
+    pub(crate) fn new(setup: Setup) -> Solver {
+        Solver::knowing(Knowledge::new(setup.size(), setup.bombs()))
     }
 
-    pub(crate) fn at(position: &Position) -> Player {
-        Player::knowing(Knowledge::of(position))
+    pub(crate) fn at(position: &Position) -> Solver {
+        Solver::knowing(Knowledge::of(position))
     }
 
-    fn knowing(knowledge: Knowledge) -> Player {
-        Player {
+    fn knowing(knowledge: Knowledge) -> Solver {
+        Solver {
             knowledge,
-            counter: Counter::default(),
+            counter: LayoutCounter::default(),
             played: 0,
             told: 0,
         }
@@ -60,13 +60,13 @@ impl Player {
                     exact: true,
                 }));
             }
-            if let Some(census) = self.count()? {
+            if let Some(probabilities) = self.count()? {
                 let guess: Option<(Site, f64)> =
-                    best_guess(&mut self.knowledge, &mut self.counter, &census);
+                    best_guess(&mut self.knowledge, &mut self.counter, &probabilities);
                 return Ok(guess.map(|(site, risk)| Choice {
                     spot: self.knowledge.spot(site),
                     risk,
-                    exact: census.exact,
+                    exact: probabilities.exact,
                 }));
             }
         }
@@ -100,12 +100,14 @@ impl Player {
     }
 
     /// Counts the layouts and settles what that proves. Returns the odds if it proves nothing.
-    pub(super) fn count(&mut self) -> Result<Option<Census>, Contradiction> {
+    pub(super) fn count(&mut self) -> Result<Option<Probabilities>, Contradiction> {
         self.knowledge.drop_spent_clues();
         let unknown: usize = self.knowledge.unknown();
-        let census: Census = self.counter.census(&mut self.knowledge, FULL_BUDGET)?;
-        census.settle(&mut self.knowledge);
-        Ok((self.knowledge.unknown() == unknown).then_some(census))
+        let probabilities: Probabilities = self
+            .counter
+            .probabilities(&mut self.knowledge, FULL_BUDGET)?;
+        probabilities.settle(&mut self.knowledge);
+        Ok((self.knowledge.unknown() == unknown).then_some(probabilities))
     }
 }
 
@@ -127,7 +129,7 @@ pub(crate) fn best_start(setup: Setup) -> Spot {
 
 /// Whether the solver wins on `board`, starting at `start`.
 pub(crate) fn wins(board: &Board, start: Spot) -> bool {
-    let mut player: Player = Player::new(board.setup());
+    let mut player: Solver = Solver::new(board.setup());
     let mut spot: Spot = start;
     while !board[spot].is_bomb() {
         player.see(spot, board[spot].number());

@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Hint, Player, hint, wins};
-use crate::chance::seeded;
+use super::{Hint, Solver, hint, wins};
 use crate::demineur::rules::{Board, Setup, Size, Spot};
+use crate::random::seeded;
 
 /// Every board with these bombs.
 fn boards(size: Size, bombs: u32) -> Vec<Board> {
@@ -131,7 +131,7 @@ fn a_coin_toss_that_nothing_can_settle_is_taken_first() {
         .parse()
         .unwrap();
     board.flip_cell(Spot::new(0, 11));
-    let mut player = Player::at(&board.position());
+    let mut player = Solver::at(&board.position());
     let guess = loop {
         let choice = player.choose().unwrap().unwrap();
         if choice.risk > 0.0 {

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::route::{Needs, Stage};
+use super::counting_order::{Needs, Stage};
 
 /// `WAYS[cells][bombs]`: the ways to put some bombs in a group.
 const WAYS: [[f64; 9]; 9] = {

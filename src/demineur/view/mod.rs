@@ -1,7 +1,10 @@
 //! The board as lines of text.
 
-mod frame;
+pub(crate) mod board;
+pub(crate) mod narration;
+pub(crate) mod page;
+pub(crate) mod rulebook;
 mod tile;
 
-pub(crate) use frame::Frame;
-pub(crate) use tile::{Symbols, Tile};
+pub(crate) use self::board::Frame;
+pub(crate) use self::tile::{Symbols, Tile};

@@ -1,6 +1,6 @@
 //! What one cell shows.
 
-use crate::demineur::game::{Game, Status};
+use crate::demineur::rules::game::{Game, Status};
 use crate::demineur::rules::{Cell, Spot};
 use crate::demineur::solver::{Hint, Odds};
 use crate::terminal::style::{Color, Style};
@@ -31,9 +31,9 @@ pub(crate) enum Tile {
     /// A hidden cell, with its chance of a bomb.
     Chance(f64),
     /// The same, far from any number. There are many, all alike, so they are drawn faintly.
-    Inland(f64),
+    Interior(f64),
     /// The same, for the guess that a hint advises.
-    Bet(f64),
+    Guess(f64),
 }
 
 impl Tile {
@@ -61,10 +61,10 @@ impl Tile {
                 Tile::Clue(number)
             }
             (Tile::Hidden, _, Some(Hint::Guess(guess))) if guess.spot == spot => {
-                Tile::Bet(guess.risk)
+                Tile::Guess(guess.risk)
             }
-            (Tile::Hidden, Some(chance), _) if odds.and_then(Odds::inland) == Some(chance) => {
-                Tile::Inland(chance)
+            (Tile::Hidden, Some(chance), _) if odds.and_then(Odds::interior) == Some(chance) => {
+                Tile::Interior(chance)
             }
             (Tile::Hidden, Some(chance), _) | (Tile::Mark, Some(chance @ 0.0), _) => {
                 Tile::Chance(chance)
@@ -76,7 +76,7 @@ impl Tile {
     /// Its letter in JSON.
     pub(crate) fn letter(self) -> char {
         match self {
-            Tile::Hidden | Tile::Chance(_) | Tile::Inland(_) | Tile::Bet(_) => 'H',
+            Tile::Hidden | Tile::Chance(_) | Tile::Interior(_) | Tile::Guess(_) => 'H',
             Tile::Number(number) | Tile::Clue(number) => char::from(b'0' + number),
             Tile::Mark | Tile::WrongMark => 'F',
             Tile::Bomb | Tile::Exploded => '*',
@@ -93,8 +93,8 @@ impl Tile {
             Tile::Bomb => Style::BOLD,
             Tile::Exploded => Style::colored(Color::Red).bold().reversed(),
             Tile::Chance(0.0) => Style::colored(Color::Green).bold(),
-            Tile::Chance(1.0) | Tile::Bet(_) => Style::colored(Color::Magenta).bold(),
-            Tile::Inland(_) => Style::DIM,
+            Tile::Chance(1.0) | Tile::Guess(_) => Style::colored(Color::Magenta).bold(),
+            Tile::Interior(_) => Style::DIM,
             Tile::Chance(_) => Style::colored(Color::Magenta),
         }
     }
@@ -138,11 +138,11 @@ impl Symbols {
             Tile::Bomb | Tile::Exploded => self.bomb.to_owned(),
             Tile::Chance(0.0) => format!(" {}", self.safe),
             Tile::Chance(1.0) => " !".to_owned(),
-            Tile::Chance(chance) | Tile::Inland(chance) | Tile::Bet(chance) if roomy => {
+            Tile::Chance(chance) | Tile::Interior(chance) | Tile::Guess(chance) if roomy => {
                 format!("{:>2.0}%", (100.0 * chance).clamp(1.0, 99.0))
             }
-            Tile::Bet(_) => ">.".to_owned(),
-            Tile::Chance(chance) | Tile::Inland(chance) => format!(".{}", (10.0 * chance) as u8),
+            Tile::Guess(_) => ">.".to_owned(),
+            Tile::Chance(chance) | Tile::Interior(chance) => format!(".{}", (10.0 * chance) as u8),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Scoring one guess against many codes at once.
 
-use crate::mastermind::code::{Code, MAX_LENGTH, Pegs, Tally};
-use crate::mastermind::rules::Rules;
+use crate::mastermind::rules::code::{Code, MAX_LENGTH, Pegs, Tally};
+use crate::mastermind::rules::variant::Rules;
 
 /// The codes scored together: two vector registers on any x86-64 or Arm processor.
 const LANES: usize = 32;

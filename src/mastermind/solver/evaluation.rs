@@ -6,13 +6,13 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rayon::prelude::*;
 
 use super::batch::{MAX_REPLIES, reply};
-use super::one_step::Judge;
+use super::one_step::Rater;
 use super::optimal::Search;
-use super::symmetry::{DigitSet, Symmetry};
-use super::watch::{Stopped, Watch};
+use super::progress::{Monitor, Stopped};
+use super::symmetry::Symmetry;
 use super::{SolverError, Strategy};
-use crate::mastermind::code::{Attempt, Code};
-use crate::mastermind::rules::Rules;
+use crate::mastermind::rules::code::{Attempt, Code, DigitSet};
+use crate::mastermind::rules::variant::Rules;
 
 /// The work of a one-step strategy grows as the square of the number of codes. Here it is minutes.
 pub(crate) const MOST_CODES_EVALUATED: usize = 300_000;
@@ -49,12 +49,12 @@ impl Evaluation {
 pub(super) fn evaluate(
     rules: Rules,
     strategy: Strategy,
-    watch: Watch,
+    monitor: Monitor,
 ) -> Result<Evaluation, SolverError> {
     if strategy.criterion().is_some() && rules.code_count() > MOST_CODES_EVALUATED {
         return Err(SolverError::TooManyCodes(rules.code_count()));
     }
-    let walk: Walk = Walk {
+    let walk: StrategyTree = StrategyTree {
         rules,
         strategy,
         guesses: strategy
@@ -62,23 +62,23 @@ pub(super) fn evaluate(
             .map_or_else(Vec::new, |_| rules.codes()),
         search: (strategy == Strategy::Optimal).then(|| Mutex::new(Search::new(rules))),
         found: AtomicUsize::new(0),
-        watch,
+        monitor,
     };
     let histogram: Vec<usize> = walk.play(rules.codes(), &[])?;
     Ok(Evaluation { histogram })
 }
 
 /// A walk down the tree of a strategy, where the secrets that give the same answers go together.
-struct Walk<'a> {
+struct StrategyTree<'a> {
     rules: Rules,
     strategy: Strategy,
     guesses: Vec<Code>,
     search: Option<Mutex<Search>>,
     found: AtomicUsize,
-    watch: Watch<'a>,
+    monitor: Monitor<'a>,
 }
 
-impl Walk<'_> {
+impl StrategyTree<'_> {
     /// The number of these secrets found at the next guess, at the one after, and so on.
     fn play(&self, secrets: Vec<Code>, played: &[Code]) -> Result<Vec<usize>, Stopped> {
         if secrets.len() <= 2 {
@@ -110,17 +110,17 @@ impl Walk<'_> {
     fn choose(&self, secrets: &[Code], played: &[Code]) -> Result<Code, Stopped> {
         if let Some(search) = &self.search {
             // The first guess is nearly all the work: the search remembers what follows it.
-            let watch: Watch = if played.is_empty() {
-                self.watch
+            let monitor: Monitor = if played.is_empty() {
+                self.monitor
             } else {
-                Watch::none()
+                Monitor::none()
             };
             let mut search: MutexGuard<Search> =
                 search.lock().unwrap_or_else(PoisonError::into_inner);
-            return search.best(secrets, played, watch);
+            return search.best(secrets, played, monitor);
         }
         let found: usize = self.found.load(Ordering::Relaxed);
-        self.watch
+        self.monitor
             .share(found, 0, self.rules.code_count())
             .report()?;
         let Some(criterion) = self.strategy.criterion() else {
@@ -129,8 +129,8 @@ impl Walk<'_> {
         let symmetry: Symmetry =
             Symmetry::new(self.rules, played, DigitSet::of(secrets.iter().copied()));
         let guesses = secrets.iter().chain(&self.guesses).copied();
-        let judge: Judge = Judge::new(self.rules, criterion, secrets);
-        Ok(judge.best(guesses.filter(|&guess| symmetry.is_lowest(guess))))
+        let rater: Rater = Rater::new(self.rules, criterion, secrets);
+        Ok(rater.best(guesses.filter(|&guess| symmetry.is_lowest(guess))))
     }
 }
 

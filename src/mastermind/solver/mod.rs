@@ -1,28 +1,27 @@
 //! Finding the secret: the six strategies, at every size of game.
 
 mod batch;
-mod candidates;
 mod evaluation;
 mod one_step;
 mod optimal;
 mod outlook;
+pub(crate) mod progress;
 mod sampling;
 mod strategy;
 mod symmetry;
-mod watch;
 
-pub(crate) use self::candidates::{Candidates, contradiction};
 pub use self::evaluation::Evaluation;
 pub(crate) use self::evaluation::MOST_CODES_EVALUATED;
-use self::one_step::{Criterion, Judge};
+use self::one_step::{Criterion, Rater};
 use self::optimal::Search;
 pub(crate) use self::outlook::Outlook;
+pub(crate) use self::progress::{Monitor, Stopped};
 pub use self::strategy::Strategy;
 use self::symmetry::Symmetry;
-pub(crate) use self::watch::{Stopped, Watch};
-use super::code::{Attempt, Code};
-use super::rules::{CodeError, Rules};
-use crate::chance::{self, Chance};
+pub(crate) use super::rules::candidates::{Candidates, contradiction};
+use super::rules::code::{Attempt, Code};
+use super::rules::variant::{CodeError, Rules};
+use crate::random::{self, Rng};
 
 /// The most codes that a hint lists as guesses.
 const MOST_GUESSES_LISTED: usize = 600_000;
@@ -111,12 +110,12 @@ impl Solver {
                 .check(attempt.guess)
                 .map_err(SolverError::Guess)?;
         }
-        self.advise_watched(attempts, Watch::none())
+        self.advise_monitored(attempts, Monitor::none())
     }
 
     /// Plays the strategy against every secret, on all cores and without sampling.
     pub fn evaluate(&self) -> Result<Evaluation, SolverError> {
-        self.evaluate_watched(Watch::none())
+        self.evaluate_monitored(Monitor::none())
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -127,14 +126,14 @@ impl Solver {
         self.strategy
     }
 
-    pub(crate) fn evaluate_watched(&self, watch: Watch) -> Result<Evaluation, SolverError> {
-        evaluation::evaluate(self.rules, self.strategy, watch)
+    pub(crate) fn evaluate_monitored(&self, monitor: Monitor) -> Result<Evaluation, SolverError> {
+        evaluation::evaluate(self.rules, self.strategy, monitor)
     }
 
-    pub(crate) fn advise_watched(
+    pub(crate) fn advise_monitored(
         &mut self,
         attempts: &[Attempt],
-        watch: Watch,
+        monitor: Monitor,
     ) -> Result<Advice, SolverError> {
         let candidates: Candidates = Candidates::new(self.rules, attempts);
         let Some(lowest) = candidates.lowest() else {
@@ -147,7 +146,7 @@ impl Solver {
             None if self.strategy == Strategy::Optimal => {
                 let best: Code =
                     self.search()
-                        .best(&candidates.all(), &guesses(attempts), watch)?;
+                        .best(&candidates.all(), &guesses(attempts), monitor)?;
                 (best, false)
             }
             None => (lowest, false),
@@ -168,7 +167,7 @@ impl Solver {
         &mut self,
         attempts: &[Attempt],
         guess: Code,
-        watch: Watch,
+        monitor: Monitor,
     ) -> Result<Option<f64>, Stopped> {
         if self.strategy != Strategy::Optimal {
             return Ok(None);
@@ -176,7 +175,7 @@ impl Solver {
         let codes: Vec<Code> = Candidates::new(self.rules, attempts).all();
         let cost: u32 = self
             .search()
-            .cost(&codes, &guesses(attempts), guess, watch)?;
+            .cost(&codes, &guesses(attempts), guess, monitor)?;
         Ok(Some(f64::from(cost) / codes.len() as f64))
     }
 
@@ -194,8 +193,8 @@ impl Solver {
         let symmetry: Symmetry = Symmetry::new(self.rules, &guesses(attempts), candidates.alive());
         if let Some(mut choices) = self.affordable_guesses(&symmetry, candidates.count()) {
             choices.sort_by_cached_key(|&guess| !fits(attempts, guess));
-            let judge: Judge = Judge::new(self.rules, criterion, &candidates.all());
-            return (judge.best(choices), false);
+            let rater: Rater = Rater::new(self.rules, criterion, &candidates.all());
+            return (rater.best(choices), false);
         }
         let found: Code = sampling::search(self.rules, criterion, candidates, |code| {
             fits(attempts, code)
@@ -229,6 +228,6 @@ fn guesses(attempts: &[Attempt]) -> Vec<Code> {
 }
 
 /// The solver draws the same numbers every time, so that a position always gets the same advice.
-fn fixed_rng() -> Chance {
-    chance::seeded(0)
+fn fixed_rng() -> Rng {
+    random::seeded(0)
 }

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use super::batch::{Batch, reply_count};
-use crate::mastermind::code::Code;
-use crate::mastermind::rules::Rules;
+use crate::mastermind::rules::code::Code;
+use crate::mastermind::rules::variant::Rules;
 
 /// Ratings closer than this are equal, so that rounding never picks the guess.
 const TOLERANCE: f64 = 1e-9;
@@ -61,15 +61,15 @@ fn sum_n_log_n(sizes: impl Iterator<Item = u32>) -> f64 {
 }
 
 /// Rates guesses against a set of secrets.
-pub(super) struct Judge {
+pub(super) struct Rater {
     criterion: Criterion,
     secrets: Batch,
     replies: usize,
 }
 
-impl Judge {
-    pub(super) fn new(rules: Rules, criterion: Criterion, secrets: &[Code]) -> Judge {
-        Judge {
+impl Rater {
+    pub(super) fn new(rules: Rules, criterion: Criterion, secrets: &[Code]) -> Rater {
+        Rater {
             criterion,
             secrets: Batch::new(rules, secrets),
             replies: reply_count(rules.length()),

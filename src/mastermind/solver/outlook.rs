@@ -1,12 +1,12 @@
 //! What a guess can be expected to achieve.
 
 use super::batch::{Batch, PartSizes};
-use super::candidates::Candidates;
 use super::fixed_rng;
 use super::one_step::Criterion;
 use super::sampling::FINAL_SECRETS;
-use crate::mastermind::code::Code;
-use crate::mastermind::rules::Rules;
+use crate::mastermind::rules::candidates::Candidates;
+use crate::mastermind::rules::code::Code;
+use crate::mastermind::rules::variant::Rules;
 
 /// How a guess splits the candidates.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -5,12 +5,12 @@
 
 use std::collections::HashSet;
 
-use super::candidates::Candidates;
 use super::fixed_rng;
-use super::one_step::{Criterion, Judge};
-use crate::chance::Chance;
-use crate::mastermind::code::Code;
-use crate::mastermind::rules::Rules;
+use super::one_step::{Criterion, Rater};
+use crate::mastermind::rules::candidates::Candidates;
+use crate::mastermind::rules::code::Code;
+use crate::mastermind::rules::variant::Rules;
+use crate::random::Rng;
 
 const HEAT_SECRETS: usize = 3000;
 /// Up to this many candidates, the finalists meet them all.
@@ -27,8 +27,8 @@ pub(super) fn search(
     candidates: &Candidates,
     fits: impl Fn(Code) -> bool,
 ) -> Code {
-    let mut rng: Chance = fixed_rng();
-    let heat: Judge = Judge::new(rules, criterion, &candidates.sample(HEAT_SECRETS, &mut rng));
+    let mut rng: Rng = fixed_rng();
+    let heat: Rater = Rater::new(rules, criterion, &candidates.sample(HEAT_SECRETS, &mut rng));
     let mut newcomers: Vec<Code> = candidates.sample(STARTERS, &mut rng);
     newcomers.extend((0..STARTERS).map(|_| rules.random_code(&mut rng)));
     let mut seen: HashSet<Code> = HashSet::new();
@@ -46,7 +46,7 @@ pub(super) fn search(
     }
     let mut finalists: Vec<Code> = pool.into_iter().map(|(_, guess)| guess).collect();
     finalists.sort_by_cached_key(|&guess| (!fits(guess), guess));
-    Judge::new(
+    Rater::new(
         rules,
         criterion,
         &candidates.sample(FINAL_SECRETS, &mut rng),

@@ -1,7 +1,7 @@
 //! The ways to choose a guess, and the sizes of game that each can handle.
 
 use super::one_step::Criterion;
-use crate::mastermind::rules::Rules;
+use crate::mastermind::rules::variant::Rules;
 
 /// A way to choose the next guess. A candidate is a code that fits every answer so far.
 ///

@@ -6,24 +6,8 @@ use arrayvec::ArrayVec;
 use rand::seq::SliceRandom;
 
 use super::fixed_rng;
-use crate::mastermind::code::{ByDigit, Code, MAX_DIGIT, MAX_LENGTH};
-use crate::mastermind::rules::Rules;
-
-/// A set of digits, one bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct DigitSet(u16);
-
-impl DigitSet {
-    /// The digits that at least one of the codes holds.
-    pub(super) fn of(codes: impl IntoIterator<Item = Code>) -> DigitSet {
-        let bits = |code: Code| code.digits().iter().fold(0, |set, digit| set | 1 << digit);
-        DigitSet(codes.into_iter().fold(0, |set, code| set | bits(code)))
-    }
-
-    fn contains(self, digit: u8) -> bool {
-        self.0 >> digit & 1 == 1
-    }
-}
+use crate::mastermind::rules::code::{ByDigit, Code, DigitSet, MAX_DIGIT, MAX_LENGTH};
+use crate::mastermind::rules::variant::Rules;
 
 /// A shuffle of places and digits that leaves every earlier guess as it was.
 #[derive(Clone, Default)]

@@ -1,12 +1,12 @@
 //! The board: the hidden code, then every guess with its pegs.
 
 use super::{painted, pegs_in_words};
-use crate::mastermind::code::{Attempt, Code, Pegs};
-use crate::mastermind::game::{Game, Status};
-use crate::mastermind::rules::Rules;
+use crate::i18n::{Lang, messages};
+use crate::mastermind::rules::code::{Attempt, Code, Pegs};
+use crate::mastermind::rules::game::{Game, Status};
+use crate::mastermind::rules::variant::Rules;
 use crate::terminal::grid::Grid;
-use crate::terminal::language::{Lang, messages};
-use crate::terminal::style::{self, Color, Line, Look, PAGE_WIDTH, Style};
+use crate::terminal::style::{self, Color, DisplayOptions, Line, PAGE_WIDTH, Style};
 
 /// Empty rows are drawn up to this many rows in all, which leaves room for the prompt in 24 lines.
 const MOST_ROWS_AHEAD: usize = 12;
@@ -14,7 +14,12 @@ const WHITE: Style = Style::BOLD;
 const RED: Style = Style::colored(Color::Red).bold();
 
 /// Draws a game. `pending` is a guess that waits for its pegs.
-pub(crate) fn draw(look: Look, game: &Game, pending: Option<Code>, legend: bool) -> Vec<Line> {
+pub(crate) fn draw(
+    display: DisplayOptions,
+    game: &Game,
+    pending: Option<Code>,
+    legend: bool,
+) -> Vec<Line> {
     let (rules, attempts): (Rules, &[Attempt]) = (game.rules(), game.attempts());
     let guesses: Vec<Code> = attempts
         .iter()
@@ -29,11 +34,11 @@ pub(crate) fn draw(look: Look, game: &Game, pending: Option<Code>, legend: bool)
     };
     let blank =
         |symbol: &str, style: Style| Line::styled(vec![symbol; rules.length()].join(" "), style);
-    let mut lines: Vec<Line> = grid.draw(look, |row, col| {
+    let mut lines: Vec<Line> = grid.draw(display, |row, col| {
         match (col, guesses.get(row), attempts.get(row)) {
             (0, Some(&guess), _) => indented(" ", &painted(guess, " ")),
-            (0, None, _) => indented(" ", &blank(hole(look), Style::DIM)),
-            (_, _, Some(attempt)) => indented("  ", &pegs(look, attempt.pegs, rules.length())),
+            (0, None, _) => indented(" ", &blank(hole(display), Style::DIM)),
+            (_, _, Some(attempt)) => indented("  ", &pegs(display, attempt.pegs, rules.length())),
             (_, _, None) => Line::default(),
         }
     });
@@ -42,7 +47,7 @@ pub(crate) fn draw(look: Look, game: &Game, pending: Option<Code>, legend: bool)
     for (row, attempt) in attempts.iter().enumerate() {
         let line: &mut Line = &mut lines[grid.line_of(row)];
         line.push(
-            format!(" {}", pegs_in_words(look.lang, attempt.pegs)),
+            format!(" {}", pegs_in_words(display.lang, attempt.pegs)),
             Style::PLAIN,
         );
         match game.status() {
@@ -56,41 +61,41 @@ pub(crate) fn draw(look: Look, game: &Game, pending: Option<Code>, legend: bool)
         .map_or_else(|| blank("?", Style::BOLD), |code| painted(code, " "));
     lines.insert(0, indented(&" ".repeat(label_width + 3), &secret));
     if legend {
-        with_legend(lines, look, rules)
+        with_legend(lines, display, rules)
     } else {
         lines
     }
 }
 
 /// White pegs first, then red, then empty holes: their order says nothing of which digit is meant.
-pub(super) fn pegs(look: Look, pegs: Pegs, holes: usize) -> Line {
+pub(super) fn pegs(display: DisplayOptions, pegs: Pegs, holes: usize) -> Line {
     let mut line: Line = Line::default();
     for place in 0..holes {
         if place > 0 {
             line.push(" ", Style::PLAIN);
         }
         match place {
-            _ if place < pegs.exact() => line.push(white_peg(look), WHITE),
-            _ if place < pegs.exact() + pegs.near() => line.push(red_peg(look), RED),
-            _ => line.push(hole(look), Style::DIM),
+            _ if place < pegs.exact() => line.push(white_peg(display), WHITE),
+            _ if place < pegs.exact() + pegs.near() => line.push(red_peg(display), RED),
+            _ => line.push(hole(display), Style::DIM),
         }
     }
     line
 }
 
-pub(super) fn legend(look: Look) -> [Line; 2] {
-    let lang: Lang = look.lang;
+pub(super) fn legend(display: DisplayOptions) -> [Line; 2] {
+    let lang: Lang = display.lang;
     [
-        Line::styled(white_peg(look), WHITE).with(white_means(lang), Style::PLAIN),
-        Line::styled(red_peg(look), RED).with(red_means(lang), Style::PLAIN),
+        Line::styled(white_peg(display), WHITE).with(white_means(lang), Style::PLAIN),
+        Line::styled(red_peg(display), RED).with(red_means(lang), Style::PLAIN),
     ]
 }
 
 /// The legend goes beside the board where the longest row leaves room, and else under it.
-fn with_legend(mut lines: Vec<Line>, look: Look, rules: Rules) -> Vec<Line> {
+fn with_legend(mut lines: Vec<Line>, display: DisplayOptions, rules: Rules) -> Vec<Line> {
     const WIDEST_WORDS: usize = " 2 blancs, 2 rouges <".len();
-    let [white, red]: [Line; 2] = legend(look);
-    let mut palette: Line = Line::from(digits_are(look.lang));
+    let [white, red]: [Line; 2] = legend(display);
+    let mut palette: Line = Line::from(digits_are(display.lang));
     for digit in rules.each_digit() {
         palette.append(&indented(" ", &painted(Code::new([digit]), "")));
     }
@@ -114,16 +119,16 @@ fn indented(margin: &str, line: &Line) -> Line {
     whole
 }
 
-fn white_peg(look: Look) -> &'static str {
-    look.glyph("○", "o")
+fn white_peg(display: DisplayOptions) -> &'static str {
+    display.glyph("○", "o")
 }
 
-fn red_peg(look: Look) -> &'static str {
-    look.glyph("●", "x")
+fn red_peg(display: DisplayOptions) -> &'static str {
+    display.glyph("●", "x")
 }
 
-fn hole(look: Look) -> &'static str {
-    look.glyph("·", ".")
+fn hole(display: DisplayOptions) -> &'static str {
+    display.glyph("·", ".")
 }
 
 messages! {

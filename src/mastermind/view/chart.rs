@@ -1,20 +1,21 @@
 //! The result of `--evaluate`.
 
-use crate::mastermind::rules::Rules;
+use crate::i18n::numbers::decimal;
+use crate::i18n::{Lang, messages};
+use crate::mastermind::rules::variant::Rules;
 use crate::mastermind::solver::{Evaluation, Strategy};
-use crate::terminal::language::{Lang, messages};
-use crate::terminal::style::{Color, Line, Look, Style};
+use crate::terminal::style::{Color, DisplayOptions, Line, Style};
 
 const LONGEST_BAR: usize = 50;
 
 pub(crate) fn draw(
-    look: Look,
+    display: DisplayOptions,
     rules: Rules,
     strategy: Strategy,
     evaluation: &Evaluation,
     seconds: f64,
 ) -> Vec<Line> {
-    let lang: Lang = look.lang;
+    let lang: Lang = display.lang;
     let histogram: &[usize] = evaluation.histogram();
     let most: usize = histogram.iter().copied().fold(1, usize::max);
     let mut lines: Vec<Line> = vec![
@@ -31,7 +32,7 @@ pub(crate) fn draw(
         Line::from(header(lang)),
     ];
     for (&secrets, guesses) in histogram.iter().zip(1..) {
-        let bar: String = look
+        let bar: String = display
             .glyph("█", "#")
             .repeat((secrets * LONGEST_BAR).div_ceil(most));
         let color: Color = if guesses > rules.tries() {
@@ -45,8 +46,8 @@ pub(crate) fn draw(
     }
     lines.push(Line::default());
     let (mean, time): (String, String) = (
-        super::decimal(lang, evaluation.mean(), 3),
-        super::decimal(lang, seconds, 2),
+        decimal(lang, evaluation.mean(), 3),
+        decimal(lang, seconds, 2),
     );
     lines.push(Line::from(summary(
         lang,

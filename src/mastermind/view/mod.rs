@@ -1,14 +1,13 @@
 //! What the player sees, as lines.
 
-pub(super) mod board;
-pub(super) mod chart;
-pub(super) mod coach;
-pub(super) mod narration;
-pub(super) mod rulebook;
+pub(crate) mod board;
+pub(crate) mod chart;
+pub(crate) mod narration;
+pub(crate) mod rulebook;
 
-use super::code::{Code, Pegs};
-use super::rules::Rules;
-use crate::terminal::language::{Lang, messages};
+use super::rules::code::{Code, Pegs};
+use super::rules::variant::Rules;
+use crate::i18n::{Lang, messages};
 use crate::terminal::style::{Color, Line, Style};
 
 /// There are more digits than colours, so the last three are in reverse.
@@ -25,7 +24,7 @@ const DIGIT_STYLES: [Style; 9] = [
 ];
 
 /// A code with each digit in its colour, and `gap` between them.
-fn painted(code: Code, gap: &str) -> Line {
+pub(crate) fn painted(code: Code, gap: &str) -> Line {
     let mut line: Line = Line::default();
     for (place, &digit) in code.digits().iter().enumerate() {
         if place > 0 {
@@ -37,14 +36,14 @@ fn painted(code: Code, gap: &str) -> Line {
 }
 
 /// "1 white, 2 red".
-pub(super) fn pegs_in_words(lang: Lang, pegs: Pegs) -> String {
+pub(crate) fn pegs_in_words(lang: Lang, pegs: Pegs) -> String {
     let ending = |count: usize| lang.pick("", lang.plural(count));
     let (exact, near): (usize, usize) = (pegs.exact(), pegs.near());
     white_and_red(lang, exact, ending(exact), near, ending(near))
 }
 
 /// "4 digits from 1 to 6".
-pub(super) fn size_in_words(lang: Lang, rules: Rules) -> String {
+pub(crate) fn size_in_words(lang: Lang, rules: Rules) -> String {
     let words = if rules.repeats() {
         any_digits
     } else {
@@ -54,12 +53,8 @@ pub(super) fn size_in_words(lang: Lang, rules: Rules) -> String {
 }
 
 /// A code to show as an example of what to type.
-pub(super) fn example(rules: Rules) -> Code {
+pub(crate) fn example(rules: Rules) -> Code {
     Code::new(rules.each_digit().cycle().take(rules.length()))
-}
-
-pub(super) fn decimal(lang: Lang, number: f64, places: usize) -> String {
-    format!("{number:.places$}").replace('.', lang.pick(".", ","))
 }
 
 messages! {

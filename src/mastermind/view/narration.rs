@@ -1,12 +1,12 @@
 //! What is said around the board: the welcome, whose turn it is, and the end.
 
 use super::{example, pegs_in_words, size_in_words};
-use crate::mastermind::code::{Attempt, Code};
-use crate::mastermind::errors::contradiction;
-use crate::mastermind::game::{Game, Roles, Status};
-use crate::mastermind::rules::Rules;
+use crate::i18n::{Lang, messages};
+use crate::mastermind::messages::contradiction;
+use crate::mastermind::rules::code::{Attempt, Code};
+use crate::mastermind::rules::game::{Game, Roles, Status};
+use crate::mastermind::rules::variant::Rules;
 use crate::mastermind::solver::Strategy;
-use crate::terminal::language::{Lang, messages};
 
 /// The aim of the game in one line.
 pub(crate) fn title(lang: Lang, game: &Game, strategy: Strategy) -> String {

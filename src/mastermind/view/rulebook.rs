@@ -1,10 +1,10 @@
 //! The rules, with worked examples.
 
 use super::{board, painted, pegs_in_words, size_in_words};
-use crate::mastermind::code::{Code, Pegs};
-use crate::mastermind::rules::Rules;
-use crate::terminal::language::{Lang, Phrase, messages};
-use crate::terminal::style::{self, Line, Look, PAGE_WIDTH, Style};
+use crate::i18n::{Lang, Phrase, messages};
+use crate::mastermind::rules::code::{Code, Pegs};
+use crate::mastermind::rules::variant::Rules;
+use crate::terminal::style::{self, DisplayOptions, Line, PAGE_WIDTH, Style};
 
 const SECRET: [u8; 4] = [1, 2, 2, 3];
 
@@ -16,8 +16,8 @@ const EXAMPLES: [([u8; 4], Phrase); 4] = [
     ([1, 2, 2, 3], Phrase::new("found", "trouvé")),
 ];
 
-pub(crate) fn draw(look: Look, rules: Rules) -> Vec<Line> {
-    let lang: Lang = look.lang;
+pub(crate) fn draw(display: DisplayOptions, rules: Rules) -> Vec<Line> {
+    let lang: Lang = display.lang;
     let paragraph = |text: String| style::wrap(&text, PAGE_WIDTH - 1);
     let repeats: String = if rules.repeats() {
         may_repeat(lang)
@@ -32,30 +32,30 @@ pub(crate) fn draw(look: Look, rules: Rules) -> Vec<Line> {
             &repeats,
             rules.tries(),
         )),
-        style::beside(Vec::new(), &board::legend(look), 2),
+        style::beside(Vec::new(), &board::legend(display), 2),
         paragraph(counting(lang)),
-        examples(look),
+        examples(display),
         paragraph(ending(lang)),
     ];
     blocks.join(&Line::default())
 }
 
-fn examples(look: Look) -> Vec<Line> {
+fn examples(display: DisplayOptions) -> Vec<Line> {
     let secret: Code = Code::new(SECRET);
     let mut heading: Line = Line::from("  ");
     heading.append(&painted(secret, " "));
     let mut lines: Vec<Line> =
-        vec![heading.with(format!("   {}", the_secret(look.lang)), Style::PLAIN)];
+        vec![heading.with(format!("   {}", the_secret(display.lang)), Style::PLAIN)];
     for (digits, reason) in EXAMPLES {
         let guess: Code = Code::new(digits);
         let pegs: Pegs = secret.score(guess);
         let mut line: Line = Line::from("  ");
         line.append(&painted(guess, " "));
         line.push("   ", Style::PLAIN);
-        line.append(&board::pegs(look, pegs, SECRET.len()));
-        let words: String = pegs_in_words(look.lang, pegs);
+        line.append(&board::pegs(display, pegs, SECRET.len()));
+        let words: String = pegs_in_words(display.lang, pegs);
         lines.push(line.with(
-            format!("   {words:<20}{}", reason.get(look.lang)),
+            format!("   {words:<20}{}", reason.get(display.lang)),
             Style::PLAIN,
         ));
     }

@@ -2,29 +2,29 @@
 
 use std::sync::OnceLock;
 
-use super::vectors::Vectors;
+use super::kernels::Vectors;
+use super::shape::{Arm, Shape, Threat};
 use crate::game::{Game, Side};
-use crate::morpion::cell::{Cell, CellSet, Direction, bits};
-use crate::morpion::position::Position;
-use crate::morpion::shape::{Arm, Shape, Threat};
-use crate::morpion::variant::Variant;
+use crate::morpion::rules::cell::{Cell, CellSet, Direction, bits};
+use crate::morpion::rules::position::Position;
+use crate::morpion::rules::variant::Variant;
 
 /// The eight [`Arm`]s of a cell, a byte each: backwards then forwards along each line.
 ///
 /// A bit's place thus names another cell, and `place ^ 8` is this cell as seen from that one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(in crate::morpion) struct Sight(pub(in crate::morpion) u64);
+pub(crate) struct Arms(pub(crate) u64);
 
 /// A byte repeated through a word.
 pub(super) const fn each_byte(byte: u8) -> u64 {
     u64::from_ne_bytes([byte; 8])
 }
 
-impl Sight {
+impl Arms {
     /// The longest arm that fits a byte.
     const REACH: usize = 7;
 
-    /// From a cell to the cell that each bit of its sight stands for.
+    /// From a cell to the cell that each bit of its arms stands for.
     const OFFSETS: [i16; 64] = {
         let mut offsets: [i16; 64] = [0; 64];
         let mut place: usize = 0;
@@ -36,10 +36,10 @@ impl Sight {
         offsets
     };
 
-    fn of(position: &Position, cell: Cell, side: Side) -> Sight {
+    fn of(position: &Position, cell: Cell, side: Side) -> Arms {
         let reach: usize = position.variant().reach();
         let arms: [[Arm; 2]; 4] = Direction::ALL.map(|line| position.arms(cell, line, side, reach));
-        Sight(u64::from_le_bytes(std::array::from_fn(|ray| {
+        Arms(u64::from_le_bytes(std::array::from_fn(|ray| {
             arms[ray / 2][ray % 2] as u8
         })))
     }
@@ -55,15 +55,15 @@ impl Sight {
     }
 
     #[inline(always)]
-    fn with_stone(self, place: usize) -> Sight {
-        Sight(self.0 | 1 << place)
+    fn with_stone(self, place: usize) -> Arms {
+        Arms(self.0 | 1 << place)
     }
 
     /// With an opposing stone there, which becomes the end of the view.
     #[inline(always)]
-    fn cut_at(self, place: usize) -> Sight {
+    fn cut_at(self, place: usize) -> Arms {
         let hidden: u64 = 0xff << (place & !7) & u64::MAX << place;
-        Sight(self.0 & !hidden | 1 << place)
+        Arms(self.0 & !hidden | 1 << place)
     }
 
     #[inline(always)]
@@ -86,10 +86,10 @@ static THREATS: [Threat; 1024] = {
     threats
 };
 
-/// The table of a variant, made when first needed. Lines too long for a [`Sight`] have none.
+/// The table of a variant, made when first needed. Lines too long for a [`Arms`] have none.
 fn forces(variant: Variant) -> Option<&'static Forces> {
-    static TABLES: [[OnceLock<Box<Forces>>; 2]; Sight::REACH + 1] =
-        [const { [const { OnceLock::new() }; 2] }; Sight::REACH + 1];
+    static TABLES: [[OnceLock<Box<Forces>>; 2]; Arms::REACH + 1] =
+        [const { [const { OnceLock::new() }; 2] }; Arms::REACH + 1];
     let table: &OnceLock<Box<Forces>> = &TABLES.get(variant.reach())?[variant.rule() as usize];
     Some(table.get_or_init(|| {
         let mut forces: Box<Forces> = Box::new([0; 1 << 16]);
@@ -104,21 +104,21 @@ fn forces(variant: Variant) -> Option<&'static Forces> {
 
 /// What one side could do on each cell.
 #[derive(Clone)]
-struct Prospects {
+struct ThreatMap {
     /// That of a taken cell stays as it was, ready for when the stone is lifted.
-    sights: [Sight; Cell::INDICES],
+    cell_arms: [Arms; Cell::INDICES],
     threats: [Threat; Cell::INDICES],
     /// The cells of each threat, and their number. Those of [`Threat::None`] mean nothing.
     cells: [CellSet; Threat::COUNT],
     counts: [i32; Threat::COUNT],
     /// What each change replaced.
-    trail: Vec<(Cell, Threat, Sight)>,
+    trail: Vec<(Cell, Threat, Arms)>,
 }
 
-impl Prospects {
-    fn new(position: &Position, side: Side) -> Prospects {
-        let mut prospects: Prospects = Prospects {
-            sights: [Sight::default(); Cell::INDICES],
+impl ThreatMap {
+    fn new(position: &Position, side: Side) -> ThreatMap {
+        let mut threat_maps: ThreatMap = ThreatMap {
+            cell_arms: [Arms::default(); Cell::INDICES],
             threats: [Threat::None; Cell::INDICES],
             cells: [CellSet::default(); Threat::COUNT],
             counts: [0; Threat::COUNT],
@@ -126,17 +126,17 @@ impl Prospects {
         };
         let forces: Option<&Forces> = forces(position.variant());
         for cell in position.empty_cells().iter() {
-            let sight: Sight = Sight::of(position, cell, side);
+            let arms: Arms = Arms::of(position, cell, side);
             let threat: Threat =
-                forces.map_or_else(|| position.threat(cell, side), |table| sight.threat(table));
-            prospects.set(cell, threat, sight);
+                forces.map_or_else(|| position.threat(cell, side), |table| arms.threat(table));
+            threat_maps.set(cell, threat, arms);
         }
-        prospects
+        threat_maps
     }
 
     #[inline(always)]
-    fn set(&mut self, cell: Cell, threat: Threat, sight: Sight) {
-        self.sights[cell.index()] = sight;
+    fn set(&mut self, cell: Cell, threat: Threat, arms: Arms) {
+        self.cell_arms[cell.index()] = arms;
         let old: Threat = std::mem::replace(&mut self.threats[cell.index()], threat);
         if old != threat {
             self.cells[old as usize].toggle(cell);
@@ -147,19 +147,22 @@ impl Prospects {
     }
 
     #[inline(always)]
-    fn change(&mut self, cell: Cell, threat: Threat, sight: Sight) {
-        self.trail
-            .push((cell, self.threats[cell.index()], self.sights[cell.index()]));
-        self.set(cell, threat, sight);
+    fn change(&mut self, cell: Cell, threat: Threat, arms: Arms) {
+        self.trail.push((
+            cell,
+            self.threats[cell.index()],
+            self.cell_arms[cell.index()],
+        ));
+        self.set(cell, threat, arms);
     }
 
     /// Tells the cells that see `cell` of the stone there. Seeing is mutual.
     #[inline(always)]
-    fn announce(&mut self, cell: Cell, forces: &Forces, notice: impl Fn(Sight, usize) -> Sight) {
-        for place in self.sights[cell.index()].empty_places() {
-            let other: Cell = cell.shifted(Sight::OFFSETS[place]);
-            let sight: Sight = notice(self.sights[other.index()], place ^ 8);
-            self.change(other, sight.threat(forces), sight);
+    fn announce(&mut self, cell: Cell, forces: &Forces, invalidate: impl Fn(Arms, usize) -> Arms) {
+        for place in self.cell_arms[cell.index()].empty_places() {
+            let other: Cell = cell.shifted(Arms::OFFSETS[place]);
+            let arms: Arms = invalidate(self.cell_arms[other.index()], place ^ 8);
+            self.change(other, arms.threat(forces), arms);
         }
     }
 
@@ -172,7 +175,7 @@ impl Prospects {
         for line in Direction::ALL {
             for other in (-reach..=reach).filter_map(|steps| cell.step(line, steps, size)) {
                 if position.stone(other).is_none() {
-                    self.change(other, position.threat(other, side), Sight::default());
+                    self.change(other, position.threat(other, side), Arms::default());
                 }
             }
         }
@@ -181,8 +184,8 @@ impl Prospects {
     #[inline(always)]
     fn rewind(&mut self, length: usize) {
         for index in length..self.trail.len() {
-            let (cell, threat, sight): (Cell, Threat, Sight) = self.trail[index];
-            self.set(cell, threat, sight);
+            let (cell, threat, arms): (Cell, Threat, Arms) = self.trail[index];
+            self.set(cell, threat, arms);
         }
         self.trail.truncate(length);
     }
@@ -201,7 +204,7 @@ struct Step {
 #[derive(Clone)]
 pub(super) struct Board {
     position: Position,
-    prospects: Box<[Prospects; 2]>,
+    threat_maps: Box<[ThreatMap; 2]>,
     forces: Option<&'static Forces>,
     steps: Vec<Step>,
     pub(super) vectors: Vectors,
@@ -211,7 +214,7 @@ impl Board {
     pub(super) fn new(position: &Position) -> Board {
         Board {
             position: position.clone(),
-            prospects: Box::new(Side::BOTH.map(|side| Prospects::new(position, side))),
+            threat_maps: Box::new(Side::BOTH.map(|side| ThreatMap::new(position, side))),
             forces: forces(position.variant()),
             steps: Vec::new(),
             vectors: Vectors::detect(),
@@ -236,30 +239,30 @@ impl Board {
         self.steps.iter().rev().nth(plies)?.cell
     }
 
-    pub(super) fn sight(&self, cell: Cell, side: Side) -> Sight {
-        self.prospects[side.index()].sights[cell.index()]
+    pub(super) fn arms(&self, cell: Cell, side: Side) -> Arms {
+        self.threat_maps[side.index()].cell_arms[cell.index()]
     }
 
     pub(super) fn threat(&self, cell: Cell, side: Side) -> Threat {
-        self.prospects[side.index()].threats[cell.index()]
+        self.threat_maps[side.index()].threats[cell.index()]
     }
 
     /// On how many cells a side would make exactly this threat.
     pub(super) fn count(&self, side: Side, threat: Threat) -> i32 {
-        self.prospects[side.index()].counts[threat as usize]
+        self.threat_maps[side.index()].counts[threat as usize]
     }
 
     /// Whether a side can make this threat or a greater one.
     #[inline(always)]
     pub(super) fn can_make(&self, side: Side, least: Threat) -> bool {
-        let counts: &[i32] = &self.prospects[side.index()].counts[least as usize..];
+        let counts: &[i32] = &self.threat_maps[side.index()].counts[least as usize..];
         counts.iter().sum::<i32>() > 0
     }
 
     /// The cells where a side would make this threat or a greater one.
     #[inline(always)]
     pub(super) fn cells(&self, side: Side, least: Threat) -> CellSet {
-        let sets: &[CellSet] = &self.prospects[side.index()].cells[least as usize..];
+        let sets: &[CellSet] = &self.threat_maps[side.index()].cells[least as usize..];
         sets.iter().fold(CellSet::default(), |all, &set| all | set)
     }
 
@@ -270,11 +273,11 @@ impl Board {
             return defences;
         };
         for cell in self.cells(attacker, Threat::DoubleFour).iter() {
-            let sight: Sight = self.sight(cell, attacker);
-            let spoilers = sight
+            let arms: Arms = self.arms(cell, attacker);
+            let spoilers = arms
                 .empty_places()
-                .filter(|&place| sight.cut_at(place).threat(forces) < Threat::DoubleFour)
-                .map(|place| cell.shifted(Sight::OFFSETS[place]));
+                .filter(|&place| arms.cut_at(place).threat(forces) < Threat::DoubleFour)
+                .map(|place| cell.shifted(Arms::OFFSETS[place]));
             defences = defences & spoilers.chain([cell]).collect();
         }
         defences
@@ -286,15 +289,15 @@ impl Board {
         let side: Side = self.turn();
         self.begin_step(Some(cell), self.threat(cell, side) == Threat::Five);
         self.position.put(cell, side);
-        for prospects in self.prospects.iter_mut() {
-            prospects.change(cell, Threat::None, prospects.sights[cell.index()]);
+        for threat_maps in self.threat_maps.iter_mut() {
+            threat_maps.change(cell, Threat::None, threat_maps.cell_arms[cell.index()]);
         }
         if let Some(forces) = self.forces {
-            self.prospects[side.index()].announce(cell, forces, Sight::with_stone);
-            self.prospects[(!side).index()].announce(cell, forces, Sight::cut_at);
+            self.threat_maps[side.index()].announce(cell, forces, Arms::with_stone);
+            self.threat_maps[(!side).index()].announce(cell, forces, Arms::cut_at);
         } else {
             for side in Side::BOTH {
-                self.prospects[side.index()].reread(cell, &self.position, side);
+                self.threat_maps[side.index()].reread(cell, &self.position, side);
             }
         }
     }
@@ -311,8 +314,8 @@ impl Board {
         if let Some(cell) = step.cell {
             self.position.lift(cell, self.position.turn());
         }
-        for (prospects, length) in self.prospects.iter_mut().zip(step.trail_lengths) {
-            prospects.rewind(length);
+        for (threat_maps, length) in self.threat_maps.iter_mut().zip(step.trail_lengths) {
+            threat_maps.rewind(length);
         }
     }
 
@@ -320,7 +323,10 @@ impl Board {
     fn begin_step(&mut self, cell: Option<Cell>, won: bool) {
         self.steps.push(Step {
             cell,
-            trail_lengths: [self.prospects[0].trail.len(), self.prospects[1].trail.len()],
+            trail_lengths: [
+                self.threat_maps[0].trail.len(),
+                self.threat_maps[1].trail.len(),
+            ],
             won,
         });
         self.position.pass();

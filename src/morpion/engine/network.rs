@@ -1,30 +1,30 @@
 //! The learnt evaluation of five in a row.
 //!
 //! Each side sees one of about a thousand patterns along each line through a cell, and each
-//! pattern has a learnt vector. A cell's *traits* are the sum of its eight vectors, cut off at
-//! zero. The traits of all the cells near the stones add up to the input of a small layer, which
-//! gives the worth of the position and a *query*. A move is promising as far as its cell's traits
-//! match the query.
+//! pattern has a learnt vector. A cell's *embedding* is the sum of its eight vectors, cut off at
+//! zero. The embeddings of all the cells near the stones add up to the input of a small layer, which
+//! gives the worth of the position and a *query*. A move is promising as far as its cell's embedding
+//! matches the query.
 
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
-use super::board::{Sight, each_byte};
-use super::vectors::{Row, Vectors};
-use crate::record::envelope::Envelope;
-use crate::terminal::language::Phrase;
+use super::board::{Arms, each_byte};
+use super::kernels::{Row, Vectors};
+use crate::i18n::Phrase;
+use crate::storage::envelope::Envelope;
 
-/// The traits of a cell. The first half speak for one side and the second for the other, so that
+/// The channels of an embedding. The first half speak for one side and the second for the other, so that
 /// exchanging the halves exchanges the colours. The layer has as many units.
-pub(in crate::morpion) const TRAITS: usize = 32;
+pub(crate) const CHANNELS: usize = 32;
 /// Two arms of four cells, five bits each.
-pub(in crate::morpion) const PATTERNS: usize = 1024;
+pub(crate) const PATTERNS: usize = 1024;
 
-/// Keeps the sum over a hundred cells near the size of one cell's traits.
-pub(in crate::morpion) const POOLING: f32 = 1.0 / 16.0;
+/// Keeps the sum over a hundred cells near the size of one cell's embedding.
+pub(crate) const POOLING: f32 = 1.0 / 16.0;
 
-/// The search keeps traits as whole numbers of this fraction.
-pub(super) const TRAIT_SCALE: f32 = 256.0;
+/// The search keeps embeddings as whole numbers of this fraction.
+pub(super) const EMBEDDING_SCALE: f32 = 256.0;
 
 /// A weights file holds little-endian `f32`: the patterns' vectors, then the [`Head`].
 const ENVELOPE: Envelope = Envelope {
@@ -33,10 +33,10 @@ const ENVELOPE: Envelope = Envelope {
     name: Phrase::new("a morpion network", "un réseau de morpion"),
 };
 
-impl Sight {
+impl Arms {
     /// The pattern along each line, cut down to four cells either way.
     #[inline(always)]
-    pub(in crate::morpion) fn patterns(self) -> [usize; 4] {
+    pub(crate) fn patterns(self) -> [usize; 4] {
         let arms: u64 = self.0 & each_byte(0x1f) | self.0 >> 1 & each_byte(0x10);
         let pairs: u64 = arms & 0x001f_001f_001f_001f | arms >> 3 & 0x03e0_03e0_03e0_03e0;
         let pattern = |line: u32| (pairs >> (16 * line)) as usize % PATTERNS;
@@ -44,63 +44,63 @@ impl Sight {
     }
 }
 
-/// The weights that follow the sum of the traits, in one list so that a trainer can step them.
+/// The weights that follow the sum of the embeddings, in one list so that a trainer can step them.
 #[derive(Clone, Debug, PartialEq)]
 #[repr(align(64))]
-pub(in crate::morpion) struct Head(pub(in crate::morpion) [Row; Head::ROWS]);
+pub(crate) struct Head(pub(crate) [Row; Head::ROWS]);
 
 impl Head {
-    /// For each trait, then for a bias, its weight in each unit.
-    pub(in crate::morpion) const LAYER: Range<usize> = 0..TRAITS + 1;
+    /// For each channel, then for a bias, its weight in each unit.
+    pub(crate) const LAYER: Range<usize> = 0..CHANNELS + 1;
     /// For each unit, then for a bias, its share of the query.
-    pub(in crate::morpion) const QUERY: Range<usize> = Head::LAYER.end..2 * Head::LAYER.end;
+    pub(crate) const QUERY: Range<usize> = Head::LAYER.end..2 * Head::LAYER.end;
     /// The weight of each unit in the worth.
-    pub(in crate::morpion) const WORTH: usize = Head::QUERY.end;
-    pub(in crate::morpion) const ROWS: usize = Head::WORTH + 1;
+    pub(crate) const WORTH: usize = Head::QUERY.end;
+    pub(crate) const ROWS: usize = Head::WORTH + 1;
 
-    /// The layer's units, from the pooled traits with the side to move first.
+    /// The layer's units, from the pooled embeddings with the side to move first.
     #[inline(always)]
-    pub(in crate::morpion) fn units(&self, pooled: &Row, vectors: Vectors) -> Row {
+    pub(crate) fn units(&self, pooled: &Row, vectors: Vectors) -> Row {
         let sums: Row = vectors.affine(&self.0[Head::LAYER], pooled);
-        vectors.where_active(&sums, &sums)
+        vectors.relu_mask(&sums, &sums)
     }
 
     /// The log-odds that the side to move wins.
     #[inline(always)]
-    pub(in crate::morpion) fn worth(&self, units: &Row, vectors: Vectors) -> f32 {
+    pub(crate) fn worth(&self, units: &Row, vectors: Vectors) -> f32 {
         vectors.dot(&self.0[Head::WORTH], units)
     }
 
-    /// Its product with a cell's traits is that move's log-likelihood, up to a constant.
+    /// Its product with a cell's embedding is that move's log-likelihood, up to a constant.
     #[inline(always)]
-    pub(in crate::morpion) fn query(&self, units: &Row, vectors: Vectors) -> Row {
+    pub(crate) fn query(&self, units: &Row, vectors: Vectors) -> Row {
         vectors.affine(&self.0[Head::QUERY], units)
     }
 }
 
-/// Traits in fixed point, aligned so that a vector never straddles two cache lines.
+/// Embeddings in fixed point, aligned so that a vector never straddles two cache lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[repr(align(64))]
-pub(in crate::morpion) struct Traits(pub(super) [i16; TRAITS]);
+pub(crate) struct Embedding(pub(super) [i16; CHANNELS]);
 
-impl Traits {
-    pub(super) const ZERO: Traits = Traits([0; TRAITS]);
+impl Embedding {
+    pub(super) const ZERO: Embedding = Embedding([0; CHANNELS]);
 }
 
 /// The weights as the search uses them.
 #[derive(Debug, PartialEq)]
-pub(in crate::morpion) struct Network {
-    patterns: Box<[Traits; PATTERNS]>,
+pub(crate) struct Network {
+    patterns: Box<[Embedding; PATTERNS]>,
     pub(super) head: Head,
 }
 
 impl Network {
-    pub(in crate::morpion) fn new(patterns: &[Row], head: Head) -> Network {
+    pub(crate) fn new(patterns: &[Row], head: Head) -> Network {
         // Eight vectors must add up within sixteen bits.
-        let fixed = |weight: f32| (weight * TRAIT_SCALE).round().clamp(-4000.0, 4000.0) as i16;
+        let fixed = |weight: f32| (weight * EMBEDDING_SCALE).round().clamp(-4000.0, 4000.0) as i16;
         Network {
             patterns: Box::new(std::array::from_fn(|index| {
-                Traits(patterns[index].map(fixed))
+                Embedding(patterns[index].map(fixed))
             })),
             head,
         }
@@ -108,8 +108,8 @@ impl Network {
 
     /// The vector of the pattern along each line.
     #[inline(always)]
-    pub(super) fn lines(&self, sight: Sight) -> [&Traits; 4] {
-        let [row, column, diagonal, antidiagonal]: [usize; 4] = sight.patterns();
+    pub(super) fn lines(&self, arms: Arms) -> [&Embedding; 4] {
+        let [row, column, diagonal, antidiagonal]: [usize; 4] = arms.patterns();
         let vector = |pattern: usize| &self.patterns[pattern];
         [
             vector(row),
@@ -136,10 +136,10 @@ impl Network {
         Some(Network::new(patterns, Head(head.try_into().ok()?)))
     }
 
-    pub(in crate::morpion) fn write(&self) -> Vec<u8> {
-        let patterns = self.patterns.iter().flat_map(|traits| traits.0);
+    pub(crate) fn write(&self) -> Vec<u8> {
+        let patterns = self.patterns.iter().flat_map(|embedding| embedding.0);
         let weights = patterns
-            .map(|weight| f32::from(weight) / TRAIT_SCALE)
+            .map(|weight| f32::from(weight) / EMBEDDING_SCALE)
             .chain(self.head.0.into_iter().flatten());
         ENVELOPE.seal(weights.flat_map(f32::to_le_bytes).collect())
     }

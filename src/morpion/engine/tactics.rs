@@ -1,9 +1,9 @@
 //! What threats settle without an estimate: sure wins, forced replies and series of fours.
 
 use super::board::Board;
+use super::shape::Threat;
 use crate::game::Side;
-use crate::morpion::cell::{Cell, CellSet};
-use crate::morpion::shape::Threat;
+use crate::morpion::rules::cell::{Cell, CellSet};
 use crate::search::score::{self, Score};
 
 /// The cells that can share a line of five with the centre.

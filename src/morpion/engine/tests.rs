@@ -4,10 +4,15 @@ use std::collections::HashMap;
 
 use rand::seq::IndexedRandom;
 
-use super::*;
-use crate::chance::{self, Chance};
-use crate::morpion::variant::Rule;
-use crate::search::score;
+use super::node::*;
+use super::shape::Threat;
+use crate::game::{self, Game, Side};
+use crate::morpion::rules::cell::Cell;
+use crate::morpion::rules::position::Position;
+use crate::morpion::rules::variant::{Rule, Variant};
+use crate::random::{self, Rng};
+use crate::search::score::{self, Score};
+use crate::search::searchable::{Heuristic, Node, Searchable};
 
 fn variant(size: usize, connect: usize, rule: Rule) -> Variant {
     let variant = Variant::new(size).unwrap().with_rule(rule);
@@ -15,9 +20,9 @@ fn variant(size: usize, connect: usize, rule: Rule) -> Variant {
 }
 
 /// The unfinished positions of a random game between players who make or block a line.
-fn random_game(variant: Variant, chance: &mut Chance) -> Vec<Position> {
+fn random_game(variant: Variant, rng: &mut Rng) -> Vec<Position> {
     let (mut position, mut line) = (Position::new(variant), Vec::new());
-    while let Some(&cell) = position.candidates().choose(chance) {
+    while let Some(&cell) = position.candidates().choose(rng) {
         line.push(position.clone());
         position.play(cell);
     }
@@ -26,34 +31,34 @@ fn random_game(variant: Variant, chance: &mut Chance) -> Vec<Position> {
 
 #[test]
 fn what_is_kept_move_by_move_is_what_the_stones_say() {
-    let mut chance = chance::seeded(1);
+    let mut rng = random::seeded(1);
     for (size, connect) in [(3, 2), (3, 3), (7, 4), (9, 5), (26, 5), (10, 7), (10, 9)] {
         for rule in [Rule::Freestyle, Rule::Exact] {
             let mut line = vec![Position::new(variant(size, connect, rule))];
-            let mut walker = Walker::new(&line, Heuristic::Best);
+            let mut node = SearchNode::new(&line, Heuristic::Best);
             for step in 0..90 {
                 let mut next = game::current(&line).clone();
-                let cell = *next.candidates().choose(&mut chance).unwrap();
+                let cell = *next.candidates().choose(&mut rng).unwrap();
                 next.play(cell);
-                walker.make(cell);
+                node.make(cell);
                 line.push(next);
                 if step % 4 == 3 || game::current(&line).outcome().is_some() {
-                    walker.unmake();
+                    node.unmake();
                     line.pop();
                 }
                 let position = game::current(&line);
-                assert_eq!(walker.key(), position.key());
+                assert_eq!(node.key(), position.key());
                 for side in Side::BOTH {
-                    let fives = walker.board.cells(side, Threat::Five);
+                    let fives = node.board.cells(side, Threat::Five);
                     assert_eq!(fives, position.winning_cells(side));
                     for cell in position.empty_cells().iter() {
-                        assert_eq!(walker.board.threat(cell, side), position.threat(cell, side));
+                        assert_eq!(node.board.threat(cell, side), position.threat(cell, side));
                         assert_eq!(fives.contains(cell), position.wins_at(cell, side));
                     }
                 }
                 if position.stone_count() > 0 {
-                    let mut fresh = Walker::new(&line, Heuristic::Best);
-                    assert_eq!(walker.evaluate(), fresh.evaluate(), "{position}");
+                    let mut fresh = SearchNode::new(&line, Heuristic::Best);
+                    assert_eq!(node.evaluate(), fresh.evaluate(), "{position}");
                 }
             }
         }
@@ -79,24 +84,24 @@ fn worth_of(position: &Position, cell: Cell, known: &mut HashMap<Position, Score
 
 #[test]
 fn verdicts_forced_replies_and_series_of_fours_agree_with_a_full_search() {
-    let mut chance = chance::seeded(2);
+    let mut rng = random::seeded(2);
     let (mut verdicts, mut series) = (0, 0);
     for (size, connect) in [(3, 3), (4, 3), (5, 3), (5, 4), (6, 4)] {
         for rule in [Rule::Freestyle, Rule::Exact] {
             for _ in 0..60 {
                 let mut known = HashMap::new();
-                let game = random_game(variant(size, connect, rule), &mut chance);
+                let game = random_game(variant(size, connect, rule), &mut rng);
                 for position in game.iter().filter(|position| position.count_moves() <= 8) {
                     let truth = solve(position, &mut known);
-                    let mut walker = Walker::with_network(position, None);
-                    if let Some(verdict) = walker.verdict() {
+                    let mut node = SearchNode::with_network(position, None);
+                    if let Some(verdict) = node.verdict() {
                         assert_eq!(verdict, truth, "{position}");
                         verdicts += 1;
-                    } else if let Some(win) = walker.forced_win() {
+                    } else if let Some(win) = node.forced_win() {
                         assert!(win <= truth, "{position}");
                         series += 1;
                     }
-                    let choices = walker.choices();
+                    let choices = node.choices();
                     let worth = |cell| worth_of(position, cell, &mut known);
                     let best = choices.iter().map(worth).max().unwrap();
                     assert_eq!(best, truth, "{position}");

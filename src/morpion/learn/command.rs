@@ -3,18 +3,18 @@
 use std::path::PathBuf;
 use std::time::Instant;
 
-use super::School;
-use super::student::Errors;
+use super::Trainer;
+use super::model::Errors;
+use crate::cli::manual::Opt;
+use crate::cli::program::Invocation;
+use crate::error::Failure;
+use crate::i18n::{Lang, Phrase};
 use crate::play::learning::{self, OUT};
-use crate::record::{atomic, text};
-use crate::terminal::failure::Failure;
-use crate::terminal::language::{Lang, Phrase};
-use crate::terminal::manual::Opt;
-use crate::terminal::program::Invocation;
+use crate::storage::{atomic, text};
 use crate::terminal::progress::Progress;
-use crate::terminal::signals::Catcher;
+use crate::terminal::signals::SignalGuard;
 
-pub(in crate::morpion) const LEARN: Opt = Opt {
+pub(crate) const LEARN: Opt = Opt {
     help: Phrase::new(
         "learn the five-in-a-row network anew, from so many games of self-play",
         "réapprendre le réseau du jeu à cinq pions, en autant de parties contre soi-même",
@@ -25,7 +25,7 @@ pub(in crate::morpion) const LEARN: Opt = Opt {
 const MOST_GAMES: usize = 1_000_000_000;
 
 /// Trains and writes the weights. Ctrl-C ends the games early, and still writes them.
-pub(in crate::morpion) fn run(invocation: &Invocation) -> Result<(), Failure> {
+pub(crate) fn run(invocation: &Invocation) -> Result<(), Failure> {
     let Invocation {
         args,
         console,
@@ -37,22 +37,23 @@ pub(in crate::morpion) fn run(invocation: &Invocation) -> Result<(), Failure> {
     let path: PathBuf = args.path(&OUT).unwrap_or_default();
     atomic::check_writable(&path)?;
 
-    let (started, interrupt): (Instant, Catcher) = (Instant::now(), Catcher::of_interrupt());
+    let (started, interrupt): (Instant, SignalGuard) =
+        (Instant::now(), SignalGuard::of_interrupt());
     let bar: Progress = Progress::bar(console, wanted as u64);
-    let mut school: School = School::new(*seed);
-    while school.games < wanted && !interrupt.is_raised() {
-        school.play_game();
+    let mut trainer: Trainer = Trainer::new(*seed);
+    while trainer.games < wanted && !interrupt.is_raised() {
+        trainer.play_game();
         bar.advance(1);
-        if school.is_generation_over() && school.games < wanted {
-            let error: f32 = school.study().worth();
-            bar.describe(&learning::studying(lang, school.positions, error));
+        if trainer.is_generation_over() && trainer.games < wanted {
+            let error: f32 = trainer.train_batch().worth();
+            bar.describe(&learning::studying(lang, trainer.positions, error));
         }
     }
-    let errors: Errors = school.study();
+    let errors: Errors = trainer.train_batch();
     drop(bar);
-    atomic::write(&path, &school.network().write())?;
+    atomic::write(&path, &trainer.network().write())?;
 
-    let (games, positions): (u64, usize) = (school.games as u64, school.positions);
+    let (games, positions): (u64, usize) = (trainer.games as u64, trainer.positions);
     let seconds: f64 = started.elapsed().as_secs_f64();
     let object: serde_json::Value = serde_json::json!({
         "games": games, "positions": positions, "seconds": seconds, "seed": seed,

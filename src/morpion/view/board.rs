@@ -1,18 +1,18 @@
 //! The board with its labels and marks, and the cell that lies under a click.
 
 use crate::game::{Game, Outcome, Side};
-use crate::morpion::cell::{Cell, CellSet};
-use crate::morpion::diagram::letter;
-use crate::morpion::position::Position;
+use crate::morpion::rules::cell::{Cell, CellSet};
+use crate::morpion::rules::diagram::letter;
+use crate::morpion::rules::position::Position;
 use crate::terminal::grid::Grid;
-use crate::terminal::style::{Color, Line, Look, Style};
+use crate::terminal::style::{Color, DisplayOptions, Line, Style};
 
 /// The columns of text left of the frame: a row's label and a space.
 const INDENT: usize = 3;
 
 /// What points a cell out, by a sign on either side of it. A later one hides an earlier one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::morpion) enum Mark {
+pub(crate) enum Mark {
     Last,
     Winning,
     Advice,
@@ -38,7 +38,7 @@ impl Mark {
     }
 
     /// The mark round some text, as a legend shows it.
-    pub(super) fn around(self, inside: &Line) -> Line {
+    pub(crate) fn around(self, inside: &Line) -> Line {
         let [before, after]: [&str; 2] = self.signs();
         let mut line: Line = Line::styled(before, self.style());
         line.append(inside);
@@ -46,13 +46,13 @@ impl Mark {
     }
 }
 
-pub(in crate::morpion) fn ink(side: Side) -> Style {
+pub(crate) fn ink(side: Side) -> Style {
     Style::colored([Color::Red, Color::Cyan][side.index()]).bold()
 }
 
 /// How much room a cell gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::morpion) enum Scale {
+pub(crate) enum Scale {
     /// Two columns, the marks standing in the gaps: 19 rows fit 23 lines and leave half the page.
     Tight,
     /// A box of its own.
@@ -63,7 +63,7 @@ pub(in crate::morpion) enum Scale {
 
 impl Scale {
     /// The scale at which a board fits a page.
-    pub(in crate::morpion) fn of_size(size: usize) -> Scale {
+    pub(crate) fn of_size(size: usize) -> Scale {
         if size <= 7 {
             Scale::Boxed
         } else {
@@ -73,7 +73,7 @@ impl Scale {
 }
 
 /// A position, ready to be drawn.
-pub(in crate::morpion) struct BoardView<'a> {
+pub(crate) struct BoardView<'a> {
     position: &'a Position,
     scale: Scale,
     marks: Vec<(Cell, Mark)>,
@@ -81,7 +81,7 @@ pub(in crate::morpion) struct BoardView<'a> {
 
 impl<'a> BoardView<'a> {
     /// The position with its winning line marked, if it has one.
-    pub(in crate::morpion) fn new(position: &'a Position, scale: Scale) -> BoardView<'a> {
+    pub(crate) fn new(position: &'a Position, scale: Scale) -> BoardView<'a> {
         let winning: CellSet = match position.outcome() {
             Some(Outcome::Win(winner)) => position.winning_stones(winner),
             _ => CellSet::default(),
@@ -93,17 +93,17 @@ impl<'a> BoardView<'a> {
         }
     }
 
-    pub(in crate::morpion) fn mark(&mut self, cell: Cell, mark: Mark) {
+    pub(crate) fn mark(&mut self, cell: Cell, mark: Mark) {
         self.marks.push((cell, mark));
     }
 
-    pub(in crate::morpion) fn draw(&self, look: Look) -> Vec<Line> {
+    pub(crate) fn draw(&self, display: DisplayOptions) -> Vec<Line> {
         let grid: Grid = self.grid();
         let layer = |height: usize| {
-            let mut lines: Vec<Line> = grid.draw(look, |row, col| match self.scale {
-                Scale::Tight => self.tight(row, col, look),
-                Scale::Boxed => self.boxed(Cell::at(row, col), look),
-                Scale::Large => self.large(Cell::at(row, col), height, look),
+            let mut lines: Vec<Line> = grid.draw(display, |row, col| match self.scale {
+                Scale::Tight => self.tight(row, col, display),
+                Scale::Boxed => self.boxed(Cell::at(row, col), display),
+                Scale::Large => self.large(Cell::at(row, col), height, display),
             });
             let label = |row: usize| {
                 if height == 1 {
@@ -129,12 +129,12 @@ impl<'a> BoardView<'a> {
     }
 
     /// The lines above the first row of cells.
-    pub(in crate::morpion) fn header_height(&self) -> usize {
+    pub(crate) fn header_height(&self) -> usize {
         self.column_labels().len() + 1
     }
 
     /// The line of the drawing that holds a row's label.
-    pub(in crate::morpion) fn line_of(&self, row: usize) -> usize {
+    pub(crate) fn line_of(&self, row: usize) -> usize {
         self.header_height()
             + match self.scale {
                 Scale::Tight => row,
@@ -144,7 +144,7 @@ impl<'a> BoardView<'a> {
     }
 
     /// The cell at a place in the drawing. A gap goes with the cell on its right.
-    pub(in crate::morpion) fn cell_at(&self, y: usize, x: usize) -> Option<Cell> {
+    pub(crate) fn cell_at(&self, y: usize, x: usize) -> Option<Cell> {
         let mut y: usize = y.checked_sub(self.column_labels().len())?;
         if self.scale == Scale::Large {
             y = y / 4 * 2 + usize::from(!y.is_multiple_of(4));
@@ -201,11 +201,11 @@ impl<'a> BoardView<'a> {
         self.marks.iter().filter(here).map(|&(_, mark)| mark).max()
     }
 
-    fn content(&self, cell: Cell, look: Look) -> Line {
+    fn content(&self, cell: Cell, display: DisplayOptions) -> Line {
         let (text, style): (char, Style) = match self.position.stone(cell) {
             Some(side) => (letter(side), ink(side)),
             None if self.has(cell, Mark::Advice) => ('?', Mark::Advice.style()),
-            None if self.scale == Scale::Tight => (look.glyph('·', '.'), Style::DIM),
+            None if self.scale == Scale::Tight => (display.glyph('·', '.'), Style::DIM),
             None => (' ', Style::PLAIN),
         };
         let stands_out: bool = self.has(cell, Mark::Winning) || self.has(cell, Mark::Cursor);
@@ -215,10 +215,10 @@ impl<'a> BoardView<'a> {
         )
     }
 
-    fn tight(&self, row: usize, place: usize, look: Look) -> Line {
+    fn tight(&self, row: usize, place: usize, display: DisplayOptions) -> Line {
         let col: usize = place / 2;
         if place % 2 == 1 {
-            return self.content(Cell::at(row, col), look);
+            return self.content(Cell::at(row, col), display);
         }
         let opening = self.mark_at(row, col).map(|mark| (mark, 0));
         let closing = self.mark_at(row, col.wrapping_sub(1)).map(|mark| (mark, 1));
@@ -229,19 +229,19 @@ impl<'a> BoardView<'a> {
             })
     }
 
-    fn boxed(&self, cell: Cell, look: Look) -> Line {
-        self.framed(cell, &self.content(cell, look))
+    fn boxed(&self, cell: Cell, display: DisplayOptions) -> Line {
+        self.framed(cell, &self.content(cell, display))
     }
 
     /// One of the three lines of a large cell. The letter stays at the heart of its drawing.
-    fn large(&self, cell: Cell, height: usize, look: Look) -> Line {
+    fn large(&self, cell: Cell, height: usize, display: DisplayOptions) -> Line {
         let side: Option<Side> = self.position.stone(cell);
         let drawing: [[&str; 3]; 3] = match side {
-            Some(Side::First) => look.glyph(
+            Some(Side::First) => display.glyph(
                 [[" ╲", " ", "╱ "], ["  ", "", "  "], [" ╱", " ", "╲ "]],
                 [[" \\", " ", "/ "], ["  ", "", "  "], [" /", " ", "\\ "]],
             ),
-            Some(Side::Second) => look.glyph(
+            Some(Side::Second) => display.glyph(
                 [["╭─", "─", "─╮"], ["│ ", "", " │"], ["╰─", "─", "─╯"]],
                 [[" .", "-", ". "], ["( ", "", " )"], [" '", "-", "' "]],
             ),
@@ -251,7 +251,7 @@ impl<'a> BoardView<'a> {
         let mut line: Line = Line::from(" ");
         if height == 1 {
             let mut inside: Line = Line::styled(drawing[1][0], style);
-            inside.append(&self.content(cell, look));
+            inside.append(&self.content(cell, display));
             line.append(&self.framed(cell, &inside.with(drawing[1][2], style)));
         } else {
             line.push(format!(" {}", drawing[height].concat()), style);
@@ -273,7 +273,7 @@ impl<'a> BoardView<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::morpion::variant::Variant;
+    use crate::morpion::rules::variant::Variant;
 
     #[test]
     fn a_click_on_a_stone_finds_its_cell_at_every_scale() {
@@ -289,7 +289,7 @@ mod tests {
                 position.play(cell);
                 let view = BoardView::new(&position, scale);
                 let y = view.line_of(cell.row());
-                let line = view.draw(Look::default())[y].to_string();
+                let line = view.draw(DisplayOptions::default())[y].to_string();
                 let x = line.chars().position(|letter| letter == 'X').unwrap();
                 assert_eq!(view.cell_at(y, x), Some(cell));
                 assert_eq!(view.cell_at(0, x), None);

@@ -1,21 +1,21 @@
 //! The game as a person sees it at the prompt.
 
-pub(super) mod board;
-mod rules;
-pub(super) mod screen;
+pub(crate) mod board;
+pub(crate) mod rulebook;
+pub(crate) mod screen;
 
 use self::board::{BoardView, Mark, Scale, ink};
-use super::cell::{Cell, CellSet};
-use super::diagram::letter;
 use super::messages as say;
-use super::position::Position;
-use super::variant::{Rule, Variant};
+use super::rules::cell::{Cell, CellSet};
+use super::rules::diagram::letter;
+use super::rules::position::Position;
+use super::rules::variant::{Rule, Variant};
+use crate::error::Message;
 use crate::game::{Game, Outcome, Side};
-use crate::play::scene::{Highlight, Offer, Scene, Shown};
-use crate::record::game::Record;
-use crate::terminal::failure::Reason;
-use crate::terminal::language::{Lang, Phrase};
-use crate::terminal::style::{self, Color, Line, Look, PAGE_WIDTH, Style};
+use crate::i18n::{Lang, Phrase};
+use crate::play::view::{Highlight, Offer, Scene, View};
+use crate::record::Record;
+use crate::terminal::style::{self, Color, DisplayOptions, Line, PAGE_WIDTH, Style};
 
 /// The lines of a page, less that of the prompt.
 const PAGE_HEIGHT: usize = 23;
@@ -23,13 +23,13 @@ const PAGE_HEIGHT: usize = 23;
 /// The columns between the board and what stands beside it.
 const GAP: usize = 2;
 
-impl Shown for Position {
+impl View for Position {
     const SIDES: [Phrase; 2] = [Phrase::new("X", "X"), Phrase::new("O", "O")];
     const CAN_TURN: bool = false;
 
     fn draw(scene: &Scene<Position>) -> Vec<Line> {
         let scale: Scale = Scale::of_size(scene.record.position().variant().size());
-        let board: Vec<Line> = marked_board(scene, scale).draw(scene.look);
+        let board: Vec<Line> = marked_board(scene, scale).draw(scene.display);
         let width: usize = PAGE_WIDTH - 1 - style::block_width(&board) - GAP;
         let mut panel: Vec<Line> = status(scene, width);
         // A tall board leaves no room below it.
@@ -49,8 +49,8 @@ impl Shown for Position {
         }
     }
 
-    fn rules(&self, look: Look) -> Vec<Line> {
-        rules::rules(self.variant(), look)
+    fn rules(&self, display: DisplayOptions) -> Vec<Line> {
+        rulebook::rules(self.variant(), display)
     }
 
     fn welcome(&self, lang: Lang) -> String {
@@ -75,10 +75,10 @@ impl Shown for Position {
         say::wins(lang, letter(winner), &cells.join(" "))
     }
 
-    fn moves_of(&self, cell: &str) -> Result<Vec<Cell>, Reason> {
+    fn moves_of(&self, cell: &str) -> Result<Vec<Cell>, Message> {
         self.read_move(cell)
             .map(|cell| vec![cell])
-            .map_err(Reason::of)
+            .map_err(Message::of)
     }
 
     fn offers(&self, lang: Lang) -> Option<(String, Vec<Offer<Position>>)> {
@@ -120,7 +120,7 @@ fn marked_board<'a>(scene: &Scene<'a, Position>, scale: Scale) -> BoardView<'a> 
 
 /// The game's name, whose turn it is, and the last move.
 fn status(scene: &Scene<Position>, width: usize) -> Vec<Line> {
-    let (position, lang): (&Position, Lang) = (scene.record.position(), scene.look.lang);
+    let (position, lang): (&Position, Lang) = (scene.record.position(), scene.display.lang);
     let (variant, turn): (Variant, Side) = (position.variant(), position.turn());
     let title: String = format!("{0}x{0}, {1}", variant.size(), goal(variant, lang));
     let mut lines: Vec<Line> = paragraph(style::wrap(&title, width));
@@ -147,8 +147,8 @@ fn status(scene: &Scene<Position>, width: usize) -> Vec<Line> {
 /// The picture of the ending, else the legend: whichever is due, if it fits in `room` lines.
 fn illustration(scene: &Scene<Position>, room: usize) -> Vec<Line> {
     let lines: Vec<Line> = match scene.record.outcome() {
-        Some(outcome) => paragraph(picture(outcome, scene.look)),
-        None if scene.legend => paragraph(legend(scene.look.lang)),
+        Some(outcome) => paragraph(picture(outcome, scene.display)),
+        None if scene.legend => paragraph(legend(scene.display.lang)),
         None => Vec::new(),
     };
     if lines.len() <= room {
@@ -172,10 +172,11 @@ fn legend(lang: Lang) -> Vec<Line> {
 }
 
 /// The winner with a crown, or both sides level on a pair of scales.
-fn picture(outcome: Outcome, look: Look) -> Vec<Line> {
+fn picture(outcome: Outcome, display: DisplayOptions) -> Vec<Line> {
     let crown = || Line::styled("  \\^^^^/", Style::colored(Color::Yellow).bold());
     let figure = |side: Side, rows: [&str; 4]| {
-        let rows = rows.map(|row| Line::styled(row.replace('#', look.glyph("█", "#")), ink(side)));
+        let rows =
+            rows.map(|row| Line::styled(row.replace('#', display.glyph("█", "#")), ink(side)));
         std::iter::once(crown()).chain(rows).collect()
     };
     match outcome {

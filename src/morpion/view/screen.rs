@@ -4,20 +4,20 @@ use std::ops::Range;
 
 use super::board::{BoardView, Mark, Scale};
 use super::{GAP, illustration, marked_board, new_games, paragraph, status};
+use crate::cli::options::{MOVES, RESUME};
+use crate::cli::program::Invocation;
 use crate::game::Side;
-use crate::morpion::cell::Cell;
-use crate::morpion::cli::{CONNECT, SIZE};
-use crate::morpion::position::Position;
-use crate::morpion::variant::Variant;
+use crate::i18n::{Lang, messages};
+use crate::morpion::program::options::{CONNECT, SIZE};
+use crate::morpion::rules::cell::Cell;
+use crate::morpion::rules::position::Position;
+use crate::morpion::rules::variant::Variant;
 use crate::play::options::{POSITION, TURN};
-use crate::play::scene::{Highlight, Scene};
-use crate::play::session::screen::{Gesture, Stage, Window};
-use crate::record::game::Record;
-use crate::terminal::language::{Lang, messages};
-use crate::terminal::program::Invocation;
-use crate::terminal::program::options::{MOVES, RESUME};
+use crate::play::session::screen::{BoardScreen, Input, Window};
+use crate::play::view::{Highlight, Scene};
+use crate::record::Record;
 use crate::terminal::screen::{Button, Event, Key};
-use crate::terminal::style::{self, Line, Look, Style};
+use crate::terminal::style::{self, DisplayOptions, Line, Style};
 
 /// The labels of the buttons: one for each of [`new_games`], then one for the opponent.
 const BUTTONS: [&str; 3] = ["[ 1  3x3 ]", "[ 2  19x19 ]", "[ o ]"];
@@ -35,7 +35,7 @@ struct Place {
     x: Range<usize>,
 }
 
-pub(in crate::morpion) struct ClickBoard {
+pub(crate) struct MorpionScreen {
     in_menu: bool,
     /// The button that Enter presses. At the end of a game none has the focus, so that one key
     /// too many does not sweep the board away.
@@ -51,12 +51,12 @@ pub(in crate::morpion) struct ClickBoard {
     scroll: usize,
 }
 
-impl Stage<Position> for ClickBoard {
-    fn new(game: &Record<Position>, invocation: &Invocation) -> ClickBoard {
+impl BoardScreen<Position> for MorpionScreen {
+    fn new(game: &Record<Position>, invocation: &Invocation) -> MorpionScreen {
         let chosen = [SIZE, CONNECT, POSITION, TURN, MOVES, RESUME];
         let in_menu: bool = !chosen.iter().any(|option| invocation.args.has(option));
         let variant: Variant = game.position().variant();
-        ClickBoard {
+        MorpionScreen {
             in_menu,
             focus: in_menu.then_some(0),
             buttons: Vec::new(),
@@ -80,42 +80,42 @@ impl Stage<Position> for ClickBoard {
             ..=5 if 4 * size + 2 <= window.rows && 10 * size + 30 <= window.cols => Scale::Large,
             _ => Scale::of_size(size),
         };
-        let look: Look = Look {
-            ascii: scene.look.ascii || (scale == Scale::Large && !window.has_symbols),
-            ..scene.look
+        let display: DisplayOptions = DisplayOptions {
+            ascii: scene.display.ascii || (scale == Scale::Large && !window.has_symbols),
+            ..scene.display
         };
         let mut view: BoardView = marked_board(scene, scale);
         if !scene.is_over {
             view.mark(self.cursor, Mark::Cursor);
         }
-        let board: Vec<Line> = self.scrolled(&view, view.draw(look), window.rows);
+        let board: Vec<Line> = self.scrolled(&view, view.draw(display), window.rows);
         let left: usize = style::block_width(&board) + GAP;
         if window.cols < left + NARROWEST_PANEL || window.rows < view.header_height() + 3 {
-            return style::wrap(&too_small(look.lang), window.cols.max(1));
+            return style::wrap(&too_small(display.lang), window.cols.max(1));
         }
         self.scale = Some(scale);
         style::beside(board, &self.panel(scene, left, window), GAP)
     }
 
-    fn react(&mut self, scene: &Scene<Position>, _: Window, event: Event) -> Gesture<Position> {
+    fn react(&mut self, scene: &Scene<Position>, _: Window, event: Event) -> Input<Position> {
         if let Some(button) = self.pressed(event) {
             let Some(start) = new_games(self.variant).into_iter().nth(button) else {
-                return Gesture::Seat(Side::Second, next_opponent(&scene.players[1]));
+                return Input::Seat(Side::Second, next_opponent(&scene.players[1]));
             };
             self.show_menu(false);
-            return Gesture::NewGame(start);
+            return Input::NewGame(start);
         }
         match event {
             Event::Key(Key::Char('m' | 'M')) => self.show_menu(!self.in_menu),
             Event::Key(Key::Escape) if self.in_menu => self.show_menu(false),
             Event::Key(Key::Char('n' | 'N')) if self.in_menu => self.show_menu(false),
             Event::Key(Key::Enter | Key::Char(' ')) if self.scale.is_some() => {
-                return Gesture::Move(self.cursor.to_string());
+                return Input::Move(self.cursor.to_string());
             }
             Event::Key(key) => match step_of(key) {
                 Some(step) => self.go(step),
                 None if self.in_menu && !matches!(key, Key::Char('q' | 'Q' | 'i' | 'I')) => {}
-                None => return Gesture::Ignored,
+                None => return Input::Ignored,
             },
             Event::Click {
                 button: Button::Left,
@@ -124,12 +124,12 @@ impl Stage<Position> for ClickBoard {
             } => {
                 if let Some(cell) = self.cell_at(scene.record.position(), y, x) {
                     self.cursor = cell;
-                    return Gesture::Move(cell.to_string());
+                    return Input::Move(cell.to_string());
                 }
             }
-            _ => return Gesture::Ignored,
+            _ => return Input::Ignored,
         }
-        Gesture::Absorbed
+        Input::Absorbed
     }
 
     fn is_in_menu(&self) -> bool {
@@ -161,7 +161,7 @@ fn step_of(key: Key) -> Option<(isize, isize)> {
     })
 }
 
-impl ClickBoard {
+impl MorpionScreen {
     fn show_menu(&mut self, shown: bool) {
         (self.in_menu, self.focus) = (shown, shown.then_some(0));
     }
@@ -252,7 +252,7 @@ impl ClickBoard {
     }
 
     fn menu(&mut self, scene: &Scene<Position>, window: Window) -> Vec<Line> {
-        let (lang, width): (Lang, usize) = (scene.look.lang, window.cols.max(2) - 1);
+        let (lang, width): (Lang, usize) = (scene.display.lang, window.cols.max(2) - 1);
         let mut lines: Vec<Line> = vec![Line::styled(choose_a_board(lang), Style::BOLD)];
         let opponent: String = match scene.players[1].as_str() {
             "" => against_a_person(lang),
@@ -270,7 +270,7 @@ impl ClickBoard {
     }
 
     fn panel(&mut self, scene: &Scene<Position>, left: usize, window: Window) -> Vec<Line> {
-        let (lang, width): (Lang, usize) = (scene.look.lang, window.cols - left - 1);
+        let (lang, width): (Lang, usize) = (scene.display.lang, window.cols - left - 1);
         let mut lines: Vec<Line> = status(scene, width);
         let notes: Vec<Line> = paragraph(scene.note_lines(width));
         let closing: Vec<Line> = paragraph(if scene.is_over {

@@ -6,19 +6,19 @@ use serde_json::json;
 
 use super::tally::Tally;
 use super::{Played, Schedule};
+use crate::cli::args::Args;
+use crate::cli::program::Invocation;
+use crate::error::Failure;
 use crate::game::{Outcome, Side};
+use crate::i18n::{Lang, Localize, messages, printable};
 use crate::play::options::{MATCH, OPENINGS, SAVE};
-use crate::play::player::{Method, Player};
-use crate::play::tabletop::Tabletop;
-use crate::record::atomic;
-use crate::record::game::Record;
-use crate::record::text::Text;
-use crate::terminal::args::Args;
-use crate::terminal::failure::Failure;
-use crate::terminal::language::{Lang, Localize, messages, printable};
-use crate::terminal::program::Invocation;
+use crate::play::player_spec::{PlayerKind, PlayerSpec};
+use crate::play::program::Program;
+use crate::record::Record;
+use crate::storage::atomic;
+use crate::storage::text::Text;
 use crate::terminal::progress::Progress;
-use crate::terminal::signals::Catcher;
+use crate::terminal::signals::SignalGuard;
 use crate::terminal::style::Line;
 
 const MOST_GAMES: usize = 10_000_000;
@@ -27,10 +27,10 @@ const MOST_GAMES: usize = 10_000_000;
 const MOST_OPENING_PLIES: usize = 1_000_000;
 
 /// Plays the match that the command line asks for. Ctrl-C ends it with the games finished so far.
-pub(crate) fn run<G: Tabletop>(
+pub(crate) fn run<G: Program>(
     invocation: &Invocation,
     start: Record<G>,
-    players: &[Player; 2],
+    players: &[PlayerSpec; 2],
 ) -> Result<(), Failure> {
     let Invocation {
         args,
@@ -39,10 +39,10 @@ pub(crate) fn run<G: Tabletop>(
     } = invocation;
     let lang: Lang = console.lang();
     let games: usize = args.number(&MATCH, 1..=MOST_GAMES)?.unwrap_or(1);
-    let methods: (&Method, &Method) = players[0]
-        .method
+    let kinds: (&PlayerKind, &PlayerKind) = players[0]
+        .kind
         .as_ref()
-        .zip(players[1].method.as_ref())
+        .zip(players[1].kind.as_ref())
         .ok_or_else(|| Failure::usage(needs_computers))?;
     if start.outcome().is_some() {
         return Err(Failure::trouble(already_over));
@@ -56,7 +56,7 @@ pub(crate) fn run<G: Tabletop>(
     let names: [String; 2] = players.each_ref().map(|player| printable(&player.spec));
     let (mut log, mut forfeits): (Vec<(usize, String)>, Vec<serde_json::Value>) =
         Default::default();
-    let interrupt: Catcher = Catcher::of_interrupt();
+    let interrupt: SignalGuard = SignalGuard::of_interrupt();
     let progress: Progress = Progress::bar(console, games as u64);
     let schedule: Schedule<G> = Schedule {
         start,
@@ -64,7 +64,7 @@ pub(crate) fn run<G: Tabletop>(
         games,
         seed: *seed,
     };
-    let tally: Tally = schedule.play(methods.into(), invocation.jobs()?, interrupt.flag(), |played, tally| {
+    let tally: Tally = schedule.play(kinds.into(), invocation.jobs()?, interrupt.flag(), |played, tally| {
         if let Some(fault) = &played.forfeit {
             let player: usize = played.player_of(played.record.position().turn());
             progress.aside(|| console.warn(&forfeit(lang, played.number + 1, &names[player], &fault.localize(lang))));
@@ -85,7 +85,7 @@ pub(crate) fn run<G: Tabletop>(
     report(invocation, &tally, &names, &forfeits).and(written)
 }
 
-fn read_openings<G: Tabletop>(
+fn read_openings<G: Program>(
     path: &Path,
     start: &G,
     args: &Args,
@@ -114,7 +114,7 @@ fn read_openings<G: Tabletop>(
 }
 
 /// A comment, then the moves on one line, which `-t` reads.
-fn log_entry<G: Tabletop>(played: &Played<G>, names: &[String; 2]) -> String {
+fn log_entry<G: Program>(played: &Played<G>, names: &[String; 2]) -> String {
     let [first, second]: [&String; 2] = Side::BOTH.map(|side| &names[played.player_of(side)]);
     let result: &str = match played.outcome {
         Outcome::Win(Side::First) => "1-0",

@@ -12,17 +12,17 @@ use std::thread;
 pub(crate) use self::referee::{Played, house_draw};
 use self::tally::Tally;
 use super::agent::{Agent, Playable};
-use super::computer::{Brain, Request};
-use super::player::Method;
+use super::player::{MoveRequest, SeededPlayer};
+use super::player_spec::PlayerKind;
+use super::program::Program;
 use super::protocol::link::Fault;
-use super::tabletop::Tabletop;
-use crate::chance;
-use crate::record::game::Record;
-use crate::terminal::failure::Failure;
+use crate::error::Failure;
+use crate::random;
+use crate::record::Record;
 
 /// The games of a match. Each opening is played twice, the players changing sides.
 #[derive(Clone, Debug)]
-pub(crate) struct Schedule<G: Tabletop> {
+pub(crate) struct Schedule<G: Program> {
     /// Random openings are played on from here.
     pub(crate) start: Record<G>,
     /// Taken in turn; if there are none, they are drawn at random.
@@ -31,7 +31,7 @@ pub(crate) struct Schedule<G: Tabletop> {
     pub(crate) seed: u64,
 }
 
-impl<G: Tabletop> Schedule<G> {
+impl<G: Program> Schedule<G> {
     pub(crate) fn new(start: G, games: usize, seed: u64) -> Schedule<G> {
         Schedule {
             start: Record::new(start),
@@ -44,31 +44,36 @@ impl<G: Tabletop> Schedule<G> {
     /// Plays the games on `jobs` cores, until done or stopped. `heard` gets each as it ends.
     pub(crate) fn play(
         &self,
-        methods: [&Method; 2],
+        kinds: [&PlayerKind; 2],
         jobs: usize,
         stop: &AtomicBool,
         mut heard: impl FnMut(Played<G>, &Tally),
     ) -> Result<Tally, Failure> {
-        let pair = |_| Ok([Brain::new(methods[0], 0)?, Brain::new(methods[1], 0)?]);
-        let pairs: Vec<[Brain<G>; 2]> = (0..jobs.min(self.games))
+        let pair = |_| {
+            Ok([
+                SeededPlayer::new(kinds[0], 0)?,
+                SeededPlayer::new(kinds[1], 0)?,
+            ])
+        };
+        let pairs: Vec<[SeededPlayer<G>; 2]> = (0..jobs.min(self.games))
             .map(pair)
             .collect::<Result<_, Failure>>()?;
         let next_game: AtomicUsize = AtomicUsize::new(0);
         let (finished, results) = mpsc::channel::<Played<G>>();
         let mut tally: Tally = Tally::default();
         thread::scope(|scope| {
-            for mut brains in pairs {
+            for mut computers in pairs {
                 let (finished, next): (mpsc::Sender<Played<G>>, &AtomicUsize) =
                     (finished.clone(), &next_game);
                 scope.spawn(move || {
                     let numbers = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
                     for number in numbers.take_while(|&number| number < self.games) {
-                        for (player, brain) in brains.iter_mut().enumerate() {
-                            brain.new_game(self.seed_of(number, player));
+                        for (player, computer) in computers.iter_mut().enumerate() {
+                            computer.new_game(self.seed_of(number, player));
                         }
                         let think = |player: usize, game: &Record<G>| {
-                            brains[player]
-                                .think(game, &Request::new(stop))
+                            computers[player]
+                                .think(game, &MoveRequest::new(stop))
                                 .map(|analysis| analysis.best_move())
                         };
                         let Some(played) =
@@ -93,7 +98,7 @@ impl<G: Tabletop> Schedule<G> {
         match self.openings.len() {
             0 => openings::balanced(
                 &self.start,
-                &mut chance::seeded(self.seed_of(game - game % 2, 2)),
+                &mut random::seeded(self.seed_of(game - game % 2, 2)),
             ),
             count => self.openings[game / 2 % count].clone(),
         }
@@ -101,7 +106,7 @@ impl<G: Tabletop> Schedule<G> {
 
     /// A seed for either player of a game, or as stream 2 for its opening.
     fn seed_of(&self, game: usize, stream: usize) -> u64 {
-        chance::seed_of_job(self.seed, (3 * game + stream) as u64)
+        random::seed_of_job(self.seed, (3 * game + stream) as u64)
     }
 }
 

@@ -4,10 +4,10 @@ use std::sync::atomic::AtomicBool;
 
 use rand::seq::IndexedRandom;
 
-use crate::chance::Chance;
-use crate::play::tabletop::Tabletop;
-use crate::record::game::Record;
-use crate::search::engine::{Engine, Setup};
+use crate::play::program::Program;
+use crate::random::Rng;
+use crate::record::Record;
+use crate::search::engine::{Engine, EngineConfig};
 use crate::search::limits::Limits;
 use crate::search::score::{INFINITY, Score};
 
@@ -18,9 +18,9 @@ const ATTEMPTS: usize = 20;
 const JUDGING_NODES: u64 = 1500;
 
 /// `start`, an unfinished game, played on for a few plies and still unfinished.
-pub(super) fn balanced<G: Tabletop>(start: &Record<G>, chance: &mut Chance) -> Record<G> {
+pub(super) fn balanced<G: Program>(start: &Record<G>, rng: &mut Rng) -> Record<G> {
     let limits: Limits = Limits::nodes(JUDGING_NODES);
-    let Ok(mut judge) = Engine::new(Setup::fitting(limits)) else {
+    let Ok(mut judge) = Engine::new(EngineConfig::fitting(limits)) else {
         return start.clone();
     };
     let mut fairest: (Record<G>, Score) = (start.clone(), INFINITY);
@@ -28,7 +28,7 @@ pub(super) fn balanced<G: Tabletop>(start: &Record<G>, chance: &mut Chance) -> R
         let mut opening: Record<G> = start.clone();
         for _ in 0..start.position().opening_plies() {
             if opening.outcome().is_none()
-                && let Some(&mv) = opening.position().opening_moves().choose(chance)
+                && let Some(&mv) = opening.position().opening_moves().choose(rng)
             {
                 opening.play(mv);
             }

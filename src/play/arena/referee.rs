@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::game::{self, Game, Outcome, Side};
+use crate::play::program::Program;
 use crate::play::protocol::link::Fault;
-use crate::play::tabletop::Tabletop;
-use crate::record::game::{MAX_PLIES, Record};
+use crate::record::{MAX_PLIES, Record};
 
 /// A finished game of a match. Its players are 0 and 1, whichever side they had.
 #[derive(Clone, Debug)]
@@ -29,14 +29,14 @@ impl<G: Game> Played<G> {
 }
 
 /// Whether a game between two computers is stopped here as a draw, though the rules let it go on.
-pub(crate) fn house_draw<G: Tabletop>(record: &Record<G>) -> bool {
+pub(crate) fn house_draw<G: Program>(record: &Record<G>) -> bool {
     let plies: usize = record.moves().len();
     let is_third_time = || game::occurrences(&record.line()[..plies], record.position()) >= 2;
     plies >= MAX_PLIES || G::HOUSE_DRAW_PLIES.is_some_and(|most| plies >= most || is_third_time())
 }
 
 /// Plays an opening out, asking `choose` for each player's moves. `None` if it was stopped.
-pub(super) fn play<G: Tabletop>(
+pub(super) fn play<G: Program>(
     number: usize,
     opening: Record<G>,
     stop: &AtomicBool,

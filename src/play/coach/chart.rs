@@ -1,6 +1,6 @@
 //! The course of a game, as a chart.
 
-use crate::terminal::style::{Color, Line, Look, Style};
+use crate::terminal::style::{Color, DisplayOptions, Line, Style};
 
 /// Rows on each side of the line of even chances.
 const HALF_HEIGHT: usize = 3;
@@ -12,7 +12,7 @@ pub(super) fn draw(
     chances: &[f64],
     turning_point: Option<usize>,
     sides: [&str; 2],
-    look: Look,
+    display: DisplayOptions,
 ) -> Vec<Line> {
     let columns: usize = (chances.len() * (WIDEST / chances.len()).clamp(1, 3)).min(WIDEST);
     // The last of the moves that share a column, so that the final result always shows.
@@ -31,16 +31,16 @@ pub(super) fn draw(
 
     let bars = |level: usize, sign: i32| {
         let (side, half, color): (&str, &str, Color) = match sign {
-            1 => (sides[0], look.glyph("▄", "."), Color::Yellow),
-            _ => (sides[1], look.glyph("▀", "'"), Color::Cyan),
+            1 => (sides[0], display.glyph("▄", "."), Color::Yellow),
+            _ => (sides[1], display.glyph("▀", "'"), Color::Cyan),
         };
         let cell = |column: usize| match sign * halves_at(column) - 2 * level as i32 {
-            2.. => look.glyph("█", "#"),
+            2.. => display.glyph("█", "#"),
             1 => half,
             _ => " ",
         };
         let label: &str = if level + 1 == HALF_HEIGHT { side } else { "" };
-        row(label, look.glyph("│", "|")).with(
+        row(label, display.glyph("│", "|")).with(
             (0..columns).map(cell).collect::<String>(),
             Style::colored(color),
         )
@@ -53,11 +53,11 @@ pub(super) fn draw(
             if Some(column) == turn {
                 "?"
             } else {
-                look.glyph("─", "-")
+                display.glyph("─", "-")
             }
         })
         .collect();
-    lines.push(row("50 %", look.glyph("┼", "+")).with(axis, Style::PLAIN));
+    lines.push(row("50 %", display.glyph("┼", "+")).with(axis, Style::PLAIN));
     lines.extend((0..HALF_HEIGHT).map(|level| bars(level, -1)));
 
     let mut numbers: String = String::new();
@@ -74,11 +74,11 @@ mod tests {
 
     #[test]
     fn bars_rise_for_the_first_side_and_fall_for_the_second() {
-        let look = Look {
+        let display = DisplayOptions {
             ascii: true,
-            ..Look::default()
+            ..DisplayOptions::default()
         };
-        let lines: Vec<String> = draw(&[0.5, 1.0, 0.25], Some(2), ["X", "O"], look)
+        let lines: Vec<String> = draw(&[0.5, 1.0, 0.25], Some(2), ["X", "O"], display)
             .iter()
             .map(|line| line.to_string().trim_end().to_owned())
             .collect();
@@ -101,7 +101,7 @@ mod tests {
             &[0.9; 1100],
             Some(1099),
             ["White", "Black"],
-            Look::default(),
+            DisplayOptions::default(),
         );
         assert!(lines.iter().all(|line| line.width() < 80));
         assert!(lines[HALF_HEIGHT].to_string().ends_with('?'));

@@ -6,18 +6,18 @@ pub(crate) mod review;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::computer::new_engine;
-use super::scene::side_name;
-use super::tabletop::Tabletop;
+use super::player::new_engine;
+use super::program::Program;
+use super::view::side_name;
+use crate::error::Failure;
 use crate::game::{self, Game};
-use crate::record::game::Record;
-use crate::search::analysis::{Analysis, Variation};
-use crate::search::engine::{Engine, Question, Setup};
+use crate::i18n::{Lang, messages};
+use crate::record::Record;
+use crate::search::analysis::{Analysis, PrincipalVariation};
+use crate::search::engine::{Engine, EngineConfig, SearchRequest};
 use crate::search::limits::Limits;
 use crate::search::score::{self, Score};
 use crate::search::searchable::Searchable;
-use crate::terminal::failure::Failure;
-use crate::terminal::language::{Lang, messages};
 
 const HINTS: usize = 3;
 
@@ -34,10 +34,10 @@ const TUTOR_LIMITS: Limits = Limits {
 };
 
 /// The words that a game lends to the coach.
-pub(crate) trait Coached: Game {
+pub(crate) trait Explain: Game {
     /// What the first move of `variation` does at the end of `line`, as a true phrase with the
     /// move for its subject: "captures 5 seeds". The variation may be as short as that move.
-    fn reason(line: &[Self], variation: &Variation<Self::Move>, lang: Lang) -> String;
+    fn reason(line: &[Self], variation: &PrincipalVariation<Self::Move>, lang: Lang) -> String;
 }
 
 /// How bad a move is, by the winning chances that it gives up.
@@ -66,15 +66,15 @@ impl Mark {
 
 /// A move beside the best one.
 #[derive(Clone, Debug)]
-struct Judgement<M> {
-    played: Variation<M>,
-    best: Variation<M>,
+struct Assessment<M> {
+    played: PrincipalVariation<M>,
+    best: PrincipalVariation<M>,
     /// The mover's winning chances with the best move, and with the one played.
     before: f64,
     after: f64,
 }
 
-impl<M> Judgement<M> {
+impl<M> Assessment<M> {
     fn loss(&self) -> f64 {
         (self.before - self.after).max(0.0)
     }
@@ -99,25 +99,25 @@ pub(crate) struct Coach {
 impl Coach {
     pub(crate) fn new() -> Result<Coach, Failure> {
         Ok(Coach {
-            engine: new_engine(Setup::fitting(TUTOR_LIMITS))?,
+            engine: new_engine(EngineConfig::fitting(TUTOR_LIMITS))?,
         })
     }
 
     /// The three best moves of an unfinished game.
-    pub(crate) fn advise<G: Tabletop>(
+    pub(crate) fn advise<G: Program>(
         &mut self,
         game: &Record<G>,
         lang: Lang,
         stop: &AtomicBool,
     ) -> Advice<G::Move> {
-        let question: Question<G::Move> = Question {
+        let search: SearchRequest<G::Move> = SearchRequest {
             variations: HINTS,
             ..HINT_LIMITS.into()
         };
         let analysis: Analysis<G::Move> =
-            self.engine.search(game.line(), question, stop, &mut |_| {});
-        let note = |(rank, variation): (usize, &Variation<G::Move>)| {
-            let mv: String = game.position().write_spoken(variation.first());
+            self.engine.search(game.line(), search, stop, &mut |_| {});
+        let note = |(rank, variation): (usize, &PrincipalVariation<G::Move>)| {
+            let mv: String = game.position().write_for_people(variation.first());
             hint(
                 lang,
                 rank + 1,
@@ -133,22 +133,22 @@ impl Coach {
     }
 
     /// Why a move should be thought over, if it loses much: what it costs, and the punishment.
-    pub(crate) fn object<G: Tabletop>(
+    pub(crate) fn object<G: Program>(
         &mut self,
         game: &Record<G>,
         mv: G::Move,
         lang: Lang,
         stop: &AtomicBool,
     ) -> Option<String> {
-        let judgement: Judgement<G::Move> = self.judge(game.line(), mv, TUTOR_LIMITS, stop);
-        if judgement.mark() < Mark::Mistake {
+        let assessment: Assessment<G::Move> = self.assess(game.line(), mv, TUTOR_LIMITS, stop);
+        if assessment.mark() < Mark::Mistake {
             return None;
         }
         let cost: String = costs(
             lang,
-            &game.position().write_spoken(mv),
-            percent(judgement.before),
-            percent(judgement.after),
+            &game.position().write_for_people(mv),
+            percent(assessment.before),
+            percent(assessment.after),
         );
         let mut line: Vec<G> = game.line().to_vec();
         line.push(game::successor(&line, mv));
@@ -156,7 +156,7 @@ impl Coach {
         if after.outcome().is_some() {
             return Some(format!("{cost} {}", ends_the_game(lang)));
         }
-        let reply: Variation<G::Move> = self
+        let reply: PrincipalVariation<G::Move> = self
             .engine
             .search(&line, TUTOR_LIMITS.into(), stop, &mut |_| {})
             .variations
@@ -167,37 +167,37 @@ impl Coach {
             punished(
                 lang,
                 side,
-                &after.write_spoken(reply.first()),
+                &after.write_for_people(reply.first()),
                 &G::reason(&line, &reply, lang)
             )
         ))
     }
 
-    fn judge<G: Searchable>(
+    fn assess<G: Searchable>(
         &mut self,
         line: &[G],
         mv: G::Move,
         limits: Limits,
         stop: &AtomicBool,
-    ) -> Judgement<G::Move> {
-        let question: Question<G::Move> = Question {
+    ) -> Assessment<G::Move> {
+        let search: SearchRequest<G::Move> = SearchRequest {
             also: Some(mv),
             ..limits.into()
         };
-        let variations: Vec<Variation<G::Move>> = self
+        let variations: Vec<PrincipalVariation<G::Move>> = self
             .engine
-            .search(line, question, stop, &mut |_| {})
+            .search(line, search, stop, &mut |_| {})
             .variations;
-        let played: &Variation<G::Move> = variations
+        let played: &PrincipalVariation<G::Move> = variations
             .iter()
             .find(|variation| variation.first() == mv)
             .unwrap_or(&variations[0]);
-        let best: &Variation<G::Move> = if variations[0].score > played.score {
+        let best: &PrincipalVariation<G::Move> = if variations[0].score > played.score {
             &variations[0]
         } else {
             played
         };
-        Judgement {
+        Assessment {
             before: chances::<G>(best.score),
             after: chances::<G>(played.score),
             played: played.clone(),

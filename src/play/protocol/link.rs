@@ -8,8 +8,8 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::i18n::{Lang, Localize, excerpt, messages};
 use crate::terminal::input::{self, LineError};
-use crate::terminal::language::{Lang, Localize, excerpt, messages};
 use crate::terminal::signals::ChildGroup;
 
 /// How often a wait looks at the stop flag.
@@ -39,12 +39,12 @@ pub(crate) struct Process {
     group: Option<ChildGroup>,
     requests: Sender<String>,
     answers: Receiver<Result<String, Fault>>,
-    farewell: &'static str,
+    quit_request: &'static str,
     held: Option<u64>,
 }
 
 impl Process {
-    pub(super) fn start(command: &[String], farewell: &'static str) -> io::Result<Process> {
+    pub(super) fn start(command: &[String], quit_request: &'static str) -> io::Result<Process> {
         let mut child: Child = Command::new(&command[0])
             .args(&command[1..])
             .stdin(Stdio::piped())
@@ -61,7 +61,7 @@ impl Process {
             child,
             requests,
             answers,
-            farewell,
+            quit_request,
             held: None,
         };
         let (mut stdin, stdout) = pipes.ok_or(io::ErrorKind::BrokenPipe)?;
@@ -108,7 +108,7 @@ fn forward_lines(stdout: ChildStdout, answers: &SyncSender<Result<String, Fault>
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let _ = self.requests.send(format!("{}\n", self.farewell));
+        let _ = self.requests.send(format!("{}\n", self.quit_request));
         let deadline: Instant = Instant::now() + PARTING;
         while Instant::now() < deadline
             && self.answers.recv_timeout(POLL) != Err(RecvTimeoutError::Disconnected)

@@ -8,22 +8,22 @@ pub(crate) mod uci_server;
 use std::time::Duration;
 
 use self::link::{Fault, Link};
-use super::player::Method;
+use super::player_spec::PlayerKind;
+use crate::cli::program::Invocation;
+use crate::error::Failure;
 use crate::game::Game;
-use crate::record::game::Record;
-use crate::terminal::failure::Failure;
-use crate::terminal::program::Invocation;
+use crate::record::Record;
 
 /// A game's engine protocol, from both ends.
-pub(crate) trait Spoken: Game {
+pub(crate) trait EngineProtocol: Game {
     /// The line that asks an engine for its move now.
-    const HURRY: &'static str;
+    const STOP: &'static str;
 
     /// The line that asks an engine to exit.
-    const FAREWELL: &'static str;
+    const QUIT: &'static str;
 
-    /// Is an engine on standard input and output, playing by `method` in the variant of `start`.
-    fn serve(start: Self, method: &Method, invocation: &Invocation) -> Result<(), Failure>;
+    /// Is an engine on standard input and output, playing by `kind` in the variant of `start`.
+    fn serve(start: Self, kind: &PlayerKind, invocation: &Invocation) -> Result<(), Failure>;
 
     /// Gets an engine ready for a new game. `is_fresh` if its process has just started.
     fn begin_game(

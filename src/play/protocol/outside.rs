@@ -2,14 +2,14 @@
 
 use std::time::{Duration, Instant};
 
-use super::Spoken;
+use super::EngineProtocol;
 use super::link::{Fault, Process};
-use crate::chance::Chance;
-use crate::play::computer::{Mind, Request};
-use crate::record::game::Record;
+use crate::error::Failure;
+use crate::i18n::{Localize, messages, printable};
+use crate::play::player::{MoveRequest, Player};
+use crate::random::Rng;
+use crate::record::Record;
 use crate::search::analysis::Analysis;
-use crate::terminal::failure::Failure;
-use crate::terminal::language::{Localize, messages, printable};
 
 /// How long an engine has to get ready: a virtual machine may have to start.
 const START_UP: Duration = Duration::from_secs(10);
@@ -18,7 +18,7 @@ const START_UP: Duration = Duration::from_secs(10);
 const GRACE: Duration = Duration::from_secs(3);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Stage {
+enum Phase {
     JustStarted,
     BetweenGames,
     Playing,
@@ -28,59 +28,62 @@ enum Stage {
 pub(crate) struct Outside {
     command: Vec<String>,
     time: Duration,
-    farewell: &'static str,
-    running: Option<(Process, Stage)>,
+    quit_request: &'static str,
+    running: Option<(Process, Phase)>,
 }
 
 impl Outside {
     /// Starts it at once, so that a wrong command is an error and not a string of forfeits.
-    pub(crate) fn start<G: Spoken>(command: &[String], time: Duration) -> Result<Outside, Failure> {
-        let process: Process = Process::start(command, G::FAREWELL).map_err(|error| {
+    pub(crate) fn start<G: EngineProtocol>(
+        command: &[String],
+        time: Duration,
+    ) -> Result<Outside, Failure> {
+        let process: Process = Process::start(command, G::QUIT).map_err(|error| {
             let program: String = printable(&command[0]);
             Failure::trouble(move |lang| cannot_start(lang, &program, &error.localize(lang)))
         })?;
         Ok(Outside {
             command: command.to_vec(),
             time,
-            farewell: G::FAREWELL,
-            running: Some((process, Stage::JustStarted)),
+            quit_request: G::QUIT,
+            running: Some((process, Phase::JustStarted)),
         })
     }
 }
 
-impl<G: Spoken> Mind<G> for Outside {
+impl<G: EngineProtocol> Player<G> for Outside {
     fn think(
         &mut self,
         game: &Record<G>,
-        request: &Request<G::Move>,
-        _: &mut Chance,
+        request: &MoveRequest<G::Move>,
+        _: &mut Rng,
     ) -> Result<Analysis<G::Move>, Fault> {
-        let (mut process, stage): (Process, Stage) = match self.running.take() {
+        let (mut process, phase): (Process, Phase) = match self.running.take() {
             Some(running) => running,
             None => (
-                Process::start(&self.command, self.farewell).map_err(|_| Fault::Crashed)?,
-                Stage::JustStarted,
+                Process::start(&self.command, self.quit_request).map_err(|_| Fault::Crashed)?,
+                Phase::JustStarted,
             ),
         };
         let time: Duration = request
             .limits
             .and_then(|limits| limits.time)
             .unwrap_or(self.time);
-        if stage != Stage::Playing {
+        if phase != Phase::Playing {
             G::begin_game(
                 &mut process.link(START_UP, request.stop, None),
                 game,
                 time,
-                stage == Stage::JustStarted,
+                phase == Phase::JustStarted,
             )?;
         }
         let asked: Instant = Instant::now();
         let mv: G::Move = G::ask_move(
-            &mut process.link(2 * time + GRACE, request.stop, Some(G::HURRY)),
+            &mut process.link(2 * time + GRACE, request.stop, Some(G::STOP)),
             game,
             time,
         )?;
-        self.running = Some((process, Stage::Playing));
+        self.running = Some((process, Phase::Playing));
         Ok(Analysis {
             elapsed: asked.elapsed(),
             ..Analysis::of_move(mv, 0)
@@ -88,8 +91,8 @@ impl<G: Spoken> Mind<G> for Outside {
     }
 
     fn forget(&mut self) {
-        if let Some((_, stage @ Stage::Playing)) = &mut self.running {
-            *stage = Stage::BetweenGames;
+        if let Some((_, phase @ Phase::Playing)) = &mut self.running {
+            *phase = Phase::BetweenGames;
         }
     }
 }

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::link::{Fault, Link};
+use crate::error::Message;
 use crate::game::Game;
-use crate::record::game::Record;
-use crate::terminal::failure::Reason;
-use crate::terminal::language::Localize;
+use crate::i18n::Localize;
+use crate::record::Record;
 
 /// A game's notation within the protocol.
 pub(crate) trait Uci: Game<MoveError: Localize> {
@@ -17,7 +17,7 @@ pub(crate) trait Uci: Game<MoveError: Localize> {
     fn to_fen(&self) -> Option<String>;
 
     /// The position of `position fen TEXT`, or of `position startpos`, in this one's variant.
-    fn read_fen(&self, fen: Option<&str>) -> Result<Self, Reason>;
+    fn read_fen(&self, fen: Option<&str>) -> Result<Self, Message>;
 
     /// Reads a move without the allowances that are made for people.
     fn read_strict(&self, text: &str) -> Result<Self::Move, Self::MoveError> {
@@ -25,13 +25,13 @@ pub(crate) trait Uci: Game<MoveError: Localize> {
     }
 }
 
-/// See [`Spoken::HURRY`](super::Spoken::HURRY).
-pub(crate) const HURRY: &str = "stop";
+/// See [`EngineProtocol::STOP`](super::Spoken::HURRY).
+pub(crate) const STOP: &str = "stop";
 
-/// See [`Spoken::FAREWELL`](super::Spoken::FAREWELL).
-pub(crate) const FAREWELL: &str = "quit";
+/// See [`EngineProtocol::QUIT`](super::Spoken::FAREWELL).
+pub(crate) const QUIT: &str = "quit";
 
-/// See [`Spoken::begin_game`](super::Spoken::begin_game).
+/// See [`EngineProtocol::begin_game`](super::Spoken::begin_game).
 pub(crate) fn begin_game(link: &mut Link, is_fresh: bool) -> Result<(), Fault> {
     if is_fresh {
         link.send("uci");
@@ -43,7 +43,7 @@ pub(crate) fn begin_game(link: &mut Link, is_fresh: bool) -> Result<(), Fault> {
     Ok(())
 }
 
-/// See [`Spoken::ask_move`](super::Spoken::ask_move).
+/// See [`EngineProtocol::ask_move`](super::Spoken::ask_move).
 pub(crate) fn ask_move<G: Uci>(
     link: &mut Link,
     game: &Record<G>,

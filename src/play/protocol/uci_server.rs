@@ -7,18 +7,18 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::uci::Uci;
+use crate::cli::program::{Invocation, MAX_THREADS};
+use crate::error::{Failure, Message};
 use crate::game::Side;
-use crate::play::computer::{Brain, Request};
-use crate::play::player::{Method, Settings};
-use crate::play::tabletop::Tabletop;
-use crate::record::game::{MAX_PLIES, Record};
+use crate::i18n::{Lang, Localize, excerpt, to_ascii};
+use crate::play::player::{MoveRequest, SeededPlayer};
+use crate::play::player_spec::{PlayerKind, Settings};
+use crate::play::program::Program;
+use crate::record::{MAX_PLIES, Record};
 use crate::search::analysis::Analysis;
 use crate::search::limits::{Limits, MAX_DEPTH};
-use crate::terminal::console::{self, to_ascii};
-use crate::terminal::failure::{Failure, Reason};
+use crate::terminal::console;
 use crate::terminal::input::{self, LineError};
-use crate::terminal::language::{Lang, Localize, excerpt};
-use crate::terminal::program::{Invocation, MAX_THREADS};
 
 /// Kept back from a clock, for the pipes and the referee.
 const LAG: Duration = Duration::from_millis(20);
@@ -27,15 +27,15 @@ const LAG: Duration = Duration::from_millis(20);
 const MOVES_TO_GO: u64 = 25;
 
 /// Answers requests until `quit` or the end of the input.
-pub(crate) fn serve<G: Uci + Tabletop>(
+pub(crate) fn serve<G: Uci + Program>(
     start: G,
-    method: &Method,
+    kind: &PlayerKind,
     invocation: &Invocation,
 ) -> Result<(), Failure> {
     let mut server: Server<G> = Server {
-        brain: Some(Brain::new(method, invocation.seed)?),
+        computer: Some(SeededPlayer::new(kind, invocation.seed)?),
         search: None,
-        method: method.clone(),
+        kind: kind.clone(),
         seed: invocation.seed,
         game: Some(Record::new(start.clone())),
         start,
@@ -46,16 +46,16 @@ pub(crate) fn serve<G: Uci + Tabletop>(
             Ok(Some(line)) => server.answer(&line.split_whitespace().collect::<Vec<&str>>())?,
             Ok(None) => return server.end_search(Ending::InItsTime),
             Err(error @ LineError::TooLong) => complain(&error.localize(Lang::En))?,
-            Err(error) => return Err(Failure::Trouble(Reason::of(error))),
+            Err(error) => return Err(Failure::Trouble(Message::of(error))),
         }
     }
 }
 
 struct Server<G: Uci> {
     /// Away while a search has it.
-    brain: Option<Brain<G>>,
+    computer: Option<SeededPlayer<G>>,
     search: Option<Search<G>>,
-    method: Method,
+    kind: PlayerKind,
     seed: u64,
     start: G,
     /// `None` after a `position` that was refused.
@@ -63,7 +63,7 @@ struct Server<G: Uci> {
 }
 
 struct Search<G: Uci> {
-    thread: JoinHandle<(Brain<G>, Result<(), Failure>)>,
+    thread: JoinHandle<(SeededPlayer<G>, Result<(), Failure>)>,
     stop: Arc<AtomicBool>,
     waits_for_stop: bool,
 }
@@ -75,7 +75,7 @@ enum Ending {
     InItsTime,
 }
 
-impl<G: Uci + Tabletop> Server<G> {
+impl<G: Uci + Program> Server<G> {
     fn answer(&mut self, words: &[&str]) -> Result<(), Failure> {
         match words {
             [] | ["debug", ..] => return Ok(()),
@@ -90,9 +90,9 @@ impl<G: Uci + Tabletop> Server<G> {
         match words {
             ["ucinewgame"] => {
                 self.seed = self.seed.wrapping_add(1);
-                self.brain
+                self.computer
                     .iter_mut()
-                    .for_each(|brain| brain.new_game(self.seed));
+                    .for_each(|computer| computer.new_game(self.seed));
                 Ok(())
             }
             ["setoption", "name", name, "value", value] => self
@@ -114,7 +114,7 @@ impl<G: Uci + Tabletop> Server<G> {
             G::NAME,
             env!("CARGO_PKG_VERSION")
         );
-        if let Method::Engine(settings) = self.method {
+        if let PlayerKind::Engine(settings) = self.kind {
             text += &format!(
                 "option name Hash type spin default {} min 1 max 65536\n",
                 settings.setup().megabytes
@@ -130,11 +130,11 @@ impl<G: Uci + Tabletop> Server<G> {
     /// Options that we never announced are accepted, and mean nothing.
     fn set_option(&mut self, name: &str, value: &str) -> Result<(), Failure> {
         let key: String = name.to_lowercase();
-        if let (Method::Engine(settings), "hash" | "threads") = (&self.method, key.as_str()) {
+        if let (PlayerKind::Engine(settings), "hash" | "threads") = (&self.kind, key.as_str()) {
             let mut settings: Settings = *settings;
             settings.set(&key, name, value)?;
-            self.brain = Some(Brain::new(&Method::Engine(settings), self.seed)?);
-            self.method = Method::Engine(settings);
+            self.computer = Some(SeededPlayer::new(&PlayerKind::Engine(settings), self.seed)?);
+            self.kind = PlayerKind::Engine(settings);
         }
         Ok(())
     }
@@ -147,19 +147,19 @@ impl<G: Uci + Tabletop> Server<G> {
         let limits: Option<Limits> =
             read_limits(words, turn).or_else(|error| complain(&error).map(|()| None))?;
         let waits_for_stop: bool = words.contains(&"ponder") || words.contains(&"infinite");
-        let Some(mut brain) = self.brain.take() else {
+        let Some(mut computer) = self.computer.take() else {
             return Ok(());
         };
         let stop: Arc<AtomicBool> = Arc::default();
         let flag: Arc<AtomicBool> = Arc::clone(&stop);
         let thread = thread::spawn(move || {
             let best: Option<String> =
-                game.and_then(|game| think_aloud(&mut brain, &game, limits, &flag));
+                game.and_then(|game| think_aloud(&mut computer, &game, limits, &flag));
             while waits_for_stop && !flag.load(Ordering::Relaxed) {
                 thread::park();
             }
             (
-                brain,
+                computer,
                 console::write_out(&format!("bestmove {}\n", best.as_deref().unwrap_or("0000"))),
             )
         });
@@ -179,18 +179,18 @@ impl<G: Uci + Tabletop> Server<G> {
             search.stop.store(true, Ordering::Relaxed);
             search.thread.thread().unpark();
         }
-        let (brain, written) = search
+        let (computer, written) = search
             .thread
             .join()
             .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        self.brain = Some(brain);
+        self.computer = Some(computer);
         written
     }
 }
 
 /// Searches, with an `info` line for each depth, and gives the move's text.
 fn think_aloud<G: Uci>(
-    brain: &mut Brain<G>,
+    computer: &mut SeededPlayer<G>,
     game: &Record<G>,
     limits: Option<Limits>,
     stop: &AtomicBool,
@@ -208,13 +208,13 @@ fn think_aloud<G: Uci>(
             "info depth {depth} score {score} nodes {nodes} time {time} pv {line}\n"
         ));
     };
-    let analysis: Analysis<G::Move> = brain
+    let analysis: Analysis<G::Move> = computer
         .think(
             game,
-            &Request {
+            &MoveRequest {
                 limits,
                 report: Some(&report),
-                ..Request::new(stop)
+                ..MoveRequest::new(stop)
             },
         )
         .ok()?;
@@ -229,7 +229,7 @@ fn read_game<G: Uci>(variant: &G, words: &[&str]) -> Result<Record<G>, String> {
             .position(|&word| word == "moves")
             .unwrap_or(words.len()),
     );
-    let start: Result<G, Reason> = match setup {
+    let start: Result<G, Message> = match setup {
         ["startpos"] => variant.read_fen(None),
         ["fen", fen @ ..] => variant.read_fen(Some(&fen.join(" "))),
         _ => {

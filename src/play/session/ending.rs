@@ -3,9 +3,9 @@
 use super::orders::{self, Order};
 use super::turns::{Next, Sitting};
 use super::words;
-use crate::play::scene::{Highlight, Offer};
-use crate::play::tabletop::Tabletop;
-use crate::terminal::failure::Failure;
+use crate::error::Failure;
+use crate::play::program::Program;
+use crate::play::view::{Highlight, Offer};
 use crate::terminal::prompt::{self, Answer};
 
 /// What became of a question.
@@ -16,7 +16,7 @@ enum Reply {
     Instead(Next),
 }
 
-impl<G: Tabletop> Sitting<'_, G> {
+impl<G: Program> Sitting<'_, G> {
     /// Shows the result, then offers to save and to play again. Commands still work meanwhile.
     pub(super) fn end_of_game(&mut self) -> Result<Next, Failure> {
         let may_ask: bool = self.table.game.preferences.offer;

@@ -6,22 +6,22 @@ use super::orders::{Order, verbs};
 use super::table::Table;
 use super::turns::{Next, Sitting};
 use super::words;
+use crate::error::Failure;
 use crate::game::Side;
+use crate::i18n::{Lang, Localize, Phrase};
 use crate::play::coach::Advice;
 use crate::play::coach::review::Review;
-use crate::play::player::Player;
+use crate::play::player_spec::PlayerSpec;
+use crate::play::program::Program;
 use crate::play::protocol::link::Fault;
-use crate::play::scene::{Highlight, side_name};
-use crate::play::tabletop::Tabletop;
-use crate::record::game::Record;
+use crate::play::view::{Highlight, side_name};
+use crate::record::Record;
 use crate::record::history::{nothing_to_redo, nothing_to_undo};
-use crate::record::{atomic, text};
-use crate::terminal::failure::Failure;
-use crate::terminal::language::{Lang, Localize, Phrase};
-use crate::terminal::signals::Catcher;
+use crate::storage::{atomic, text};
+use crate::terminal::signals::SignalGuard;
 use crate::terminal::style::{self, Line, PAGE_WIDTH};
 
-impl<G: Tabletop> Sitting<'_, G> {
+impl<G: Program> Sitting<'_, G> {
     pub(super) fn obey(&mut self, order: Order, argument: &str) -> Result<Next, Failure> {
         let lang: Lang = self.lang;
         match order {
@@ -30,7 +30,7 @@ impl<G: Tabletop> Sitting<'_, G> {
             }
             Order::Help => return self.page(&verbs::<G>().help(lang)),
             Order::Rules => {
-                return self.page(&self.table.record().position().rules(self.console.look));
+                return self.page(&self.table.record().position().rules(self.console.display));
             }
             Order::History => return self.page(&history(self.table.record(), lang)),
             Order::Hint => return self.hint(),
@@ -44,7 +44,7 @@ impl<G: Tabletop> Sitting<'_, G> {
             }
             Order::Redo => return self.step(Table::redo, nothing_to_redo, words::replayed),
             Order::GoTo => return self.go_to(argument),
-            Order::Player => return self.change_player(argument),
+            Order::PlayerSpec => return self.change_player(argument),
             Order::Value => self.table.prefer(|wish| wish.value = !wish.value),
             Order::Legend => self.table.prefer(|wish| wish.legend = !wish.legend),
             Order::Flip => self.table.prefer(|wish| wish.viewer = !wish.viewer),
@@ -101,7 +101,7 @@ impl<G: Tabletop> Sitting<'_, G> {
     fn hint(&mut self) -> Result<Next, Failure> {
         let (coach, record) = self.table.coach()?;
         let advice: Advice<G::Move> =
-            coach.advise(record, self.lang, Catcher::of_interrupt().flag());
+            coach.advise(record, self.lang, SignalGuard::of_interrupt().flag());
         self.draw(Highlight::Advice(advice.best), advice.notes)
             .map(|()| Next::Ask)
     }
@@ -133,7 +133,7 @@ impl<G: Tabletop> Sitting<'_, G> {
             return Ok(Next::Ask);
         };
         let viewer: Side = self.table.game.preferences.viewer;
-        self.page(&review.lines(self.console.look, viewer, words::play_on))
+        self.page(&review.lines(self.console.display, viewer, words::play_on))
     }
 
     /// Undoes or redoes, and says which moves that concerned.
@@ -193,7 +193,7 @@ impl<G: Tabletop> Sitting<'_, G> {
         if let Err(failure) = self.table.seat(side, spec) {
             return self.refuse(&failure.localize(lang));
         }
-        let player: &Player = &self.table.game.players[side.index()];
+        let player: &PlayerSpec = &self.table.game.players[side.index()];
         let who: String = if player.is_person() {
             words::a_person(lang)
         } else {
@@ -215,17 +215,17 @@ impl<G: Tabletop> Sitting<'_, G> {
     }
 }
 
-fn spoken<G: Tabletop>(record: &Record<G>) -> Vec<String> {
+fn spoken<G: Program>(record: &Record<G>) -> Vec<String> {
     record
         .line()
         .iter()
         .zip(record.moves())
-        .map(|(position, &mv)| position.write_spoken(mv))
+        .map(|(position, &mv)| position.write_for_people(mv))
         .collect()
 }
 
 /// The moves so far, numbered as `goto` and the review number them, in columns.
-fn history<G: Tabletop>(record: &Record<G>, lang: Lang) -> Vec<Line> {
+fn history<G: Program>(record: &Record<G>, lang: Lang) -> Vec<Line> {
     let moves: Vec<String> = spoken(record);
     let digits: usize = moves.len().to_string().len();
     let Some(width) = moves.iter().map(|mv| mv.chars().count()).max() else {

@@ -1,9 +1,9 @@
 //! The commands of the prompt in a two-player game.
 
-use crate::play::tabletop::Tabletop;
-use crate::terminal::language::{Lang, Phrase};
-use crate::terminal::manual::Glossary;
-use crate::terminal::verbs::{self, Verb, Verbs};
+use crate::cli::manual::Glossary;
+use crate::i18n::{Lang, Phrase};
+use crate::play::program::Program;
+use crate::session::command::{self, Verb, Verbs};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Order {
@@ -23,7 +23,7 @@ pub(super) enum Order {
     Review,
     GoTo,
     Resign,
-    Player,
+    PlayerSpec,
     Tutor,
     Flip,
 }
@@ -67,39 +67,39 @@ const FLIP: Verb = Verb::new(
 
 /// `flip` comes last, to be left off where the board has no sides.
 const ORDERS: &[(Order, Verb)] = &[
-    (Order::Help, verbs::HELP),
-    (Order::Hint, verbs::HINT),
-    (Order::Moves, verbs::MOVES),
-    (Order::Undo, verbs::UNDO),
-    (Order::Redo, verbs::REDO),
-    (Order::History, verbs::HISTORY),
-    (Order::Value, verbs::VALUE),
-    (Order::Legend, verbs::LEGEND),
-    (Order::Save, verbs::SAVE),
-    (Order::Position, verbs::POSITION),
-    (Order::Quit, verbs::QUIT),
-    (Order::New, verbs::NEW),
-    (Order::Rules, verbs::RULES),
-    (Order::Review, verbs::REVIEW),
+    (Order::Help, command::HELP),
+    (Order::Hint, command::HINT),
+    (Order::Moves, command::MOVES),
+    (Order::Undo, command::UNDO),
+    (Order::Redo, command::REDO),
+    (Order::History, command::HISTORY),
+    (Order::Value, command::VALUE),
+    (Order::Legend, command::LEGEND),
+    (Order::Save, command::SAVE),
+    (Order::Position, command::POSITION),
+    (Order::Quit, command::QUIT),
+    (Order::New, command::NEW),
+    (Order::Rules, command::RULES),
+    (Order::Review, command::REVIEW),
     (Order::GoTo, GO_TO),
     (Order::Resign, RESIGN),
-    (Order::Player, PLAYER),
+    (Order::PlayerSpec, PLAYER),
     (Order::Tutor, TUTOR),
     (Order::Flip, FLIP),
 ];
 
-pub(super) fn verbs<G: Tabletop>() -> Verbs<'static, Order> {
+pub(super) fn verbs<G: Program>() -> Verbs<'static, Order> {
     Verbs(&ORDERS[..ORDERS.len() - usize::from(!G::CAN_TURN)])
 }
 
-pub(super) fn parse<G: Tabletop>(line: &str) -> Option<(Order, &str)> {
+pub(super) fn parse<G: Program>(line: &str) -> Option<(Order, &str)> {
     verbs::<G>().parse(line)
 }
 
-pub(super) fn completions<G: Tabletop>(lang: Lang) -> Vec<String> {
+pub(super) fn completions<G: Program>(lang: Lang) -> Vec<String> {
     verbs::<G>().words(lang)
 }
 
-pub(crate) fn glossary<G: Tabletop>() -> Glossary {
+pub(crate) fn glossary<G: Program>() -> Glossary {
     verbs::<G>().glossary()
 }

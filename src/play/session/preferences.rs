@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
+use crate::cli::args::Args;
 use crate::game::Side;
 use crate::play::options::{FLIP, NO_OFFER, SAVE, TUTOR};
-use crate::terminal::args::Args;
 
 /// What is shown, and what the end of the game does.
 #[derive(Clone, Debug, PartialEq, Eq)]

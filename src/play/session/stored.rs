@@ -4,27 +4,27 @@ use std::path::PathBuf;
 
 use super::preferences::Preferences;
 use crate::game::Side;
-use crate::play::player::{Player, Settings};
-use crate::play::tabletop::Tabletop;
-use crate::record::game::{MAX_PLIES, Record};
-use crate::record::save::Save;
+use crate::play::player_spec::{PlayerSpec, Settings};
+use crate::play::program::Program;
+use crate::record::{MAX_PLIES, Record};
+use crate::storage::save::Save;
 
 /// The version of the format.
 pub(crate) const VERSION: u32 = 1;
 
 /// A game with its players and settings, before anyone sits down to it.
 #[derive(Clone, Debug)]
-pub(crate) struct Stored<G: Tabletop> {
+pub(crate) struct SavedGame<G: Program> {
     pub(crate) record: Record<G>,
-    pub(crate) players: [Player; 2],
+    pub(crate) players: [PlayerSpec; 2],
     /// Those of the command line, which also apply to a player who joins later.
     pub(crate) settings: Settings,
     pub(crate) preferences: Preferences,
 }
 
-impl<G: Tabletop> Stored<G> {
+impl<G: Program> SavedGame<G> {
     pub(crate) fn write(&self) -> Save {
-        let Stored {
+        let SavedGame {
             record,
             players,
             settings,
@@ -52,11 +52,11 @@ impl<G: Tabletop> Stored<G> {
     }
 
     /// `None` if anything in it is wrong.
-    pub(crate) fn read(save: &Save) -> Option<Stored<G>> {
+    pub(crate) fn read(save: &Save) -> Option<SavedGame<G>> {
         let settings: Settings = Settings::default()
             .with(save.get("settings")?, &Settings::KEYS)
             .ok()?;
-        let player = |key: &str| Player::parse::<G>(save.get(key)?, settings).ok();
+        let player = |key: &str| PlayerSpec::parse::<G>(save.get(key)?, settings).ok();
         let preferences: Preferences = Preferences {
             legend: save.parsed("legend")?,
             value: save.parsed("value")?,
@@ -80,7 +80,7 @@ impl<G: Tabletop> Stored<G> {
             record.play_text(mv).ok()?;
         }
         record.go_to(moves.split_whitespace().count());
-        Some(Stored {
+        Some(SavedGame {
             record,
             players: [player("p1")?, player("p2")?],
             settings,

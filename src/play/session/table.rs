@@ -5,31 +5,31 @@ use std::path::Path;
 use rand::RngExt;
 
 use super::preferences::Preferences;
-use super::stored::Stored;
+use super::stored::SavedGame;
 use super::words;
-use crate::chance::{self, Chance};
+use crate::cli::program::Invocation;
+use crate::error::Failure;
 use crate::game::{Outcome, Side};
+use crate::i18n::{Lang, Localize};
 use crate::play::arena;
 use crate::play::coach::Coach;
-use crate::play::computer::Brain;
-use crate::play::player::Player;
+use crate::play::player::SeededPlayer;
+use crate::play::player_spec::PlayerSpec;
+use crate::play::program::Program;
 use crate::play::protocol::link::Fault;
-use crate::play::scene::{Highlight, Scene, side_name};
-use crate::play::tabletop::Tabletop;
-use crate::record::atomic;
-use crate::record::game::{MAX_PLIES, Record};
-use crate::record::saves::{self, Saves};
+use crate::play::view::{Highlight, Scene, side_name};
+use crate::random::{self, Rng};
+use crate::record::{MAX_PLIES, Record};
+use crate::storage::atomic;
+use crate::storage::saves::{self, Saves};
 use crate::terminal::console::Console;
-use crate::terminal::failure::Failure;
-use crate::terminal::language::{Lang, Localize};
-use crate::terminal::program::Invocation;
-use crate::terminal::style::Look;
+use crate::terminal::style::DisplayOptions;
 
 /// A game, its players at their seats, and its automatic save.
-pub(crate) struct Table<G: Tabletop> {
-    pub(super) game: Stored<G>,
+pub(crate) struct Table<G: Program> {
+    pub(super) game: SavedGame<G>,
     /// `None` where a person sits.
-    pub(super) brains: [Option<Brain<G>>; 2],
+    pub(super) computers: [Option<SeededPlayer<G>>; 2],
     /// Why the side to move has lost, although the rules would let it play on.
     pub(super) forfeit: Option<Fault>,
     /// What has happened since a person last acted, to be shown with the board.
@@ -40,13 +40,13 @@ pub(crate) struct Table<G: Tabletop> {
     pub(super) is_filed: bool,
     coach: Option<Coach>,
     saves: Saves,
-    chance: Chance,
+    rng: Rng,
     lang: Lang,
 }
 
-impl<G: Tabletop> Table<G> {
+impl<G: Program> Table<G> {
     pub(crate) fn new(
-        game: Stored<G>,
+        game: SavedGame<G>,
         saves: Saves,
         invocation: &Invocation,
     ) -> Result<Table<G>, Failure> {
@@ -54,18 +54,18 @@ impl<G: Tabletop> Table<G> {
         let mut table: Table<G> = Table {
             is_filed: game.record.moves().is_empty(),
             game,
-            brains: [None, None],
+            computers: [None, None],
             forfeit: None,
             news: Vec::new(),
             warning: None,
             coach: None,
             saves,
-            chance: chance::seeded(invocation.seed),
+            rng: random::seeded(invocation.seed),
             lang,
         };
         for side in Side::BOTH {
-            table.brains[side.index()] =
-                table.brain_of(&table.game.players[side.index()].clone())?;
+            table.computers[side.index()] =
+                table.computer_of(&table.game.players[side.index()].clone())?;
         }
         if let Some(Err(failure)) = table
             .game
@@ -114,8 +114,12 @@ impl<G: Tabletop> Table<G> {
     }
 
     /// The board as it should be drawn now, with the news and, at the end, the result.
-    pub(super) fn scene(&self, look: Look, highlight: Highlight<G::Move>) -> Scene<'_, G> {
-        let Stored {
+    pub(super) fn scene(
+        &self,
+        display: DisplayOptions,
+        highlight: Highlight<G::Move>,
+    ) -> Scene<'_, G> {
+        let SavedGame {
             record,
             players,
             settings,
@@ -135,8 +139,8 @@ impl<G: Tabletop> Table<G> {
         }
         Scene {
             record,
-            look,
-            players: players.each_ref().map(Player::label),
+            display,
+            players: players.each_ref().map(PlayerSpec::label),
             viewer: preferences.viewer,
             legend: preferences.legend,
             highlight,
@@ -153,7 +157,7 @@ impl<G: Tabletop> Table<G> {
             &self.game.players[position.turn().index()],
             lang,
         );
-        let played: String = words::plays(lang, &mover, &position.write_spoken(mv));
+        let played: String = words::plays(lang, &mover, &position.write_for_people(mv));
         let told: String = position
             .narrate(mv, lang)
             .map_or(format!("{played}."), |effect| {
@@ -211,15 +215,15 @@ impl<G: Tabletop> Table<G> {
         self.game.record = Record::new(start);
         (self.forfeit, self.is_filed) = (None, true);
         self.news.clear();
-        for brain in self.brains.iter_mut().flatten() {
-            brain.new_game(self.chance.random());
+        for computer in self.computers.iter_mut().flatten() {
+            computer.new_game(self.rng.random());
         }
     }
 
     /// Gives a side to another player.
     pub(super) fn seat(&mut self, side: Side, spec: &str) -> Result<(), Failure> {
-        let player: Player = Player::parse::<G>(spec, self.game.settings)?;
-        self.brains[side.index()] = self.brain_of(&player)?;
+        let player: PlayerSpec = PlayerSpec::parse::<G>(spec, self.game.settings)?;
+        self.computers[side.index()] = self.computer_of(&player)?;
         self.game.players[side.index()] = player;
         self.forfeit = None;
         self.keep();
@@ -306,12 +310,12 @@ impl<G: Tabletop> Table<G> {
         }
     }
 
-    fn brain_of(&mut self, player: &Player) -> Result<Option<Brain<G>>, Failure> {
-        let seed: u64 = self.chance.random();
+    fn computer_of(&mut self, player: &PlayerSpec) -> Result<Option<SeededPlayer<G>>, Failure> {
+        let seed: u64 = self.rng.random();
         player
-            .method
+            .kind
             .as_ref()
-            .map(|method| Brain::new(method, seed))
+            .map(|kind| SeededPlayer::new(kind, seed))
             .transpose()
     }
 

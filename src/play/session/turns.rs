@@ -3,17 +3,17 @@
 use super::orders::{self, Order};
 use super::table::Table;
 use super::words;
+use crate::cli::program::Invocation;
+use crate::error::Failure;
 use crate::game::Side;
+use crate::i18n::{Lang, Localize};
+use crate::play::program::Program;
 use crate::play::queries;
-use crate::play::scene::{Highlight, Scene, side_name};
-use crate::play::tabletop::Tabletop;
-use crate::record::text;
+use crate::play::view::{Highlight, Scene, side_name};
+use crate::storage::text;
 use crate::terminal::console::Console;
-use crate::terminal::failure::Failure;
-use crate::terminal::language::{Lang, Localize};
-use crate::terminal::program::Invocation;
 use crate::terminal::prompt::Prompt;
-use crate::terminal::signals::Catcher;
+use crate::terminal::signals::SignalGuard;
 use crate::terminal::style::Line;
 
 /// What the loop does next.
@@ -27,7 +27,7 @@ pub(super) enum Next {
 }
 
 /// A table, and the prompt that it is played at.
-pub(super) struct Sitting<'a, G: Tabletop> {
+pub(super) struct Sitting<'a, G: Program> {
     pub(super) table: &'a mut Table<G>,
     pub(super) prompt: Prompt,
     pub(super) console: &'a Console,
@@ -36,7 +36,7 @@ pub(super) struct Sitting<'a, G: Tabletop> {
 }
 
 /// Plays until the game ends or is left.
-pub(crate) fn run<G: Tabletop>(
+pub(crate) fn run<G: Program>(
     table: &mut Table<G>,
     invocation: &Invocation,
 ) -> Result<(), Failure> {
@@ -63,7 +63,7 @@ pub(crate) fn run<G: Tabletop>(
     }
 }
 
-impl<G: Tabletop> Sitting<'_, G> {
+impl<G: Program> Sitting<'_, G> {
     /// Puts what a newcomer needs in the news.
     pub(super) fn welcome(&mut self) {
         let (table, lang): (&mut Table<G>, Lang) = (self.table, self.lang);
@@ -91,7 +91,7 @@ impl<G: Tabletop> Sitting<'_, G> {
         highlight: Highlight<G::Move>,
         notes: Vec<String>,
     ) -> Result<(), Failure> {
-        let mut scene: Scene<G> = self.table.scene(self.console.look, highlight);
+        let mut scene: Scene<G> = self.table.scene(self.console.display, highlight);
         scene.notes.extend(notes);
         let mut lines: Vec<Line> = vec![Line::default()];
         lines.extend(G::draw(&scene));
@@ -106,7 +106,7 @@ impl<G: Tabletop> Sitting<'_, G> {
 
     /// Lets the computers play until a person must, or the game is over.
     fn computers_turns(&mut self) -> Result<Next, Failure> {
-        let interrupt: Catcher = Catcher::of_interrupt();
+        let interrupt: SignalGuard = SignalGuard::of_interrupt();
         let against_person: bool = self.table.has_person();
         while self.table.outcome().is_none() && !self.table.is_person(self.table.turn()) {
             let side: usize = self.table.turn().index();
@@ -116,11 +116,11 @@ impl<G: Tabletop> Sitting<'_, G> {
             if !against_person {
                 self.table.news.clear();
             }
-            let Some(brain) = &mut self.table.brains[side] else {
+            let Some(computer) = &mut self.table.computers[side] else {
                 break;
             };
             let thought = queries::think_visibly(
-                brain,
+                computer,
                 &self.table.game.record,
                 self.invocation,
                 &interrupt,
@@ -193,7 +193,8 @@ impl<G: Tabletop> Sitting<'_, G> {
     /// Lets the tutor object to a move. `None` if the move stands.
     fn hold_back(&mut self, mv: G::Move) -> Result<Option<Next>, Failure> {
         let (coach, record) = self.table.coach()?;
-        let Some(objection) = coach.object(record, mv, self.lang, Catcher::of_interrupt().flag())
+        let Some(objection) =
+            coach.object(record, mv, self.lang, SignalGuard::of_interrupt().flag())
         else {
             return Ok(None);
         };

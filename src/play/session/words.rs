@@ -1,12 +1,12 @@
 //! What the table says.
 
 use crate::game::Side;
-use crate::play::player::Player;
-use crate::play::scene::{Shown, side_name};
-use crate::terminal::language::{Lang, messages};
+use crate::i18n::{Lang, messages};
+use crate::play::player_spec::PlayerSpec;
+use crate::play::view::{View, side_name};
 
 /// A side with its player, if that is a computer: "Black (r3)".
-pub(super) fn seat<G: Shown>(side: Side, player: &Player, lang: Lang) -> String {
+pub(super) fn seat<G: View>(side: Side, player: &PlayerSpec, lang: Lang) -> String {
     let side: &str = side_name::<G>(side, lang);
     if player.is_person() {
         side.to_owned()

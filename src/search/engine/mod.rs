@@ -3,9 +3,9 @@
 //! Every thread searches the same position. They share only the table, and help each other by
 //! what they leave in it.
 
-mod hunt;
 mod priors;
 mod root;
+mod threat_search;
 mod tree;
 
 use std::sync::atomic::AtomicBool;
@@ -13,10 +13,10 @@ use std::thread::{self, ScopedJoinHandle};
 
 use self::tree::Tree;
 use super::analysis::Analysis;
-use super::limits::{Clock, Limits};
-use super::ordering::Refutations;
+use super::limits::{Budget, Limits};
+use super::ordering::MoveOrdering;
 use super::searchable::{Heuristic, Node, Searchable};
-use super::table::{NoMemory, Table};
+use super::transposition::{NoMemory, TranspositionTable};
 use crate::game;
 
 /// The size of the table when nobody chooses one, in megabytes.
@@ -24,16 +24,16 @@ const LARGEST_DEFAULT_TABLE: usize = 64;
 
 /// How an engine is built.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Setup {
+pub(crate) struct EngineConfig {
     pub(crate) megabytes: usize,
     pub(crate) threads: usize,
     pub(crate) heuristic: Heuristic,
 }
 
-impl Setup {
+impl EngineConfig {
     /// One thread, and a table that searches within these limits will not overflow. A larger
     /// one would only be slower to reach.
-    pub(crate) fn fitting(limits: Limits) -> Setup {
+    pub(crate) fn fitting(limits: Limits) -> EngineConfig {
         let by_time: Option<u64> = limits.time.map(|time| time.as_millis() as u64 / 6);
         let by_nodes: Option<u64> = limits.nodes.map(|nodes| nodes / 16_000);
         let wanted: u64 = by_time
@@ -42,7 +42,7 @@ impl Setup {
             .min()
             .unwrap_or(u64::MAX);
         let megabytes: usize = wanted.clamp(1, LARGEST_DEFAULT_TABLE as u64) as usize;
-        Setup {
+        EngineConfig {
             megabytes,
             threads: 1,
             heuristic: Heuristic::Best,
@@ -52,7 +52,7 @@ impl Setup {
 
 /// What a search is asked.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Question<M> {
+pub(crate) struct SearchRequest<M> {
     pub(crate) limits: Limits,
     /// How many of the best moves get a score and a line.
     pub(crate) variations: usize,
@@ -60,9 +60,9 @@ pub(crate) struct Question<M> {
     pub(crate) also: Option<M>,
 }
 
-impl<M> From<Limits> for Question<M> {
-    fn from(limits: Limits) -> Question<M> {
-        Question {
+impl<M> From<Limits> for SearchRequest<M> {
+    fn from(limits: Limits) -> SearchRequest<M> {
+        SearchRequest {
             limits,
             variations: 1,
             also: None,
@@ -72,28 +72,28 @@ impl<M> From<Limits> for Question<M> {
 
 /// What the engine remembers from one move to the next.
 pub(crate) struct Engine {
-    table: Table,
+    table: TranspositionTable,
     heuristic: Heuristic,
     threads: usize,
     /// One for each thread, made at a game's first search.
-    refutations: Vec<Refutations>,
+    ordering_history: Vec<MoveOrdering>,
 }
 
 impl Engine {
-    pub(crate) fn new(setup: Setup) -> Result<Engine, NoMemory> {
+    pub(crate) fn new(setup: EngineConfig) -> Result<Engine, NoMemory> {
         Ok(Engine {
-            table: Table::new(setup.megabytes * 1024)?,
+            table: TranspositionTable::new(setup.megabytes * 1024)?,
             heuristic: setup.heuristic,
             threads: setup.threads.max(1),
-            refutations: Vec::new(),
+            ordering_history: Vec::new(),
         })
     }
 
     /// Forgets everything, as a new game requires.
     pub(crate) fn forget(&mut self) {
-        if !self.refutations.is_empty() {
+        if !self.ordering_history.is_empty() {
             self.table.clear();
-            self.refutations.clear();
+            self.ordering_history.clear();
         }
     }
 
@@ -101,12 +101,12 @@ impl Engine {
     pub(crate) fn search<G: Searchable>(
         &mut self,
         line: &[G],
-        question: Question<G::Move>,
+        request: SearchRequest<G::Move>,
         stop: &AtomicBool,
         report: &mut dyn FnMut(&Analysis<G::Move>),
     ) -> Analysis<G::Move> {
         let node: G::Node = G::Node::new(line, self.heuristic);
-        self.search_node(game::current(line), node, question, stop, report)
+        self.search_node(game::current(line), node, request, stop, report)
     }
 
     /// The same from a node that the caller made of `position`, such as one still in training.
@@ -114,36 +114,41 @@ impl Engine {
         &mut self,
         position: &G,
         node: G::Node,
-        question: Question<G::Move>,
+        request: SearchRequest<G::Move>,
         stop: &AtomicBool,
         report: &mut dyn FnMut(&Analysis<G::Move>),
     ) -> Analysis<G::Move> {
-        let clock: Clock = Clock::start(question.limits, stop);
-        self.table.grow_older();
-        self.refutations
-            .resize_with(self.threads, Refutations::new::<G>);
-        let (own, others) = self.refutations.split_at_mut(1);
-        let (table, clock): (&Table, &Clock) = (&self.table, &clock);
+        let budget: Budget = Budget::start(request.limits, stop);
+        self.table.next_generation();
+        self.ordering_history
+            .resize_with(self.threads, MoveOrdering::new::<G>);
+        let (own, others) = self.ordering_history.split_at_mut(1);
+        let (table, budget): (&TranspositionTable, &Budget) = (&self.table, &budget);
 
         let mut analysis: Analysis<G::Move> = thread::scope(|scope| {
             let mut helpers: Vec<ScopedJoinHandle<Analysis<G::Move>>> = Vec::new();
-            for (number, refutations) in others.iter_mut().enumerate() {
-                let mut tree: Tree<G> =
-                    Tree::new(node.clone(), position.turn(), table, refutations, clock);
-                let help = move || tree.deepen(position, question, number + 1, &mut |_| {});
+            for (number, ordering_history) in others.iter_mut().enumerate() {
+                let mut tree: Tree<G> = Tree::new(
+                    node.clone(),
+                    position.turn(),
+                    table,
+                    ordering_history,
+                    budget,
+                );
+                let help = move || tree.deepen(position, request, number + 1, &mut |_| {});
                 // A thread that the system refuses only makes the search weaker.
                 helpers.extend(thread::Builder::new().spawn_scoped(scope, help));
             }
-            let mut tree: Tree<G> = Tree::new(node, position.turn(), table, &mut own[0], clock);
-            let own: Analysis<G::Move> = tree.deepen(position, question, 0, report);
-            clock.finish();
+            let mut tree: Tree<G> = Tree::new(node, position.turn(), table, &mut own[0], budget);
+            let own: Analysis<G::Move> = tree.deepen(position, request, 0, report);
+            budget.finish();
             helpers
                 .into_iter()
                 .filter_map(|helper| helper.join().ok())
                 .fold(own, better_informed)
         });
-        analysis.nodes = clock.nodes();
-        analysis.elapsed = clock.elapsed();
+        analysis.nodes = budget.nodes();
+        analysis.elapsed = budget.elapsed();
         analysis
     }
 }

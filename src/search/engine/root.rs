@@ -2,10 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::hunt::Hunt;
+use super::threat_search::ThreatSearch;
 use super::tree::Tree;
-use super::{Question, priors};
-use crate::search::analysis::{Analysis, Variation};
+use super::{SearchRequest, priors};
+use crate::search::analysis::{Analysis, PrincipalVariation};
 use crate::search::limits::Stopped;
 use crate::search::score::{self, INFINITY, Score};
 use crate::search::searchable::{Candidate, Node, Searchable};
@@ -16,30 +16,30 @@ const FIRST_ASPIRING_DEPTH: i32 = 4;
 /// With one move to choose from, this is deep enough to give it a score.
 const ONLY_MOVE_DEPTH: u32 = 4;
 
-/// The doubt of a move that the game did not think worth searching.
-const ADDED_MOVE_DOUBT: i32 = 6000;
+/// The surprisal of a move that the game did not think worth searching.
+const ADDED_MOVE_SURPRISAL: i32 = 6000;
 
 impl<G: Searchable> Tree<'_, G> {
     /// Deepens until a limit is reached or nothing is left to learn. Thread 0 leads.
     pub(super) fn deepen(
         &mut self,
         position: &G,
-        question: Question<G::Move>,
+        request: SearchRequest<G::Move>,
         thread: usize,
         report: &mut dyn FnMut(&Analysis<G::Move>),
     ) -> Analysis<G::Move> {
-        let mut moves: Vec<Variation<G::Move>> = self.root_moves(position, question);
-        let wanted: usize = question.variations.clamp(1, moves.len());
+        let mut moves: Vec<PrincipalVariation<G::Move>> = self.root_moves(position, request);
+        let wanted: usize = request.variations.clamp(1, moves.len());
         let mut analysis: Analysis<G::Move> = Analysis::of_move(moves[0].first(), 0);
-        let mut hunt: Hunt<G::Move> = Hunt::new();
-        let hunts: bool = thread == 0 && wanted == 1 && question.also.is_none();
+        let mut threat_search: ThreatSearch<G::Move> = ThreatSearch::new();
+        let hunts: bool = thread == 0 && wanted == 1 && request.also.is_none();
 
-        for depth in 1..=question.limits.deepest() {
+        for depth in 1..=request.limits.deepest() {
             // Helpers skip depths in turn, so that the threads do not walk in step.
             if thread > 0 && depth > 1 && (depth as usize + thread).is_multiple_of(2) {
                 continue;
             }
-            match self.search_depth(&mut moves, wanted, question.also, depth as i32) {
+            match self.search_depth(&mut moves, wanted, request.also, depth as i32) {
                 Ok(variations) => (analysis.variations, analysis.depth) = (variations, depth),
                 Err(Stopped) => {
                     // A move that has already beaten the old best is worth having.
@@ -49,16 +49,16 @@ impl<G: Searchable> Tree<'_, G> {
                     break;
                 }
             }
-            self.meter.may_stop = true;
+            self.counter.may_stop = true;
             let is_open: bool = hunts && analysis.mate().is_none();
-            let out_of_time: bool =
-                self.meter.flush() || (is_open && self.hunt(&mut hunt).is_err());
-            hunt.improve(&mut analysis);
+            let out_of_time: bool = self.counter.flush()
+                || (is_open && self.threat_search(&mut threat_search).is_err());
+            threat_search.improve(&mut analysis);
             (analysis.nodes, analysis.elapsed) =
-                (self.meter.clock.nodes(), self.meter.clock.elapsed());
+                (self.counter.budget.nodes(), self.counter.budget.elapsed());
             report(&analysis);
             let forced: bool =
-                moves.len() == 1 && depth >= ONLY_MOVE_DEPTH && question.limits.depth.is_none();
+                moves.len() == 1 && depth >= ONLY_MOVE_DEPTH && request.limits.depth.is_none();
             if out_of_time
                 || forced
                 || analysis
@@ -69,32 +69,36 @@ impl<G: Searchable> Tree<'_, G> {
                 break;
             }
         }
-        hunt.improve(&mut analysis);
-        self.meter.flush();
+        threat_search.improve(&mut analysis);
+        self.counter.flush();
         analysis
     }
 
     /// The game's choice of moves, with others added if the question needs more.
-    fn root_moves(&mut self, position: &G, question: Question<G::Move>) -> Vec<Variation<G::Move>> {
+    fn root_moves(
+        &mut self,
+        position: &G,
+        request: SearchRequest<G::Move>,
+    ) -> Vec<PrincipalVariation<G::Move>> {
         let mut list: Vec<Candidate<G::Move>> = Vec::new();
         self.node.moves(&mut list);
         list.sort_by_key(|candidate| Reverse((candidate.forcing, candidate.order)));
         let mut moves: Vec<G::Move> = list.iter().map(|candidate| candidate.mv).collect();
         if self.tuning.priors.is_some() {
-            priors::turn_into_doubts(&mut list);
-            self.root_doubts = vec![ADDED_MOVE_DOUBT; G::MOVE_INDICES];
+            priors::turn_into_surprisals(&mut list);
+            self.root_surprisals = vec![ADDED_MOVE_SURPRISAL; G::MOVE_INDICES];
             for candidate in &list {
-                self.root_doubts[G::move_index(candidate.mv)] = candidate.order;
+                self.root_surprisals[G::move_index(candidate.mv)] = candidate.order;
             }
         }
-        let mut additions: Vec<G::Move> = question.also.into_iter().collect();
-        let wanted: usize = question.variations.max(1);
+        let mut additions: Vec<G::Move> = request.also.into_iter().collect();
+        let wanted: usize = request.variations.max(1);
         if moves.len() < wanted {
             let candidates: G::Moves = position.candidates();
             additions.extend_from_slice(&candidates);
             if candidates.len() < wanted {
                 let mut others: G::Moves = position.legal_moves();
-                others.sort_by_key(|&mv| Reverse(position.promise(mv)));
+                others.sort_by_key(|&mv| Reverse(position.order_hint(mv)));
                 additions.extend(others.iter().take(2 * wanted));
             }
         }
@@ -105,7 +109,7 @@ impl<G: Searchable> Tree<'_, G> {
         }
         moves
             .into_iter()
-            .map(|mv| Variation {
+            .map(|mv| PrincipalVariation {
                 moves: vec![mv],
                 score: 0,
             })
@@ -115,16 +119,16 @@ impl<G: Searchable> Tree<'_, G> {
     /// The best `wanted` moves at one depth, followed by `also` if it is not among them.
     fn search_depth(
         &mut self,
-        moves: &mut [Variation<G::Move>],
+        moves: &mut [PrincipalVariation<G::Move>],
         wanted: usize,
         also: Option<G::Move>,
         depth: i32,
-    ) -> Result<Vec<Variation<G::Move>>, Stopped> {
+    ) -> Result<Vec<PrincipalVariation<G::Move>>, Stopped> {
         for rank in 0..wanted {
             self.aspire(&mut moves[rank..], depth)?;
         }
         moves[..wanted].sort_by_key(|variation| Reverse(variation.score));
-        let mut variations: Vec<Variation<G::Move>> = moves[..wanted].to_vec();
+        let mut variations: Vec<PrincipalVariation<G::Move>> = moves[..wanted].to_vec();
         if let Some(rank) = (wanted..moves.len()).find(|&rank| Some(moves[rank].first()) == also) {
             self.aspire(&mut moves[rank..=rank], depth)?;
             variations.push(moves[rank].clone());
@@ -134,7 +138,11 @@ impl<G: Searchable> Tree<'_, G> {
     }
 
     /// Brings the best move first, guessing that its score is near the last one.
-    fn aspire(&mut self, moves: &mut [Variation<G::Move>], depth: i32) -> Result<(), Stopped> {
+    fn aspire(
+        &mut self,
+        moves: &mut [PrincipalVariation<G::Move>],
+        depth: i32,
+    ) -> Result<(), Stopped> {
         let guess: Score = moves[0].score;
         let mut width: Score = match self.tuning.aspiration {
             Some(width) if depth >= FIRST_ASPIRING_DEPTH && !score::is_proved(guess) => {
@@ -159,7 +167,7 @@ impl<G: Searchable> Tree<'_, G> {
 
     fn search_root(
         &mut self,
-        moves: &mut [Variation<G::Move>],
+        moves: &mut [PrincipalVariation<G::Move>],
         depth: i32,
         mut alpha: Score,
         beta: Score,
@@ -174,11 +182,11 @@ impl<G: Searchable> Tree<'_, G> {
             best = best.max(score);
             if score > alpha {
                 alpha = score;
-                if let Some(doubt) = self.root_doubts.get_mut(G::move_index(mv)) {
-                    *doubt /= 2;
+                if let Some(surprisal) = self.root_surprisals.get_mut(G::move_index(mv)) {
+                    *surprisal /= 2;
                 }
                 self.extend_line(0, mv);
-                moves[rank] = Variation {
+                moves[rank] = PrincipalVariation {
                     moves: self.line_from_root(),
                     score,
                 };
@@ -196,9 +204,9 @@ impl<G: Searchable> Tree<'_, G> {
         let Some(priors) = self.tuning.priors else {
             return Some((self.reduction(depth, rank) - 2).max(0));
         };
-        let doubt: i32 = self.root_doubts[G::move_index(mv)];
-        (doubt <= priors.most_doubt(depth + 3) || best <= -score::PROVED)
-            .then(|| priors.reduction(doubt) - 1)
+        let surprisal: i32 = self.root_surprisals[G::move_index(mv)];
+        (surprisal <= priors.most_surprisal(depth + 3) || best <= -score::PROVED)
+            .then(|| priors.reduction(surprisal) - 1)
     }
 }
 

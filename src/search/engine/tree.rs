@@ -3,11 +3,11 @@
 use std::ops::Range;
 
 use crate::game::Side;
-use crate::search::limits::{Clock, Meter, Stopped};
-use crate::search::ordering::{self, HISTORY_RANGE, MAX_PLY, Refutations};
+use crate::search::limits::{Budget, NodeCounter, Stopped};
+use crate::search::ordering::{self, HISTORY_RANGE, MAX_PLY, MoveOrdering};
 use crate::search::score::{self, INFINITY, Score};
 use crate::search::searchable::{Candidate, Node, Searchable};
-use crate::search::table::{Bound, Entry, NO_MOVE, Table};
+use crate::search::transposition::{Bound, Entry, NO_MOVE, TranspositionTable};
 use crate::search::tuning::Tuning;
 
 /// What one ply of the current line keeps, so that the search never allocates.
@@ -21,12 +21,12 @@ struct Frame<M> {
 
 /// The position being searched, as far as the choice of what to skip goes.
 #[derive(Clone, Copy)]
-pub(super) struct Visit {
+pub(super) struct NodeInfo {
     pub(super) ply: usize,
     pub(super) depth: i32,
     estimate: Score,
     /// Whether its exact score is wanted. Elsewhere a bound will do, and pruning is bolder.
-    pub(super) on_main_line: bool,
+    pub(super) is_pv_node: bool,
     pub(super) threatened: bool,
     pub(super) table_move: u16,
 }
@@ -35,12 +35,12 @@ pub(super) struct Visit {
 pub(super) struct Tree<'a, G: Searchable> {
     pub(super) node: G::Node,
     pub(super) tuning: Tuning,
-    pub(super) meter: Meter<'a>,
+    pub(super) counter: NodeCounter<'a>,
     root_side: Side,
-    table: &'a Table,
-    pub(super) refutations: &'a mut Refutations,
-    /// The doubt of each move of the root, by its index, if the game has priors.
-    pub(super) root_doubts: Vec<i32>,
+    table: &'a TranspositionTable,
+    pub(super) ordering_history: &'a mut MoveOrdering,
+    /// The surprisal of each move of the root, by its index, if the game has priors.
+    pub(super) root_surprisals: Vec<i32>,
     frames: Vec<Frame<G::Move>>,
     logarithms: [f32; 64],
 }
@@ -49,11 +49,11 @@ impl<'a, G: Searchable> Tree<'a, G> {
     pub(super) fn new(
         node: G::Node,
         root_side: Side,
-        table: &'a Table,
-        refutations: &'a mut Refutations,
-        clock: &'a Clock<'a>,
+        table: &'a TranspositionTable,
+        ordering_history: &'a mut MoveOrdering,
+        budget: &'a Budget<'a>,
     ) -> Tree<'a, G> {
-        refutations.fade();
+        ordering_history.fade();
         let frame = |_| Frame {
             moves: Vec::new(),
             line: Vec::new(),
@@ -63,11 +63,11 @@ impl<'a, G: Searchable> Tree<'a, G> {
         Tree {
             tuning: node.tuning(),
             node,
-            meter: Meter::new(clock),
+            counter: NodeCounter::new(budget),
             root_side,
             table,
-            refutations,
-            root_doubts: Vec::new(),
+            ordering_history,
+            root_surprisals: Vec::new(),
             frames: (0..=MAX_PLY).map(frame).collect(),
             logarithms: std::array::from_fn(|n| (n.max(1) as f32).ln()),
         }
@@ -112,12 +112,12 @@ impl<'a, G: Searchable> Tree<'a, G> {
         beta: Score,
     ) -> Result<Score, Stopped> {
         if depth <= 0 {
-            return self.quiesce(ply, 0, alpha, beta);
+            return self.quiescence_search(ply, 0, alpha, beta);
         }
         if let Some(score) = self.enter(ply)? {
             return Ok(score);
         }
-        let on_main_line: bool = beta - alpha > 1;
+        let is_pv_node: bool = beta - alpha > 1;
 
         // 1. No end can be nearer than one that is already proved.
         let (alpha, beta): (Score, Score) = (
@@ -131,14 +131,14 @@ impl<'a, G: Searchable> Tree<'a, G> {
         // 2. The table may hold the answer, or at least a move to try first.
         let key: u64 = self.node.key();
         let known: Option<Entry> = self.table.probe(key);
-        if let Some(entry) = known.filter(|entry| entry.depth >= depth && !on_main_line) {
+        if let Some(entry) = known.filter(|entry| entry.depth >= depth && !is_pv_node) {
             let score: Score = score::from_root(entry.score, ply);
             if entry.bound.settles(score, alpha, beta) {
                 return Ok(score);
             }
         }
         let table_move: u16 = known.map_or(NO_MOVE, |entry| entry.best);
-        if self.tuning.reduce_unknown && table_move == NO_MOVE && depth >= 4 {
+        if self.tuning.internal_iterative_reduction && table_move == NO_MOVE && depth >= 4 {
             depth -= 1;
         }
 
@@ -151,26 +151,26 @@ impl<'a, G: Searchable> Tree<'a, G> {
             None => self.node.evaluate(),
         };
         self.frames[ply].estimate = estimate;
-        let visit: Visit = Visit {
+        let info: NodeInfo = NodeInfo {
             ply,
             depth,
             estimate,
-            on_main_line,
+            is_pv_node,
             threatened,
             table_move,
         };
-        if !on_main_line
-            && !visit.threatened
+        if !is_pv_node
+            && !info.threatened
             && !score::is_proved(beta)
-            && let Some(score) = self.skip(visit, beta)?
+            && let Some(score) = self.skip(info, beta)?
         {
             return Ok(score);
         }
 
         // 4. Search the moves, and remember the outcome.
         let (best, score): (u16, Score) = match self.tuning.priors {
-            Some(priors) => self.search_likely_moves(priors, visit, alpha, beta)?,
-            None => self.search_moves(visit, alpha, beta)?,
+            Some(priors) => self.search_likely_moves(priors, info, alpha, beta)?,
+            None => self.search_moves(info, alpha, beta)?,
         };
         let bound: Bound = Bound::of(score, alpha, beta);
         self.table.store(
@@ -189,7 +189,7 @@ impl<'a, G: Searchable> Tree<'a, G> {
     /// Counts a node, and gives its score if it needs no search.
     #[inline]
     fn enter(&mut self, ply: usize) -> Result<Option<Score>, Stopped> {
-        self.meter.tick()?;
+        self.counter.tick()?;
         self.frames[ply].line.clear();
         Ok(match self.node.verdict() {
             Some(score) => Some(score::from_root(score, ply)),
@@ -198,16 +198,16 @@ impl<'a, G: Searchable> Tree<'a, G> {
     }
 
     /// A score for a calm position off the main line, if one can be had without its moves.
-    fn skip(&mut self, visit: Visit, beta: Score) -> Result<Option<Score>, Stopped> {
-        let Visit {
+    fn skip(&mut self, info: NodeInfo, beta: Score) -> Result<Option<Score>, Stopped> {
+        let NodeInfo {
             ply,
             depth,
             estimate,
             ..
-        } = visit;
+        } = info;
         if let Some(margin) = self
             .tuning
-            .standing_margin
+            .reverse_futility_margin
             .and_then(|margin| margin.at(depth))
             && estimate - margin >= beta
         {
@@ -216,12 +216,12 @@ impl<'a, G: Searchable> Tree<'a, G> {
         if let Some(margin) = self.tuning.razor_margin.and_then(|margin| margin.at(depth))
             && estimate + margin < beta
         {
-            let score: Score = self.quiesce(ply, 0, beta - 1, beta)?;
+            let score: Score = self.quiescence_search(ply, 0, beta - 1, beta)?;
             if score < beta {
                 return Ok(Some(score));
             }
         }
-        if let Some(reduction) = self.tuning.pass_reduction
+        if let Some(reduction) = self.tuning.null_move_reduction
             && depth >= 2
             && estimate >= beta
             && !self.frames[ply - 1].passed
@@ -243,19 +243,19 @@ impl<'a, G: Searchable> Tree<'a, G> {
     /// The index of the move that raised alpha, if any did, and the best score.
     fn search_moves(
         &mut self,
-        visit: Visit,
+        info: NodeInfo,
         mut alpha: Score,
         beta: Score,
     ) -> Result<(u16, Score), Stopped> {
-        let Visit { ply, depth, .. } = visit;
+        let NodeInfo { ply, depth, .. } = info;
         let side: Side = self.side_at(ply);
         let mut list: Vec<Candidate<G::Move>> = self.take_list(ply);
         self.node.moves(&mut list);
-        self.refutations
-            .rank::<G>(&mut list, side, ply, visit.table_move);
+        self.ordering_history
+            .rank::<G>(&mut list, side, ply, info.table_move);
         let extended: bool = (self.tuning.extend_only_move && list.len() == 1)
-            || (self.tuning.extend_threats && visit.threatened);
-        let quiet_moves: usize = self.quiet_moves_worth_trying(visit, alpha);
+            || (self.tuning.extend_threats && info.threatened);
+        let quiet_moves: usize = self.quiet_moves_worth_trying(info, alpha);
 
         let (mut best_move, mut best): (u16, Score) = (NO_MOVE, -INFINITY);
         let mut quiets_tried: usize = 0;
@@ -269,7 +269,7 @@ impl<'a, G: Searchable> Tree<'a, G> {
                     break;
                 }
                 quiets_tried += 1;
-                reduction = self.quiet_reduction(visit, candidate, rank);
+                reduction = self.quiet_reduction(info, candidate, rank);
             }
             let left: i32 = depth - i32::from(!extended);
             let score: Score =
@@ -277,11 +277,11 @@ impl<'a, G: Searchable> Tree<'a, G> {
             best = best.max(score);
             if score > alpha {
                 (best_move, alpha) = (G::move_index(candidate.mv) as u16, score);
-                if visit.on_main_line {
+                if info.is_pv_node {
                     self.extend_line(ply, candidate.mv);
                 }
                 if score >= beta {
-                    self.refutations
+                    self.ordering_history
                         .learn::<G>(&list[..=rank], side, ply, depth);
                     break;
                 }
@@ -291,19 +291,19 @@ impl<'a, G: Searchable> Tree<'a, G> {
         Ok((best_move, best))
     }
 
-    fn quiet_moves_worth_trying(&self, visit: Visit, alpha: Score) -> usize {
-        if visit.on_main_line || visit.threatened || score::is_proved(alpha) {
+    fn quiet_moves_worth_trying(&self, info: NodeInfo, alpha: Score) -> usize {
+        if info.is_pv_node || info.threatened || score::is_proved(alpha) {
             return usize::MAX;
         }
         let margin: Option<Score> = self
             .tuning
             .futility_margin
-            .and_then(|margin| margin.at(visit.depth));
-        if margin.is_some_and(|margin| visit.estimate + margin <= alpha) {
+            .and_then(|margin| margin.at(info.depth));
+        if margin.is_some_and(|margin| info.estimate + margin <= alpha) {
             return 0;
         }
-        self.tuning.late_moves.map_or(usize::MAX, |late| {
-            (late.base + late.growth * visit.depth * visit.depth) as usize
+        self.tuning.late_move_pruning.map_or(usize::MAX, |late| {
+            (late.base + late.growth * info.depth * info.depth) as usize
         })
     }
 
@@ -315,23 +315,24 @@ impl<'a, G: Searchable> Tree<'a, G> {
         (lateness * self.tuning.reduction as f32 / 100.0 + 0.5) as i32
     }
 
-    fn quiet_reduction(&self, visit: Visit, candidate: Candidate<G::Move>, rank: usize) -> i32 {
+    fn quiet_reduction(&self, info: NodeInfo, candidate: Candidate<G::Move>, rank: usize) -> i32 {
         if self.tuning.reduction == 0 || rank == 0 {
             return 0;
         }
-        let slipping: bool = visit.ply >= 2 && visit.estimate < self.frames[visit.ply - 2].estimate;
+        let is_not_improving: bool =
+            info.ply >= 2 && info.estimate < self.frames[info.ply - 2].estimate;
         let history: i32 = self
-            .refutations
-            .history(self.side_at(visit.ply), G::move_index(candidate.mv));
-        self.reduction(visit.depth, rank) + i32::from(slipping)
-            - i32::from(visit.on_main_line)
-            - i32::from(visit.threatened)
+            .ordering_history
+            .history(self.side_at(info.ply), G::move_index(candidate.mv));
+        self.reduction(info.depth, rank) + i32::from(is_not_improving)
+            - i32::from(info.is_pv_node)
+            - i32::from(info.threatened)
             - i32::from(ordering::is_favoured(&candidate))
             - 2 * history / HISTORY_RANGE
     }
 
     /// Follows forcing moves, `beyond` plies past the horizon, until the estimate can be trusted.
-    fn quiesce(
+    fn quiescence_search(
         &mut self,
         ply: usize,
         beyond: usize,
@@ -361,12 +362,12 @@ impl<'a, G: Searchable> Tree<'a, G> {
         } else {
             self.node.forcing_moves(beyond, &mut list);
         }
-        self.refutations
+        self.ordering_history
             .rank::<G>(&mut list, self.side_at(ply), ply, NO_MOVE);
         for rank in 0..list.len() {
             ordering::bring_forward(&mut list, rank);
             self.node.make(list[rank].mv);
-            let score: Score = -self.quiesce(ply + 1, beyond + 1, -beta, -alpha)?;
+            let score: Score = -self.quiescence_search(ply + 1, beyond + 1, -beta, -alpha)?;
             self.node.unmake();
             best = best.max(score);
             if score >= beta {

@@ -143,7 +143,7 @@ mod tests {
 
     #[test]
     fn noise_is_never_read_without_end() {
-        let mut rng = crate::chance::seeded(1);
+        let mut rng = crate::random::seeded(1);
         for _ in 0..5000 {
             let noise: Vec<u8> = (0..60)
                 .map(|_| b"<;;01999Mm \xff"[rng.random_range(0..12)])

@@ -6,14 +6,13 @@ mod modes;
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-pub(crate) use event::{Button, Event, Key};
-use event::{OLD_MOUSE_REACH, read_sequence};
-use modes::{capability, choose_locale, listen, restore, start_colors, start_ncurses};
-
-use super::console::{self, to_ascii};
-use super::language::{Lang, Localize, excerpt, messages, printable};
-use super::signals::Catcher;
-use super::style::{Line, Look, Style};
+pub(crate) use self::event::{Button, Event, Key};
+use self::event::{OLD_MOUSE_REACH, read_sequence};
+use self::modes::{capability, choose_locale, listen, restore, start_colors, start_ncurses};
+use super::console;
+use super::signals::SignalGuard;
+use super::style::{DisplayOptions, Line, Style};
+use crate::i18n::{Lang, Localize, excerpt, messages, printable, to_ascii};
 
 /// Why the screen cannot be had.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,30 +35,30 @@ const ESCAPE: i32 = 27;
 
 /// ncurses, from its start until this is dropped, when the terminal is restored.
 pub(crate) struct Screen {
-    look: Look,
+    display: DisplayOptions,
     /// Outside UTF-8, lines are drawn with the terminal's own characters, and the rest in ASCII.
     unicode: bool,
     /// The rows and columns in which the mouse can be trusted.
     reach: usize,
     clicks: VecDeque<Event>,
     early_failures: u32,
-    signals: Catcher,
+    signals: SignalGuard,
 }
 
 impl Screen {
-    pub(crate) fn open(look: Look) -> Result<Screen, ScreenError> {
+    pub(crate) fn open(display: DisplayOptions) -> Result<Screen, ScreenError> {
         if !console::is_capable_terminal() {
             return Err(ScreenError::NoTerminal);
         }
         // Before ncurses starts, or it would handle the signals itself and exit.
-        let signals: Catcher = Catcher::of_everything();
+        let signals: SignalGuard = SignalGuard::of_everything();
         let unicode: bool = choose_locale();
         start_ncurses()?;
         listen();
-        let color: bool = look.color && start_colors();
+        let color: bool = display.color && start_colors();
         let old_mouse: bool = capability(c"kmous").is_some_and(|start| start == b"\x1b[M");
         Ok(Screen {
-            look: Look { color, ..look },
+            display: DisplayOptions { color, ..display },
             unicode,
             reach: if old_mouse {
                 OLD_MOUSE_REACH
@@ -73,13 +72,13 @@ impl Screen {
     }
 
     /// The look that views must be drawn in.
-    pub(crate) fn look(&self) -> Look {
-        self.look
+    pub(crate) fn display(&self) -> DisplayOptions {
+        self.display
     }
 
     /// Whether symbols beyond ASCII and the box-drawing lines can be shown.
     pub(crate) fn has_symbols(&self) -> bool {
-        self.unicode && !self.look.ascii
+        self.unicode && !self.display.ascii
     }
 
     /// The window's rows and columns, as far as the mouse reaches.
@@ -175,7 +174,8 @@ impl Screen {
     fn put(&self, y: usize, x: usize, letter: char, cols: usize) -> usize {
         let mut buffer: [u8; 4] = [0; 4];
         let text: &str = letter.encode_utf8(&mut buffer);
-        if let Some(line) = line_character(letter).filter(|_| !self.unicode && !self.look.ascii) {
+        if let Some(line) = line_character(letter).filter(|_| !self.unicode && !self.display.ascii)
+        {
             ncurses::mvaddch(y as i32, x as i32, line);
             return 1;
         }
@@ -195,7 +195,7 @@ impl Screen {
     fn attributes(&self, style: Style) -> ncurses::attr_t {
         let color: Option<i16> = style
             .color
-            .filter(|_| self.look.color)
+            .filter(|_| self.display.color)
             .map(|color| color as i16);
         let effects: [(bool, ncurses::attr_t); 3] = [
             (style.bold, ncurses::A_BOLD),
@@ -311,7 +311,7 @@ mod tests {
     #[test]
     fn a_panic_restores_the_terminal_before_it_is_reported() {
         if std::env::var_os("PANIC_ON_THE_SCREEN").is_some() {
-            let screen = Screen::open(Look::default()).unwrap();
+            let screen = Screen::open(DisplayOptions::default()).unwrap();
             screen.draw(&[Line::from("a board")]);
             panic!("the last words");
         }

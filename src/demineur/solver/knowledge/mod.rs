@@ -36,7 +36,7 @@ struct Square {
     queued: bool,
 }
 
-/// An open number, as a demand on the unknown cells around it.
+/// An open number, as a constraint on the unknown cells around it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Clue {
     pub(super) site: Site,
@@ -186,7 +186,7 @@ impl Knowledge {
     }
 
     /// Whether a cell touches no open number.
-    pub(super) fn is_inland(&self, site: Site) -> bool {
+    pub(super) fn is_interior(&self, site: Site) -> bool {
         self.around(site)
             .all(|near| self.state(near) != State::Open)
     }

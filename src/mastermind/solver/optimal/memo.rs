@@ -1,11 +1,11 @@
 //! What the search has proved about the sets of codes that it has met.
 
-use rand::Rng;
+use rand::Rng as _;
 
 use super::bound::Bound;
 use super::table::Id;
-use crate::chance::Chance;
 use crate::mastermind::solver::fixed_rng;
+use crate::random::Rng;
 
 /// The fingerprint of a set. At 128 bits, two sets never share one in practice.
 pub(super) type Key = [u64; 2];
@@ -21,7 +21,7 @@ impl Memo {
     pub(super) fn new(codes: usize) -> Memo {
         // The sets met grow very fast with the game: some 10,000 for 1296 codes.
         let slots: usize = (codes / 128).pow(4).clamp(1 << 12, 1 << 21);
-        let mut rng: Chance = fixed_rng();
+        let mut rng: Rng = fixed_rng();
         Memo {
             code_keys: (0..codes)
                 .map(|_| [rng.next_u64(), rng.next_u64()])

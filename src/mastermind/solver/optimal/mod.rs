@@ -16,12 +16,12 @@ use arrayvec::ArrayVec;
 
 use self::bound::{Bound, Effort, after_guess, forest};
 use self::memo::{Key, Memo};
-use self::table::{Id, Table};
+use self::table::{Id, ReplyTable};
 use super::batch::MAX_REPLIES;
-use super::symmetry::{DigitSet, Symmetry};
-use super::watch::{Stopped, Watch};
-use crate::mastermind::code::Code;
-use crate::mastermind::rules::Rules;
+use super::progress::{Monitor, Stopped};
+use super::symmetry::Symmetry;
+use crate::mastermind::rules::code::{Code, DigitSet};
+use crate::mastermind::rules::variant::Rules;
 
 /// A budget that no set reaches.
 const UNLIMITED: u32 = u32::MAX / 2;
@@ -34,7 +34,7 @@ const SIZES_FROM: usize = 50;
 
 pub(super) struct Search {
     rules: Rules,
-    table: Table,
+    table: ReplyTable,
     memo: Memo,
     /// The guesses that lead to the set being searched.
     played: Vec<Code>,
@@ -44,7 +44,7 @@ pub(super) struct Search {
 
 /// A guess worth trying. The most promising is the least.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Lead {
+struct Guess {
     least_cost: u32,
     /// The sum of the squares of its parts' sizes: even splits tend to be the best.
     unevenness: u32,
@@ -52,8 +52,8 @@ struct Lead {
 }
 
 /// The guesses that may cost less than a budget, and the least that any other may cost.
-struct Leads {
-    open: BinaryHeap<Reverse<Lead>>,
+struct Shortlist {
+    open: BinaryHeap<Reverse<Guess>>,
     least_closed: u32,
 }
 
@@ -66,7 +66,7 @@ struct Part<'a> {
 
 impl Search {
     pub(super) fn new(rules: Rules) -> Search {
-        let table: Table = Table::new(rules);
+        let table: ReplyTable = ReplyTable::new(rules);
         Search {
             rules,
             memo: Memo::new(table.len()),
@@ -81,7 +81,7 @@ impl Search {
         &mut self,
         codes: &[Code],
         played: &[Code],
-        watch: Watch,
+        monitor: Monitor,
     ) -> Result<Code, Stopped> {
         let set: Vec<Id> = self.enter(codes, played);
         let tells_all =
@@ -94,11 +94,11 @@ impl Search {
             Effort::Exact => part.bound.cost + 1,
             _ => UNLIMITED,
         };
-        let best: Option<Id> = self.solve(&set, &mut part.bound, budget, watch)?;
+        let best: Option<Id> = self.solve(&set, &mut part.bound, budget, monitor)?;
         let mut best: Id = best.expect("some guess meets the cost of the set");
         self.remember(&part);
         if !set.contains(&best) {
-            let end: Watch = watch.share(1, 0, 1);
+            let end: Monitor = monitor.share(1, 0, 1);
             best = self.member_as_good(&set, part.bound, end)?.unwrap_or(best);
         }
         Ok(self.table.code(best))
@@ -110,11 +110,11 @@ impl Search {
         codes: &[Code],
         played: &[Code],
         guess: Code,
-        watch: Watch,
+        monitor: Monitor,
     ) -> Result<u32, Stopped> {
         let set: Vec<Id> = self.enter(codes, played);
         let branching: u8 = self.table.win() as u8;
-        self.try_guess(&set, self.table.id(guess), branching, UNLIMITED, watch)
+        self.try_guess(&set, self.table.id(guess), branching, UNLIMITED, monitor)
     }
 
     /// A member of the set that meets its exact cost: people expect a guess that may win.
@@ -122,12 +122,12 @@ impl Search {
         &mut self,
         set: &[Id],
         exact: Bound,
-        watch: Watch,
+        monitor: Monitor,
     ) -> Result<Option<Id>, Stopped> {
         let symmetry: Symmetry = self.symmetry(set);
         for &member in set {
             if symmetry.is_lowest(self.table.code(member))
-                && self.try_guess(set, member, exact.branching, exact.cost + 1, watch)?
+                && self.try_guess(set, member, exact.branching, exact.cost + 1, monitor)?
                     == exact.cost
             {
                 return Ok(Some(member));
@@ -147,10 +147,10 @@ impl Search {
         set: &[Id],
         bound: &mut Bound,
         mut budget: u32,
-        watch: Watch,
+        monitor: Monitor,
     ) -> Result<Option<Id>, Stopped> {
-        watch.report()?;
-        let mut leads: Leads = self.leads(set, bound, budget);
+        monitor.report()?;
+        let mut leads: Shortlist = self.leads(set, bound, budget);
         let count: usize = leads.open.len();
         let mut least: u32 = leads.least_closed;
         let mut best: Option<Id> = None;
@@ -160,7 +160,7 @@ impl Search {
                 break;
             }
             let done: usize = count - leads.open.len() - 1;
-            let share: Watch = watch.share(done, 1, count);
+            let share: Monitor = monitor.share(done, 1, count);
             let cost: u32 = self.try_guess(set, lead.guess, bound.branching, budget, share)?;
             least = least.min(cost);
             if cost < budget {
@@ -175,7 +175,7 @@ impl Search {
     }
 
     /// Bounds every guess by its number of parts, then the survivors by their parts' sizes.
-    fn leads(&mut self, set: &[Id], bound: &mut Bound, budget: u32) -> Leads {
+    fn leads(&mut self, set: &[Id], bound: &mut Bound, budget: u32) -> Shortlist {
         let branching: u8 = self.count_parts(set);
         bound.branching = branching;
         let by_parts: Vec<[u32; 2]> = (0..=branching)
@@ -188,7 +188,7 @@ impl Search {
             .collect();
         let symmetry: Option<Symmetry> = (set.len() >= SYMMETRY_FROM).then(|| self.symmetry(set));
         let mut members = set.iter().peekable();
-        let mut open: Vec<Reverse<Lead>> = Vec::new();
+        let mut open: Vec<Reverse<Guess>> = Vec::new();
         let mut least_closed: u32 = UNLIMITED;
         for (guess, &parts) in (0..).zip(&self.parts) {
             let is_member: bool = members.next_if_eq(&&guess).is_some();
@@ -199,7 +199,7 @@ impl Search {
                 if tells_nothing || symmetry.as_ref().is_some_and(has_twin) {
                     continue;
                 }
-                let lead: Lead = self.lead(set, guess, &by_size);
+                let lead: Guess = self.lead(set, guess, &by_size);
                 if lead.least_cost < budget {
                     open.push(Reverse(lead));
                     continue;
@@ -208,16 +208,16 @@ impl Search {
             }
             least_closed = least_closed.min(least_cost);
         }
-        Leads {
+        Shortlist {
             open: BinaryHeap::from(open),
             least_closed,
         }
     }
 
-    fn lead(&self, set: &[Id], guess: Id, by_size: &[u32]) -> Lead {
+    fn lead(&self, set: &[Id], guess: Id, by_size: &[u32]) -> Guess {
         let sizes: &[u16] = &self.table.part_sizes(guess, set)[..self.table.win()];
         let parts: u32 = sizes.iter().map(|&size| by_size[usize::from(size)]).sum();
-        Lead {
+        Guess {
             least_cost: set.len() as u32 + parts,
             unevenness: sizes.iter().map(|&size| u32::from(size).pow(2)).sum(),
             guess,
@@ -231,7 +231,7 @@ impl Search {
         guess: Id,
         branching: u8,
         budget: u32,
-        watch: Watch,
+        monitor: Monitor,
     ) -> Result<u32, Stopped> {
         let mut sorted: Vec<Id> = vec![0; set.len()];
         let mut unsettled: ArrayVec<Part, MAX_REPLIES> = ArrayVec::new();
@@ -256,7 +256,7 @@ impl Search {
                     break 'raising;
                 }
                 let others: u32 = total - part.bound.cost;
-                let share: Watch = watch.share(done, part.set.len(), set.len());
+                let share: Monitor = monitor.share(done, part.set.len(), set.len());
                 self.raise(part, effort, budget - others, share)?;
                 total = others + part.bound.cost;
                 done += part.set.len();
@@ -271,7 +271,7 @@ impl Search {
         part: &mut Part,
         effort: Effort,
         budget: u32,
-        watch: Watch,
+        monitor: Monitor,
     ) -> Result<(), Stopped> {
         let (set, bound): (&[Id], &mut Bound) = (part.set, &mut part.bound);
         match effort {
@@ -285,12 +285,12 @@ impl Search {
                 bound.learn_parts(set.len(), parts.fold(0, u8::max), effort);
             }
             Effort::Sizes if set.len() >= SIZES_FROM => {
-                let leads: Leads = self.leads(set, bound, budget);
+                let leads: Shortlist = self.leads(set, bound, budget);
                 let first: Option<u32> = leads.open.peek().map(|lead| lead.0.least_cost);
                 bound.cost = bound.cost.max(first.unwrap_or(leads.least_closed));
                 bound.effort = effort;
             }
-            Effort::Exact => _ = self.solve(set, bound, budget, watch)?,
+            Effort::Exact => _ = self.solve(set, bound, budget, monitor)?,
             _ => return Ok(()),
         }
         self.remember(part);

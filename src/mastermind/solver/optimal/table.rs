@@ -1,7 +1,7 @@
 //! The reply of every code to every other, in the two layouts that the search reads.
 
-use crate::mastermind::code::Code;
-use crate::mastermind::rules::Rules;
+use crate::mastermind::rules::code::Code;
+use crate::mastermind::rules::variant::Rules;
 use crate::mastermind::solver::batch::{Batch, Reply, reply_count};
 
 /// A code, by its rank among all codes.
@@ -11,7 +11,7 @@ pub(super) type Id = u16;
 const LANES: usize = 128;
 type Lanes = [u8; LANES];
 
-pub(super) struct Table {
+pub(super) struct ReplyTable {
     codes: Vec<Code>,
     win: Reply,
     /// A row for each code.
@@ -23,8 +23,8 @@ pub(super) struct Table {
     planes: usize,
 }
 
-impl Table {
-    pub(super) fn new(rules: Rules) -> Table {
+impl ReplyTable {
+    pub(super) fn new(rules: Rules) -> ReplyTable {
         let codes: Vec<Code> = rules.codes();
         let batch: Batch = Batch::new(rules, &codes);
         let mut replies: Vec<Reply> = Vec::with_capacity(codes.len().pow(2));
@@ -32,7 +32,7 @@ impl Table {
             batch.score(code, |block| replies.extend_from_slice(block));
         }
         let losing: usize = reply_count(rules.length()) - 1;
-        let mut table: Table = Table {
+        let mut table: ReplyTable = ReplyTable {
             codes,
             win: losing as Reply,
             replies,

@@ -4,16 +4,16 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::keys::Action;
-use super::{Show, Stage, Wish};
-use crate::play::tabletop::Tabletop;
-use crate::record::{atomic, text};
-use crate::terminal::failure::Failure;
-use crate::terminal::language::{Lang, Localize, messages};
+use super::{BoardScreen, Show, Wish};
+use crate::error::Failure;
+use crate::i18n::{Lang, Localize, messages};
+use crate::play::program::Program;
+use crate::storage::{atomic, text};
 use crate::terminal::prompt::{self, Answer};
 use crate::terminal::screen::{Event, Key};
-use crate::terminal::style::{Line, Look, Style};
+use crate::terminal::style::{DisplayOptions, Line, Style};
 
-impl<G: Tabletop, S: Stage<G>> Show<'_, G, S> {
+impl<G: Program, S: BoardScreen<G>> Show<'_, G, S> {
     /// Asks for a file name on the last line, and saves the moves there.
     pub(super) fn save(&mut self) -> Option<Wish<G>> {
         let lang: Lang = self.lang;
@@ -55,11 +55,11 @@ impl<G: Tabletop, S: Stage<G>> Show<'_, G, S> {
 
     /// Shows the rules a page at a time, until a key or click that does not scroll.
     pub(super) fn read_rules(&mut self) -> Option<Wish<G>> {
-        let look: Look = Look {
+        let display: DisplayOptions = DisplayOptions {
             ascii: !self.screen.has_symbols(),
-            ..self.screen.look()
+            ..self.screen.display()
         };
-        let rules: Vec<Line> = self.table.record().position().rules(look);
+        let rules: Vec<Line> = self.table.record().position().rules(display);
         let mut top: usize = 0;
         loop {
             let rows: usize = self.window().rows;

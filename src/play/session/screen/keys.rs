@@ -1,6 +1,6 @@
 //! The last line of the full screen: the keys that every game has, which can be clicked too.
 
-use crate::terminal::language::{Lang, Phrase};
+use crate::i18n::{Lang, Phrase};
 use crate::terminal::style::{Line, Style};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

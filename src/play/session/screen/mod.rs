@@ -2,7 +2,7 @@
 
 mod dialogs;
 mod keys;
-mod stage;
+pub(crate) mod stage;
 
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, PoisonError};
@@ -10,21 +10,21 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use self::keys::{Action, Keys};
-pub(crate) use self::stage::{Gesture, Stage, Window};
+pub(crate) use self::stage::{BoardScreen, Input, Window};
 use super::table::Table;
 use super::words;
+use crate::cli::program::Invocation;
+use crate::error::{Failure, Message};
 use crate::game::Side;
+use crate::i18n::{Lang, Localize, messages};
 use crate::play::coach::Advice;
-use crate::play::computer::{Brain, Request};
+use crate::play::player::{MoveRequest, SeededPlayer};
+use crate::play::program::Program;
 use crate::play::queries;
-use crate::play::scene::{Highlight, Scene};
-use crate::play::tabletop::Tabletop;
-use crate::record::game::Record;
+use crate::play::view::{Highlight, Scene};
+use crate::record::Record;
 use crate::record::history::{nothing_to_redo, nothing_to_undo};
 use crate::search::analysis::Analysis;
-use crate::terminal::failure::{Failure, Reason};
-use crate::terminal::language::{Lang, Localize, messages};
-use crate::terminal::program::Invocation;
 use crate::terminal::screen::{Button, Event, Key, Screen};
 use crate::terminal::style::Line;
 
@@ -32,7 +32,7 @@ use crate::terminal::style::Line;
 const POLL: Duration = Duration::from_millis(20);
 
 /// What a person asks of the loop.
-enum Wish<G: Tabletop> {
+enum Wish<G: Program> {
     Act(Action),
     Move(String),
     NewGame(G),
@@ -40,18 +40,18 @@ enum Wish<G: Tabletop> {
 }
 
 /// Plays until the person leaves.
-pub(crate) fn run<G: Tabletop, S: Stage<G>>(
+pub(crate) fn run<G: Program, S: BoardScreen<G>>(
     table: &mut Table<G>,
     invocation: &Invocation,
 ) -> Result<(), Failure> {
-    let screen: Screen = Screen::open(invocation.console.look)
-        .map_err(|error| Failure::Trouble(Reason::of(error)))?;
+    let screen: Screen = Screen::open(invocation.console.display)
+        .map_err(|error| Failure::Trouble(Message::of(error)))?;
     table.news = table.waiting_game().into_iter().collect();
-    let stage: S = S::new(table.record(), invocation);
+    let board_screen: S = S::new(table.record(), invocation);
     let mut show: Show<G, S> = Show {
         lang: invocation.console.lang(),
         screen,
-        stage,
+        board_screen,
         table,
         advice: None,
         held_back: None,
@@ -67,9 +67,9 @@ pub(crate) fn run<G: Tabletop, S: Stage<G>>(
     }
 }
 
-struct Show<'a, G: Tabletop, S> {
+struct Show<'a, G: Program, S> {
     screen: Screen,
-    stage: S,
+    board_screen: S,
     table: &'a mut Table<G>,
     lang: Lang,
     advice: Option<G::Move>,
@@ -77,11 +77,11 @@ struct Show<'a, G: Tabletop, S> {
     held_back: Option<G::Move>,
 }
 
-impl<G: Tabletop, S: Stage<G>> Show<'_, G, S> {
+impl<G: Program, S: BoardScreen<G>> Show<'_, G, S> {
     fn awaits_computer(&self) -> bool {
         self.table.outcome().is_none()
             && !self.table.is_person(self.table.turn())
-            && !self.stage.is_in_menu()
+            && !self.board_screen.is_in_menu()
     }
 
     fn window(&self) -> Window {
@@ -106,10 +106,10 @@ impl<G: Tabletop, S: Stage<G>> Show<'_, G, S> {
         self.table.news.extend(warning);
         let window: Window = self.window();
         let scene: Scene<G> = self.table.scene(
-            self.screen.look(),
+            self.screen.display(),
             self.advice.map_or(Highlight::Nothing, Highlight::Advice),
         );
-        let mut lines: Vec<Line> = self.stage.paint(&scene, window, frame);
+        let mut lines: Vec<Line> = self.board_screen.paint(&scene, window, frame);
         lines.resize(window.rows, Line::default());
         lines.push(footer.map_or_else(|| self.keys().draw(), Line::from));
         self.screen.draw(&lines);
@@ -142,17 +142,17 @@ impl<G: Tabletop, S: Stage<G>> Show<'_, G, S> {
             _ => {}
         }
         match (
-            self.stage.react(
-                &self.table.scene(self.screen.look(), Highlight::Nothing),
+            self.board_screen.react(
+                &self.table.scene(self.screen.display(), Highlight::Nothing),
                 window,
                 event,
             ),
             event,
         ) {
-            (Gesture::Move(typed), _) => Some(Wish::Move(typed)),
-            (Gesture::NewGame(start), _) => Some(Wish::NewGame(start)),
-            (Gesture::Seat(side, player), _) => Some(Wish::Seat(side, player)),
-            (Gesture::Ignored, Event::Key(Key::Char(typed))) => {
+            (Input::Move(typed), _) => Some(Wish::Move(typed)),
+            (Input::NewGame(start), _) => Some(Wish::NewGame(start)),
+            (Input::Seat(side, player), _) => Some(Wish::Seat(side, player)),
+            (Input::Ignored, Event::Key(Key::Char(typed))) => {
                 self.keys().pressed(typed).map(Wish::Act)
             }
             _ => None,
@@ -219,8 +219,10 @@ impl<G: Tabletop, S: Stage<G>> Show<'_, G, S> {
         let old_news: usize = self.table.news.len().saturating_sub(1);
         self.table.news.drain(..old_news);
         self.table.play(mv);
-        let (started, frames): (Instant, usize) =
-            (Instant::now(), self.stage.frames(self.table.record()));
+        let (started, frames): (Instant, usize) = (
+            Instant::now(),
+            self.board_screen.frames(self.table.record()),
+        );
         loop {
             let frame: usize = (started.elapsed().as_millis() / S::FRAME.as_millis()) as usize;
             if frame >= frames {
@@ -242,7 +244,7 @@ impl<G: Tabletop, S: Stage<G>> Show<'_, G, S> {
     /// Lets the computer think on another thread, while this one keeps listening.
     fn computers_turn(&mut self) -> Option<Wish<G>> {
         let side: usize = self.table.turn().index();
-        let mut brain: Brain<G> = self.table.brains[side].take()?;
+        let mut computer: SeededPlayer<G> = self.table.computers[side].take()?;
         let (record, lang, against_person): (Record<G>, Lang, bool) = (
             self.table.record().clone(),
             self.lang,
@@ -255,12 +257,12 @@ impl<G: Tabletop, S: Stage<G>> Show<'_, G, S> {
         };
         let (wish, thought) = thread::scope(|scope| {
             let thinker = scope.spawn(|| {
-                brain.think(
+                computer.think(
                     &record,
-                    &Request {
+                    &MoveRequest {
                         report: Some(&report),
                         against_person,
-                        ..Request::new(&stop)
+                        ..MoveRequest::new(&stop)
                     },
                 )
             });
@@ -288,7 +290,7 @@ impl<G: Tabletop, S: Stage<G>> Show<'_, G, S> {
                     .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
             )
         });
-        self.table.brains[side] = Some(brain);
+        self.table.computers[side] = Some(computer);
         match thought {
             _ if wish.is_some() => wish,
             Ok(analysis) => self.play(analysis.best_move()),

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
+use crate::cli::program::Invocation;
 use crate::game::Side;
-use crate::play::scene::Scene;
-use crate::play::tabletop::Tabletop;
-use crate::record::game::Record;
-use crate::terminal::program::Invocation;
+use crate::play::program::Program;
+use crate::play::view::Scene;
+use crate::record::Record;
 use crate::terminal::screen::Event;
 use crate::terminal::style::Line;
 
@@ -20,7 +20,7 @@ pub(crate) struct Window {
 }
 
 /// What a game makes of a key or a click.
-pub(crate) enum Gesture<G: Tabletop> {
+pub(crate) enum Input<G: Program> {
     /// It means nothing to the game, and may be one of the shared keys.
     Ignored,
     /// It changed the stage alone, as moving the cursor does.
@@ -33,7 +33,7 @@ pub(crate) enum Gesture<G: Tabletop> {
 }
 
 /// A game's full screen: its cursor and menus, its drawing, and the meaning of clicks on it.
-pub(crate) trait Stage<G: Tabletop> {
+pub(crate) trait BoardScreen<G: Program> {
     /// How long each frame of an animation stays.
     const FRAME: Duration = Duration::from_millis(120);
 
@@ -42,7 +42,7 @@ pub(crate) trait Stage<G: Tabletop> {
     /// The window's lines, the scene's notes included. `frame` is that of the last move's animation.
     fn paint(&mut self, scene: &Scene<G>, window: Window, frame: Option<usize>) -> Vec<Line>;
 
-    fn react(&mut self, scene: &Scene<G>, window: Window, event: Event) -> Gesture<G>;
+    fn react(&mut self, scene: &Scene<G>, window: Window, event: Event) -> Input<G>;
 
     /// How many frames animate the last move.
     fn frames(&self, _game: &Record<G>) -> usize {

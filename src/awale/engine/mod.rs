@@ -1,0 +1,7 @@
+//! What the searches know of Awalé: its evaluation, its node and its network.
+
+pub(crate) mod endgames;
+pub(crate) mod evaluation;
+pub(crate) mod network;
+pub(crate) mod node;
+pub(crate) mod searchable;

@@ -1,0 +1,48 @@
+//! What Awalé tells the shared searches.
+
+use super::evaluation::{SEED, final_lead};
+use super::network::BUILT_IN;
+use super::node::SearchNode;
+use crate::awale::rules::board::{HOUSES, House};
+use crate::awale::rules::position::Position;
+use crate::search::level::{Difficulty, Level, Lookahead};
+use crate::search::score::Score;
+use crate::search::searchable::{Heuristic, Searchable};
+
+impl Searchable for Position {
+    type Node = SearchNode;
+
+    const PIECE: Score = SEED;
+    const CLEAR_LEAD: Score = 9 * SEED;
+    const SLIGHT_LEAD: Score = 2 * SEED;
+    const MOVE_INDICES: usize = HOUSES;
+
+    fn move_index(house: House) -> usize {
+        house.index()
+    }
+
+    fn estimate(&self, heuristic: Heuristic) -> Score {
+        match heuristic {
+            Heuristic::Plain => SEED * self.lead(),
+            Heuristic::Best => final_lead(&BUILT_IN, self),
+        }
+    }
+
+    fn order_hint(&self, house: House) -> i32 {
+        self.captures(house).into()
+    }
+
+    fn level(&self, difficulty: Difficulty) -> Level {
+        let (plies, heuristic, slack, lapses): (u32, Heuristic, Score, u32) = match difficulty {
+            Difficulty::Easy => (2, Heuristic::Plain, SEED / 2, 50),
+            Difficulty::Medium => (4, Heuristic::Plain, SEED / 2, 3),
+            Difficulty::Hard => (3, Heuristic::Best, SEED, 0),
+        };
+        Level {
+            lookahead: Lookahead::Plies(plies),
+            heuristic,
+            slack,
+            lapses,
+        }
+    }
+}

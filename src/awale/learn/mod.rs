@@ -1,0 +1,4 @@
+//! What Awalé adds to the shared training.
+
+pub(crate) mod qlearning;
+pub(crate) mod self_play;

@@ -1,0 +1,150 @@
+//! The `awale` program: what it adds to the shared one.
+
+pub(crate) mod demo;
+pub(crate) mod endgame_cache;
+pub(crate) mod options;
+pub(crate) mod round_robin;
+pub(crate) mod train;
+
+use std::process::ExitCode;
+
+use self::demo::{DEMO, PACE};
+use self::options::RULE;
+use self::train::{DETAILS, TRAIN};
+use super::engine::endgames;
+use super::learn::qlearning::player;
+use super::rules::position::Position;
+use super::view::screen::AwaleScreen;
+use crate::cli::args::Args;
+use crate::cli::manual::{Manual, Opt, Section, Value};
+use crate::cli::program::Invocation;
+use crate::error::Failure;
+use crate::i18n::{Phrase, messages};
+use crate::play::bench::Workload;
+use crate::play::cli;
+use crate::play::learning::{self, LEARN, MODEL, OUT};
+use crate::play::options::{ENGINE, TUI};
+use crate::play::program::{FullScreenLoop, OwnCommand, OwnPlayer, Program};
+use crate::play::session::screen;
+use crate::record::Record;
+
+const BUILD_ENDGAMES: Opt = Opt::new(
+    "build-endgames",
+    Value::Named("SEEDS"),
+    "solve every ending of up to SEEDS seeds for r4; 15 takes 35 MB",
+    "résoudre pour r4 les finales d'au plus SEEDS graines ; 15 occupe 35 Mo",
+);
+const NO_ENDGAMES: Opt = Opt::new(
+    "no-endgames",
+    Value::None,
+    "play without the endgame table",
+    "jouer sans la table de finales",
+);
+
+#[rustfmt::skip]
+const EXAMPLES: [(&str, Phrase); 7] = [
+    ("awale -n easy", Phrase::new("play South against the computer", "jouer Sud contre l'ordinateur")),
+    ("awale -n medium --tui", Phrase::new("the same on the full screen, with the mouse", "de même en plein écran, à la souris")),
+    ("awale", Phrase::new("two people at one keyboard", "deux personnes au même clavier")),
+    ("awale --demo", Phrase::new("watch a game with a commentary", "regarder une partie commentée")),
+    ("awale --review -t game.ogn", Phrase::new("find the mistakes of a game", "trouver les fautes d'une partie")),
+    ("awale --train 50000 --out my.agent", Phrase::new("train an agent by Q-learning", "entraîner un agent par Q-learning")),
+    ("awale --match 100 -b q -n r3", Phrase::new("compare two computers", "comparer deux ordinateurs")),
+];
+
+/// Runs the `awale` program on the process's arguments, and gives its exit status.
+pub fn main() -> ExitCode {
+    cli::main::<Position>()
+}
+
+impl Program for Position {
+    const NAME: &'static str = "awale";
+    const OWN_COMMANDS: &'static [OwnCommand] = &[
+        (DEMO, demo::run),
+        (TRAIN, train::run),
+        learning::command::<Position>(),
+        (BUILD_ENDGAMES, build_endgames),
+    ];
+    const OWN_PLAYERS: &'static [OwnPlayer<Position>] = &[player::Q, learning::player()];
+    const FULL_SCREEN: Option<FullScreenLoop<Position>> =
+        Some(screen::run::<Position, AwaleScreen>);
+
+    fn manual() -> Manual {
+        Manual {
+            name: Position::NAME,
+            summary: Phrase::new(
+                "sow and capture seeds, in the African game also called Oware",
+                "semer et prendre des graines, dans le jeu africain aussi appelé Oware",
+            ),
+            examples: EXAMPLES.to_vec(),
+            sections: vec![
+                Section {
+                    title: Phrase::new("Awalé", "Awalé"),
+                    options: vec![RULE, DEMO, PACE, BUILD_ENDGAMES, NO_ENDGAMES],
+                },
+                Section {
+                    title: Phrase::new("Q-learning", "Q-learning"),
+                    options: [&[TRAIN, OUT], &DETAILS[..]].concat(),
+                },
+                Section {
+                    title: Phrase::new(
+                        "The network of r4 (with --out)",
+                        "Le réseau de r4 (avec --out)",
+                    ),
+                    options: vec![LEARN, MODEL],
+                },
+            ],
+            glossaries: Vec::new(),
+        }
+    }
+
+    fn prepare(invocation: &Invocation) -> Result<(), Failure> {
+        let args: &Args = &invocation.args;
+        args.requires(&PACE, &DEMO)?;
+        DETAILS
+            .iter()
+            .try_for_each(|option| args.requires(option, &TRAIN))?;
+        args.requires(&MODEL, &LEARN)?;
+        if args
+            .text(&MODEL)
+            .is_some_and(|model| model.trim().eq_ignore_ascii_case("tables"))
+        {
+            return Err(Failure::usage(no_tables));
+        }
+        if !args.has(&LEARN) {
+            args.requires(&OUT, &TRAIN)?;
+        }
+        if !args.has(&NO_ENDGAMES) {
+            endgames::enable(invocation.console);
+        }
+        // Later, reading it would cost time on a clock, or a warning would spoil the screen.
+        if args.has(&ENGINE) || args.has(&TUI) {
+            endgames::installed();
+        }
+        Ok(())
+    }
+
+    fn workload() -> Workload<Position> {
+        Workload {
+            game: Record::new(Position::default()),
+            perft_depth: 12,
+            fixed_depth: 14,
+            engine_nodes: 5_000_000,
+            more: Some(round_robin::figures),
+        }
+    }
+}
+
+fn build_endgames(invocation: &Invocation) -> Result<(), Failure> {
+    invocation.args.excludes(&BUILD_ENDGAMES, &[RULE])?;
+    let seeds: Option<u8> = invocation
+        .args
+        .number(&BUILD_ENDGAMES, 1..=endgames::MOST_SEEDS)?;
+    endgames::build(invocation, seeds.unwrap_or(1))
+}
+
+messages! {
+    no_tables() =>
+        "--model takes a network's width here; Awalé's pattern tables are learnt by --train",
+        "--model attend ici une largeur de réseau ; les tables de motifs de l'Awalé s'apprennent par --train";
+}

@@ -1,0 +1,112 @@
+//! The outline of the board, which the prompt and the full screen fill in their own ways.
+
+use crate::awale::rules::board::{House, ROW};
+use crate::game::Side;
+use crate::terminal::grid::Grid;
+use crate::terminal::style::{DisplayOptions, Line, Style};
+
+/// Two rows of houses between their labels, with an arrow at each end for the way of sowing.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Frame {
+    /// The side whose row is at the bottom.
+    pub(crate) bottom: Side,
+    pub(crate) house_width: usize,
+    pub(crate) house_height: usize,
+}
+
+impl Frame {
+    /// The columns that an arrow takes.
+    pub(crate) const MARGIN: usize = 3;
+
+    fn grid(self) -> Grid {
+        Grid {
+            rows: 2 * self.house_height,
+            cols: ROW,
+            cell_width: self.house_width,
+            inner_lines: true,
+        }
+    }
+
+    /// The house in a column of the top (0) or bottom (1) row. Sowing runs anticlockwise.
+    pub(crate) fn house(self, row: usize, col: usize) -> House {
+        match row {
+            0 => House::at(!self.bottom, ROW - 1 - col),
+            _ => House::at(self.bottom, col),
+        }
+    }
+
+    pub(crate) fn column_of(self, house: House) -> usize {
+        if house.owner() == self.bottom {
+            house.place()
+        } else {
+            ROW - 1 - house.place()
+        }
+    }
+
+    /// The columns that it takes, arrows included.
+    pub(crate) fn width(self) -> usize {
+        self.grid().width() + 2 * Frame::MARGIN
+    }
+
+    /// The house drawn or labelled at a place, counted from the top left of the drawing.
+    pub(crate) fn house_at(self, y: usize, x: usize) -> Option<House> {
+        let middle: usize = self.house_height + 2;
+        let (_, col): (usize, usize) = self.grid().cell_at(1, x.checked_sub(Frame::MARGIN)?)?;
+        (y != middle && y <= 2 * middle).then(|| self.house(usize::from(y > middle), col))
+    }
+
+    /// Draws the board. `content` gives each line of each house, and lines are centred.
+    pub(crate) fn draw(
+        self,
+        display: DisplayOptions,
+        label: impl Fn(House) -> Line,
+        content: impl Fn(House, usize) -> Line,
+    ) -> Vec<Line> {
+        let height: usize = self.house_height;
+        let cell = |line: usize, col: usize| {
+            let content: Line = content(self.house(line / height, col), line % height);
+            centred(&content, self.house_width)
+        };
+        // A house spans several rows of the grid, so the rules between those go.
+        let ruled = self.grid().draw(display, cell).into_iter().enumerate();
+        let houses = ruled.filter(|(y, _)| y % 2 == 1 || y / 2 % height == 0);
+
+        let mut lines: Vec<Line> = vec![self.labels(0, &label)];
+        for (y, (_, houses)) in houses.enumerate() {
+            let [left, right]: [&str; 2] = arrows(display, y as isize - height as isize - 1);
+            let mut line: Line = Line::styled(left, Style::DIM);
+            line.append(&houses);
+            line.push(right, Style::DIM);
+            lines.push(line);
+        }
+        lines.push(self.labels(1, &label));
+        lines
+    }
+
+    fn labels(self, row: usize, label: impl Fn(House) -> Line) -> Line {
+        let mut line: Line = Line::default();
+        for col in 0..ROW {
+            line.pad_to(Frame::MARGIN + self.grid().columns_of(col).start);
+            line.append(&centred(&label(self.house(row, col)), self.house_width));
+        }
+        line
+    }
+}
+
+/// The pieces of the two arrows, so many lines below the middle of the board.
+fn arrows(display: DisplayOptions, below_middle: isize) -> [&'static str; 2] {
+    match below_middle {
+        -1 => display.glyph(["┌─ ", " ←┐"], [".- ", " <."]),
+        0 => display.glyph(["↓  ", "  ↑"], ["v  ", "  ^"]),
+        1 => display.glyph(["└→ ", " ─┘"], ["'> ", " -'"]),
+        _ => ["   ", ""],
+    }
+}
+
+/// The line with enough spaces before it to stand in the middle of `width` columns.
+pub(crate) fn centred(content: &Line, width: usize) -> Line {
+    let mut line: Line = Line::default();
+    line.pad_to(width.saturating_sub(content.width()) / 2);
+    line.append(content);
+    line
+}

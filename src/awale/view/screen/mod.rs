@@ -1,0 +1,177 @@
+//! Awalé on the full screen: seeds drawn as seeds, a cursor, and the sowing shown step by step.
+
+mod animation;
+mod drawing;
+
+use std::time::Duration;
+
+use self::animation::Moment;
+use self::drawing::{Layout, board, indented};
+use super::board::Picture;
+use super::frame::Frame;
+use crate::awale::rules::board::{House, ROW};
+use crate::awale::rules::position::Position;
+use crate::awale::rules::sowing::Sowing;
+use crate::cli::program::Invocation;
+use crate::game::{Game, Side};
+use crate::i18n::{Lang, Localize, messages};
+use crate::play::session::screen::{BoardScreen, Input, Window};
+use crate::play::view::{Scene, View};
+use crate::record::Record;
+use crate::terminal::screen::{Button, Event, Key};
+use crate::terminal::style::{self, DisplayOptions, Line, Style};
+
+/// The full screen's own state.
+pub(crate) struct AwaleScreen {
+    /// The column of the chosen house, in the row of whoever is to move.
+    column: usize,
+    /// Whether the last click was on the wrong row.
+    misclicked: bool,
+}
+
+impl BoardScreen<Position> for AwaleScreen {
+    const FRAME: Duration = Duration::from_millis(170);
+
+    fn new(_game: &Record<Position>, _invocation: &Invocation) -> AwaleScreen {
+        AwaleScreen {
+            column: 0,
+            misclicked: false,
+        }
+    }
+
+    fn frames(&self, game: &Record<Position>) -> usize {
+        game.last_move().map_or(0, |(before, house)| {
+            animation::frames(&Sowing::of(before, house))
+        })
+    }
+
+    fn paint(
+        &mut self,
+        scene: &Scene<Position>,
+        window: Window,
+        frame: Option<usize>,
+    ) -> Vec<Line> {
+        let display: DisplayOptions = DisplayOptions {
+            ascii: !window.has_symbols,
+            ..scene.display
+        };
+        let scene: &Scene<Position> = &Scene {
+            display,
+            ..scene.clone()
+        };
+        let layout: Layout = Layout::of(window, scene.viewer);
+        let mut picture: Picture = Picture::of_scene(scene);
+        let mut lit: Option<(House, Style)> = None;
+        let mut cursor: Option<House> = self.cursor(scene, layout);
+        let mut status: String = cursor.map_or(String::new(), |house| self.advice(scene, house));
+        if let (Some(frame), Some((before, house))) = (frame, scene.record.last_move()) {
+            let moment: Moment = Moment::during(before, &Sowing::of(before, house), frame);
+            let shown: Position = Position::new(moment.houses, moment.stores, before.turn());
+            picture = Picture {
+                bottom: scene.viewer,
+                is_moving: true,
+                ..Picture::of(shown)
+            };
+            (lit, cursor, status) = (moment.lit, None, sowing_now(display.lang, moment.in_hand));
+        }
+
+        let player =
+            |side: Side| indented(layout.left + Frame::MARGIN, &picture.player(side, scene));
+        let mut lines: Vec<Line> = vec![player(!scene.viewer)];
+        lines.extend(board(&picture, lit, cursor, layout, display));
+        lines.push(player(scene.viewer));
+        if window.cols < layout.frame.width() - Frame::MARGIN || window.rows < lines.len() {
+            return style::wrap(
+                &too_small(display.lang, &picture.position),
+                window.cols.max(1),
+            );
+        }
+        let mut words: Vec<Line> = scene.note_lines(window.cols);
+        words.push(Line::styled(status, Style::DIM));
+        // The latest notes matter most, and the status line least.
+        let room: usize = window.rows - lines.len();
+        words.drain(..words.len().saturating_sub(room + 1));
+        lines.extend((words.len() < room).then(Line::default));
+        lines.extend(words);
+        lines
+    }
+
+    fn react(&mut self, scene: &Scene<Position>, window: Window, event: Event) -> Input<Position> {
+        let layout: Layout = Layout::of(window, scene.viewer);
+        let mover: Side = scene.record.position().turn();
+        self.misclicked = false;
+        let house: Option<House> = match event {
+            Event::Key(Key::Left | Key::Char('h')) => return self.step(ROW - 1),
+            Event::Key(Key::Right | Key::Char('l')) => return self.step(1),
+            Event::Key(Key::Enter | Key::Char(' ')) => self.cursor(scene, layout),
+            Event::Key(Key::Char(key)) => {
+                key.to_digit(10).and_then(|n| House::new(mover, n as usize))
+            }
+            Event::Click {
+                button: Button::Left,
+                y,
+                x,
+            } => {
+                let place: Option<(usize, usize)> =
+                    y.checked_sub(1).zip(x.checked_sub(layout.left));
+                place.and_then(|(y, x)| layout.frame.house_at(y, x))
+            }
+            _ => None,
+        };
+        match house {
+            None => Input::Ignored,
+            Some(house) if house.owner() != mover => {
+                self.misclicked = true;
+                Input::Absorbed
+            }
+            Some(house) => {
+                self.column = layout.frame.column_of(house);
+                Input::Move(house.to_string())
+            }
+        }
+    }
+}
+
+impl AwaleScreen {
+    fn step(&mut self, columns: usize) -> Input<Position> {
+        self.column = (self.column + columns) % ROW;
+        Input::Absorbed
+    }
+
+    /// The chosen house, while a person is to move.
+    fn cursor(&self, scene: &Scene<Position>, layout: Layout) -> Option<House> {
+        let mover: Side = scene.record.position().turn();
+        let is_awaited: bool = !scene.is_over && scene.players[mover.index()].is_empty();
+        is_awaited.then(|| {
+            layout
+                .frame
+                .house(usize::from(mover == scene.viewer), self.column)
+        })
+    }
+
+    /// How to play, and later what the chosen house would do.
+    fn advice(&self, scene: &Scene<Position>, house: House) -> String {
+        let (position, lang): (&Position, Lang) = (scene.record.position(), scene.display.lang);
+        if self.misclicked {
+            wrong_row(lang)
+        } else if scene.record.moves().len() < 2 {
+            how_to_play(lang, position.rule().name())
+        } else if position.legal_moves().contains(&house) {
+            let sowing: String = Sowing::of(position, house).localize(lang);
+            preview(lang, &position.write_for_people(house), &sowing)
+        } else {
+            String::new()
+        }
+    }
+}
+
+messages! {
+    how_to_play(rule: &str) =>
+        "Rule: {rule}. Click one of your houses, type 1 to 6, or use arrows and Enter.",
+        "Règle : {rule}. Cliquez sur une case, tapez de 1 à 6, ou flèches et Entrée.";
+    wrong_row() => "That house is your opponent's: choose one in your own row.", "Cette case est à l'adversaire : choisissez dans votre rangée.";
+    preview(house: &str, sowing: &str) => "Enter: {house} {sowing}.", "Entrée : {house} {sowing}.";
+    sowing_now(in_hand: usize) =>
+        "In hand: {in_hand}. Any key skips the sowing.", "En main : {in_hand}. Une touche abrège le semis.";
+    too_small(position: &Position) => "Window too small. {position}", "Fenêtre trop petite. {position}";
+}

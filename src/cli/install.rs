@@ -1,0 +1,142 @@
+//! What `make install` puts beside a program: its manual page and its shell completions.
+
+use super::manual::{EXAMPLES, Manual, Opt, Value};
+use crate::i18n::{Lang, Phrase};
+
+/// The page for section 6 of the manual, in roff.
+pub(crate) fn manual_page(manual: &Manual, lang: Lang) -> String {
+    let name: &str = manual.name;
+    let mut page: String = format!(
+        ".TH {} 6 \"\" \"{}\" \"{}\"\n.SH {}\n{name} \\- {}\n.SH SYNOPSIS\n.B {name}\n[\\fIOPTION\\fR]...\n",
+        name.to_uppercase(),
+        roff(concat!("Ludothèque ", env!("CARGO_PKG_VERSION"))),
+        lang.pick("Games", "Jeux"),
+        lang.pick("NAME", "NOM"),
+        roff(manual.summary.get(lang)),
+    );
+    let mut add = |title: Phrase, entries: Vec<(String, Phrase)>| {
+        page.push_str(&format!(
+            ".SH \"{}\"\n",
+            roff(&title.get(lang).to_uppercase())
+        ));
+        for (term, meaning) in entries {
+            page.push_str(&format!(
+                ".TP\n\\fB{}\\fR\n\\&{}\n",
+                roff(term.trim_end()),
+                roff(meaning.get(lang))
+            ));
+        }
+    };
+    add(
+        EXAMPLES,
+        manual
+            .examples
+            .iter()
+            .map(|&(command, what)| (command.to_owned(), what))
+            .collect(),
+    );
+    for section in &manual.sections {
+        let entry = |option: &Opt| {
+            (
+                format!("{} {}", option.flags().join(", "), option.value_name(lang)),
+                option.help,
+            )
+        };
+        add(section.title, section.options.iter().map(entry).collect());
+    }
+    for glossary in &manual.glossaries {
+        add(
+            glossary.title,
+            glossary
+                .entries
+                .iter()
+                .map(|([en, fr], meaning)| (lang.pick(en, fr).trim().to_owned(), *meaning))
+                .collect(),
+        );
+    }
+    add(
+        Phrase::new("Exit status", "Code de sortie"),
+        vec![
+            (
+                "0".to_owned(),
+                Phrase::new(
+                    "the game ended or was left",
+                    "la partie est finie ou quittée",
+                ),
+            ),
+            (
+                "1".to_owned(),
+                Phrase::new(
+                    "a bad file or a failed write",
+                    "fichier incorrect ou écriture impossible",
+                ),
+            ),
+            (
+                "2".to_owned(),
+                Phrase::new("bad usage", "ligne de commande incorrecte"),
+            ),
+        ],
+    );
+    page
+}
+
+fn roff(text: &str) -> String {
+    let escape = |letter: char| match letter {
+        '\\' => "\\e".to_owned(),
+        '-' => "\\-".to_owned(),
+        _ if letter.is_ascii() => letter.to_string(),
+        _ => format!("\\[u{:04X}]", u32::from(letter)),
+    };
+    text.chars().map(escape).collect()
+}
+
+pub(crate) fn bash_completion(manual: &Manual) -> String {
+    let name: &str = manual.name;
+    let mut cases: String = String::new();
+    for option in manual.options() {
+        let action: String = match option.value {
+            Value::None => continue,
+            Value::Named(_) => String::new(),
+            Value::File => "compopt -o default 2>/dev/null".to_owned(),
+            Value::OneOf(words) | Value::Often(_, words) => {
+                format!("COMPREPLY=($(compgen -W '{}' -- \"$2\"))", words.join(" "))
+            }
+        };
+        cases.push_str(&format!(
+            "        {}) {action} ;;\n",
+            option.flags().join("|")
+        ));
+    }
+    let flags: String = manual
+        .options()
+        .flat_map(Opt::flags)
+        .collect::<Vec<String>>()
+        .join(" ");
+    format!(
+        "_{name}() {{\n    COMPREPLY=()\n    case $3 in\n{cases}        *) COMPREPLY=($(compgen -W '{flags}' -- \"$2\")) ;;\n    esac\n}}\ncomplete -F _{name} {name}\n"
+    )
+}
+
+pub(crate) fn zsh_completion(manual: &Manual, lang: Lang) -> String {
+    let mut script: String = format!("#compdef {}\n\n_arguments", manual.name);
+    for option in manual.options() {
+        let help: String = option
+            .help
+            .get(lang)
+            .replace('[', "\\[")
+            .replace(']', "\\]")
+            .replace('\'', "'\\''");
+        let action: String = match option.value {
+            Value::None => String::new(),
+            Value::Named(name) => format!(":{name}: "),
+            Value::File => ":file:_files".to_owned(),
+            Value::OneOf(words) | Value::Often(_, words) => {
+                format!(":value:({})", words.join(" ").replace(':', "\\:"))
+            }
+        };
+        for flag in option.flags() {
+            script.push_str(&format!(" \\\n  '{flag}[{help}]{action}'"));
+        }
+    }
+    script + "\n"
+}

@@ -1,0 +1,7 @@
+//! The command line: the table of options and commands, help, manual pages and completions.
+
+pub(crate) mod args;
+pub(crate) mod install;
+pub(crate) mod manual;
+pub(crate) mod options;
+pub(crate) mod program;

@@ -1,0 +1,90 @@
+//! The options that mean the same in every program.
+
+use super::manual::{Opt, Value};
+
+pub(crate) const SEED: Opt = Opt::new(
+    "seed",
+    Value::Named("N"),
+    "the same seed and input give the same game",
+    "la même graine et la même saisie donnent la même partie",
+);
+pub(crate) const JSON: Opt = Opt::new(
+    "json",
+    Value::None,
+    "print one JSON object, for a command that prints and exits",
+    "répondre par un objet JSON, pour une commande qui affiche puis quitte",
+);
+pub(crate) const LANG: Opt = Opt::new(
+    "lang",
+    Value::OneOf(&["en", "fr"]),
+    "the language (default: the locale's)",
+    "la langue (par défaut celle du système)",
+);
+pub(crate) const COLOR: Opt = Opt::new(
+    "color",
+    Value::OneOf(&["auto", "always", "never"]),
+    "when to use colour; auto obeys NO_COLOR",
+    "quand colorer ; auto respecte NO_COLOR",
+);
+pub(crate) const ASCII: Opt = Opt::new(
+    "ascii",
+    Value::None,
+    "no character beyond ASCII",
+    "aucun caractère hors ASCII",
+);
+
+pub(crate) const MOVES: Opt = Opt::new(
+    "t",
+    Value::File,
+    "play the moves of a file, then go on",
+    "jouer les coups d'un fichier, puis continuer",
+);
+pub(crate) const RESUME: Opt = Opt::new(
+    "resume",
+    Value::None,
+    "go on with the last unfinished game",
+    "reprendre la dernière partie inachevée",
+);
+pub(crate) const SHOW: Opt = Opt::new(
+    "show",
+    Value::None,
+    "print the position after loading, and exit",
+    "afficher la position chargée, puis quitter",
+);
+pub(crate) const BENCH: Opt = Opt::new(
+    "bench",
+    Value::None,
+    "time a fixed workload",
+    "chronométrer une charge de travail fixe",
+);
+pub(crate) const JOBS: Opt = Opt::new(
+    "jobs",
+    Value::Named("N"),
+    "how many cores to use (default: all)",
+    "nombre de cœurs à employer (par défaut tous)",
+);
+
+pub(crate) const RULES: Opt = Opt::new(
+    "rules",
+    Value::None,
+    "print the rules",
+    "afficher les règles",
+);
+pub(crate) const HELP: Opt = Opt::new(
+    "help",
+    Value::None,
+    "print this help; so does -h alone",
+    "afficher cette aide, comme -h seul",
+);
+pub(crate) const VERSION: Opt = Opt::new(
+    "version",
+    Value::None,
+    "print the version",
+    "afficher la version",
+);
+pub(crate) const PRINT: Opt = Opt::new(
+    "print",
+    Value::OneOf(&["man", "bash", "zsh"]),
+    "print the manual page or a shell's completions",
+    "écrire la page de manuel ou la complétion d'un shell",
+);

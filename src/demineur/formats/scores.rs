@@ -1,0 +1,169 @@
+//! The best times of each size of board.
+
+use std::fs::{self, File};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use crate::demineur::rules::{Setup, Size};
+use crate::error::Failure;
+use crate::i18n::{Lang, messages};
+use crate::storage::atomic;
+use crate::storage::save::Save;
+use crate::storage::saves::{set_aside, state_folder};
+use crate::storage::text::{Text, name_of, refuse_file};
+
+const VERSION: u32 = 1;
+const TITLE: &str = "demineur scores";
+/// The times kept for each size and number of bombs.
+const KEPT: usize = 5;
+
+/// A game won without help. Scores sort by board, then from the fastest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Score {
+    pub(crate) size: Size,
+    pub(crate) bombs: usize,
+    pub(crate) time: Duration,
+    pub(crate) bbbv: usize,
+}
+
+impl Score {
+    pub(crate) fn new(setup: Setup, time: Duration, bbbv: usize) -> Score {
+        let time: Duration = Duration::from_millis((time.as_millis() as u64).max(1));
+        Score {
+            size: setup.size(),
+            bombs: setup.bombs(),
+            time,
+            bbbv,
+        }
+    }
+
+    /// 3BV a second.
+    pub(crate) fn speed(self) -> f64 {
+        self.bbbv as f64 / self.time.as_secs_f64()
+    }
+
+    pub(crate) fn rivals(&self, other: &Score) -> bool {
+        (self.size, self.bombs) == (other.size, other.bombs)
+    }
+
+    fn parse(line: &str) -> Option<Score> {
+        let numbers: Vec<usize> = line
+            .split_whitespace()
+            .map(|word| word.parse().ok())
+            .collect::<Option<_>>()?;
+        let [rows, cols, bombs, milliseconds, bbbv]: [usize; 5] = numbers.try_into().ok()?;
+        let setup: Setup = Setup::new(Size::new(rows, cols).ok()?, bombs).ok()?;
+        Some(Score::new(
+            setup,
+            Duration::from_millis(milliseconds as u64),
+            bbbv,
+        ))
+    }
+}
+
+/// What became of a score.
+#[derive(Debug)]
+pub(crate) struct Entry {
+    /// The best time before it, for the same board.
+    pub(crate) former_best: Option<Duration>,
+    /// Where a damaged table was set aside.
+    damaged: Option<PathBuf>,
+}
+
+impl Entry {
+    pub(crate) fn warning(&self, lang: Lang) -> Option<String> {
+        self.damaged
+            .as_deref()
+            .map(|path| was_set_aside(lang, &name_of(path)))
+    }
+}
+
+/// Every time kept, in order.
+pub(crate) fn best_times() -> Result<Vec<Score>, Failure> {
+    let Some(path) = table_path() else {
+        return Ok(Vec::new());
+    };
+    read(&path)?.ok_or_else(|| refuse_file(&path, damaged))
+}
+
+/// Enters a score in the table.
+pub(crate) fn enter(score: Score) -> Result<Entry, Failure> {
+    let path: PathBuf = table_path().ok_or_else(|| Failure::trouble(no_home))?;
+    // Held to the end, so that two games won at once both count.
+    let _lock: File = lock(&path).map_err(|error| atomic::cannot_write_to(&path, error))?;
+    let (mut scores, damaged): (Vec<Score>, Option<PathBuf>) = match read(&path)? {
+        Some(scores) => (scores, None),
+        None => (Vec::new(), Some(set_aside(&path))),
+    };
+    let former_best: Option<Duration> = scores
+        .iter()
+        .find(|old| old.rivals(&score))
+        .map(|old| old.time);
+    scores.push(score);
+    scores.sort_unstable();
+    let mut table: Save = Save::new(VERSION);
+    for Score {
+        size,
+        bombs,
+        time,
+        bbbv,
+    } in scores
+        .chunk_by(Score::rivals)
+        .flat_map(|board| board.iter().take(KEPT))
+    {
+        table.put(
+            "time",
+            format!(
+                "{} {} {bombs} {} {bbbv}",
+                size.rows(),
+                size.cols(),
+                time.as_millis()
+            ),
+        );
+    }
+    atomic::write(&path, table.to_text(TITLE).as_bytes())?;
+    Ok(Entry {
+        former_best,
+        damaged,
+    })
+}
+
+fn table_path() -> Option<PathBuf> {
+    Some(state_folder()?.join("demineur-scores.txt"))
+}
+
+fn lock(path: &Path) -> std::io::Result<File> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let file: File = File::create(path.with_extension("lock"))?;
+    file.lock()?;
+    Ok(file)
+}
+
+/// `None` if the table is damaged.
+fn read(path: &Path) -> Result<Option<Vec<Score>>, Failure> {
+    if !path.exists() {
+        return Ok(Some(Vec::new()));
+    }
+    let Some(table) = Save::from_text(TITLE, Text::open(path)?.body()) else {
+        return Ok(None);
+    };
+    if table.version > VERSION {
+        return Err(refuse_file(path, newer));
+    }
+    let mut scores: Option<Vec<Score>> = table.all("time").map(Score::parse).collect();
+    scores.iter_mut().for_each(|scores| scores.sort_unstable());
+    Ok(scores)
+}
+
+messages! {
+    no_home() => "there is no home folder", "il n'y a pas de dossier personnel";
+    damaged() =>
+        "the table of best times is damaged; the next win sets it aside",
+        "le tableau des meilleurs temps est abîmé ; la prochaine victoire le mettra de côté";
+    newer() =>
+        "it was written by a newer version of this program, and is left as it is",
+        "il vient d'une version plus récente de ce programme, et reste tel quel";
+    was_set_aside(path: &str) =>
+        "the table of best times was damaged; it is set aside as {path}",
+        "le tableau des meilleurs temps était abîmé ; il est mis de côté dans {path}";
+}

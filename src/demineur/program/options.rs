@@ -1,0 +1,182 @@
+//! The table of options, and the board that they describe.
+
+use super::plain::VERBS;
+use crate::cli::args::Args;
+use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
+use crate::cli::options::{BENCH, JOBS, MOVES, RESUME, SHOW};
+use crate::demineur::rules::{FirstClick, Setup, SetupError, Size};
+use crate::error::{Failure, Message};
+use crate::i18n::Phrase;
+
+pub(crate) const ROWS: Opt = Opt::new(
+    "rows",
+    Value::Named("N"),
+    "rows, from 1 to 1000 (default 7)",
+    "lignes, de 1 à 1000 (7 par défaut)",
+);
+pub(crate) const COLS: Opt = Opt::new(
+    "cols",
+    Value::Named("N"),
+    "columns, from 1 to 1000 (default 7)",
+    "colonnes, de 1 à 1000 (7 par défaut)",
+);
+pub(crate) const BOMBS: Opt = Opt::new(
+    "bombs",
+    Value::Named("N"),
+    "bombs (default: one cell in seven)",
+    "bombes (par défaut une case sur sept)",
+);
+pub(crate) const LEVEL: Opt = Opt::new(
+    "level",
+    Value::OneOf(&["beginner", "intermediate", "expert"]),
+    "9x9 with 10 bombs, 16x16 with 40, or 16 rows of 30 with 99",
+    "9x9 et 10 bombes, 16x16 et 40, ou 16 lignes de 30 et 99",
+);
+pub(crate) const FIRST_CLICK: Opt = Opt::new(
+    "first-click",
+    Value::OneOf(&["safe", "open", "any"]),
+    "the first click is never a bomb (default), opens a region, or has no protection",
+    "le premier clic n'est jamais une bombe (par défaut), ouvre une région, ou n'est pas protégé",
+);
+pub(crate) const NO_GUESS: Opt = Opt::new(
+    "no-guess",
+    Value::None,
+    "a board that logic alone clears",
+    "une grille que la logique suffit à dégager",
+);
+pub(crate) const LOAD: Opt = Opt::new(
+    "load",
+    Value::File,
+    "play a layout: rows of * and ., an .mbf file, or a game ID of Tatham's Mines",
+    "jouer une grille : rangées de * et de ., fichier .mbf, ou identifiant de Mines de Tatham",
+);
+pub(crate) const SAVE: Opt = Opt::new(
+    "save",
+    Value::File,
+    "write the layout once the bombs are laid; as .mbf if the name ends so",
+    "écrire la grille une fois les bombes posées ; en .mbf si le nom finit ainsi",
+);
+pub(crate) const EMOJI: Opt = Opt::new(
+    "emoji",
+    Value::None,
+    "draw bombs as emoji",
+    "dessiner les bombes en émoji",
+);
+pub(crate) const PLAIN: Opt = Opt::new(
+    "plain",
+    Value::None,
+    "a prompt instead of the full screen: ROW COL opens and f ROW COL marks, from 0",
+    "une invite au lieu du plein écran : LIGNE COL ouvre et f LIGNE COL marque, à partir de 0",
+);
+pub(crate) const SCORES: Opt = Opt::new(
+    "scores",
+    Value::None,
+    "print the best times",
+    "afficher les meilleurs temps",
+);
+pub(crate) const AUTOPLAY: Opt = Opt::new(
+    "autoplay",
+    Value::None,
+    "watch the solver play",
+    "regarder jouer le solveur",
+);
+pub(crate) const ODDS: Opt = Opt::new(
+    "odds",
+    Value::File,
+    "each hidden cell's chance of a bomb, in a .mine position",
+    "le risque de chaque case cachée d'une position .mine",
+);
+pub(crate) const SOLVE: Opt = Opt::new(
+    "solve",
+    Value::Named("N"),
+    "have the solver play N games",
+    "faire jouer N parties au solveur",
+);
+pub(crate) const GENERATE: Opt = Opt::new(
+    "generate",
+    Value::Named("N"),
+    "print N boards",
+    "afficher N grilles",
+);
+
+/// The options that describe a random board.
+pub(super) const BOARD: [Opt; 6] = [ROWS, COLS, BOMBS, LEVEL, FIRST_CLICK, NO_GUESS];
+
+/// Rows, columns and bombs, in the order of `--level`.
+const LEVELS: [[usize; 3]; 3] = [[9, 9, 10], [16, 16, 40], [16, 30, 99]];
+const DEFAULT_SIDE: usize = 7;
+
+#[rustfmt::skip]
+pub(super) fn manual() -> Manual {
+    let section = |en: &'static str, fr: &'static str, options: &[Opt]| Section { title: Phrase::new(en, fr), options: options.to_vec() };
+    let key = |names: [&str; 2], en: &'static str, fr: &'static str| (names.map(str::to_owned), Phrase::new(en, fr));
+    Manual {
+        name: "demineur",
+        summary: Phrase::new("Minesweeper, with odds, hints and boards that need no guess", "le démineur, avec risques, indices et grilles sans hasard"),
+        examples: vec![
+            ("demineur --rows 7 --cols 7 --bombs 3", Phrase::new("a small game", "une petite partie")),
+            ("demineur --level expert --no-guess", Phrase::new("a large one that logic alone wins", "une grande, que la logique suffit à gagner")),
+            ("demineur --resume", Phrase::new("go on with the last game", "reprendre la dernière partie")),
+            ("demineur --level expert --autoplay", Phrase::new("watch the solver", "regarder le solveur")),
+            ("demineur --level expert --solve 1000", Phrase::new("measure how often it wins", "mesurer son taux de victoire")),
+        ],
+        sections: vec![
+            section("The board", "La grille", &[ROWS, COLS, BOMBS, LEVEL, FIRST_CLICK, NO_GUESS, LOAD, SAVE]),
+            section("Playing", "Jouer", &[EMOJI, PLAIN, MOVES, RESUME, SHOW, SCORES]),
+            section("The solver", "Le solveur", &[AUTOPLAY, ODDS, SOLVE, GENERATE, JOBS, BENCH]),
+        ],
+        glossaries: vec![
+            Glossary {
+                title: Phrase::new("On the screen", "À l'écran"),
+                entries: vec![
+                    key(["left click, Space, Enter", "clic gauche, Espace, Entrée"],
+                        "open a cell, or the neighbours of a number that has all its marks",
+                        "ouvrir une case, ou les voisines d'un nombre qui a toutes ses marques"),
+                    key(["right click, f", "clic droit, f"], "set or lift the mark ?", "poser ou ôter la marque ?"),
+                    key(["arrows, h j k l", "flèches, h j k l"], "move", "se déplacer"),
+                    key(["PgUp, PgDn, Home, End", "PgPréc, PgSuiv, Début, Fin"],
+                        "move by a page; the wheel and a click on the frame scroll too",
+                        "se déplacer d'une page ; la molette et un clic sur le cadre font aussi défiler"),
+                    key(["?"; 2], "a safe cell with its proof, or the best guess", "une case sûre et sa preuve, ou le meilleur pari"),
+                    key(["o"; 2], "show or hide the odds", "afficher ou masquer les risques"),
+                    key(["u, b"; 2], "undo, even a fatal click; redo", "annuler, même un clic fatal ; rejouer"),
+                    key(["p, n, q"; 2], "pause; new game; leave", "pause ; nouvelle partie ; quitter"),
+                ],
+            },
+            VERBS.glossary(),
+        ],
+    }
+}
+
+/// The random board that the options ask for. `--rows`, `--cols` and `--bombs` amend a level.
+pub(super) fn setup(args: &Args) -> Result<Setup, Failure> {
+    let level: Option<[usize; 3]> = args.choice(&LEVEL, &LEVELS)?;
+    let side = |option: &Opt, rank: usize| {
+        let given: Option<usize> = args.number(option, 1..=Size::LONGEST_SIDE)?;
+        Ok::<usize, Failure>(given.unwrap_or(level.map_or(DEFAULT_SIDE, |level| level[rank])))
+    };
+    let refuse = |error: SetupError| Failure::Usage(Message::of(error));
+    let size: Size = Size::new(side(&ROWS, 0)?, side(&COLS, 1)?).map_err(refuse)?;
+    let usual: usize = level.map_or(
+        (size.cells() / 7).max(1).min(size.cells() - 1),
+        |[.., bombs]| bombs,
+    );
+    let bombs: usize = args.number(&BOMBS, 0..=size.cells() - 1)?.unwrap_or(usual);
+    let rule: Option<FirstClick> = args.choice(
+        &FIRST_CLICK,
+        &[FirstClick::Safe, FirstClick::Open, FirstClick::Any],
+    )?;
+    let first_click: FirstClick = match (args.has(&NO_GUESS), rule) {
+        (true, Some(FirstClick::Any)) => return Err(Failure::Usage(Message::of(UNPROTECTED))),
+        (true, _) => FirstClick::NoGuess,
+        (false, rule) => rule.unwrap_or_default(),
+    };
+    Ok(Setup::new(size, bombs)
+        .map_err(refuse)?
+        .with_first_click(first_click))
+}
+
+const UNPROTECTED: Phrase = Phrase::new(
+    "--no-guess cannot be used with --first-click any, which makes the first click a guess",
+    "--no-guess ne peut pas s'employer avec --first-click any, qui fait du premier clic un pari",
+);

@@ -1,0 +1,180 @@
+//! `--show`, `--odds` and `--scores`: the commands that read something and print it.
+
+use std::collections::BTreeMap;
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::options::{self, BOARD};
+use crate::cli::program::Invocation;
+use crate::demineur::formats::save::SavedGame;
+use crate::demineur::formats::scores::{Score, best_times};
+use crate::demineur::formats::{read_position, rows_of};
+use crate::demineur::rules::game::{Game, Status};
+use crate::demineur::rules::{Position, Setup, Size, Spot};
+use crate::demineur::solver::Odds;
+use crate::demineur::view::{Frame, Symbols, Tile, narration};
+use crate::error::Failure;
+use crate::i18n::numbers::{decimal, percent};
+use crate::i18n::{Lang, Localize, messages};
+use crate::storage::text::Text;
+use crate::terminal::console::Console;
+use crate::terminal::style::{Line, PAGE_WIDTH, Style};
+
+/// The cells named beside each chance in the list of odds.
+const CELLS_NAMED: usize = 6;
+
+pub(super) fn position(invocation: &Invocation, saved: &SavedGame) -> Result<(), Failure> {
+    let (game, console): (&Game, &Console) = (&saved.game, &invocation.console);
+    let size: Size = game.board().size();
+    let (status, sentence): (&str, fn(Lang) -> String) = match game.status() {
+        Status::Playing => ("playing", is_on),
+        Status::Won => ("won", is_won),
+        Status::Lost => ("lost", is_lost),
+    };
+    if invocation.wants_json() {
+        let history: Vec<String> = game.moves().iter().map(ToString::to_string).collect();
+        return console.json(&json!({
+            "status": status,
+            "grid": rows_of(size, |spot| Tile::of(game, spot).letter()),
+            "bombs": game.board().bombs(),
+            "bbbv": (game.status() != Status::Playing).then(|| game.board().bbbv()),
+            "history": history,
+        }));
+    }
+    let symbols: Symbols = Symbols::new(!console.display.ascii, saved.emoji);
+    let mut lines: Vec<Line> =
+        whole(size).draw(console.display, symbols, None, |spot| Tile::of(game, spot));
+    lines.push(
+        format!(
+            "{}   {}",
+            narration::counter(console.lang(), game),
+            sentence(console.lang())
+        )
+        .into(),
+    );
+    console.print(&lines)
+}
+
+pub(super) fn odds(invocation: &Invocation, path: &Path) -> Result<(), Failure> {
+    let console: &Console = &invocation.console;
+    let text: Text = Text::open(path)?;
+    let position: Position = read_position(&text).map_err(|error| error.in_file(&text))?;
+    let odds: Odds = position
+        .odds()
+        .map_err(|error| text.refuse(move |lang| error.localize(lang)))?;
+    let size: Size = position.size();
+    if invocation.wants_json() {
+        let row = |row: usize| {
+            (0..size.cols())
+                .map(|col| odds.chance(Spot::new(row, col)))
+                .collect::<Value>()
+        };
+        let mut report: Value = json!({ "exact": odds.is_exact() });
+        report["odds"] = (0..size.rows()).map(row).collect();
+        return console.json(&report);
+    }
+    let (frame, symbols): (Frame, Symbols) =
+        (whole(size), Symbols::new(!console.display.ascii, false));
+    let tile = |spot: Spot| {
+        position
+            .number(spot)
+            .map_or(Tile::Hidden, Tile::Number)
+            .helped(spot, Some(&odds), None)
+    };
+    console.print(&frame.label(frame.draw(console.display, symbols, None, tile), None))?;
+    console.say(&narration::odds_key(
+        console.lang(),
+        symbols,
+        frame.grid.inner_lines,
+        odds.is_exact(),
+    ))?;
+    console.print(&ranking(console.lang(), size, &odds))
+}
+
+/// Each chance from the lowest, with the cells that have it.
+fn ranking(lang: Lang, size: Size, odds: &Odds) -> Vec<Line> {
+    let places: usize = if odds.is_exact() { 4 } else { 0 };
+    let mut ranks: BTreeMap<String, Vec<Spot>> = BTreeMap::new();
+    for (spot, chance) in size
+        .spots()
+        .filter_map(|spot| Some((spot, odds.chance(spot)?)))
+    {
+        // Aligned to the right, percentages sort as text.
+        ranks
+            .entry(format!("{:>10}", percent(lang, chance, places)))
+            .or_default()
+            .push(spot);
+    }
+    let line = |(chance, spots): (String, Vec<Spot>)| {
+        let mut names: Vec<String> = spots
+            .iter()
+            .take(CELLS_NAMED)
+            .map(Spot::to_string)
+            .collect();
+        names
+            .extend((spots.len() > CELLS_NAMED).then(|| and_more(lang, spots.len() - CELLS_NAMED)));
+        Line::from(format!("{chance}  {}", names.join(", ")))
+    };
+    ranks.into_iter().map(line).collect()
+}
+
+/// All of a board, with its inner lines if they fit the page.
+fn whole(size: Size) -> Frame {
+    Frame::fitting(size, usize::MAX, PAGE_WIDTH.max(2 * size.cols() + 2))
+}
+
+pub(super) fn scores(invocation: &Invocation) -> Result<(), Failure> {
+    let lang: Lang = invocation.console.lang();
+    let mut scores: Vec<Score> = best_times()?;
+    if BOARD.iter().any(|option| invocation.args.has(option)) {
+        let setup: Setup = options::setup(&invocation.args)?;
+        scores.retain(|score| (score.size, score.bombs) == (setup.size(), setup.bombs()));
+    }
+    let mut lines: Vec<Line> = Vec::new();
+    for board in scores.chunk_by(Score::rivals) {
+        let Score { size, bombs, .. }: Score = board[0];
+        lines.push(Line::styled(
+            board_title(lang, size.rows(), size.cols(), bombs, lang.plural(bombs)),
+            Style::BOLD,
+        ));
+        for (rank, score) in (1..).zip(board) {
+            let (seconds, speed): (String, String) = (
+                decimal(lang, score.time.as_secs_f64(), 2),
+                decimal(lang, score.speed(), 2),
+            );
+            lines.push(
+                format!(
+                    "  {rank}. {seconds:>8} s   3BV {:<4} {speed:>6} 3BV/s",
+                    score.bbbv
+                )
+                .into(),
+            );
+        }
+    }
+    lines.extend(scores.is_empty().then(|| no_scores(lang).into()));
+    let describe = |score: &Score| {
+        json!({
+            "rows": score.size.rows(),
+            "cols": score.size.cols(),
+            "bombs": score.bombs,
+            "seconds": score.time.as_secs_f64(),
+            "bbbv": score.bbbv,
+        })
+    };
+    invocation.report(
+        &json!({ "scores": scores.iter().map(describe).collect::<Value>() }),
+        &lines,
+    )
+}
+
+messages! {
+    is_on() => "The game is on.", "La partie est en cours.";
+    is_won() => "The game is won.", "La partie est gagnée.";
+    is_lost() => "The game is lost.", "La partie est perdue.";
+    and_more(count: usize) => "and {count} more", "et {count} de plus";
+    board_title(rows: usize, cols: usize, bombs: usize, s: &str) => "{rows}x{cols}, {bombs} bomb{s}", "{rows}x{cols}, {bombs} bombe{s}";
+    no_scores() =>
+        "No best time yet: win a game without help or undo.",
+        "Aucun meilleur temps : gagnez une partie sans aide ni annulation.";
+}

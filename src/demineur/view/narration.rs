@@ -1,0 +1,100 @@
+//! What the game says to the player.
+
+use std::time::Duration;
+
+use super::Symbols;
+use crate::demineur::formats::scores::Score;
+use crate::demineur::rules::Spot;
+use crate::demineur::rules::game::{Game, Status};
+use crate::i18n::numbers::decimal;
+use crate::i18n::{Lang, messages};
+
+/// Minutes and seconds.
+pub(crate) fn clock_face(time: Duration) -> String {
+    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+}
+
+/// The bombs less the marks.
+pub(crate) fn counter(lang: Lang, game: &Game) -> String {
+    bombs_left(
+        lang,
+        if game.status() == Status::Won {
+            0
+        } else {
+            game.board().bombs_unmarked()
+        },
+    )
+}
+
+pub(crate) fn win(lang: Lang, score: Score, clicks: usize) -> String {
+    if clicks <= 1 {
+        return won_at_once(lang, score.bbbv);
+    }
+    won(
+        lang,
+        &decimal(lang, score.time.as_secs_f64(), 2),
+        score.bbbv,
+        &decimal(lang, score.speed(), 2),
+    )
+}
+
+pub(crate) fn standing(lang: Lang, time: Duration, former_best: Option<Duration>) -> String {
+    match former_best {
+        Some(best) if best <= time => best_time_is(lang, &decimal(lang, best.as_secs_f64(), 2)),
+        _ => new_best_time(lang),
+    }
+}
+
+/// How to read the odds on a board with inner lines, or on one without.
+pub(crate) fn odds_key(lang: Lang, symbols: Symbols, roomy: bool, exact: bool) -> String {
+    let scale: String = if roomy {
+        odds_in_percent(lang)
+    } else {
+        odds_in_tenths(lang)
+    };
+    let caveat: String = if exact {
+        String::new()
+    } else {
+        format!(" {}", approximate(lang))
+    };
+    format!("{}{caveat}", odds_symbols(lang, symbols.safe, &scale))
+}
+
+messages! {
+    bombs_left(count: isize) => "Bombs: {count}", "Bombes : {count}";
+    time_spent(time: &str) => "Time: {time}", "Temps : {time}";
+    cursor_at(spot: Spot) => "Cell: {spot}", "Case : {spot}";
+    no_guess() => "no guess", "sans hasard";
+    paused() => "Paused. Press p to go on.", "Pause. Appuyez sur p pour reprendre.";
+    nothing_laid() =>
+        "No layout was saved, as the bombs are laid at the first click.",
+        "Aucune grille n'a été sauvegardée, car les bombes sont posées au premier clic.";
+
+    odds_symbols(safe: &str, scale: &str) => "Odds: {safe} safe, ! bomb, {scale}.", "Risques : {safe} sûre, ! bombe, {scale}.";
+    odds_in_percent() => "else the chance of a bomb", "sinon la probabilité d'une bombe";
+    odds_in_tenths() => ".2 for a risk from 20% to 29%", ".2 pour un risque de 20 à 29 %";
+    approximate() =>
+        "The position is so large that they are approximate; safe is still proved.",
+        "La position est si vaste qu'ils sont approximatifs ; « sûre » reste prouvé.";
+    risk_here(risk: &str) => "Here: {risk}.", "Ici : {risk}.";
+    odds_after_first_click() =>
+        "The odds will show after the first click, which is never a bomb.",
+        "Les risques s'afficheront après le premier clic, qui n'est jamais une bombe.";
+
+    won(seconds: &str, bbbv: usize, speed: &str) =>
+        "You won in {seconds} s! 3BV {bbbv}, {speed} 3BV/s.", "Gagné en {seconds} s ! 3BV {bbbv}, {speed} 3BV/s.";
+    won_at_once(bbbv: usize) => "You won at the first click, in 0 s! 3BV {bbbv}.", "Gagné au premier clic, en 0 s ! 3BV {bbbv}.";
+    new_best_time() => "A new best time!", "Nouveau meilleur temps !";
+    best_time_is(seconds: &str) => "The best time is {seconds} s.", "Le meilleur temps est de {seconds} s.";
+    does_not_count() =>
+        "With help or undo, the time does not count.", "Avec une aide ou une annulation, le temps ne compte pas.";
+    time_not_kept(cause: &str) => "the time could not be kept ({cause})", "le temps n'a pas pu être gardé ({cause})";
+
+    solver_starts(spot: Spot) => "The solver starts at {spot}.", "Le solveur commence en {spot}.";
+    solver_opens(spot: Spot) => "The solver opens {spot}, which is safe.", "Le solveur ouvre {spot}, qui est sûre.";
+    solver_guesses(spot: Spot, risk: &str) =>
+        "The solver guesses {spot}, with a risk of {risk}.", "Le solveur tente {spot}, avec un risque de {risk}.";
+    solver_won(bbbv: usize) => "The solver won. 3BV {bbbv}.", "Le solveur a gagné. 3BV {bbbv}.";
+    solver_lost(bomb: Spot) =>
+        "The solver lost its guess on the bomb at {bomb}.", "Le solveur a perdu son pari sur la bombe en {bomb}.";
+}

@@ -1,0 +1,85 @@
+//! The `gounki` program: what it adds to the shared one.
+
+use std::process::ExitCode;
+
+use super::coach::tutorial;
+use super::rules::position::Position;
+use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
+use crate::cli::program::Invocation;
+use crate::error::Failure;
+use crate::i18n::Phrase;
+use crate::play::bench::Workload;
+use crate::play::learning;
+use crate::play::program::{OwnCommand, OwnPlayer, Program};
+use crate::record::Record;
+
+const TUTORIAL: Opt = Opt::new(
+    "tutorial",
+    Value::None,
+    "learn the game in twelve short lessons",
+    "apprendre le jeu en douze courtes leçons",
+);
+
+#[rustfmt::skip]
+const EXAMPLES: [(&str, Phrase); 6] = [
+    ("gounki --tutorial", Phrase::new("learn the game", "apprendre le jeu")),
+    ("gounki -n easy --tutor", Phrase::new("a first game, with a coach", "une première partie, avec un tuteur")),
+    ("gounki -b h -n r3 -a -g 90", Phrase::new("play White against minimax", "jouer Blanc contre le minimax")),
+    ("gounki -b r4 --flip", Phrase::new("play Black against the full engine", "jouer Noir contre le moteur complet")),
+    ("gounki -t game.txt --review", Phrase::new("go over a saved game", "analyser une partie sauvegardée")),
+    ("gounki -b r4:time=20 -n r3 --match 20", Phrase::new("measure one player against another", "mesurer un joueur à un autre")),
+];
+
+#[rustfmt::skip]
+const NOTATION: [(&str, Phrase); 4] = [
+    ("b2-b3", Phrase::new("move, stack or capture", "déplacer, empiler ou capturer")),
+    ("d4+d5-e6", Phrase::new("deploy, squares first", "déployer, les carrés d'abord")),
+    ("d4*e5-e6", Phrase::new("deploy, rounds first", "déployer, les ronds d'abord")),
+    ("g8#", Phrase::new("leave the board, and win", "sortir du plateau, et gagner")),
+];
+
+/// Runs the `gounki` program on this process's arguments.
+pub fn main() -> ExitCode {
+    crate::play::cli::main::<Position>()
+}
+
+impl Program for Position {
+    const NAME: &'static str = "gounki";
+    const OWN_COMMANDS: &'static [OwnCommand] =
+        &[(TUTORIAL, tutorial::run), learning::command::<Position>()];
+    const OWN_PLAYERS: &'static [OwnPlayer<Position>] = &[learning::player()];
+    const HOUSE_DRAW_PLIES: Option<usize> = Some(500);
+
+    fn manual() -> Manual {
+        Manual {
+            name: Self::NAME,
+            summary: Phrase::new(
+                "a race of squares and rounds that stack, bounce and deploy",
+                "une course de carrés et de ronds qui s'empilent, rebondissent et se déploient",
+            ),
+            examples: EXAMPLES.to_vec(),
+            sections: vec![
+                Section {
+                    title: Phrase::new("Learning the game", "Apprendre le jeu"),
+                    options: vec![TUTORIAL],
+                },
+                learning::section(),
+            ],
+            glossaries: vec![Glossary::of(Phrase::new("Moves", "Coups"), &NOTATION)],
+        }
+    }
+
+    fn prepare(invocation: &Invocation) -> Result<(), Failure> {
+        learning::check_usage(&invocation.args)
+    }
+
+    fn workload() -> Workload<Position> {
+        Workload {
+            game: Record::new(Position::start()),
+            perft_depth: 5,
+            fixed_depth: 6,
+            engine_nodes: 2_000_000,
+            more: None,
+        }
+    }
+}

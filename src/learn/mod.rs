@@ -1,0 +1,132 @@
+//! Evaluations learnt from self-play, for any game that can list its features.
+//!
+//! A game implements [`Learnable`]. [`train`] then plays it against itself and returns
+//! [`Weights`], either a small network or pattern tables, which the game embeds as a file and
+//! reads through an [`Evaluator`]. A game with a teaching method of its own can instead give
+//! [`Sample`]s to a [`Model`].
+
+mod adam;
+mod backprop;
+mod evaluator;
+mod model;
+mod network;
+mod policy;
+mod self_play;
+mod trainer;
+mod weights;
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+pub(crate) use self::evaluator::Evaluator;
+pub(crate) use self::model::{Model, Sample};
+pub(crate) use self::trainer::{Plan, Progress, train};
+pub(crate) use self::weights::{Architecture, Weights, WeightsError};
+use crate::game::Side;
+use crate::search::engine::Engine;
+use crate::search::score::{PROVED, Score};
+use crate::search::searchable::Searchable;
+
+/// What a move did to an input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Change {
+    Lost,
+    Gained,
+}
+
+/// A game whose positions can be described by a few features out of many.
+pub(crate) trait Learnable: Searchable {
+    /// Marks the game's weight files; at most 8 bytes.
+    const TAG: &'static str;
+
+    /// One more than the largest of [`Learnable::inputs`].
+    const INPUTS: usize;
+
+    /// One more than the largest of [`Learnable::factors`].
+    const FACTORS: usize = 0;
+
+    /// One more than the largest of [`Learnable::patterns`].
+    const PATTERNS: usize = 0;
+
+    /// One more than the largest of [`Learnable::move_features`].
+    const MOVE_FEATURES: usize = 0;
+
+    /// The score of a position that wins three games in four in self-play.
+    const THREE_TO_ONE: Score = Self::CLEAR_LEAD;
+
+    /// Whether a network is shown the waiting side's view as well as the mover's. That lets it
+    /// follow a game move by move, which is no gain where a move changes most inputs.
+    const BOTH_VIEWS: bool = true;
+
+    /// Whether the output is the logarithm of the odds of winning, as [`train`] needs. Otherwise
+    /// it is an amount, best kept within about ±5, fitted by least squares.
+    const PREDICTS_WINNER: bool = true;
+
+    /// For a network: the facts that hold here, as `viewer` sees them. Whose turn it is must not
+    /// be one, as the network is shown the mover's view first. Mark it `#[inline(always)]`, like
+    /// [`Learnable::changes`], so that the vector code reaches into it.
+    fn inputs(&self, viewer: Side, visit: impl FnMut(usize));
+
+    /// The inputs lost and gained since `before`, in the view of each side.
+    fn changes(&self, before: &Self, mut visit: impl FnMut(Change, Side, usize)) {
+        for viewer in Side::BOTH {
+            before.inputs(viewer, |input| visit(Change::Lost, viewer, input));
+            self.inputs(viewer, |input| visit(Change::Gained, viewer, input));
+        }
+    }
+
+    /// The families that an input belongs to, such as "a square on any cell". What one member
+    /// learns the others share, which matters when games are few. It costs nothing in play.
+    fn factors(_input: usize, _visit: impl FnMut(usize)) {}
+
+    /// For tables: the entries whose sum is the position's worth to the side to move.
+    fn patterns(&self, _visit: impl FnMut(usize)) {}
+
+    /// For a game that also learns which moves to search: each move that the engine would try,
+    /// with the entries of [`Weights::priors`] whose sum is its log-likelihood.
+    fn move_features(&self, _visit: impl FnMut(Self::Move, &[usize])) {}
+
+    /// Another position that the rules make worth exactly as much.
+    fn reflection(&self) -> Self {
+        self.clone()
+    }
+
+    /// Whether the engine would trust an estimate here, where `best` is the move to play.
+    /// Only such positions are learnt from.
+    fn is_calm(&self, best: Self::Move) -> bool;
+
+    /// The engine's node at the end of `line`, evaluating with these weights.
+    fn node_with(line: &[Self], weights: Arc<Weights>) -> Self::Node;
+
+    /// How `--learn` trains the game: by [`train`], unless it has a method of its own.
+    fn teach(
+        start: &Self,
+        plan: &Plan,
+        engine: Engine,
+        stop: &AtomicBool,
+        report: &mut dyn FnMut(Progress),
+    ) -> Weights {
+        train(start, plan, engine, stop, report)
+    }
+}
+
+/// Models give the logarithm of the odds of winning, and that of 3 is about 1.1.
+fn points_per_log_odds<G: Learnable>() -> f32 {
+    G::THREE_TO_ONE as f32 / 1.098_612_3
+}
+
+#[inline]
+fn score_of<G: Learnable>(log_odds: f32) -> Score {
+    ((log_odds * points_per_log_odds::<G>()) as Score).clamp(-PROVED / 2, PROVED / 2)
+}
+
+/// The sides whose views a network is shown, in order.
+#[inline(always)]
+fn viewers<G: Learnable>(position: &G) -> impl Iterator<Item = Side> {
+    let both: [Side; 2] = [position.turn(), !position.turn()];
+    both.into_iter().take(1 + usize::from(G::BOTH_VIEWS))
+}
+
+fn chance_of(log_odds: f32) -> f32 {
+    1.0 / (1.0 + (-log_odds).exp())
+}

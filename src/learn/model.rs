@@ -1,0 +1,78 @@
+//! What a model in training is, and the simplest of them: pattern tables.
+
+use super::backprop::NetworkModel;
+use super::weights::{Architecture, Evaluation, TABLE_ONE, Weights};
+use super::{Learnable, chance_of};
+use crate::random::Rng;
+
+/// A position, and what it is worth to the side to move: a chance of winning, or an amount.
+#[derive(Clone)]
+pub(crate) struct Sample<G> {
+    pub(crate) position: G,
+    pub(crate) target: f32,
+}
+
+impl<G: Learnable> Sample<G> {
+    /// How far an output overshoots, which is also the slope of the loss.
+    #[inline(always)]
+    pub(super) fn error(&self, output: f32) -> f32 {
+        match G::PREDICTS_WINNER {
+            true => chance_of(output) - self.target,
+            false => output - self.target,
+        }
+    }
+}
+
+impl Architecture {
+    /// A model that knows nothing yet.
+    pub(crate) fn model<G: Learnable>(self, rng: &mut Rng) -> Box<dyn Model<G>> {
+        match self {
+            Architecture::Network(width) => Box::new(NetworkModel::new::<G>(width, rng)),
+            Architecture::Tables => Box::new(TableModel {
+                entries: vec![0.0; G::PATTERNS],
+            }),
+        }
+    }
+}
+
+/// A model in training.
+pub(crate) trait Model<G> {
+    /// Learns from a few hundred samples, at a `rate_factor` that falls from 1 to 0 as training goes on.
+    /// Gives the sum of its squared errors.
+    fn train_batch(&mut self, batch: &[Sample<G>], rate_factor: f32) -> f32;
+
+    /// What it knows, rounded for play.
+    fn weights(&self) -> Weights;
+}
+
+struct TableModel {
+    entries: Vec<f32>,
+}
+
+impl<G: Learnable> Model<G> for TableModel {
+    fn train_batch(&mut self, batch: &[Sample<G>], rate_factor: f32) -> f32 {
+        const RATE: f32 = 2.0;
+        let mut patterns: Vec<usize> = Vec::new();
+        let mut loss: f32 = 0.0;
+        for sample in batch {
+            patterns.clear();
+            sample.position.patterns(|pattern| patterns.push(pattern));
+            let sum: f32 = patterns.iter().map(|&pattern| self.entries[pattern]).sum();
+            let error: f32 = sample.error(sum);
+            let step: f32 = RATE * rate_factor * error / patterns.len() as f32;
+            for &pattern in &patterns {
+                self.entries[pattern] -= step;
+            }
+            loss += error * error;
+        }
+        loss
+    }
+
+    fn weights(&self) -> Weights {
+        let rounded = self
+            .entries
+            .iter()
+            .map(|entry| (entry * TABLE_ONE).round() as i16);
+        Weights::of::<G>(Evaluation::Tables(rounded.collect()))
+    }
+}

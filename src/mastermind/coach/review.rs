@@ -1,0 +1,151 @@
+//! Each guess of a game, set beside the one that a strategy would have played.
+
+use crate::mastermind::rules::code::{Attempt, Code};
+use crate::mastermind::rules::variant::Rules;
+use crate::mastermind::solver::{
+    Advice, Candidates, Monitor, Outlook, Solver, SolverError, Stopped, Strategy,
+};
+
+/// The figure by which a strategy judges a guess.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Measure {
+    MeanTries,
+    WorstLeft,
+    MeanLeft,
+    Bits,
+    Answers,
+}
+
+impl Measure {
+    pub(crate) fn of(strategy: Strategy) -> Measure {
+        match strategy {
+            Strategy::Optimal => Measure::MeanTries,
+            Strategy::Knuth => Measure::WorstLeft,
+            Strategy::Simple | Strategy::Expected => Measure::MeanLeft,
+            Strategy::Entropy => Measure::Bits,
+            Strategy::Parts => Measure::Answers,
+        }
+    }
+
+    fn is_as_good(self, figure: f64, as_this: f64) -> bool {
+        const ROUNDING: f64 = 1e-9;
+        match self {
+            Measure::Bits | Measure::Answers => figure >= as_this - ROUNDING,
+            _ => figure <= as_this + ROUNDING,
+        }
+    }
+}
+
+/// What the review says of one guess.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Remark {
+    pub(crate) attempt: Attempt,
+    pub(crate) figure: f64,
+    pub(crate) advice: Advice,
+    pub(crate) best_figure: f64,
+    /// Whether nothing was lost by playing this guess rather than the advice.
+    pub(crate) is_best: bool,
+    /// The first earlier row, from 0, which shows that the guess was not the secret.
+    pub(crate) contradicts: Option<usize>,
+    pub(crate) estimated: bool,
+}
+
+/// Reviews the attempts up to the first whose earlier answers contradict each other.
+pub(crate) fn review(
+    solver: &mut Solver,
+    attempts: &[Attempt],
+    monitor: Monitor,
+) -> Result<Vec<Remark>, SolverError> {
+    let rules: Rules = solver.rules();
+    let mut remarks: Vec<Remark> = Vec::new();
+    let mut candidates: Candidates = Candidates::new(rules, &[]);
+    for (row, &attempt) in attempts.iter().enumerate() {
+        let monitor: Monitor = monitor.share(row, 1, attempts.len());
+        monitor.report()?;
+        let earlier: &[Attempt] = &attempts[..row];
+        // A long game is mostly rows that tell nothing, after which all stands as it was.
+        let last_advice: Option<Advice> = remarks.last().map(|last| last.advice);
+        if earlier
+            .split_last()
+            .is_some_and(|(&last, before)| may_tell(last, before, &candidates))
+        {
+            candidates = Candidates::new(rules, earlier);
+        }
+        let advice: Advice = match last_advice {
+            _ if candidates.count() == 0 => break,
+            Some(last) if last.candidates == candidates.count() && row + 1 < rules.tries() => last,
+            _ => solver.advise_monitored(earlier, monitor.share(0, 1, 2))?,
+        };
+        let turn: Turn = Turn {
+            earlier,
+            candidates: &candidates,
+            monitor: monitor.share(1, 1, 2),
+        };
+        remarks.push(turn.remark(solver, attempt, advice)?);
+    }
+    Ok(remarks)
+}
+
+/// False if `attempt` plainly rules out none of the codes that the rows `before` it left.
+fn may_tell(attempt: Attempt, before: &[Attempt], left: &Candidates) -> bool {
+    let is_settled: bool =
+        left.count() == 1 && left.lowest().is_some_and(|code| attempt.allows(code));
+    !is_settled && !before.contains(&attempt)
+}
+
+/// The game as it stood before a guess.
+struct Turn<'a> {
+    earlier: &'a [Attempt],
+    candidates: &'a Candidates,
+    monitor: Monitor<'a>,
+}
+
+impl Turn<'_> {
+    fn remark(
+        &self,
+        solver: &mut Solver,
+        attempt: Attempt,
+        advice: Advice,
+    ) -> Result<Remark, Stopped> {
+        let measure: Measure = Measure::of(solver.strategy());
+        let figure: f64 = self.figure(solver, attempt.guess)?;
+        let best_figure: f64 = self.figure(solver, advice.guess)?;
+        let contradicts: Option<usize> = first_contradicted(self.earlier, attempt.guess);
+        // One-step figures ignore the chance to win at once, and on the last try only that counts.
+        let is_last_try: bool = self.earlier.len() + 1 == solver.rules().tries();
+        let chance_decides: bool =
+            measure != Measure::MeanTries && measure.is_as_good(best_figure, figure);
+        let is_best: bool = match contradicts {
+            _ if is_last_try => contradicts.is_none(),
+            Some(_) if chance_decides && advice.may_win => false,
+            _ => measure.is_as_good(figure, best_figure),
+        };
+        Ok(Remark {
+            attempt,
+            figure,
+            advice,
+            best_figure,
+            is_best,
+            contradicts,
+            estimated: advice.sampled || Outlook::is_estimate(self.candidates),
+        })
+    }
+
+    fn figure(&self, solver: &mut Solver, guess: Code) -> Result<f64, Stopped> {
+        if let Some(tries) = solver.mean_tries(self.earlier, guess, self.monitor)? {
+            return Ok(tries);
+        }
+        let outlook: Outlook = Outlook::new(solver.rules(), self.candidates, guess);
+        Ok(match Measure::of(solver.strategy()) {
+            Measure::WorstLeft => outlook.worst_left as f64,
+            Measure::MeanLeft | Measure::MeanTries => outlook.mean_left,
+            Measure::Bits => outlook.bits,
+            Measure::Answers => outlook.answers as f64,
+        })
+    }
+}
+
+/// The first row whose pegs would be different if `code` were the secret.
+pub(crate) fn first_contradicted(attempts: &[Attempt], code: Code) -> Option<usize> {
+    attempts.iter().position(|attempt| !attempt.allows(code))
+}

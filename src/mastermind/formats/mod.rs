@@ -1,0 +1,4 @@
+//! The files of Mastermind.
+
+pub(crate) mod moves;
+pub(crate) mod save;

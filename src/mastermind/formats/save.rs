@@ -1,0 +1,187 @@
+//! The automatic save of an unfinished game.
+
+use crate::mastermind::rules::code::{Attempt, Code};
+use crate::mastermind::rules::game::{Game, Roles, Status};
+use crate::mastermind::rules::variant::Rules;
+use crate::mastermind::solver::{Solver, Strategy};
+use crate::storage::save::Save;
+
+pub(crate) const VERSION: u32 = 1;
+
+/// What the player has chosen, beyond the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub(crate) strategy: Strategy,
+    /// Whether to warn before a guess that contradicts earlier pegs.
+    pub(crate) tutor: bool,
+    /// Whether to show how many codes still fit.
+    pub(crate) count: bool,
+    pub(crate) legend: bool,
+}
+
+impl Settings {
+    pub(crate) fn default_for(rules: Rules) -> Settings {
+        Settings {
+            strategy: Strategy::best_for(rules),
+            tutor: false,
+            count: false,
+            legend: true,
+        }
+    }
+}
+
+pub(crate) fn write(game: &Game, settings: Settings) -> Save {
+    let rules: Rules = game.rules();
+    let mut save: Save = Save::new(VERSION);
+    save.put("length", rules.length());
+    save.put("digits", rules.digits());
+    save.put("tries", rules.tries());
+    save.put("repeats", rules.repeats());
+    save.put("strategy", settings.strategy.name());
+    save.put("tutor", settings.tutor);
+    save.put("count", settings.count);
+    save.put("legend", settings.legend);
+    match game.roles().secret() {
+        Some(secret) => save.put("secret", secret),
+        None => save.put("secret", KEPT_BY_THE_PERSON),
+    }
+    if let Roles::PersonGuesses {
+        seed: Some(seed), ..
+    } = game.roles()
+    {
+        save.put("seed", seed);
+    }
+    for (key, attempts) in [("row", game.attempts()), ("undone", game.undone())] {
+        for Attempt { guess, pegs } in attempts {
+            save.put(key, format_args!("{guess} {} {}", pegs.exact, pegs.near));
+        }
+    }
+    save
+}
+
+/// What stands for the secret when the computer is the one who guesses.
+const KEPT_BY_THE_PERSON: &str = "unknown";
+
+/// `None` unless the save holds an unfinished game that could really have been played.
+pub(crate) fn read(save: &Save) -> Option<(Game, Settings)> {
+    let rules: Rules = read_rules(save)?;
+    let named = |strategy: &Strategy| save.get("strategy") == Some(strategy.name());
+    let settings: Settings = Settings {
+        strategy: Strategy::ALL.into_iter().find(named)?,
+        tutor: save.parsed("tutor")?,
+        count: save.parsed("count")?,
+        legend: save.parsed("legend")?,
+    };
+    Solver::new(rules, settings.strategy).ok()?;
+    let roles: Roles = match save.get("secret")? {
+        KEPT_BY_THE_PERSON => Roles::PersonAnswers,
+        secret => Roles::PersonGuesses {
+            secret: rules.parse(secret).ok()?,
+            seed: save.parsed("seed"),
+        },
+    };
+    let mut game: Game = Game::new(rules, roles);
+    for row in save.all("row").chain(save.all("undone")) {
+        let (guess, pegs): (&str, &str) = row.split_once(' ')?;
+        let attempt: Attempt = Attempt::new(rules.parse(guess).ok()?, rules.parse_pegs(pegs).ok()?);
+        let is_true: bool = roles
+            .secret()
+            .is_none_or(|secret: Code| attempt.allows(secret));
+        if !is_true || *game.status() != Status::Playing {
+            return None;
+        }
+        game.play(attempt);
+    }
+    for _ in save.all("undone") {
+        game.undo();
+    }
+    (!game.is_over()).then_some((game, settings))
+}
+
+fn read_rules(save: &Save) -> Option<Rules> {
+    let rules: Rules = Rules::new(save.parsed("length")?, save.parsed("digits")?).ok()?;
+    let rules: Rules = rules.with_tries(save.parsed("tries")?).ok()?;
+    if save.parsed("repeats")? {
+        Some(rules)
+    } else {
+        rules.without_repeats().ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+    use crate::random::{Rng, seeded};
+
+    fn random_game(rng: &mut Rng) -> Game {
+        let rules = Rules::new(rng.random_range(2..=4), rng.random_range(4..=6)).unwrap();
+        let rules = if rng.random() {
+            rules
+        } else {
+            rules.without_repeats().unwrap()
+        };
+        let roles = if rng.random() {
+            Roles::drawn(rules, rng.random())
+        } else {
+            Roles::PersonAnswers
+        };
+        let mut game = Game::new(rules, roles);
+        for _ in 0..rng.random_range(0..16) {
+            let secret = roles.secret().unwrap_or_else(|| rules.random_code(rng));
+            let guess = rules.random_code(rng);
+            if *game.status() == Status::Playing {
+                game.play(Attempt::new(guess, secret.score(guess)));
+            }
+            while game.is_over() || rng.random_bool(0.3) {
+                game.undo();
+            }
+        }
+        game
+    }
+
+    #[test]
+    fn a_game_comes_back_with_its_undo_history() {
+        let mut rng = seeded(1);
+        for _ in 0..300 {
+            let game = random_game(&mut rng);
+            let settings = Settings {
+                strategy: Strategy::ALL[rng.random_range(0..6)],
+                tutor: rng.random(),
+                count: rng.random(),
+                legend: rng.random(),
+            };
+            let text = write(&game, settings).to_text("mastermind");
+            assert_eq!(
+                read(&Save::from_text("mastermind", &text).unwrap()),
+                Some((game, settings))
+            );
+        }
+    }
+
+    #[test]
+    fn a_mutated_save_is_refused_or_holds_a_sound_game() {
+        let mut rng = seeded(2);
+        for _ in 0..3000 {
+            let game = random_game(&mut rng);
+            let mut text = write(&game, Settings::default_for(game.rules()))
+                .to_text("mastermind")
+                .into_bytes();
+            let place = rng.random_range(0..text.len());
+            text[place] = b"0123459 \nx"[rng.random_range(0..10)];
+            let save = Save::from_text("mastermind", &String::from_utf8(text).unwrap());
+            if let Some((game, _)) = save.as_ref().and_then(read) {
+                assert!(!game.is_over());
+                for attempt in game.attempts() {
+                    assert!(game.rules().check(attempt.guess).is_ok());
+                    assert!(
+                        game.roles()
+                            .secret()
+                            .is_none_or(|secret| attempt.allows(secret))
+                    );
+                }
+            }
+        }
+    }
+}

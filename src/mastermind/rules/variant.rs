@@ -1,0 +1,258 @@
+//! The size of a game, and which codes and answers it allows.
+
+use std::ops::RangeInclusive;
+
+use rand::RngExt;
+
+use super::code::{Code, MAX_DIGIT, MAX_LENGTH, Pegs};
+use crate::random::Rng;
+
+pub(crate) const LENGTHS: RangeInclusive<usize> = 2..=MAX_LENGTH;
+pub(crate) const DIGITS: RangeInclusive<usize> = 2..=MAX_DIGIT as usize;
+pub(crate) const TRIES: RangeInclusive<usize> = 1..=1000;
+
+/// The size of a game. The default is the coursework's: 4 digits from 1 to 6, and 12 tries.
+///
+/// ```
+/// use ludotheque::mastermind::Rules;
+///
+/// assert_eq!(Rules::default().code_count(), 1296);
+/// assert_eq!(Rules::new(4, 6)?.without_repeats()?.code_count(), 360);
+/// # Ok::<(), ludotheque::mastermind::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    length: usize,
+    digits: u8,
+    tries: usize,
+    repeats: bool,
+}
+
+/// Why no game has these rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The length is not from 2 to 8.
+    Length(usize),
+    /// The number of digits is not from 2 to 9.
+    Digits(usize),
+    /// The number of tries is not from 1 to 1000.
+    Tries(usize),
+    /// There are too few digits to fill a code without repeating one.
+    TooFewDigits {
+        /// The length of a code.
+        length: usize,
+        /// The number of digits.
+        digits: usize,
+    },
+}
+
+/// Why something is not a code under the rules in force.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CodeError {
+    /// It holds something other than the digits in play.
+    Digit {
+        /// The first such character.
+        found: char,
+        /// The highest digit in play.
+        highest: usize,
+    },
+    /// It is too short or too long.
+    Length {
+        /// The number of digits that it has.
+        found: usize,
+        /// The length of a code.
+        expected: usize,
+    },
+    /// This digit comes twice, and repeats are banned.
+    Repeat(u8),
+}
+
+/// Why something is not an answer to a guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PegsError {
+    /// This text is not two numbers.
+    Unreadable(String),
+    /// There are more pegs than places.
+    TooMany {
+        /// The number of pegs.
+        found: usize,
+        /// The length of a code.
+        length: usize,
+    },
+    /// All digits but one are well placed, so that the last has no other place to go.
+    LoneNear,
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules {
+            length: 4,
+            digits: 6,
+            tries: 12,
+            repeats: true,
+        }
+    }
+}
+
+impl Rules {
+    /// Codes of `length` digits from 1 to `digits`, with repeats and 12 tries.
+    pub fn new(length: usize, digits: usize) -> Result<Rules, RulesError> {
+        if !LENGTHS.contains(&length) {
+            return Err(RulesError::Length(length));
+        }
+        if !DIGITS.contains(&digits) {
+            return Err(RulesError::Digits(digits));
+        }
+        Ok(Rules {
+            length,
+            digits: digits as u8,
+            ..Rules::default()
+        })
+    }
+
+    /// The same rules with another number of tries.
+    pub fn with_tries(self, tries: usize) -> Result<Rules, RulesError> {
+        if !TRIES.contains(&tries) {
+            return Err(RulesError::Tries(tries));
+        }
+        Ok(Rules { tries, ..self })
+    }
+
+    /// The same rules, where neither the secret nor a guess may hold a digit twice.
+    pub fn without_repeats(self) -> Result<Rules, RulesError> {
+        let (length, digits): (usize, usize) = (self.length, self.digits());
+        if digits < length {
+            return Err(RulesError::TooFewDigits { length, digits });
+        }
+        Ok(Rules {
+            repeats: false,
+            ..self
+        })
+    }
+
+    /// The number of digits in a code.
+    pub fn length(self) -> usize {
+        self.length
+    }
+
+    /// The highest digit. The lowest is 1.
+    pub fn digits(self) -> usize {
+        usize::from(self.digits)
+    }
+
+    /// The number of guesses allowed.
+    pub fn tries(self) -> usize {
+        self.tries
+    }
+
+    /// Whether a code may hold a digit twice.
+    pub fn repeats(self) -> bool {
+        self.repeats
+    }
+
+    /// The number of possible secrets.
+    pub fn code_count(self) -> usize {
+        let taken = |place: usize| if self.repeats { 0 } else { place };
+        (0..self.length)
+            .map(|place| self.digits() - taken(place))
+            .product()
+    }
+
+    /// Reads a code: `1234`, `1 2 3 4` or `1,2,3,4`.
+    pub fn parse(self, text: &str) -> Result<Code, CodeError> {
+        let digits: Vec<u8> = significant(text)
+            .map(|symbol| self.parse_digit(symbol))
+            .collect::<Result<_, _>>()?;
+        if digits.len() != self.length {
+            return Err(CodeError::Length {
+                found: digits.len(),
+                expected: self.length,
+            });
+        }
+        let code: Code = Code::new(digits);
+        match code.tally().repeated() {
+            Some(digit) if !self.repeats => Err(CodeError::Repeat(digit)),
+            _ => Ok(code),
+        }
+    }
+
+    /// Reads an answer, white pegs first: `1 2`, `1,2` or `12`.
+    pub fn parse_pegs(self, text: &str) -> Result<Pegs, PegsError> {
+        let counts: Option<Vec<u32>> = significant(text).map(|count| count.to_digit(10)).collect();
+        let Some(&[exact, near]) = counts.as_deref() else {
+            return Err(PegsError::Unreadable(text.to_owned()));
+        };
+        let (found, length): (usize, usize) = ((exact + near) as usize, self.length);
+        if found > length {
+            return Err(PegsError::TooMany { found, length });
+        }
+        if found == length && near == 1 {
+            return Err(PegsError::LoneNear);
+        }
+        Ok(Pegs {
+            exact: exact as u8,
+            near: near as u8,
+        })
+    }
+
+    /// Refuses a code that was made under other rules and breaks these.
+    pub(crate) fn check(self, code: Code) -> Result<Code, CodeError> {
+        self.parse(&code.to_string())
+    }
+
+    pub(crate) fn each_digit(self) -> RangeInclusive<u8> {
+        1..=self.digits
+    }
+
+    /// Every code, from the lowest up.
+    pub(crate) fn codes(self) -> Vec<Code> {
+        self.rows_of(self.length)
+    }
+
+    /// Every row of `length` digits that a code may hold, from the lowest up.
+    pub(crate) fn rows_of(self, length: usize) -> Vec<Code> {
+        let mut rows: Vec<Code> = vec![Code::new([])];
+        for place in 0..length {
+            let mut longer: Vec<Code> = Vec::with_capacity(rows.len() * self.digits());
+            for row in rows {
+                let allowed = self.each_digit().filter(|&digit| self.may_add(row, digit));
+                longer.extend(allowed.map(|digit| row.with_digit(place, digit)));
+            }
+            rows = longer;
+        }
+        rows
+    }
+
+    /// A code drawn uniformly.
+    pub(crate) fn random_code(self, rng: &mut Rng) -> Code {
+        let mut code: Code = Code::new([]);
+        while code.digits().len() < self.length {
+            let digit: u8 = rng.random_range(self.each_digit());
+            if self.may_add(code, digit) {
+                code = code.with_digit(code.digits().len(), digit);
+            }
+        }
+        code
+    }
+
+    pub(crate) fn may_add(self, row: Code, digit: u8) -> bool {
+        self.repeats || !row.digits().contains(&digit)
+    }
+
+    fn parse_digit(self, found: char) -> Result<u8, CodeError> {
+        let digit: Option<u8> = found.to_digit(10).map(|digit| digit as u8);
+        let highest: usize = self.digits();
+        digit
+            .filter(|digit| self.each_digit().contains(digit))
+            .ok_or(CodeError::Digit { found, highest })
+    }
+}
+
+/// The characters of a text, less those that only keep digits apart.
+fn significant(text: &str) -> impl Iterator<Item = char> {
+    text.chars()
+        .filter(|&symbol| !symbol.is_whitespace() && symbol != ',')
+}

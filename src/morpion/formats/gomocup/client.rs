@@ -1,0 +1,92 @@
+//! The referee's end: asking an outside engine for moves.
+
+use std::time::Duration;
+
+use super::{read_cell, rule_code, split_keyword, write_cell};
+use crate::game::Game;
+use crate::morpion::rules::cell::Cell;
+use crate::morpion::rules::position::Position;
+use crate::morpion::rules::variant::Variant;
+use crate::play::protocol::link::{Fault, Link};
+use crate::record::Record;
+
+/// Gives the engine an empty board, the rule and its time.
+pub(super) fn start(link: &mut Link, variant: Variant, time: Duration) -> Result<(), Fault> {
+    link.send(&format!("START {}", variant.size()));
+    // Some engines greet before they answer.
+    while !answer(link)?.eq_ignore_ascii_case("OK") {}
+    *link.held() = None;
+    link.send(&format!("INFO timeout_turn {}", time.as_millis()));
+    link.send("INFO timeout_match 0");
+    link.send(&format!("INFO time_left {}", i32::MAX));
+    link.send(&format!("INFO rule {}", rule_code(variant.rule())));
+    Ok(())
+}
+
+pub(super) fn ask_move(
+    link: &mut Link,
+    game: &Record<Position>,
+    time: Duration,
+) -> Result<Cell, Fault> {
+    let position: &Position = game.position();
+    match game.last_move() {
+        Some((before, last)) if *link.held() == Some(before.key()) => {
+            link.send(&format!("TURN {}", write_cell(last)));
+        }
+        _ => {
+            // Not every engine clears its board when it is sent another.
+            if link.held().is_some() {
+                start(link, position.variant(), time)?;
+            }
+            send_board(link, game);
+        }
+    }
+    let cell: Cell = read_move(link, position)?;
+    let mut held: Position = position.clone();
+    held.play(cell);
+    *link.held() = Some(held.key());
+    Ok(cell)
+}
+
+fn send_board(link: &mut Link, game: &Record<Position>) {
+    let position: &Position = game.position();
+    if position.stone_count() == 0 {
+        return link.send("BEGIN");
+    }
+    link.send("BOARD");
+    for cell in game.stones_in_order() {
+        let owner: u8 = if position.stone(cell) == Some(position.turn()) {
+            1
+        } else {
+            2
+        };
+        link.send(&format!("{},{owner}", write_cell(cell)));
+    }
+    link.send("DONE");
+}
+
+fn read_move(link: &mut Link, position: &Position) -> Result<Cell, Fault> {
+    let line: String = answer(link)?;
+    let (keyword, rest): (String, &str) = split_keyword(&line);
+    let text: &str = if keyword == "SUGGEST" { rest } else { &line };
+    let cell: Cell = read_cell(text, position.variant())
+        .and_then(|cell| position.check_move(cell).ok())
+        .ok_or_else(|| Fault::Illegal(line.clone()))?;
+    if keyword == "SUGGEST" {
+        link.send(&format!("PLAY {}", write_cell(cell)));
+        answer(link)?;
+    }
+    Ok(cell)
+}
+
+/// The next line that is not chatter. `UNKNOWN` is: it may come late, for a request to hurry.
+fn answer(link: &mut Link) -> Result<String, Fault> {
+    loop {
+        let line: String = link.receive()?;
+        match split_keyword(&line).0.as_str() {
+            "" | "MESSAGE" | "DEBUG" | "UNKNOWN" => {}
+            "ERROR" => return Err(Fault::Refused(line)),
+            _ => return Ok(line),
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The Gomocup protocol. Its cells are `x,y`: the column first, both from 0.
+
+mod client;
+mod info;
+mod server;
+
+use std::time::Duration;
+
+use crate::cli::program::Invocation;
+use crate::error::Failure;
+use crate::morpion::rules::cell::Cell;
+use crate::morpion::rules::notation::{cell_at, read_pair};
+use crate::morpion::rules::position::Position;
+use crate::morpion::rules::variant::{Rule, Variant};
+use crate::play::player_spec::PlayerKind;
+use crate::play::protocol::EngineProtocol;
+use crate::play::protocol::link::{Fault, Link};
+use crate::record::Record;
+
+impl EngineProtocol for Position {
+    const STOP: &'static str = "YXSTOP";
+    const QUIT: &'static str = "END";
+
+    fn serve(start: Position, kind: &PlayerKind, invocation: &Invocation) -> Result<(), Failure> {
+        server::serve(start.variant(), kind, invocation)
+    }
+
+    fn begin_game(
+        link: &mut Link,
+        game: &Record<Position>,
+        time: Duration,
+        _: bool,
+    ) -> Result<(), Fault> {
+        client::start(link, game.position().variant(), time)
+    }
+
+    fn ask_move(link: &mut Link, game: &Record<Position>, time: Duration) -> Result<Cell, Fault> {
+        client::ask_move(link, game, time)
+    }
+}
+
+/// The value of `INFO rule`.
+fn rule_code(rule: Rule) -> i64 {
+    match rule {
+        Rule::Freestyle => 0,
+        Rule::Exact => 1,
+    }
+}
+
+fn write_cell(cell: Cell) -> String {
+    format!("{},{}", cell.col(), cell.row())
+}
+
+fn read_cell(text: &str, variant: Variant) -> Option<Cell> {
+    let (x, y): (i64, i64) = read_pair(text).filter(|_| text.contains(','))?;
+    cell_at(variant, y, x)
+}
+
+/// The first word of a line in capitals, and the rest.
+fn split_keyword(line: &str) -> (String, &str) {
+    let line: &str = line.trim();
+    let (word, rest): (&str, &str) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    (word.to_ascii_uppercase(), rest.trim_start())
+}

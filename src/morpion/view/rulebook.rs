@@ -1,0 +1,108 @@
+//! The text of `--rules`, with its diagrams.
+
+use super::board::{BoardView, Mark, Scale};
+use super::{goal, paragraph};
+use crate::game::Side;
+use crate::i18n::{Lang, messages};
+use crate::morpion::rules::cell::{Cell, CellSet};
+use crate::morpion::rules::position::Position;
+use crate::morpion::rules::variant::{Rule, Variant};
+use crate::terminal::style::{self, DisplayOptions, Line, PAGE_WIDTH, Style};
+
+pub(crate) fn rules(variant: Variant, display: DisplayOptions) -> Vec<Line> {
+    let lang: Lang = display.lang;
+    let text = |text: String| paragraph(style::wrap(&text, PAGE_WIDTH - 1));
+    let length: String = match variant.rule() {
+        Rule::Freestyle => freestyle(lang),
+        Rule::Exact => exact(lang),
+    };
+    [
+        vec![Line::styled("Morpion", Style::BOLD)],
+        text(turns(lang, variant.size(), &goal(variant, lang))),
+        diagram(
+            Variant::SMALL,
+            &["XO.", ".XO", "..X"],
+            None,
+            &won(lang),
+            display,
+        ),
+        text(cells(lang)),
+        diagram(
+            Variant::SMALL,
+            &[],
+            Some(Cell::at(1, 2)),
+            &named_cell(lang),
+            display,
+        ),
+        text(format!("{} {length}", variants(lang))),
+        diagram(
+            Variant::new(8).unwrap_or_default(),
+            &["", ".OXXXX", "", "..OOO", "", "..XXXX"],
+            None,
+            &threats(lang),
+            display,
+        ),
+    ]
+    .concat()
+}
+
+/// A board, whose rows may be cut short, with a caption beside it.
+fn diagram(
+    variant: Variant,
+    rows: &[&str],
+    shown: Option<Cell>,
+    caption: &str,
+    display: DisplayOptions,
+) -> Vec<Line> {
+    let stones = |letter: char| -> CellSet {
+        let cells = rows.iter().enumerate().flat_map(|(row, text)| {
+            text.match_indices(letter)
+                .map(move |(col, _)| Cell::at(row, col))
+        });
+        cells.collect()
+    };
+    let position: Position = Position::with_stones(variant, ['X', 'O'].map(stones), Side::Second);
+    let mut view: BoardView = BoardView::new(&position, Scale::of_size(variant.size()));
+    shown
+        .into_iter()
+        .for_each(|cell| view.mark(cell, Mark::Advice));
+    let caption: Vec<Line> = paragraph(style::wrap(caption, 52));
+    paragraph(style::beside(view.draw(display), &caption, 3))
+}
+
+messages! {
+    turns(size: usize, goal: &str) =>
+        "X and O take turns to put a stone on an empty cell of a {size}x{size} board, X first. Stones never move. \
+         The first to get {goal} wins: along a row, a column or a diagonal, with no gap. \
+         A full board with no such line is a draw.",
+        "X et O posent tour à tour un pion sur une case vide d'un plateau de {size}x{size}, en commençant par X. \
+         Les pions ne bougent jamais. Le premier qui obtient {goal} gagne : sur une ligne, une colonne ou une \
+         diagonale, sans trou. Si le plateau se remplit sans alignement, la partie est nulle.";
+    won() => "On 3x3, X has won along a diagonal.", "Sur 3x3, X a gagné sur une diagonale.";
+    cells() =>
+        "A cell is its row, then its column, both counted from 0 as the board is labelled. \
+         A letter for the column and a number from 1 at the bottom work too.",
+        "Une case se note par sa ligne, puis sa colonne, comptées depuis 0 comme sur le plateau. \
+         On peut aussi donner une lettre pour la colonne et un numéro compté depuis 1 en bas.";
+    named_cell() => "This cell is 1 2, or 1,2, or c2.", "Cette case se note 1 2, ou 1,2, ou c2.";
+    variants() =>
+        "--size 19 is five in a row; any size from 3 to 26 is played, and --connect sets the winning length.",
+        "--size 19 se joue à cinq pions alignés ; toute taille de 3 à 26 est permise, et --connect fixe la longueur gagnante.";
+    freestyle() =>
+        "A longer line wins too, unless you choose --rule exact.",
+        "Un alignement plus long gagne aussi, sauf avec --rule exact.";
+    exact() =>
+        "Under --rule exact, now in force, a longer line is legal but does not win.",
+        "Avec --rule exact, la règle en vigueur, un alignement plus long est permis mais ne gagne pas.";
+    threats() =>
+        "Five in a row is won by threats.\n\
+         Row 1 is a four: it must be blocked at once.\n\
+         Row 3 is an open three: left alone, it becomes an open four.\n\
+         Row 5 is an open four: it wins at either end.\n\
+         Look for a move that makes two threats at once.",
+        "À cinq pions, on gagne par les menaces.\n\
+         Ligne 1, un quatre : il faut le bloquer aussitôt.\n\
+         Ligne 3, un trois ouvert : laissé libre, il devient un quatre ouvert.\n\
+         Ligne 5, un quatre ouvert : il gagne d'un côté ou de l'autre.\n\
+         Cherchez le coup qui crée deux menaces à la fois.";
+}

@@ -1,0 +1,72 @@
+//! The trait that turns a game into a whole program.
+
+use super::bench::Workload;
+use super::coach::Explain;
+use super::formats::Formats;
+use super::player::Player;
+use super::player_spec::Settings;
+use super::protocol::EngineProtocol;
+use super::session::table::Table;
+use super::view::View;
+use crate::cli::manual::{Manual, Opt};
+use crate::cli::program::Invocation;
+use crate::error::Failure;
+use crate::game::Game;
+use crate::i18n::Phrase;
+use crate::search::searchable::Searchable;
+
+/// A command that only one game has, and the option that asks for it.
+pub(crate) type OwnCommand = (Opt, fn(&Invocation) -> Result<(), Failure>);
+
+/// A kind of player that only one game has.
+pub(crate) struct OwnPlayer<G: Game> {
+    pub(crate) name: &'static str,
+    pub(crate) help: Phrase,
+    /// Makes one, from what follows the colon in `name:settings`.
+    pub(crate) build: fn(&str, &Settings) -> Built<G>,
+}
+
+/// A player ready to think, or why it cannot.
+pub(crate) type Built<G> = Result<Box<dyn Player<G>>, Failure>;
+
+/// Plays out a table on the full screen.
+pub(crate) type FullScreenLoop<G> = fn(&mut Table<G>, &Invocation) -> Result<(), Failure>;
+
+/// A two-player game with all that [`cli::main`](super::cli::main) needs to run it.
+pub(crate) trait Program: Searchable + Formats + View + Explain + EngineProtocol {
+    /// The name of the program.
+    const NAME: &'static str;
+
+    /// Commands of its own, whose options its manual must list.
+    const OWN_COMMANDS: &'static [OwnCommand] = &[];
+
+    const OWN_PLAYERS: &'static [OwnPlayer<Self>] = &[];
+
+    /// `Some(session::screen::run)` for a game that has `--tui`.
+    const FULL_SCREEN: Option<FullScreenLoop<Self>> = None;
+
+    /// For a game that could go on for ever: two computers are stopped after this many plies,
+    /// or when a position stands for the third time.
+    const HOUSE_DRAW_PLIES: Option<usize> = None;
+
+    /// The summary, the examples and the game's own options. The shared ones are added.
+    fn manual() -> Manual;
+
+    /// Checks the game's own options and readies what they ask for, before anything else is done.
+    fn prepare(_invocation: &Invocation) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    /// What `--bench` times.
+    fn workload() -> Workload<Self>;
+
+    /// How many random plies open a match game that starts here.
+    fn opening_plies(&self) -> usize {
+        4
+    }
+
+    /// Whether the name that the program was started under stands for `--engine`.
+    fn is_engine_by_name() -> bool {
+        false
+    }
+}

@@ -1,0 +1,127 @@
+//! How a game is shown to a person, and how a person names its moves.
+
+use crate::error::Message;
+use crate::game::{Game, Side};
+use crate::i18n::{Lang, Phrase};
+use crate::record::Record;
+use crate::terminal::style::{self, DisplayOptions, Line, PAGE_WIDTH};
+
+/// What a drawing points out, besides the last move.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Highlight<M> {
+    Nothing,
+    /// The move that the coach advises.
+    Advice(M),
+    /// The moves of one piece, for `l CELL`.
+    Choices(Vec<M>),
+}
+
+/// Everything that a drawing of the game may show.
+#[derive(Clone, Debug)]
+pub(crate) struct Scene<'a, G: Game> {
+    pub(crate) record: &'a Record<G>,
+    pub(crate) display: DisplayOptions,
+    /// Who plays each side: empty for a person, else a name such as `r3`.
+    pub(crate) players: [String; 2],
+    /// The side drawn at the bottom.
+    pub(crate) viewer: Side,
+    pub(crate) legend: bool,
+    pub(crate) highlight: Highlight<G::Move>,
+    /// Whether the game is over, be it by resignation: nobody is then said to be to move.
+    pub(crate) is_over: bool,
+    /// Sentences that go with the drawing: the last moves, hints, the result.
+    pub(crate) notes: Vec<String>,
+}
+
+impl<'a, G: Game> Scene<'a, G> {
+    /// The bare game between two people, with its legend.
+    pub(crate) fn of(record: &'a Record<G>, display: DisplayOptions) -> Scene<'a, G> {
+        Scene {
+            record,
+            display,
+            players: Default::default(),
+            viewer: Side::First,
+            legend: true,
+            highlight: Highlight::Nothing,
+            is_over: record.outcome().is_some(),
+            notes: Vec::new(),
+        }
+    }
+
+    /// The notes, broken to a width.
+    pub(crate) fn note_lines(&self, width: usize) -> Vec<Line> {
+        self.notes
+            .iter()
+            .flat_map(|note| style::wrap(note, width))
+            .collect()
+    }
+
+    /// A board with the notes below it.
+    pub(crate) fn above_notes(&self, mut board: Vec<Line>) -> Vec<Line> {
+        board.extend(self.note_lines(PAGE_WIDTH - 1));
+        board
+    }
+}
+
+/// A new game that the end of one offers.
+#[derive(Clone, Debug)]
+pub(crate) struct Offer<G> {
+    /// What to type for it.
+    pub(crate) word: &'static str,
+    pub(crate) start: G,
+}
+
+/// A game's drawings and words.
+pub(crate) trait View: Game {
+    /// The sides as a sentence starts with them.
+    const SIDES: [Phrase; 2];
+
+    /// Whether each side has an edge of the board, so that turning it means something.
+    const CAN_TURN: bool = true;
+
+    /// The board, whose turn it is, the last move's mark and the scene's notes. With five lines
+    /// of notes it fits in 79 columns and 23 lines, which leaves one for the prompt.
+    fn draw(scene: &Scene<Self>) -> Vec<Line>;
+
+    /// The rules of this position's variant, with diagrams.
+    fn rules(&self, display: DisplayOptions) -> Vec<Line>;
+
+    /// One or two sentences for the first screen: the aim, and what to type.
+    fn welcome(&self, lang: Lang) -> String;
+
+    /// Who won a game that the rules have ended, and why.
+    fn ending(record: &Record<Self>, lang: Lang) -> String;
+
+    /// What a move does, if that is worth a few words after "White plays d4-d5": "captures ...".
+    fn narrate(&self, _mv: Self::Move, _lang: Lang) -> Option<String> {
+        None
+    }
+
+    /// Reads a move as it is typed at the prompt.
+    fn read_typed(&self, text: &str) -> Result<Self::Move, Self::MoveError> {
+        self.read_move(text)
+    }
+
+    /// A move as it would be typed at the prompt.
+    fn write_typed(&self, mv: Self::Move) -> String {
+        self.write_move(mv)
+    }
+
+    /// A move as a sentence names it.
+    fn write_for_people(&self, mv: Self::Move) -> String {
+        self.write_move(mv)
+    }
+
+    /// The legal moves of the piece that `l CELL` names.
+    fn moves_of(&self, cell: &str) -> Result<Vec<Self::Move>, Message>;
+
+    /// The new games to offer once this one is over, with the question that offers them.
+    fn offers(&self, _lang: Lang) -> Option<(String, Vec<Offer<Self>>)> {
+        None
+    }
+}
+
+/// The name of a side.
+pub(crate) fn side_name<G: View>(side: Side, lang: Lang) -> &'static str {
+    G::SIDES[side.index()].get(lang)
+}

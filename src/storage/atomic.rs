@@ -1,0 +1,139 @@
+//! Writing a file so that a crash or a full disk leaves the old one whole.
+
+use std::fs::{self, Metadata, OpenOptions, Permissions};
+use std::io::{self, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use tempfile::NamedTempFile;
+
+use super::text::{name_of, refuse_file};
+use crate::error::Failure;
+use crate::i18n::{Lang, Localize, messages};
+use crate::terminal::prompt::Prompt;
+
+/// How the name of a file still being written starts.
+pub(crate) const DRAFT_PREFIX: &str = ".ludotheque-";
+
+/// Writes a draft beside the file, and renames it over the file once it is safely on disk.
+pub(crate) fn write(path: &Path, content: &[u8]) -> Result<(), Failure> {
+    replace(path, content).map_err(|error| cannot_write_to(path, error))
+}
+
+/// Fails now if the file plainly cannot be written, rather than after a long game or job.
+pub(crate) fn check_writable(path: &Path) -> Result<(), Failure> {
+    let check: io::Result<()> = match fs::metadata(path) {
+        Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
+        Ok(_) => Ok(()),
+        Err(_) => draft_beside(path).map(drop),
+    };
+    check.map_err(|error| cannot_write_to(path, error))
+}
+
+/// The file that a command such as `s` names, or else the one that the person then types.
+/// `None` if they give no name, or will not replace a file that exists.
+pub(crate) fn choose_file(
+    prompt: &mut Prompt,
+    lang: Lang,
+    named: &str,
+) -> Result<Option<PathBuf>, Failure> {
+    let name: String = match named {
+        "" => prompt.ask(&which_file(lang))?.unwrap_or_default(),
+        _ => named.to_owned(),
+    };
+    if name.is_empty() {
+        return Ok(None);
+    }
+    let path: PathBuf = typed_path(&name);
+    let replaces: bool = prompt.is_interactive() && path.is_file();
+    Ok((!replaces || prompt.confirm(&replace_file(lang, &name_of(&path)))?).then_some(path))
+}
+
+/// A name typed where no shell expands `~/` or strips quotes.
+pub(crate) fn typed_path(name: &str) -> PathBuf {
+    let name: &str = name
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'))
+        .unwrap_or(name);
+    match (name.strip_prefix("~/"), std::env::home_dir()) {
+        (Some(rest), Some(home)) => home.join(rest),
+        _ => PathBuf::from(name),
+    }
+}
+
+fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
+    let old: Option<Metadata> = fs::metadata(path).ok();
+    // A device or a pipe must be written to, not replaced.
+    if old.as_ref().is_some_and(|old| !old.is_file())
+        || path.starts_with("/dev/fd")
+        || path == Path::new("/dev/stdout")
+    {
+        return OpenOptions::new()
+            .append(true)
+            .open(path)?
+            .write_all(content);
+    }
+    // Through a link, it is the file behind that changes.
+    let target: PathBuf = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let mut draft: NamedTempFile = draft_beside(&target)?;
+    if let Some(old) = old {
+        // A rename would get round the file's own protection.
+        OpenOptions::new().append(true).open(&target)?;
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    draft.as_file_mut().write_all(content)?;
+    // The system's own stamp is too coarse to tell which of two saves is the newer.
+    let _ = draft.as_file().set_modified(SystemTime::now());
+    draft.as_file().sync_data()?;
+    draft
+        .persist(&target)
+        .map(drop)
+        .map_err(|failed| failed.error)
+}
+
+fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
+    let folder: &Path = path.parent().ok_or(io::ErrorKind::NotFound)?;
+    let folder: &Path = if folder.as_os_str().is_empty() {
+        Path::new(".")
+    } else {
+        folder
+    };
+    // The user's umask narrows this, as for any new file.
+    tempfile::Builder::new()
+        .prefix(DRAFT_PREFIX)
+        .permissions(Permissions::from_mode(0o666))
+        .tempfile_in(folder)
+}
+
+pub(crate) fn cannot_write_to(path: &Path, error: io::Error) -> Failure {
+    refuse_file(path, move |lang| cannot_write(lang, &error.localize(lang)))
+}
+
+messages! {
+    cannot_write(cause: &str) => "cannot write it: {cause}", "écriture impossible : {cause}";
+    which_file() => "File name (none to cancel):", "Nom du fichier (rien pour annuler) :";
+    replace_file(path: &str) => "{path} exists. Replace it?", "{path} existe déjà. Le remplacer ?";
+    saved_to(path: &str) => "Saved to {path}.", "Sauvegardé dans {path}.";
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_replaced_file_keeps_its_mode_and_its_links() {
+        let folder = tempfile::tempdir().unwrap();
+        let (file, link) = (folder.path().join("game"), folder.path().join("link"));
+        fs::write(&file, "old").unwrap();
+        fs::set_permissions(&file, Permissions::from_mode(0o640)).unwrap();
+        std::os::unix::fs::symlink(&file, &link).unwrap();
+        write(&link, b"new").unwrap();
+        assert_eq!(fs::read(&file).unwrap(), b"new");
+        assert_eq!(
+            fs::metadata(&file).unwrap().permissions().mode() & 0o777,
+            0o640
+        );
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 2);
+    }
+}

@@ -1,0 +1,8 @@
+//! Files: the text reader, atomic writes and automatic saves.
+
+pub(crate) mod atomic;
+pub(crate) mod envelope;
+pub(crate) mod move_list;
+pub(crate) mod save;
+pub(crate) mod saves;
+pub(crate) mod text;

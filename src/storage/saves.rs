@@ -1,0 +1,300 @@
+//! The automatic saves behind `--resume`: one file for each unfinished game.
+//!
+//! While a program plays a game, it holds the lock of a file beside the save, so that a second
+//! copy neither resumes nor deletes it.
+
+use std::cmp::Reverse;
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use etcetera::BaseStrategy;
+use etcetera::base_strategy::Xdg;
+
+use super::atomic;
+use super::save::{Save, version_of};
+use super::text::{self, name_of};
+use crate::error::Failure;
+use crate::i18n::{Lang, Localize, messages};
+use crate::terminal::console::Console;
+
+/// How many unfinished games are kept for each program.
+const KEPT: usize = 10;
+
+/// The folder of what the programs remember by themselves: saves and best times.
+pub(crate) fn state_folder() -> Option<PathBuf> {
+    Some(Xdg::new().ok()?.state_dir()?.join("ludotheque"))
+}
+
+/// The folder of what can be computed again.
+pub(crate) fn cache_folder() -> Option<PathBuf> {
+    Some(Xdg::new().ok()?.cache_dir().join("ludotheque"))
+}
+
+/// A save that this program alone is playing.
+struct Claim {
+    path: PathBuf,
+    _lock: Option<File>,
+}
+
+impl Claim {
+    /// `None` if another copy holds it. Where no lock can be made, no copy can write either.
+    fn of(path: &Path) -> Option<Claim> {
+        let lock: Option<File> = File::create(path.with_extension("lock")).ok();
+        let taken: bool = lock
+            .as_ref()
+            .is_some_and(|lock| matches!(lock.try_lock(), Err(fs::TryLockError::WouldBlock)));
+        (!taken).then(|| Claim {
+            path: path.to_owned(),
+            _lock: lock,
+        })
+    }
+}
+
+impl Drop for Claim {
+    fn drop(&mut self) {
+        let _ = fs::remove_file(self.path.with_extension("lock"));
+    }
+}
+
+/// One program's unfinished games, and the one of them that is being played.
+pub(crate) struct Saves {
+    program: &'static str,
+    /// The newest version of the format that this program reads.
+    version: u32,
+    folder: Option<PathBuf>,
+    current: Option<Claim>,
+    has_failed: bool,
+}
+
+impl Saves {
+    /// Touches nothing on disk yet.
+    pub(crate) fn of(program: &'static str, version: u32) -> Saves {
+        let folder: Option<PathBuf> = state_folder().map(|folder| folder.join(program));
+        Saves {
+            program,
+            version,
+            folder,
+            current: None,
+            has_failed: false,
+        }
+    }
+
+    /// Whether `--resume` would find a game, other than the one being played.
+    pub(crate) fn is_one_waiting(&self) -> bool {
+        self.newest_first()
+            .iter()
+            .any(|path| Claim::of(path).is_some())
+    }
+
+    /// The newest game that `load` accepts, which becomes the one being played.
+    ///
+    /// A damaged save is set aside, and one from a newer version left alone; both are reported.
+    pub(crate) fn resume<T>(
+        &mut self,
+        console: &Console,
+        load: impl Fn(&Save) -> Option<T>,
+    ) -> Option<T> {
+        for claim in self
+            .newest_first()
+            .iter()
+            .filter_map(|path| Claim::of(path))
+        {
+            let damaged =
+                |lang: Lang| damaged_and_set_aside(lang, &name_of(&set_aside(&claim.path)));
+            if let Some(game) = self.open(&claim.path, console, &load, damaged) {
+                self.current = Some(claim);
+                return Some(game);
+            }
+        }
+        None
+    }
+
+    /// The same game for a command that prints and exits, which must change nothing on disk.
+    pub(crate) fn peek<T>(
+        &self,
+        console: &Console,
+        load: impl Fn(&Save) -> Option<T>,
+    ) -> Option<T> {
+        let open = |path: &PathBuf| {
+            self.open(path, console, &load, |lang| {
+                damaged_save(lang, &name_of(path))
+            })
+        };
+        self.newest_first().iter().find_map(open)
+    }
+
+    /// Loads one save, or reports why not. `damaged` deals with a damaged one, and words that.
+    fn open<T>(
+        &self,
+        path: &Path,
+        console: &Console,
+        load: impl Fn(&Save) -> Option<T>,
+        damaged: impl FnOnce(Lang) -> String,
+    ) -> Option<T> {
+        let lang: Lang = console.lang();
+        let why: String = match read(path) {
+            Err(failure) => failure.localize(lang),
+            Ok(text) if self.is_newer(&text) => newer_save(lang, &name_of(path)),
+            Ok(text) => match Save::from_text(self.program, &text).and_then(|save| load(&save)) {
+                Some(game) => return Some(game),
+                None => damaged(lang),
+            },
+        };
+        console.warn(&why);
+        None
+    }
+
+    /// Saves the game being played. The first time that fails, it returns the words to say so;
+    /// later failures are silent.
+    #[must_use]
+    pub(crate) fn store(&mut self, save: &Save, lang: Lang) -> Option<String> {
+        let failure: Failure = self.try_store(save).err()?;
+        let is_first: bool = !std::mem::replace(&mut self.has_failed, true);
+        is_first.then(|| cannot_keep(lang, &failure.localize(lang)))
+    }
+
+    /// Whether the game being played is on disk.
+    pub(crate) fn is_stored(&self) -> bool {
+        !self.has_failed && self.current.is_some()
+    }
+
+    /// The game being played is over: its save goes.
+    pub(crate) fn discard(&mut self) {
+        if let Some(claim) = self.current.take() {
+            let _ = fs::remove_file(&claim.path);
+        }
+    }
+
+    /// Another game starts. The one being played stays, for `--resume`.
+    pub(crate) fn shelve(&mut self) {
+        self.current = None;
+    }
+
+    fn try_store(&mut self, save: &Save) -> Result<(), Failure> {
+        let is_new: bool = self.current.is_none();
+        let claim: Claim = match self.current.take() {
+            Some(claim) => claim,
+            None => self.claim_new()?,
+        };
+        atomic::write(
+            &self.current.insert(claim).path,
+            save.to_text(self.program).as_bytes(),
+        )?;
+        if is_new {
+            self.prune();
+        }
+        Ok(())
+    }
+
+    fn claim_new(&self) -> Result<Claim, Failure> {
+        let folder: &Path = self
+            .folder
+            .as_deref()
+            .ok_or_else(|| Failure::trouble(no_home))?;
+        fs::create_dir_all(folder).map_err(|error| atomic::cannot_write_to(folder, error))?;
+        let now: u128 = SystemTime::UNIX_EPOCH
+            .elapsed()
+            .unwrap_or_default()
+            .as_micros();
+        let path: PathBuf = folder.join(format!("{now}-{}.save", std::process::id()));
+        Claim::of(&path)
+            .ok_or_else(|| atomic::cannot_write_to(&path, io::ErrorKind::ResourceBusy.into()))
+    }
+
+    /// Deletes the oldest games beyond the last ten, and the drafts that a crash left.
+    fn prune(&self) {
+        for claim in self
+            .newest_first()
+            .iter()
+            .skip(KEPT)
+            .filter_map(|path| Claim::of(path))
+        {
+            let text: String = read(&claim.path).unwrap_or_default();
+            if self.is_newer(&text) {
+                continue;
+            }
+            match Save::from_text(self.program, &text) {
+                Some(_) => drop(fs::remove_file(&claim.path)),
+                None => drop(set_aside(&claim.path)),
+            }
+        }
+        for (path, written) in self.files() {
+            let is_draft: bool = path
+                .file_name()
+                .is_some_and(|name| name.to_string_lossy().starts_with(atomic::DRAFT_PREFIX));
+            if is_draft
+                && written
+                    .elapsed()
+                    .is_ok_and(|age| age > Duration::from_secs(3600))
+            {
+                let _ = fs::remove_file(path);
+            }
+        }
+    }
+
+    fn is_newer(&self, text: &str) -> bool {
+        text.lines()
+            .next()
+            .and_then(|heading| version_of(self.program, heading))
+            .is_some_and(|version| version > self.version)
+    }
+
+    fn newest_first(&self) -> Vec<PathBuf> {
+        let mut saves: Vec<(PathBuf, SystemTime)> = self.files();
+        saves.retain(|(path, _)| text::has_extension(path, "save"));
+        saves.sort_by_key(|(path, written)| Reverse((*written, path.clone())));
+        saves.into_iter().map(|(path, _)| path).collect()
+    }
+
+    fn files(&self) -> Vec<(PathBuf, SystemTime)> {
+        let entries = self
+            .folder
+            .iter()
+            .filter_map(|folder| fs::read_dir(folder).ok())
+            .flatten()
+            .flatten();
+        entries
+            .filter_map(|entry| Some((entry.path(), entry.metadata().ok()?.modified().ok()?)))
+            .collect()
+    }
+}
+
+/// A save is not tidied as other text is: it may hold file names, which must stay as they are.
+fn read(path: &Path) -> Result<String, Failure> {
+    Ok(text::decode(&text::read_bytes(path)?).replace('\r', "\n"))
+}
+
+/// Renames a damaged file so that nothing overwrites it, and gives the place where it now is.
+pub(crate) fn set_aside(path: &Path) -> PathBuf {
+    let name = |copy: u32| {
+        path.with_extension(if copy == 1 {
+            "damaged".to_owned()
+        } else {
+            format!("{copy}.damaged")
+        })
+    };
+    let aside: Option<PathBuf> = (1..1000).map(name).find(|aside| !aside.exists());
+    aside
+        .filter(|aside| fs::rename(path, aside).is_ok())
+        .unwrap_or_else(|| path.to_owned())
+}
+
+messages! {
+    nothing_to_resume() => "there is no unfinished game to resume", "il n'y a aucune partie inachevée à reprendre";
+    game_waits(program: &str) =>
+        "An unfinished game waits: {program} --resume", "Une partie inachevée vous attend : {program} --resume";
+    game_kept(program: &str) =>
+        "The game is kept: {program} --resume goes on with it.", "La partie est gardée : {program} --resume la reprend.";
+    damaged_save(path: &str) => "the saved game {path} is damaged", "la sauvegarde {path} est abîmée";
+    damaged_and_set_aside(path: &str) =>
+        "a saved game is damaged; it is set aside as {path}", "une sauvegarde est abîmée ; elle est mise de côté dans {path}";
+    newer_save(path: &str) =>
+        "{path} was saved by a newer version of this program, and is left as it is",
+        "{path} vient d'une version plus récente de ce programme, et reste tel quel";
+    cannot_keep(cause: &str) =>
+        "the game cannot be saved automatically, but goes on ({cause})",
+        "la partie ne peut pas être sauvegardée automatiquement, mais continue ({cause})";
+    no_home() => "there is no home folder", "il n'y a pas de dossier personnel";
+}

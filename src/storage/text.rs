@@ -1,0 +1,255 @@
+//! The one reader of text files, however an editor or a word processor saved them.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+use crate::error::Failure;
+use crate::i18n::{Lang, Localize, excerpt, messages, printable};
+
+/// The largest file that is read, in bytes.
+pub(crate) const MAX_FILE: u64 = 16 << 20;
+
+/// Whether a comma parts two words, or belongs to one, as in `9,9`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Commas {
+    Separate,
+    Belong,
+}
+
+/// A decoded file, with plain line ends, spaces and dashes.
+#[derive(Clone, Debug)]
+pub(crate) struct Text {
+    path: PathBuf,
+    body: String,
+    first_line: usize,
+}
+
+impl Text {
+    pub(crate) fn open(path: &Path) -> Result<Text, Failure> {
+        Ok(Text::decode(path, &read_bytes(path)?))
+    }
+
+    /// `path` is only for errors to name.
+    pub(crate) fn decode(path: impl AsRef<Path>, bytes: &[u8]) -> Text {
+        Text {
+            path: path.as_ref().to_owned(),
+            body: tidy(&decode(bytes)),
+            first_line: 1,
+        }
+    }
+
+    /// One of its lines as a text of its own, whose errors name the right place.
+    pub(crate) fn part(&self, number: usize, line: &str) -> Text {
+        Text {
+            path: self.path.clone(),
+            body: line.to_owned(),
+            first_line: number,
+        }
+    }
+
+    /// Whether the file's name ends in `.extension`, in either case.
+    pub(crate) fn has_extension(&self, extension: &str) -> bool {
+        has_extension(&self.path, extension)
+    }
+
+    /// All of it, comments and blank lines included.
+    pub(crate) fn body(&self) -> &str {
+        &self.body
+    }
+
+    /// The lines that say something, trimmed, each with its number from 1.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        (self.first_line..)
+            .zip(self.body.lines().map(str::trim))
+            .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+    }
+
+    /// The moves or codes, each with its line's number. Move numbers such as `1.` are dropped.
+    pub(crate) fn words(&self, commas: Commas) -> impl Iterator<Item = (usize, &str)> {
+        self.lines()
+            .flat_map(move |(number, line)| words_of(line, commas).map(move |word| (number, word)))
+    }
+
+    /// The error for something wrong with the file as a whole.
+    pub(crate) fn refuse(&self, why: impl Fn(Lang) -> String + Send + Sync + 'static) -> Failure {
+        refuse_file(&self.path, why)
+    }
+
+    /// The error for something wrong on one line.
+    pub(crate) fn refuse_line(
+        &self,
+        line: usize,
+        why: impl Fn(Lang) -> String + Send + Sync + 'static,
+    ) -> Failure {
+        let path: String = name_of(&self.path);
+        Failure::trouble(move |lang| at_line(lang, &path, line, &why(lang)))
+    }
+
+    /// The error for finding one thing where another was expected.
+    pub(crate) fn unexpected(
+        &self,
+        line: usize,
+        found: &str,
+        expected: impl Localize + Send + Sync + 'static,
+    ) -> Failure {
+        let found: String = excerpt(found);
+        self.refuse_line(line, move |lang| {
+            found_instead(lang, &found, &expected.localize(lang))
+        })
+    }
+}
+
+/// The moves or codes of one line, without their move numbers.
+pub(crate) fn words_of(line: &str, commas: Commas) -> impl Iterator<Item = &str> {
+    let parts = move |letter: char| {
+        letter == ' ' || letter == ';' || (letter == ',' && commas == Commas::Separate)
+    };
+    line.split(parts)
+        .map(without_move_number)
+        .filter(|word| !word.is_empty())
+}
+
+/// A whole file, unless it is over the limit or has no end.
+pub(crate) fn read_bytes(path: &Path) -> Result<Vec<u8>, Failure> {
+    let mut bytes: Vec<u8> = Vec::new();
+    let read: io::Result<usize> =
+        File::open(path).and_then(|file| file.take(MAX_FILE + 1).read_to_end(&mut bytes));
+    match read {
+        Ok(length) if length as u64 > MAX_FILE => Err(refuse_file(path, file_too_large)),
+        Ok(_) => Ok(bytes),
+        Err(error) => Err(refuse_file(path, move |lang| {
+            cannot_read(lang, &error.localize(lang))
+        })),
+    }
+}
+
+/// An error that names a file.
+pub(crate) fn refuse_file(
+    path: &Path,
+    why: impl Fn(Lang) -> String + Send + Sync + 'static,
+) -> Failure {
+    let path: String = name_of(path);
+    Failure::trouble(move |lang| in_file(lang, &path, &why(lang)))
+}
+
+/// A path as a message may show it.
+pub(crate) fn name_of(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension()
+        .is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
+/// Undoes a word processor's work on line ends, spaces, dashes and quotes.
+pub(crate) fn tidy(text: &str) -> String {
+    let mut plain: String = String::with_capacity(text.len());
+    let mut previous: char = '\n';
+    for letter in text.chars() {
+        match letter {
+            '\n' if previous == '\r' => {}
+            '\r' | '\n' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
+            // Byte-order marks, invisible joiners, the soft hyphen, and the end-of-file mark of DOS.
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => {}
+            '\u{2010}'..='\u{2015}' | '\u{2212}' => plain.push('-'),
+            '\u{201c}' | '\u{201d}' => plain.push('"'),
+            '\u{2026}' => plain.push_str("..."),
+            _ if letter.is_whitespace() => plain.push(' '),
+            _ => plain.push(letter),
+        }
+        previous = letter;
+    }
+    plain
+}
+
+pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let encoding: &'static Encoding = match (Encoding::for_bom(bytes), bytes) {
+        (Some((marked, _)), _) => marked,
+        // Our formats start in ASCII, so UTF-16 shows in the first two bytes even without a mark.
+        (None, [1..=255, 0, ..]) => UTF_16LE,
+        (None, [0, 1..=255, ..]) => UTF_16BE,
+        (None, _) => match std::str::from_utf8(bytes) {
+            Ok(text) => return Cow::Borrowed(text),
+            Err(_) => WINDOWS_1252,
+        },
+    };
+    encoding.decode_with_bom_removal(bytes).0
+}
+
+/// `12.b2-b3` and `12...` lose their number. `1.5` could be many things, and stays to be refused.
+fn without_move_number(word: &str) -> &str {
+    let after_digits: &str = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    let rest: &str = after_digits.trim_start_matches('.');
+    let numbered: bool = after_digits.len() < word.len() && rest.len() < after_digits.len();
+    if numbered && !matches!(rest.as_bytes(), [b'0'..=b'9']) {
+        rest
+    } else {
+        word
+    }
+}
+
+messages! {
+    in_file(path: &str, why: &str) => "{path}: {why}", "{path} : {why}";
+    at_line(path: &str, line: usize, why: &str) => "{path}, line {line}: {why}", "{path}, ligne {line} : {why}";
+    found_instead(found: &str, expected: &str) =>
+        "found \"{found}\", expected {expected}", "trouvé « {found} », attendu {expected}";
+    cannot_read(cause: &str) => "cannot read it: {cause}", "lecture impossible : {cause}";
+    file_too_large() => "the file is too large: the limit is 16 MiB", "le fichier est trop grand : la limite est de 16 Mio";
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn words(bytes: &[u8]) -> Vec<String> {
+        Text::decode("f", bytes)
+            .words(Commas::Separate)
+            .map(|(_, word)| word.to_owned())
+            .collect()
+    }
+
+    #[test]
+    fn every_way_of_saving_gives_the_same_words() {
+        let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| {
+            text.encode_utf16().flat_map(bytes).collect::<Vec<u8>>()
+        };
+        let files: Vec<Vec<u8>> = vec![
+            b"b2-b3\ng8#\n".to_vec(),
+            b"b2-b3\r\ng8#".to_vec(),
+            b"b2-b3\rg8#\r".to_vec(),
+            b"\xef\xbb\xbf# note\n\n \tb2-b3 \n  # more\ng8#\n".to_vec(),
+            b"# \xe9t\xe9\nb2\x96b3\xa0g8#\n".to_vec(),
+            "1. b2\u{2013}b3;\u{202f}1... g8#".into(),
+            b"1.b2-b3, 2.g8#".to_vec(),
+            utf16("\u{feff}b2-b3\r\ng8#", u16::to_le_bytes),
+            utf16("\u{feff}b2-b3\r\ng8#", u16::to_be_bytes),
+            utf16("b2-b3\ng8#", u16::to_le_bytes),
+            utf16("b2-b3\ng8#", u16::to_be_bytes),
+        ];
+        for file in files {
+            assert_eq!(words(&file), ["b2-b3", "g8#"], "{file:?}");
+        }
+    }
+
+    #[test]
+    fn an_error_names_the_file_and_line_and_hides_control_characters() {
+        let text = Text::decode("game.txt", b"# c\r\n\r\n\x1b[2J\n");
+        let (line, word) = text.words(Commas::Belong).next().unwrap();
+        let error = text.unexpected(line, word, crate::i18n::Phrase::new("a move", "un coup"));
+        assert_eq!(
+            error.localize(Lang::En),
+            "game.txt, line 3: found \"\\u{1b}[2J\", expected a move"
+        );
+    }
+
+    #[test]
+    fn a_file_without_end_is_refused() {
+        let error = read_bytes(Path::new("/dev/zero")).unwrap_err();
+        assert!(error.localize(Lang::En).contains("16 MiB"));
+    }
+}
