@@ -47,6 +47,23 @@ pub enum Outcome {
     Draw,
 }
 
+impl Outcome {
+    pub(crate) const ALL: [Outcome; 3] = [
+        Outcome::Win(Side::First),
+        Outcome::Win(Side::Second),
+        Outcome::Draw,
+    ];
+
+    /// Its name in saves and in JSON.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Outcome::Win(Side::First) => "p1",
+            Outcome::Win(Side::Second) => "p2",
+            Outcome::Draw => "draw",
+        }
+    }
+}
+
 /// A position of a two-player game, with the rules that lead to the next one.
 ///
 /// Turns alternate, and a position has a legal move exactly when it has no outcome. It carries

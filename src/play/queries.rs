@@ -14,7 +14,6 @@ use super::session::stored::SavedGame;
 use super::view::Scene;
 use crate::cli::program::Invocation;
 use crate::error::{Failure, Message};
-use crate::game::{Outcome, Side};
 use crate::i18n::{Lang, messages};
 use crate::record::Record;
 use crate::search::analysis::Analysis;
@@ -28,11 +27,7 @@ pub(super) fn show<G: Program>(
     game: &SavedGame<G>,
 ) -> Result<(), Failure> {
     let (record, position): (&Record<G>, &G) = (&game.record, game.record.position());
-    let result: Option<&str> = record.outcome().map(|outcome| match outcome {
-        Outcome::Win(Side::First) => "p1",
-        Outcome::Win(Side::Second) => "p2",
-        Outcome::Draw => "draw",
-    });
+    let result: Option<&str> = record.result().map(|result| result.outcome.name());
     let moves: Vec<String> = position
         .legal_moves()
         .iter()

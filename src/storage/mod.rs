@@ -3,6 +3,7 @@
 pub(crate) mod atomic;
 pub(crate) mod envelope;
 pub(crate) mod move_list;
+pub(crate) mod record_fields;
 pub(crate) mod save;
 pub(crate) mod saves;
 pub(crate) mod text;

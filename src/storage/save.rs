@@ -22,11 +22,16 @@ impl Save {
             .push((key.to_owned(), value.to_string().replace(['\n', '\r'], " ")));
     }
 
-    pub(crate) fn all(&self, key: &str) -> impl Iterator<Item = &str> {
+    /// Every key with its value, in order.
+    pub(crate) fn fields(&self) -> impl Iterator<Item = (&str, &str)> {
         self.fields
             .iter()
-            .filter(move |(own, _)| own == key)
-            .map(|(_, value)| value.as_str())
+            .map(|(key, value)| (key.as_str(), value.as_str()))
+    }
+
+    pub(crate) fn all(&self, key: &str) -> impl Iterator<Item = &str> {
+        self.fields()
+            .filter_map(move |(own, value)| (own == key).then_some(value))
     }
 
     pub(crate) fn get(&self, key: &str) -> Option<&str> {

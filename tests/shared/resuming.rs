@@ -97,7 +97,7 @@ fn a_save_from_a_newer_version_is_left_as_it_is() {
         let home = sample.home();
         let name = format!("{}/future.save", home.saves_folder());
         let future = format!(
-            "ludotheque {} save 2\nsomething new\n",
+            "ludotheque {} save 3\nsomething new\n",
             sample.program.rsplit('/').next().unwrap()
         );
         home.write(&name, &future);

@@ -66,7 +66,7 @@ pub(crate) fn run<G: Program>(
     };
     let tally: Tally = schedule.play(kinds.into(), invocation.jobs()?, interrupt.flag(), |played, tally| {
         if let Some(fault) = &played.forfeit {
-            let player: usize = played.player_of(played.record.position().turn());
+            let player: usize = played.record.seating.seat_of(played.record.position().turn()).index();
             progress.aside(|| console.warn(&forfeit(lang, played.number + 1, &names[player], &fault.localize(lang))));
             forfeits.push(json!({ "game": played.number + 1, "player": player + 1, "reason": fault.localize(Lang::En) }));
         }
@@ -115,7 +115,8 @@ fn read_openings<G: Program>(
 
 /// A comment, then the moves on one line, which `-t` reads.
 fn log_entry<G: Program>(played: &Played<G>, names: &[String; 2]) -> String {
-    let [first, second]: [&String; 2] = Side::BOTH.map(|side| &names[played.player_of(side)]);
+    let [first, second]: [&String; 2] =
+        Side::BOTH.map(|side| &names[played.record.seating.seat_of(side).index()]);
     let result: &str = match played.outcome {
         Outcome::Win(Side::First) => "1-0",
         Outcome::Win(Side::Second) => "0-1",

@@ -19,6 +19,7 @@ use super::protocol::link::Fault;
 use crate::error::Failure;
 use crate::random;
 use crate::record::Record;
+use crate::record::seating::Seat;
 
 /// The games of a match. Each opening is played twice, the players changing sides.
 #[derive(Clone, Debug)]
@@ -71,8 +72,8 @@ impl<G: Program> Schedule<G> {
                         for (player, computer) in computers.iter_mut().enumerate() {
                             computer.new_game(self.seed_of(number, player));
                         }
-                        let think = |player: usize, game: &Record<G>| {
-                            computers[player]
+                        let think = |seat: Seat, game: &Record<G>| {
+                            computers[seat.index()]
                                 .think(game, &MoveRequest::new(stop))
                                 .map(|analysis| analysis.best_move())
                         };
@@ -126,11 +127,10 @@ pub fn play_match<G: Playable>(
     for number in 0..games {
         one.new_game(schedule.seed_of(number, 0));
         other.new_game(schedule.seed_of(number, 1));
-        let choose = |player: usize, game: &Record<G>| {
-            if player == 0 {
-                one.choose(game)
-            } else {
-                other.choose(game)
+        let choose = |seat: Seat, game: &Record<G>| {
+            match seat {
+                Seat::One => one.choose(game),
+                Seat::Two => other.choose(game),
             }
             .ok_or(Fault::Resigned)
         };

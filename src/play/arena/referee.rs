@@ -6,9 +6,11 @@ use std::time::{Duration, Instant};
 use crate::game::{self, Game, Outcome, Side};
 use crate::play::program::Program;
 use crate::play::protocol::link::Fault;
+use crate::record::result::{GameResult, Termination};
+use crate::record::seating::Seat;
 use crate::record::{MAX_PLIES, Record};
 
-/// A finished game of a match. Its players are 0 and 1, whichever side they had.
+/// A finished game of a match.
 #[derive(Clone, Debug)]
 pub(crate) struct Played<G: Game> {
     /// From 0.
@@ -17,15 +19,8 @@ pub(crate) struct Played<G: Game> {
     pub(crate) outcome: Outcome,
     /// Why the side to move lost, if the rules did not end the game.
     pub(crate) forfeit: Option<Fault>,
-    /// For each player, its time and its number of moves.
+    /// For each seat, its time and its number of moves.
     pub(super) thinking: [(Duration, u32); 2],
-}
-
-impl<G: Game> Played<G> {
-    /// Player 0 has the first side in even games.
-    pub(crate) fn player_of(&self, side: Side) -> usize {
-        side.index() ^ (self.number % 2)
-    }
 }
 
 /// Whether a game between two computers is stopped here as a draw, though the rules let it go on.
@@ -35,50 +30,52 @@ pub(crate) fn house_draw<G: Program>(record: &Record<G>) -> bool {
     plies >= MAX_PLIES || G::HOUSE_DRAW_PLIES.is_some_and(|most| plies >= most || is_third_time())
 }
 
-/// Plays an opening out, asking `choose` for each player's moves. `None` if it was stopped.
+/// Plays an opening out, asking `choose` for each seat's moves. `None` if it was stopped.
 pub(super) fn play<G: Program>(
     number: usize,
-    opening: Record<G>,
+    mut record: Record<G>,
     stop: &AtomicBool,
-    mut choose: impl FnMut(usize, &Record<G>) -> Result<G::Move, Fault>,
+    mut choose: impl FnMut(Seat, &Record<G>) -> Result<G::Move, Fault>,
 ) -> Option<Played<G>> {
-    let mut played: Played<G> = Played {
-        number,
-        record: opening,
-        outcome: Outcome::Draw,
-        forfeit: None,
-        thinking: Default::default(),
-    };
-    while played.record.outcome().is_none() && !house_draw(&played.record) {
-        let side: Side = played.record.position().turn();
-        let player: usize = played.player_of(side);
-        let asked: Instant = Instant::now();
-        let choice: Result<G::Move, Fault> = choose(player, &played.record);
+    record.seating.first_side = Seat::BOTH[number % 2];
+    let mut thinking: [(Duration, u32); 2] = Default::default();
+    let mut forfeit: Option<Fault> = None;
+    let outcome: Outcome = loop {
+        if let Some(result) = record.result() {
+            break result.outcome;
+        } else if house_draw(&record) {
+            record.declare(GameResult::by_the_rules(Outcome::Draw));
+            continue;
+        }
+        let side: Side = record.position().turn();
+        let (seat, asked): (Seat, Instant) = (record.seating.seat_of(side), Instant::now());
+        let choice: Result<G::Move, Fault> = choose(seat, &record);
         if stop.load(Ordering::Relaxed) {
             return None;
         }
-        played.thinking[player].0 += asked.elapsed();
-        played.thinking[player].1 += 1;
-        let is_legal = |mv: &G::Move| played.record.position().legal_moves().contains(mv);
-        match choice.and_then(|mv| {
-            if is_legal(&mv) {
-                Ok(mv)
-            } else {
-                Err(Fault::Illegal(format!("{mv:?}")))
-            }
-        }) {
-            Ok(mv) => played.record.play(mv),
+        thinking[seat.index()].0 += asked.elapsed();
+        thinking[seat.index()].1 += 1;
+        match choice.and_then(|mv| checked(record.position(), mv)) {
+            Ok(mv) => record.play(mv),
             Err(fault) => {
-                return Some(Played {
-                    outcome: Outcome::Win(!side),
-                    forfeit: Some(fault),
-                    ..played
-                });
+                record.declare(GameResult::lost_by(side, Termination::Forfeit));
+                forfeit = Some(fault);
             }
         }
-    }
+    };
     Some(Played {
-        outcome: played.record.outcome().unwrap_or(Outcome::Draw),
-        ..played
+        number,
+        record,
+        outcome,
+        forfeit,
+        thinking,
     })
+}
+
+fn checked<G: Game>(position: &G, mv: G::Move) -> Result<G::Move, Fault> {
+    if position.legal_moves().contains(&mv) {
+        Ok(mv)
+    } else {
+        Err(Fault::Illegal(format!("{mv:?}")))
+    }
 }

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::Played;
 use crate::game::{Game, Outcome};
+use crate::record::seating::Seat;
 
 /// Standard deviations on each side of a 95 % interval.
 const CONFIDENCE: f64 = 1.96;
@@ -62,7 +63,9 @@ impl Tally {
     pub(super) fn count<G: Game>(&mut self, played: &Played<G>) {
         match played.outcome {
             Outcome::Draw => self.draws += 1,
-            Outcome::Win(side) if played.player_of(side) == 0 => self.wins += 1,
+            Outcome::Win(side) if played.record.seating.seat_of(side) == Seat::One => {
+                self.wins += 1
+            }
             Outcome::Win(_) => self.losses += 1,
         }
         for (total, game) in self.thinking.iter_mut().zip(played.thinking) {

@@ -162,8 +162,7 @@ impl<G: Program> Sitting<'_, G> {
     }
 
     fn go_to(&mut self, number: &str) -> Result<Next, Failure> {
-        let last: usize =
-            self.table.record().moves().len() + self.table.record().undone().len() + 1;
+        let last: usize = self.table.record().moves().len() + self.table.record().undone() + 1;
         let Some(number) = number
             .parse::<usize>()
             .ok()

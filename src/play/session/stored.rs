@@ -6,11 +6,12 @@ use super::preferences::Preferences;
 use crate::game::Side;
 use crate::play::player_spec::{PlayerSpec, Settings};
 use crate::play::program::Program;
-use crate::record::{MAX_PLIES, Record};
+use crate::record::Record;
+use crate::storage::record_fields;
 use crate::storage::save::Save;
 
 /// The version of the format.
-pub(crate) const VERSION: u32 = 1;
+pub(crate) const VERSION: u32 = 2;
 
 /// A game with its players and settings, before anyone sits down to it.
 #[derive(Clone, Debug)]
@@ -46,8 +47,7 @@ impl<G: Program> SavedGame<G> {
                 std::path::absolute(path).as_ref().unwrap_or(path).display(),
             );
         }
-        save.put("moves", record.notation().join(" "));
-        save.put("undone", record.notation_after(record.undone()).join(" "));
+        record_fields::write(record, &mut save);
         save
     }
 
@@ -67,19 +67,7 @@ impl<G: Program> SavedGame<G> {
             offer: save.parsed("offer")?,
             save_to: save.get("save-to").map(PathBuf::from),
         };
-        let mut record: Record<G> = Record::new(G::from_saved(save.get("start")?)?);
-        let (moves, undone): (&str, &str) = (save.get("moves")?, save.get("undone")?);
-        for (ply, mv) in moves
-            .split_whitespace()
-            .chain(undone.split_whitespace())
-            .enumerate()
-        {
-            if ply >= MAX_PLIES {
-                return None;
-            }
-            record.play_text(mv).ok()?;
-        }
-        record.go_to(moves.split_whitespace().count());
+        let record: Record<G> = record_fields::read(G::from_saved(save.get("start")?)?, save)?;
         Some(SavedGame {
             record,
             players: [player("p1")?, player("p2")?],

@@ -326,8 +326,7 @@ impl<G: Program> Table<G> {
 
     /// Brings the automatic save up to date. A game without a move would only push out older ones.
     fn keep(&mut self) {
-        let is_begun: bool =
-            !self.record().moves().is_empty() || !self.record().undone().is_empty();
+        let is_begun: bool = !self.record().is_empty();
         if self.outcome().is_some() {
             self.saves.discard();
         } else if is_begun && (self.has_person() || self.saves.is_stored()) {

@@ -1,0 +1,112 @@
+//! A whole [`Record`] as fields of a save: its tags, its tree of moves and its result.
+
+use std::time::Duration;
+
+use serde_json::json;
+
+use super::save::Save;
+use crate::game::{Game, Outcome};
+use crate::record::result::{GameResult, Termination};
+use crate::record::seating::Seat;
+use crate::record::tree::{Annotation, MAX_NESTING};
+use crate::record::{Bookmark, MAX_PLIES, Record, TreeItem};
+
+const OPEN: &str = "variation";
+const CLOSE: &str = "variation-end";
+
+/// Adds all but the start, whose text depends on the game.
+pub(crate) fn write<G: Game>(record: &Record<G>, save: &mut Save) {
+    save.put("first-side", record.seating.first_side.number());
+    for (name, value) in &record.tags {
+        save.put("tag", json!([name, value]));
+    }
+    put_text(save, "comment", &record.comment);
+    record.walk(&mut |item| match item {
+        TreeItem::Open => save.put(OPEN, ""),
+        TreeItem::Close => save.put(CLOSE, ""),
+        TreeItem::Move { before, step, .. } => {
+            let annotation: &Annotation = &step.annotation;
+            save.put("move", before.write_move(step.mv));
+            if let Some(time) = annotation.time {
+                save.put("milliseconds", time.as_millis());
+            }
+            put_text(save, "preface", &annotation.preface);
+            put_text(save, "marks", &annotation.marks);
+            put_text(save, "comment", &annotation.comment);
+        }
+    });
+    if let Some(result) = record.declared_result() {
+        let (outcome, why): (&str, &str) = (result.outcome.name(), result.termination.name());
+        save.put("result", format_args!("{outcome} {why}"));
+    }
+    save.put("ply", record.moves().len());
+}
+
+/// As a JSON string, since a field is one line and a comment may have several.
+fn put_text(save: &mut Save, key: &str, text: &str) {
+    if !text.is_empty() {
+        save.put(key, json!(text));
+    }
+}
+
+/// The record that [`write`] wrote, or that version 1 held. `None` if anything in it is wrong.
+pub(crate) fn read<G: Game>(start: G, save: &Save) -> Option<Record<G>> {
+    if save.version == 1 {
+        return read_version_1(start, save);
+    }
+    let mut record: Record<G> = Record::new(start);
+    let mut open: Vec<Bookmark> = Vec::new();
+    let mut plies: usize = 0;
+    for (key, value) in save.fields() {
+        let text = || serde_json::from_str::<String>(value).ok();
+        match key {
+            "tag" => record.tags.push(serde_json::from_str(value).ok()?),
+            "move" if plies < MAX_PLIES => {
+                plies += 1;
+                record.add(record.position().read_move(value).ok()?);
+            }
+            "milliseconds" => {
+                record.annotation_mut()?.time = Some(Duration::from_millis(value.parse().ok()?));
+            }
+            "preface" => record.annotation_mut()?.preface = text()?,
+            "marks" => record.annotation_mut()?.marks = text()?,
+            "comment" if plies == 0 => record.comment = text()?,
+            "comment" => record.annotation_mut()?.comment = text()?,
+            OPEN if open.len() < MAX_NESTING => {
+                open.push(record.bookmark());
+                record.undo()?;
+            }
+            CLOSE => record.return_to(open.pop()?),
+            "result" if open.is_empty() => record.declare(read_result(value)?),
+            "move" | OPEN | "result" => return None,
+            _ => {}
+        }
+    }
+    let has_first_side = |seat: &Seat| save.parsed("first-side") == Some(seat.number());
+    record.seating.first_side = Seat::BOTH.into_iter().find(has_first_side)?;
+    let ply: usize = save.parsed("ply")?;
+    record.go_to(ply);
+    (open.is_empty() && record.moves().len() == ply).then_some(record)
+}
+
+fn read_result(text: &str) -> Option<GameResult> {
+    let (outcome, why): (&str, &str) = text.split_once(' ')?;
+    Some(GameResult {
+        outcome: Outcome::ALL.into_iter().find(|own| own.name() == outcome)?,
+        termination: Termination::ALL.into_iter().find(|own| own.name() == why)?,
+    })
+}
+
+/// Version 1 has one line of `moves`, and one of those `undone`.
+fn read_version_1<G: Game>(start: G, save: &Save) -> Option<Record<G>> {
+    let mut record: Record<G> = Record::new(start);
+    let [played, undone] = [save.get("moves")?, save.get("undone")?].map(str::split_whitespace);
+    for (ply, mv) in played.clone().chain(undone).enumerate() {
+        if ply >= MAX_PLIES {
+            return None;
+        }
+        record.play_text(mv).ok()?;
+    }
+    record.go_to(played.count());
+    Some(record)
+}
