@@ -69,6 +69,7 @@ mod search;
 mod session;
 mod storage;
 mod terminal;
+mod threads;
 
 pub use crate::game::{Game, Outcome, Side};
 pub use crate::play::agent::{Agent, Computer, Playable, PlayerError};

@@ -13,9 +13,7 @@ use crate::error::Failure;
 use crate::i18n::{Lang, Localize, Phrase, messages};
 use crate::terminal::console::{self, Console};
 use crate::terminal::style::{DisplayOptions, Line};
-
-/// The most threads that anyone may ask for.
-pub(crate) const MAX_THREADS: usize = 256;
+use crate::threads::MAX_THREADS;
 
 /// A program that has been started: its options, and where its words go.
 #[derive(Debug)]

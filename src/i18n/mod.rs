@@ -1,5 +1,6 @@
 //! English and French.
 
+pub(crate) mod answer;
 pub(crate) mod numbers;
 
 use std::borrow::Cow;

@@ -4,11 +4,11 @@ use std::fmt;
 use std::sync::atomic::AtomicBool;
 
 use super::player::{MoveRequest, SeededPlayer};
-use super::player_spec::{PlayerKind, PlayerSpec, Settings};
+use super::player_spec::{PlayerSpec, Settings};
 use super::program::Program;
 use crate::error::Failure;
 use crate::game::Game;
-use crate::i18n::{Lang, Localize, english_errors, messages};
+use crate::i18n::{Lang, Localize, english_errors};
 use crate::record::Record;
 use crate::search::analysis::Analysis;
 
@@ -39,13 +39,15 @@ impl<G: Playable> Computer<G> {
     /// # Errors
     /// If `spec` names no computer player, or one that cannot be started.
     pub fn new(spec: &str, seed: u64) -> Result<Computer<G>, PlayerError> {
-        let kind: Option<PlayerKind> = PlayerSpec::parse::<G>(spec, Settings::default())
-            .map_err(PlayerError)?
-            .kind;
-        let kind: PlayerKind = kind.ok_or_else(|| PlayerError(Failure::usage(not_a_computer)))?;
+        let build = || {
+            SeededPlayer::new(
+                PlayerSpec::parse::<G>(spec, Settings::default())?.computer()?,
+                seed,
+            )
+        };
         Ok(Computer {
             spec: spec.to_owned(),
-            computer: SeededPlayer::new(&kind, seed).map_err(PlayerError)?,
+            computer: build().map_err(PlayerError)?,
         })
     }
 
@@ -86,7 +88,3 @@ impl Localize for PlayerError {
     }
 }
 english_errors!(PlayerError);
-
-messages! {
-    not_a_computer() => "h is a person, and a computer is needed", "h est une personne, or il faut un ordinateur";
-}

@@ -2,17 +2,16 @@
 
 use std::process::ExitCode;
 
+use super::backend::game::TwoPlayer;
+use super::backend::preferences::Preferences;
+use super::backend::saved_game::{self, SavedGame};
 use super::coach::review;
 use super::options::{
     self, BEST, ENGINE, GREED, MATCH, OPENINGS, PERFT, POSITION, REVIEW, TUI, TURN, VARIED,
 };
-use super::player_spec::{PlayerKind, PlayerSpec, Settings};
+use super::player_spec::{PlayerSpec, Settings};
 use super::program::Program;
-use super::session::preferences::Preferences;
-use super::session::stored::{self, SavedGame};
-use super::session::table::Table;
-use super::session::turns;
-use super::{agent, arena, bench, queries};
+use super::{arena, bench, queries};
 use crate::cli::args::Args;
 use crate::cli::manual::Opt;
 use crate::cli::options::{BENCH, JSON, MOVES, RESUME, SHOW};
@@ -21,9 +20,11 @@ use crate::error::Failure;
 use crate::game::Side;
 use crate::i18n::messages;
 use crate::record::Record;
+use crate::session::{self, Ui};
 use crate::storage::move_list::Loaded;
 use crate::storage::saves::{self, Saves};
 use crate::storage::text::{self, Text};
+use crate::terminal::screen::Screen;
 
 /// The whole program of a two-player game.
 pub(crate) fn main<G: Program>() -> ExitCode {
@@ -49,16 +50,17 @@ fn dispatch<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
             options::settings(args, Settings::default())?,
             ["r4", "h"],
         )?;
-        let kind: PlayerKind = player
-            .kind
-            .ok_or_else(|| Failure::usage(agent::not_a_computer))?;
-        return G::serve(load::<G>(invocation)?.position().clone(), &kind, invocation);
+        return G::serve(
+            load::<G>(invocation)?.position().clone(),
+            player.computer()?,
+            invocation,
+        );
     }
 
-    let mut saves: Saves = Saves::of(G::NAME, stored::VERSION);
+    let mut saves: Saves = Saves::of(G::NAME, saved_game::VERSION);
     let is_query: bool = command.is_some_and(|command| command != TUI);
     let game: SavedGame<G> = match (args.has(&RESUME), is_query) {
-        (false, _) => fresh(invocation)?,
+        (false, _) => fresh(invocation, ["h", "h"])?,
         (true, true) => resumed(saves.peek(&invocation.console, SavedGame::read), args)?,
         (true, false) => resumed(saves.resume(&invocation.console, SavedGame::read), args)?,
     };
@@ -67,14 +69,18 @@ fn dispatch<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
         Some(PERFT) => queries::perft(invocation, game.record),
         Some(BEST) => queries::best(invocation, &game),
         Some(REVIEW) => review::run(invocation, &game.record),
-        Some(MATCH) => arena::command::run(invocation, game.record, &game.players),
+        Some(MATCH) => arena::subcommand::run(invocation, game.record, &game.players),
         _ => {
-            let mut table: Table<G> = Table::new(game, saves, invocation)?;
-            let played: Result<(), Failure> =
-                G::FULL_SCREEN
-                    .filter(|_| args.has(&TUI))
-                    .unwrap_or(turns::run)(&mut table, invocation);
-            table.leave(&invocation.console, played)
+            let game: TwoPlayer<G> =
+                TwoPlayer::new(game, invocation.seed, invocation.console.display)?;
+            let ui: Ui<TwoPlayer<G>> = match G::FULL_SCREEN.filter(|_| args.has(&TUI)) {
+                Some(board) => Ui::Screen(
+                    Screen::open(invocation.console.display)?,
+                    board(game.record(), args),
+                ),
+                None => Ui::Prompt,
+            };
+            session::run(game, Some(saves), ui, &invocation.console)
         }
     }
 }
@@ -138,10 +144,14 @@ pub(crate) fn load<G: Program>(invocation: &Invocation) -> Result<Record<G>, Fai
     Ok(record)
 }
 
-fn fresh<G: Program>(invocation: &Invocation) -> Result<SavedGame<G>, Failure> {
+/// The game that the options describe. `absent` are the players where `-b` and `-n` name none.
+pub(crate) fn fresh<G: Program>(
+    invocation: &Invocation,
+    absent: [&str; 2],
+) -> Result<SavedGame<G>, Failure> {
     let args: &Args = &invocation.args;
     let settings: Settings = options::settings(args, Settings::default())?;
-    let players: [PlayerSpec; 2] = options::players::<G>(args, settings, ["h", "h"])?;
+    let players: [PlayerSpec; 2] = options::players::<G>(args, settings, absent)?;
     Ok(SavedGame {
         record: load(invocation)?,
         players,

@@ -2,6 +2,7 @@
 
 pub(crate) mod agent;
 pub(crate) mod arena;
+pub(crate) mod backend;
 pub(crate) mod bench;
 pub(crate) mod cli;
 pub(crate) mod coach;
@@ -13,5 +14,4 @@ pub(crate) mod player_spec;
 pub(crate) mod program;
 pub(crate) mod protocol;
 mod queries;
-pub(crate) mod session;
 pub(crate) mod view;

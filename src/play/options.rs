@@ -1,8 +1,8 @@
 //! The options of the two-player games.
 
+use super::backend::commands::commands_of;
 use super::player_spec::{PlayerSpec, Settings};
 use super::program::Program;
-use super::session::orders;
 use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
 use crate::cli::options::{BENCH, JOBS, MOVES, RESUME, SHOW};
@@ -225,7 +225,7 @@ pub(crate) fn manual<G: Program>() -> Manual {
         0..0,
         [
             Glossary::of(Phrase::new("Players", "Joueurs (PLAYER)"), &players),
-            orders::glossary::<G>(),
+            commands_of::<G>().glossary(),
         ],
     );
     manual

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use super::program::Program;
 use crate::cli::args::number_within;
-use crate::cli::program::MAX_THREADS;
 use crate::error::Failure;
 use crate::i18n::{excerpt, messages, printable};
 use crate::search::engine::EngineConfig;
 use crate::search::level::Difficulty;
 use crate::search::limits::{Limits, MAX_DEPTH};
 use crate::search::searchable::Heuristic;
+use crate::threads::MAX_THREADS;
 
 const DEFAULT_DEPTH: u32 = 4;
 const DEFAULT_TIME: Duration = Duration::from_secs(1);
@@ -256,6 +256,13 @@ impl PlayerSpec {
         })
     }
 
+    /// How it plays, where a person will not do.
+    pub(crate) fn computer(&self) -> Result<&PlayerKind, Failure> {
+        self.kind
+            .as_ref()
+            .ok_or_else(|| Failure::usage(not_a_computer))
+    }
+
     pub(crate) fn is_person(&self) -> bool {
         self.kind.is_none()
     }
@@ -299,6 +306,7 @@ fn unknown<G: Program>(spec: &str) -> Failure {
 }
 
 messages! {
+    not_a_computer() => "h is a person, and a computer is needed", "h est une personne, or il faut un ordinateur";
     unknown_player(spec: &str, names: &str) =>
         "unknown player \"{spec}\": the players are {names}COMMAND",
         "joueur inconnu « {spec} » : les joueurs sont {names}COMMANDE";

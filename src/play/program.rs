@@ -1,19 +1,22 @@
 //! The trait that turns a game into a whole program.
 
+use super::backend::game::TwoPlayer;
 use super::bench::Workload;
 use super::coach::Explain;
 use super::formats::Formats;
 use super::player::Player;
 use super::player_spec::Settings;
 use super::protocol::EngineProtocol;
-use super::session::table::Table;
 use super::view::View;
+use crate::cli::args::Args;
 use crate::cli::manual::{Manual, Opt};
 use crate::cli::program::Invocation;
 use crate::error::Failure;
 use crate::game::Game;
 use crate::i18n::Phrase;
+use crate::record::Record;
 use crate::search::searchable::Searchable;
+use crate::session::screen::board_screen::BoardScreen;
 
 /// A command that only one game has, and the option that asks for it.
 pub(crate) type OwnCommand = (Opt, fn(&Invocation) -> Result<(), Failure>);
@@ -29,8 +32,8 @@ pub(crate) struct OwnPlayer<G: Game> {
 /// A player ready to think, or why it cannot.
 pub(crate) type Built<G> = Result<Box<dyn Player<G>>, Failure>;
 
-/// Plays out a table on the full screen.
-pub(crate) type FullScreenLoop<G> = fn(&mut Table<G>, &Invocation) -> Result<(), Failure>;
+/// Makes a game's full screen.
+pub(crate) type NewScreen<G> = fn(&Record<G>, &Args) -> Box<dyn BoardScreen<TwoPlayer<G>>>;
 
 /// A two-player game with all that [`cli::main`](super::cli::main) needs to run it.
 pub(crate) trait Program: Searchable + Formats + View + Explain + EngineProtocol {
@@ -42,8 +45,8 @@ pub(crate) trait Program: Searchable + Formats + View + Explain + EngineProtocol
 
     const OWN_PLAYERS: &'static [OwnPlayer<Self>] = &[];
 
-    /// `Some(session::screen::run)` for a game that has `--tui`.
-    const FULL_SCREEN: Option<FullScreenLoop<Self>> = None;
+    /// For a game that has `--tui`.
+    const FULL_SCREEN: Option<NewScreen<Self>> = None;
 
     /// For a game that could go on for ever: two computers are stopped after this many plies,
     /// or when a position stands for the third time.

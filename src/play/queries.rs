@@ -4,13 +4,13 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use super::coach;
+use super::backend::presentation::describe_result;
+use super::backend::saved_game::SavedGame;
+use super::coach::thought;
 use super::options::PERFT;
 use super::player::{MoveRequest, SeededPlayer};
-use super::player_spec::{PlayerKind, PlayerSpec};
+use super::player_spec::PlayerKind;
 use super::program::Program;
-use super::protocol::link::Fault;
-use super::session::stored::SavedGame;
 use super::view::Scene;
 use crate::cli::program::Invocation;
 use crate::error::{Failure, Message};
@@ -37,13 +37,11 @@ pub(super) fn show<G: Program>(
     position.describe(&mut object);
 
     let scene: Scene<G> = Scene {
-        players: game.players.each_ref().map(PlayerSpec::label),
-        viewer: game.preferences.viewer,
-        notes: result
-            .map(|_| G::ending(record, invocation.console.lang()))
+        legend: true,
+        notes: describe_result(record, None, invocation.console.lang())
             .into_iter()
             .collect(),
-        ..Scene::of(record, invocation.console.display)
+        ..game.scene(invocation.console.display)
     };
     invocation.report(&object, &G::draw(&scene))
 }
@@ -89,24 +87,30 @@ pub(super) fn best<G: Program>(
     game: &SavedGame<G>,
 ) -> Result<(), Failure> {
     let (record, lang): (&Record<G>, Lang) = (&game.record, invocation.console.lang());
-    if record.outcome().is_some() {
+    if let Some(ending) = describe_result(record, None, lang) {
         let object: serde_json::Value = json!({ "move": null, "score": 0, "mate": null, "depth": 0, "nodes": 0, "seconds": 0.0, "pv": [] });
-        return invocation.report(&object, &[Line::from(G::ending(record, lang))]);
+        return invocation.report(&object, &[Line::from(ending)]);
     }
     let strongest: PlayerKind = PlayerKind::Engine(game.settings.of_engines());
-    let kind: &PlayerKind = game.players[record.position().turn().index()]
+    let kind: &PlayerKind = game
+        .player_of(record.position().turn())
         .kind
         .as_ref()
         .unwrap_or(&strongest);
     let mut computer: SeededPlayer<G> = SeededPlayer::new(kind, invocation.seed)?;
-    let analysis: Analysis<G::Move> = think_visibly(
-        &mut computer,
-        record,
-        invocation,
-        &SignalGuard::of_interrupt(),
-        false,
-    )
-    .map_err(|fault| Failure::Trouble(Message::of(fault)))?;
+    let (status, interrupt): (Progress, SignalGuard) = (
+        Progress::status(&invocation.console),
+        SignalGuard::of_interrupt(),
+    );
+    let report = |analysis: &Analysis<G::Move>| status.describe(&thought(record, analysis, lang));
+    let request: MoveRequest<G::Move> = MoveRequest {
+        report: Some(&report),
+        ..MoveRequest::new(interrupt.flag())
+    };
+    let analysis: Analysis<G::Move> = computer
+        .think(record, &request)
+        .map_err(|fault| Failure::Trouble(Message::of(fault)))?;
+    drop(status);
 
     let line: Vec<String> = record.notation_after(analysis.line());
     let seconds: f64 = analysis.elapsed.as_secs_f64();
@@ -125,47 +129,8 @@ pub(super) fn best<G: Program>(
     )
 }
 
-/// Asks a computer for its move, while one line shows what it is thinking.
-pub(super) fn think_visibly<G: Program>(
-    computer: &mut SeededPlayer<G>,
-    record: &Record<G>,
-    invocation: &Invocation,
-    interrupt: &SignalGuard,
-    against_person: bool,
-) -> Result<Analysis<G::Move>, Fault> {
-    let lang: Lang = invocation.console.lang();
-    let status: Progress = Progress::status(&invocation.console, &thinking(lang));
-    let report = |analysis: &Analysis<G::Move>| status.describe(&thought(record, analysis, lang));
-    computer.think(
-        record,
-        &MoveRequest {
-            report: Some(&report),
-            against_person,
-            ..MoveRequest::new(interrupt.flag())
-        },
-    )
-}
-
-/// The depth, the score and the best line.
-pub(super) fn thought<G: Program>(
-    record: &Record<G>,
-    analysis: &Analysis<G::Move>,
-    lang: Lang,
-) -> String {
-    let score: String = coach::proved_end(analysis.score(), lang)
-        .unwrap_or_else(|| format!("{:+}", analysis.score()));
-    depth_score_line(
-        lang,
-        analysis.depth,
-        &score,
-        &record.notation_after(analysis.line()).join(" "),
-    )
-}
-
 messages! {
     sequences(nodes: u64, depth: u32, seconds: f64) =>
         "{nodes} sequences at depth {depth}, in {seconds:.3} s", "{nodes} suites à la profondeur {depth}, en {seconds:.3} s";
-    thinking() => "Thinking... (Ctrl-C to stop)", "Réflexion... (Ctrl-C pour l'arrêter)";
-    depth_score_line(depth: u32, score: &str, line: &str) => "depth {depth}, {score}: {line}", "profondeur {depth}, {score} : {line}";
     effort(nodes: u64, seconds: f64) => "{nodes} nodes in {seconds:.3} s", "{nodes} nœuds en {seconds:.3} s";
 }

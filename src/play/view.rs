@@ -43,7 +43,7 @@ impl<'a, G: Game> Scene<'a, G> {
             viewer: Side::First,
             legend: true,
             highlight: Highlight::Nothing,
-            is_over: record.outcome().is_some(),
+            is_over: record.result().is_some(),
             notes: Vec::new(),
         }
     }
@@ -95,11 +95,6 @@ pub(crate) trait View: Game {
     /// What a move does, if that is worth a few words after "White plays d4-d5": "captures ...".
     fn narrate(&self, _mv: Self::Move, _lang: Lang) -> Option<String> {
         None
-    }
-
-    /// Reads a move as it is typed at the prompt.
-    fn read_typed(&self, text: &str) -> Result<Self::Move, Self::MoveError> {
-        self.read_move(text)
     }
 
     /// A move as it would be typed at the prompt.

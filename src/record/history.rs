@@ -1,7 +1,5 @@
 //! Undo and redo, for any kind of step.
 
-use crate::i18n::messages;
-
 /// The steps taken, and after them those taken back.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct History<T> {
@@ -46,9 +44,4 @@ impl<T> History<T> {
         self.taken += 1;
         Some(step)
     }
-}
-
-messages! {
-    nothing_to_undo() => "There is no move to take back.", "Il n'y a aucun coup à annuler.";
-    nothing_to_redo() => "There is no move to replay.", "Il n'y a aucun coup à rejouer.";
 }

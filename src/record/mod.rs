@@ -40,10 +40,7 @@ pub(crate) struct Bookmark {
 /// What a walk through the tree meets, in the order in which files write it.
 pub(crate) enum TreeItem<'a, G: Game> {
     Move {
-        /// How many moves lead to it.
-        ply: usize,
         before: &'a G,
-        after: &'a G,
         step: &'a Step<G::Move>,
     },
     /// A variation starts, in place of the last move.
@@ -270,11 +267,8 @@ fn walk_line<G: Game>(
 ) {
     let length: usize = line.len();
     for step in steps {
-        let after: G = game::successor(line, step.mv);
         visit(TreeItem::Move {
-            ply: line.len() - 1,
             before: game::current(line),
-            after: &after,
             step,
         });
         for variation in &step.variations {
@@ -282,7 +276,7 @@ fn walk_line<G: Game>(
             walk_line(variation, line, visit);
             visit(TreeItem::Close);
         }
-        line.push(after);
+        line.push(game::successor(line, step.mv));
     }
     line.truncate(length);
 }

@@ -1,209 +1,283 @@
-//! The commands of the prompt. A letter or a word means the same in every game that has it.
+//! The commands, at the prompt and on the screen. A name means the same in every game that has it.
 
+use super::backend::FileKind;
 use crate::cli::manual::{self, Glossary};
 use crate::i18n::{Lang, Phrase, to_ascii};
 use crate::terminal::style::Line;
 
-/// A command's names and its line of help.
+/// A command. The session does the first ones itself; `O` is the type of a game's own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Verb {
-    /// Empty if it has none.
-    letter: &'static str,
+pub(crate) enum Command<O> {
+    Help,
+    Rules,
+    History,
+    Undo,
+    Redo,
+    Save(FileKind),
+    New,
+    Quit,
+    Own(O),
+}
+
+/// How a command is typed, pressed and described.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct CommandName {
+    /// The letters that stand for it at the prompt. The help shows the first.
+    letters: &'static str,
     word: Phrase,
     /// What may follow it, as the help shows that.
     argument: Option<Phrase>,
     help: Phrase,
+    /// Its key on the screen, with its label in the key bar.
+    key: Option<(char, Phrase)>,
 }
 
-impl Verb {
-    pub(crate) const fn new(letter: &'static str, word: Phrase, help: Phrase) -> Verb {
-        Verb {
-            letter,
-            word,
+impl CommandName {
+    /// The word and the help are each in English, then in French.
+    pub(crate) const fn new(
+        letters: &'static str,
+        word: [&'static str; 2],
+        help: [&'static str; 2],
+    ) -> CommandName {
+        CommandName {
+            letters,
+            word: Phrase::new(word[0], word[1]),
             argument: None,
-            help,
+            help: Phrase::new(help[0], help[1]),
+            key: None,
         }
     }
 
-    pub(crate) const fn taking(self, argument: Phrase) -> Verb {
-        Verb {
-            argument: Some(argument),
+    pub(crate) const fn taking(self, en: &'static str, fr: &'static str) -> CommandName {
+        CommandName {
+            argument: Some(Phrase::new(en, fr)),
             ..self
         }
     }
 
     /// The same command, in one game's own words.
-    pub(crate) const fn meaning(self, help: Phrase) -> Verb {
-        Verb { help, ..self }
+    pub(crate) const fn meaning(self, en: &'static str, fr: &'static str) -> CommandName {
+        CommandName {
+            help: Phrase::new(en, fr),
+            ..self
+        }
     }
 
+    pub(crate) const fn with_letters(self, letters: &'static str) -> CommandName {
+        CommandName { letters, ..self }
+    }
+
+    /// With a key on the screen, which the key bar labels with the command's word.
+    pub(crate) const fn on_key(self, key: char) -> CommandName {
+        self.on_labelled_key(key, self.word)
+    }
+
+    pub(crate) const fn on_labelled_key(self, key: char, label: Phrase) -> CommandName {
+        CommandName {
+            key: Some((key, label)),
+            ..self
+        }
+    }
+
+    /// `name` is in ASCII and in lower case.
     fn is_named(&self, name: &str) -> bool {
-        let names: [&str; 3] = [self.letter, self.word.en, self.word.fr];
-        !name.is_empty()
-            && names
+        (name.len() == 1 && self.letters.contains(name))
+            || [self.word.en, self.word.fr]
                 .iter()
-                .any(|own| to_ascii(own).eq_ignore_ascii_case(name))
+                .any(|word| to_ascii(word) == name)
     }
 
     fn usage(&self, lang: Lang) -> String {
         let argument: &str = self.argument.map_or("", |argument| argument.get(lang));
-        format!("{:<2} {} {argument}", self.letter, self.word.get(lang))
+        format!("{:<2.1} {} {argument}", self.letters, self.word.get(lang))
     }
 }
 
-/// A game's commands, each with the value that the game knows it by.
+/// A game's commands, in the order of its help.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Verbs<'a, C>(pub(crate) &'a [(C, Verb)]);
+pub(crate) struct Commands<O: 'static>(pub(crate) &'static [(Command<O>, CommandName)]);
 
-impl<C: Copy> Verbs<'_, C> {
+impl<O: Copy + Eq> Commands<O> {
     /// The command that a line names, in either language, and the rest of the line.
-    pub(crate) fn parse<'l>(&self, line: &'l str) -> Option<(C, &'l str)> {
+    pub(crate) fn parse(self, line: &str) -> Option<(Command<O>, &str)> {
         let (name, rest): (&str, &str) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let (name, rest): (&str, &str) = (&to_ascii(name), rest.trim());
+        let (name, rest): (String, &str) = (to_ascii(name).to_ascii_lowercase(), rest.trim());
         let fits =
-            |verb: &Verb| verb.is_named(name) && (rest.is_empty() || verb.argument.is_some());
-        self.0
-            .iter()
-            .find(|(_, verb)| fits(verb))
-            .map(|&(command, _)| (command, rest))
+            |own: &CommandName| own.is_named(&name) && (rest.is_empty() || own.argument.is_some());
+        Some((self.find(fits)?, rest))
+    }
+
+    /// The command of a key on the screen. A letter of the prompt works too, where it is free.
+    pub(super) fn of_key(self, key: char) -> Option<Command<O>> {
+        self.find(|name| name.key.is_some_and(|(own, _)| own == key))
+            .or_else(|| self.find(|name| name.letters.contains(key)))
+    }
+
+    /// A command's key and its label, if it has one.
+    pub(super) fn key_of(self, command: Command<O>) -> Option<(char, Phrase)> {
+        self.0.iter().find(|(own, _)| *own == command)?.1.key
     }
 
     /// The words for Tab to complete.
-    pub(crate) fn words(&self, lang: Lang) -> Vec<String> {
+    pub(super) fn words(self, lang: Lang) -> Vec<String> {
         self.0
             .iter()
-            .map(|(_, verb)| to_ascii(verb.word.get(lang)).into_owned())
+            .map(|(_, name)| to_ascii(name.word.get(lang)).into_owned())
             .collect()
     }
 
     /// The answer to `h`.
-    pub(crate) fn help(&self, lang: Lang) -> Vec<Line> {
+    pub(super) fn help(self, lang: Lang) -> Vec<Line> {
         let rows: Vec<(String, &str)> = self
             .0
             .iter()
-            .map(|(_, verb)| (verb.usage(lang), verb.help.get(lang)))
+            .map(|(_, name)| (name.usage(lang), name.help.get(lang)))
             .collect();
         manual::two_columns(&rows)
     }
 
     /// The same list, for `--help` and the manual page.
-    pub(crate) fn glossary(&self) -> Glossary {
-        let entry =
-            |(_, verb): &(C, Verb)| ([verb.usage(Lang::En), verb.usage(Lang::Fr)], verb.help);
+    pub(crate) fn glossary(self) -> Glossary {
+        let entry = |(_, name): &(Command<O>, CommandName)| {
+            ([name.usage(Lang::En), name.usage(Lang::Fr)], name.help)
+        };
         Glossary {
             title: Phrase::new("At the prompt", "À l'invite"),
             entries: self.0.iter().map(entry).collect(),
         }
     }
+
+    fn find(self, fits: impl Fn(&CommandName) -> bool) -> Option<Command<O>> {
+        self.0
+            .iter()
+            .find(|(_, name)| fits(name))
+            .map(|&(command, _)| command)
+    }
 }
 
-const fn verb(
-    letter: &'static str,
-    word: [&'static str; 2],
-    en: &'static str,
-    fr: &'static str,
-) -> Verb {
-    Verb::new(letter, Phrase::new(word[0], word[1]), Phrase::new(en, fr))
-}
-
-const FILE: Phrase = Phrase::new("[FILE]", "[FICHIER]");
-
-pub(crate) const HELP: Verb = verb(
+pub(crate) const HELP: CommandName = CommandName::new(
     "h",
     ["help", "aide"],
-    "list the commands",
-    "lister les commandes",
+    ["list the commands", "lister les commandes"],
 );
-pub(crate) const VALUE: Verb = verb(
-    "v",
-    ["value", "valeur"],
-    "show or hide the heuristic's value",
-    "afficher ou masquer la valeur de l'heuristique",
-);
-pub(crate) const LEGEND: Verb = verb(
-    "a",
-    ["legend", "légende"],
-    "show or hide the legend",
-    "afficher ou masquer la légende",
-);
-pub(crate) const HISTORY: Verb = verb(
-    "c",
-    ["history", "historique"],
-    "list the moves so far",
-    "lister les coups joués",
-);
-pub(crate) const UNDO: Verb = verb(
-    "r",
-    ["undo", "annuler"],
-    "take back your last move",
-    "annuler votre dernier coup",
-);
-pub(crate) const REDO: Verb = verb(
-    "b",
-    ["redo", "rejouer"],
-    "replay what r took back",
-    "rejouer ce que r a annulé",
-);
-pub(crate) const QUIT: Verb = verb("q", ["quit", "quitter"], "leave", "quitter");
-pub(crate) const SAVE: Verb = verb(
-    "s",
-    ["save", "sauvegarder"],
-    "save the moves",
-    "sauvegarder les coups",
-)
-.taking(FILE);
-pub(crate) const POSITION: Verb = verb(
-    "p",
-    ["position", "position"],
-    "save the position",
-    "sauvegarder la position",
-)
-.taking(FILE);
-pub(crate) const MOVES: Verb = verb(
-    "l",
-    ["moves", "coups"],
-    "list the legal moves, or draw those of one piece",
-    "lister les coups permis, ou dessiner ceux d'une pièce",
-)
-.taking(Phrase::new("[CELL]", "[CASE]"));
-pub(crate) const HINT: Verb = verb(
+pub(crate) const HINT: CommandName = CommandName::new(
     "?",
     ["hint", "indice"],
-    "the best moves, with reasons",
-    "les meilleurs coups, et pourquoi",
+    [
+        "the best moves, with reasons",
+        "les meilleurs coups, et pourquoi",
+    ],
+)
+.on_key('?');
+pub(crate) const MOVES: CommandName = CommandName::new(
+    "l",
+    ["moves", "coups"],
+    [
+        "list the legal moves, or draw those of one piece",
+        "lister les coups permis, ou dessiner ceux d'une pièce",
+    ],
+)
+.taking("[CELL]", "[CASE]");
+pub(crate) const UNDO: CommandName = CommandName::new(
+    "ru",
+    ["undo", "annuler"],
+    ["take back your last move", "annuler votre dernier coup"],
+)
+.on_key('u');
+pub(crate) const REDO: CommandName = CommandName::new(
+    "b",
+    ["redo", "rejouer"],
+    ["replay what r took back", "rejouer ce que r a annulé"],
+)
+.on_key('b');
+pub(crate) const HISTORY: CommandName = CommandName::new(
+    "c",
+    ["history", "historique"],
+    ["list the moves so far", "lister les coups joués"],
 );
-pub(crate) const NEW: Verb = verb(
+pub(crate) const VALUE: CommandName = CommandName::new(
+    "v",
+    ["value", "valeur"],
+    [
+        "show or hide the heuristic's value",
+        "afficher ou masquer la valeur de l'heuristique",
+    ],
+);
+pub(crate) const LEGEND: CommandName = CommandName::new(
+    "a",
+    ["legend", "légende"],
+    ["show or hide the legend", "afficher ou masquer la légende"],
+);
+pub(crate) const SAVE: CommandName = CommandName::new(
+    "s",
+    ["save", "sauvegarder"],
+    ["save the moves", "sauvegarder les coups"],
+)
+.taking("[FILE]", "[FICHIER]")
+.on_labelled_key('s', Phrase::new("save", "sauver"));
+pub(crate) const POSITION: CommandName = CommandName::new(
+    "p",
+    ["position", "position"],
+    ["save the position", "sauvegarder la position"],
+)
+.taking("[FILE]", "[FICHIER]");
+pub(crate) const QUIT: CommandName =
+    CommandName::new("q", ["quit", "quitter"], ["leave", "quitter"]).on_key('q');
+pub(crate) const NEW: CommandName = CommandName::new(
     "",
     ["new", "nouvelle"],
-    "start again",
-    "commencer une nouvelle partie",
-);
-pub(crate) const RULES: Verb = verb(
+    ["start again", "commencer une nouvelle partie"],
+)
+.on_key('n');
+pub(crate) const RULES: CommandName = CommandName::new(
     "",
     ["rules", "règles"],
-    "show the rules",
-    "afficher les règles",
-);
-pub(crate) const REVIEW: Verb = verb(
+    ["show the rules", "afficher les règles"],
+)
+.on_key('i');
+pub(crate) const REVIEW: CommandName = CommandName::new(
     "",
     ["review", "analyse"],
-    "go over the game",
-    "analyser la partie",
+    ["go over the game", "analyser la partie"],
 );
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::session::backend::FileKind;
+
+    const SAVING: Command<char> = Command::Save(FileKind::Moves);
+    const COMMANDS: Commands<char> = Commands(&[
+        (Command::Own('l'), LEGEND),
+        (SAVING, SAVE),
+        (Command::Undo, UNDO),
+        (Command::Own('x'), REVIEW.on_key('a')),
+    ]);
 
     #[test]
     fn a_command_is_known_by_its_letter_or_either_word() {
-        let verbs = Verbs(&[('l', LEGEND), ('s', SAVE), ('n', NEW)]);
         for line in ["a", "A", "legend", "LÉGENDE", "legende"] {
-            assert_eq!(verbs.parse(line), Some(('l', "")), "{line}");
+            assert_eq!(
+                COMMANDS.parse(line),
+                Some((Command::Own('l'), "")),
+                "{line}"
+            );
         }
-        assert_eq!(verbs.parse("S  My Game.txt"), Some(('s', "My Game.txt")));
-        for line in ["", "a 3", "a2-a3"] {
-            assert_eq!(verbs.parse(line), None, "{line}");
+        assert_eq!(
+            COMMANDS.parse("S  My Game.txt"),
+            Some((SAVING, "My Game.txt"))
+        );
+        for line in ["", "a 3", "a2-a3", "ru"] {
+            assert_eq!(COMMANDS.parse(line), None, "{line}");
         }
+    }
+
+    #[test]
+    fn a_key_of_the_screen_comes_before_a_letter_of_the_prompt() {
+        assert_eq!(COMMANDS.of_key('a'), Some(Command::Own('x')));
+        assert_eq!(
+            ['r', 'u'].map(|key| COMMANDS.of_key(key)),
+            [Some(Command::Undo); 2]
+        );
     }
 }

@@ -1,3 +1,59 @@
 //! A game with a person in it, for all five games.
+//!
+//! A game supplies a [`Backend`](backend::Backend). The [`Session`](state::Session) runs it, one
+//! event at a time, and the prompt and the screen are two drivers that feed it those events.
 
+pub(crate) mod autosave;
+pub(crate) mod backend;
 pub(crate) mod command;
+pub(crate) mod dialogue;
+pub(crate) mod event;
+pub(crate) mod job;
+pub(crate) mod output;
+pub(crate) mod prompt;
+pub(crate) mod screen;
+pub(crate) mod state;
+
+use std::io;
+
+use std::io::IsTerminal;
+
+use self::backend::Backend;
+use self::output::Interface;
+use self::prompt::PromptUi;
+use self::screen::board_screen::BoardScreen;
+use self::screen::ui::ScreenUi;
+use self::state::Session;
+use crate::error::Failure;
+use crate::storage::saves::Saves;
+use crate::terminal::console::Console;
+use crate::terminal::screen::Screen;
+
+/// The driver that a game is played through.
+pub(crate) enum Ui<B> {
+    Prompt,
+    Screen(Screen, Box<dyn BoardScreen<B>>),
+}
+
+/// Plays until the person leaves. With `saves`, an unfinished game is kept for `--resume`.
+pub(crate) fn run<B: Backend>(
+    game: B,
+    saves: Option<Saves>,
+    ui: Ui<B>,
+    console: &Console,
+) -> Result<(), Failure> {
+    let interface: Interface = match ui {
+        Ui::Screen(..) => Interface::Screen,
+        Ui::Prompt if io::stdin().is_terminal() => Interface::Prompt,
+        Ui::Prompt => Interface::Piped,
+    };
+    let mut session: Session<B> = Session::new(game, saves, interface, console.display);
+    let played: Result<(), Failure> = match ui {
+        Ui::Prompt => PromptUi::new(&mut session, console).run(),
+        Ui::Screen(screen, board) => ScreenUi::new(&mut session, screen, board).run(),
+    };
+    let finished: Result<(), Failure> = session.finish();
+    // If the terminal has closed, there is nobody to tell and nothing has gone wrong.
+    let _ = PromptUi::new(&mut session, console).print_output();
+    finished.and(played)
+}

@@ -8,10 +8,9 @@ use std::time::SystemTime;
 
 use tempfile::NamedTempFile;
 
-use super::text::{name_of, refuse_file};
+use super::text::refuse_file;
 use crate::error::Failure;
-use crate::i18n::{Lang, Localize, messages};
-use crate::terminal::prompt::Prompt;
+use crate::i18n::{Localize, messages};
 
 /// How the name of a file still being written starts.
 pub(crate) const DRAFT_PREFIX: &str = ".ludotheque-";
@@ -29,25 +28,6 @@ pub(crate) fn check_writable(path: &Path) -> Result<(), Failure> {
         Err(_) => draft_beside(path).map(drop),
     };
     check.map_err(|error| cannot_write_to(path, error))
-}
-
-/// The file that a command such as `s` names, or else the one that the person then types.
-/// `None` if they give no name, or will not replace a file that exists.
-pub(crate) fn choose_file(
-    prompt: &mut Prompt,
-    lang: Lang,
-    named: &str,
-) -> Result<Option<PathBuf>, Failure> {
-    let name: String = match named {
-        "" => prompt.ask(&which_file(lang))?.unwrap_or_default(),
-        _ => named.to_owned(),
-    };
-    if name.is_empty() {
-        return Ok(None);
-    }
-    let path: PathBuf = typed_path(&name);
-    let replaces: bool = prompt.is_interactive() && path.is_file();
-    Ok((!replaces || prompt.confirm(&replace_file(lang, &name_of(&path)))?).then_some(path))
 }
 
 /// A name typed where no shell expands `~/` or strips quotes.
@@ -112,9 +92,6 @@ pub(crate) fn cannot_write_to(path: &Path, error: io::Error) -> Failure {
 
 messages! {
     cannot_write(cause: &str) => "cannot write it: {cause}", "écriture impossible : {cause}";
-    which_file() => "File name (none to cancel):", "Nom du fichier (rien pour annuler) :";
-    replace_file(path: &str) => "{path} exists. Replace it?", "{path} existe déjà. Le remplacer ?";
-    saved_to(path: &str) => "Saved to {path}.", "Sauvegardé dans {path}.";
 }
 
 #[cfg(test)]

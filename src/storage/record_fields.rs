@@ -24,7 +24,7 @@ pub(crate) fn write<G: Game>(record: &Record<G>, save: &mut Save) {
     record.walk(&mut |item| match item {
         TreeItem::Open => save.put(OPEN, ""),
         TreeItem::Close => save.put(CLOSE, ""),
-        TreeItem::Move { before, step, .. } => {
+        TreeItem::Move { before, step } => {
             let annotation: &Annotation = &step.annotation;
             save.put("move", before.write_move(step.mv));
             if let Some(time) = annotation.time {

@@ -60,7 +60,7 @@ impl Drop for Claim {
 
 /// One program's unfinished games, and the one of them that is being played.
 pub(crate) struct Saves {
-    program: &'static str,
+    pub(crate) program: &'static str,
     /// The newest version of the format that this program reads.
     version: u32,
     folder: Option<PathBuf>,
@@ -283,10 +283,6 @@ pub(crate) fn set_aside(path: &Path) -> PathBuf {
 
 messages! {
     nothing_to_resume() => "there is no unfinished game to resume", "il n'y a aucune partie inachevée à reprendre";
-    game_waits(program: &str) =>
-        "An unfinished game waits: {program} --resume", "Une partie inachevée vous attend : {program} --resume";
-    game_kept(program: &str) =>
-        "The game is kept: {program} --resume goes on with it.", "La partie est gardée : {program} --resume la reprend.";
     damaged_save(path: &str) => "the saved game {path} is damaged", "la sauvegarde {path} est abîmée";
     damaged_and_set_aside(path: &str) =>
         "a saved game is damaged; it is set aside as {path}", "une sauvegarde est abîmée ; elle est mise de côté dans {path}";

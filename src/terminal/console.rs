@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write};
 
-use super::style::{self, Color, DisplayOptions, Line, PAGE_WIDTH, Style};
+use super::style::{Color, DisplayOptions, Line, Style};
+use super::viewport::Viewport;
 use crate::error::Failure;
 use crate::i18n::{Lang, printable, to_ascii};
 
@@ -38,18 +39,7 @@ impl Console {
     }
 
     pub(crate) fn say_in(&self, text: &str, style: Style) -> Result<(), Failure> {
-        let width: usize = if io::stdout().is_terminal() {
-            PAGE_WIDTH - 1
-        } else {
-            usize::MAX
-        };
-        let rows: Vec<Line> = style::wrap(text, width);
-        self.print(
-            &rows
-                .iter()
-                .map(|row| Line::styled(row.to_string(), style))
-                .collect::<Vec<Line>>(),
-        )
+        self.print(&Viewport::of_stdout(self.display).paragraph(text, style))
     }
 
     /// Prints the one object of `--json`.
@@ -69,22 +59,12 @@ impl Console {
 
     /// Writes why something typed at the prompt was not done, to standard error.
     pub(crate) fn refuse(&self, text: &str) {
-        let width: usize = if io::stderr().is_terminal() {
-            PAGE_WIDTH - 1
-        } else {
-            usize::MAX
-        };
-        let style: Style = if io::stderr().is_terminal() {
-            Style::colored(Color::Yellow)
-        } else {
-            Style::PLAIN
-        };
-        for row in style::wrap(text, width) {
-            let _ = writeln!(
-                io::stderr(),
-                "{}",
-                self.render(&Line::styled(row.to_string(), style))
-            );
+        let viewport: Viewport = Viewport::of(io::stderr(), self.display);
+        let style: Style = viewport
+            .columns
+            .map_or(Style::PLAIN, |_| Style::colored(Color::Yellow));
+        for row in viewport.paragraph(text, style) {
+            let _ = writeln!(io::stderr(), "{}", self.render(&row));
         }
     }
 

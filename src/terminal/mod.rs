@@ -8,3 +8,4 @@ pub(crate) mod prompt;
 pub(crate) mod screen;
 pub(crate) mod signals;
 pub(crate) mod style;
+pub(crate) mod viewport;

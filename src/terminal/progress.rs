@@ -8,9 +8,12 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use super::console::Console;
+use crate::i18n::messages;
 
 /// How often the line is drawn again.
 const REFRESH: Duration = Duration::from_millis(100);
+
+const SHARE_STEPS: u64 = 1000;
 
 /// Threads may share it.
 pub(crate) struct Progress {
@@ -31,10 +34,15 @@ impl Progress {
         )
     }
 
-    /// A line of text alone, such as what an engine is thinking. It shows almost at once.
-    pub(crate) fn status(console: &Console, text: &str) -> Progress {
+    /// A bar for work that tells what share of it is done.
+    pub(crate) fn of_shares(console: &Console) -> Progress {
+        Progress::bar(console, SHARE_STEPS)
+    }
+
+    /// A line for what a computer is thinking. It shows almost at once.
+    pub(crate) fn status(console: &Console) -> Progress {
         let progress: Progress = Progress::new(console, 0, "{wide_msg}", REFRESH);
-        progress.describe(text);
+        progress.describe(&thinking(console.lang()));
         progress
     }
 
@@ -69,6 +77,12 @@ impl Progress {
         self.bar.inc(steps);
     }
 
+    /// For a bar [of shares](Progress::of_shares). It never goes back, as threads report in any order.
+    pub(crate) fn reach(&self, share: f64) {
+        self.bar
+            .set_position(self.bar.position().max((share * SHARE_STEPS as f64) as u64));
+    }
+
     pub(crate) fn describe(&self, text: &str) {
         self.bar.set_message(self.console.spell(text).into_owned());
     }
@@ -87,4 +101,8 @@ impl Drop for Progress {
         }
         self.bar.finish_and_clear();
     }
+}
+
+messages! {
+    thinking() => "Thinking... (Ctrl-C to stop)", "Réflexion... (Ctrl-C pour l'arrêter)";
 }

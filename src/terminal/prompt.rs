@@ -13,7 +13,7 @@ use super::input::{self, LineError, MAX_LINE};
 use super::signals;
 use super::style::Line;
 use crate::error::{Failure, Message};
-use crate::i18n::{Lang, Localize, messages};
+use crate::i18n::{Localize, messages};
 
 /// Reads what a person types, or what a script pipes in.
 pub(crate) struct Prompt {
@@ -44,7 +44,7 @@ impl Prompt {
     }
 
     /// Whether a person types the input, rather than a script.
-    pub(crate) fn is_interactive(&self) -> bool {
+    fn is_interactive(&self) -> bool {
         io::stdin().is_terminal()
     }
 
@@ -80,12 +80,7 @@ impl Prompt {
     }
 
     /// Asks a question, which a script sees too, and reads the answer.
-    pub(crate) fn ask(&mut self, question: &str) -> Result<Option<String>, Failure> {
-        self.ask_among(question, Vec::new())
-    }
-
-    /// The same, with answers for Tab to complete.
-    pub(crate) fn ask_among(
+    pub(crate) fn ask(
         &mut self,
         question: &str,
         completions: Vec<String>,
@@ -97,17 +92,6 @@ impl Prompt {
             self.console.say(question)?;
         }
         self.read(&format!("{question} "), completions)
-    }
-
-    /// Asks until the answer is yes or no, in either language. No answer is no.
-    pub(crate) fn confirm(&mut self, question: &str) -> Result<bool, Failure> {
-        let lang: Lang = self.console.lang();
-        loop {
-            match Answer::of(&self.ask(&yes_or_no(lang, question))?.unwrap_or_default()) {
-                Some(answer) => return Ok(answer == Answer::Yes),
-                None => self.console.refuse(&answer_yes_or_no(lang)),
-            }
-        }
     }
 
     /// Prints a long text. On a terminal it waits after each windowful, so that none scrolls away.
@@ -164,23 +148,6 @@ impl Prompt {
     }
 }
 
-/// The answer to a closed question, in either language.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Answer {
-    Yes,
-    No,
-}
-
-impl Answer {
-    pub(crate) fn of(line: &str) -> Option<Answer> {
-        match line.to_lowercase().as_str() {
-            "y" | "yes" | "o" | "oui" => Some(Answer::Yes),
-            "" | "n" | "no" | "non" | "q" | "quit" | "quitter" => Some(Answer::No),
-            _ => None,
-        }
-    }
-}
-
 /// The whole lines that Tab may complete to.
 struct Completions(Vec<String>);
 
@@ -214,7 +181,5 @@ impl rustyline::Helper for Completions {}
 
 messages! {
     more() => "-- Enter for more, q to stop -- ", "-- Entrée pour la suite, q pour arrêter -- ";
-    yes_or_no(question: &str) => "{question} (y/n)", "{question} (o/n)";
-    answer_yes_or_no() => "Please answer y or n.", "Répondez par o ou n.";
     not_text() => "That was not UTF-8 text; please type it again.", "Ce n'était pas du texte UTF-8 ; recommencez.";
 }

@@ -47,6 +47,11 @@ impl SignalGuard {
         &RAISED
     }
 
+    /// Whether the flag was raised since this was last asked.
+    pub(crate) fn take(&self) -> bool {
+        RAISED.swap(false, Ordering::SeqCst)
+    }
+
     pub(crate) fn is_raised(&self) -> bool {
         RAISED.load(Ordering::SeqCst)
     }

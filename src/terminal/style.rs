@@ -158,6 +158,11 @@ pub(crate) const PAGE_WIDTH: usize = 80;
 
 /// A text as plain lines of at most `width` columns, broken between words.
 pub(crate) fn wrap(text: &str, width: usize) -> Vec<Line> {
+    wrap_in(text, width, Style::PLAIN)
+}
+
+/// The same in a style.
+pub(crate) fn wrap_in(text: &str, width: usize, style: Style) -> Vec<Line> {
     let options: textwrap::Options =
         textwrap::Options::new(width).word_splitter(textwrap::WordSplitter::NoHyphenation);
     // French sets a space inside these marks, where a line must not break.
@@ -168,7 +173,7 @@ pub(crate) fn wrap(text: &str, width: usize) -> Vec<Line> {
         });
     textwrap::wrap(&glued, options)
         .iter()
-        .map(|row| Line::from(row.replace('\u{a0}', " ")))
+        .map(|row| Line::styled(row.replace('\u{a0}', " "), style))
         .collect()
 }
 

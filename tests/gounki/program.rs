@@ -222,7 +222,7 @@ fn training_is_repeatable_and_its_weights_are_checked() {
         (
             std::fs::read(concat!(
                 env!("CARGO_MANIFEST_DIR"),
-                "/src/awale/network.bin"
+                "/src/awale/engine/network.bin"
             ))
             .unwrap(),
             "another game",

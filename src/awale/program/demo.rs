@@ -1,31 +1,40 @@
 //! `--demo`: a game between two computers, slow enough to follow, with a commentary.
 
+use std::convert::Infallible;
 use std::io::{self, IsTerminal};
-use std::sync::atomic::AtomicBool;
-use std::thread;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::awale::messages::{self, side_name};
+use crate::awale::messages::side_name;
 use crate::awale::rules::board::House;
 use crate::awale::rules::position::Position;
 use crate::awale::rules::sowing::Sowing;
-use crate::cli::args::Args;
 use crate::cli::manual::{Opt, Value};
 use crate::cli::options::JSON;
 use crate::cli::program::Invocation;
 use crate::error::{Failure, Message};
-use crate::game::{Game, Side};
+use crate::game::Game;
 use crate::i18n::{Lang, Localize, messages};
+use crate::play::backend::computer::SeatedComputer;
+use crate::play::backend::saved_game::SavedGame;
+use crate::play::cli;
 use crate::play::coach::Explain;
-use crate::play::player::{MoveRequest, SeededPlayer};
-use crate::play::player_spec::{PlayerKind, PlayerSpec, Settings};
+use crate::play::player::SeededPlayer;
+use crate::play::player_spec::{PlayerKind, PlayerSpec};
 use crate::play::view::{Scene, View};
-use crate::play::{agent, cli, options};
 use crate::random;
 use crate::record::Record;
+use crate::record::seating::Seat;
 use crate::search::analysis::Analysis;
-use crate::terminal::console::Console;
-use crate::terminal::style::Line;
+use crate::session::backend::{
+    Acted, Backend, Effect, Export, FileKind, Greeting, Persistence, Presentation, Turn,
+};
+use crate::session::command::Commands;
+use crate::session::job::Job;
+use crate::session::output::Output;
+use crate::session::{self, Ui};
+use crate::terminal::style::{DisplayOptions, Line};
+use crate::terminal::viewport::Viewport;
 
 pub(crate) const DEMO: Opt = Opt::new(
     "demo",
@@ -40,6 +49,16 @@ pub(crate) const PACE: Opt = Opt::new(
     "la pause après un coup de --demo (par défaut 1200 sur un terminal)",
 );
 
+/// A game that is watched.
+struct Demonstration {
+    saved: SavedGame<Position>,
+    computers: [SeatedComputer<Position>; 2],
+    /// The usual pause after a move, and the one that is due now.
+    pace: Duration,
+    pause: Duration,
+    lang: Lang,
+}
+
 pub(crate) fn run(invocation: &Invocation) -> Result<(), Failure> {
     let Invocation {
         args,
@@ -47,41 +66,123 @@ pub(crate) fn run(invocation: &Invocation) -> Result<(), Failure> {
         seed,
     } = invocation;
     args.excludes(&DEMO, &[JSON])?;
-    let (lang, pace): (Lang, Duration) = (console.lang(), pace(args)?);
-    let settings: Settings = options::settings(args, Settings::default())?;
-    let players: [PlayerSpec; 2] = options::players::<Position>(args, settings, ["q", "easy"])?;
-    let computer = |side: Side| {
-        let kind: Option<&PlayerKind> = players[side.index()].kind.as_ref();
-        let kind: &PlayerKind = kind.ok_or_else(|| Failure::usage(agent::not_a_computer))?;
-        SeededPlayer::new(kind, random::seed_of_job(*seed, side.number() as u64))
+    let usual: u64 = if io::stdout().is_terminal() { 1200 } else { 0 };
+    let pace: Duration = Duration::from_millis(args.number(&PACE, 0..=60_000)?.unwrap_or(usual));
+    let saved: SavedGame<Position> = cli::fresh(invocation, ["q", "easy"])?;
+    let computer = |seat: Seat| {
+        let kind: &PlayerKind = saved.players[seat.index()].computer()?;
+        SeededPlayer::new(kind, random::seed_of_job(*seed, seat.number() as u64))
+            .map(SeatedComputer::new)
     };
-    let mut computers: [SeededPlayer<Position>; 2] =
-        [computer(Side::First)?, computer(Side::Second)?];
-    let mut game: Record<Position> = cli::load(invocation)?;
-
-    let labels: [String; 2] = players.each_ref().map(PlayerSpec::label);
-    let opening: String = introduction(lang, &labels[0], &labels[1], game.position().rule().name());
-    show(console, &game, &labels, vec![opening])?;
-    let mut pause: Duration = 3 * pace;
-    while game.outcome().is_none() {
-        thread::sleep(pause);
-        let analysis: Analysis<House> = computers[game.position().turn().index()]
-            .think(&game, &MoveRequest::new(&AtomicBool::new(false)))
-            .map_err(|fault| Failure::Trouble(Message::of(fault)))?;
-        let captures: bool = game.position().captures(analysis.best_move()) > 0;
-        pause = if captures { 2 * pace } else { pace };
-        let notes: Vec<String> = commentary(&game, &analysis, lang);
-        game.play(analysis.best_move());
-        show(console, &game, &labels, notes)?;
-    }
-    console.say(&messages::ending(lang, game.position()))
+    let demonstration: Demonstration = Demonstration {
+        computers: [computer(Seat::One)?, computer(Seat::Two)?],
+        saved,
+        pace,
+        pause: 3 * pace,
+        lang: console.lang(),
+    };
+    session::run(demonstration, None, Ui::Prompt, console)
 }
 
-fn pace(args: &Args) -> Result<Duration, Failure> {
-    let usual: u64 = if io::stdout().is_terminal() { 1200 } else { 0 };
-    Ok(Duration::from_millis(
-        args.number(&PACE, 0..=60_000)?.unwrap_or(usual),
-    ))
+impl Backend for Demonstration {
+    type Move = Analysis<House>;
+    type Own = Infallible;
+
+    fn commands() -> Commands<Infallible> {
+        Commands(&[])
+    }
+
+    fn turn(&self) -> Turn {
+        match self.saved.record.outcome() {
+            Some(_) => Turn::Over,
+            None => Turn::Computer {
+                pause: self.pause,
+                is_shown: true,
+            },
+        }
+    }
+
+    fn has_person(&self) -> bool {
+        false
+    }
+
+    fn welcome(&mut self, _: Greeting, out: &mut Output) {
+        let [south, north]: [String; 2] = self.saved.players.each_ref().map(PlayerSpec::label);
+        out.note(introduction(
+            self.lang,
+            &south,
+            &north,
+            self.saved.record.position().rule().name(),
+        ));
+    }
+
+    fn read_move(&self, _: &str) -> Result<Option<Analysis<House>>, String> {
+        Ok(None)
+    }
+
+    fn play(&mut self, analysis: Analysis<House>, out: &mut Output) -> Acted<Demonstration> {
+        let (record, house): (&mut Record<Position>, House) =
+            (&mut self.saved.record, analysis.best_move());
+        self.pause = if record.position().captures(house) > 0 {
+            2 * self.pace
+        } else {
+            self.pace
+        };
+        out.notes = commentary(record, &analysis, self.lang);
+        record.play(house);
+        Ok(Effect::Changed)
+    }
+
+    fn computer_move(&mut self, _: &mut Output) -> Acted<Demonstration> {
+        let record: &Record<Position> = &self.saved.record;
+        let seat: Seat = record.seating.seat_of(record.position().turn());
+        Ok(Effect::Start(Job::new(
+            self.computers[seat.index()].search(record, false, self.lang),
+            |_, thought, _| {
+                thought
+                    .map(Effect::Play)
+                    .map_err(|fault| Failure::Trouble(Message::of(fault)))
+            },
+        )))
+    }
+
+    fn apply(&mut self, command: Infallible, _: &str, _: &mut Output) -> Acted<Demonstration> {
+        match command {}
+    }
+
+    fn finish(&mut self, out: &mut Output) -> Result<(), Failure> {
+        if self.turn() == Turn::Over {
+            out.say(<Position as View>::ending(&self.saved.record, self.lang));
+        }
+        Ok(())
+    }
+}
+
+impl Presentation for Demonstration {
+    fn draw(&self, viewport: Viewport, notes: &[String]) -> Vec<Line> {
+        let scene: Scene<Position> = Scene {
+            notes: notes.to_vec(),
+            ..self.saved.scene(viewport.display)
+        };
+        [Position::draw(&scene), vec![Line::default()]].concat()
+    }
+
+    fn rules(&self, display: DisplayOptions) -> Vec<Line> {
+        self.saved.record.position().rules(display)
+    }
+}
+
+impl Persistence for Demonstration {
+    fn export(&self, _: FileKind, path: &Path) -> Export {
+        Export {
+            content: self.saved.move_file(path),
+            remark: None,
+        }
+    }
+
+    fn output_file(&self) -> Option<PathBuf> {
+        self.saved.preferences.save_to.clone()
+    }
 }
 
 /// What a move does, and what it is for unless a capture speaks for itself.
@@ -103,20 +204,6 @@ fn commentary(game: &Record<Position>, analysis: &Analysis<House>, lang: Lang) -
         ));
     }
     notes
-}
-
-fn show(
-    console: &Console,
-    game: &Record<Position>,
-    players: &[String; 2],
-    notes: Vec<String>,
-) -> Result<(), Failure> {
-    let scene: Scene<Position> = Scene {
-        players: players.clone(),
-        notes,
-        ..Scene::of(game, console.display)
-    };
-    console.print(&[Position::draw(&scene), vec![Line::default()]].concat())
 }
 
 messages! {

@@ -4,10 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Instant;
 
-use rayon::{ThreadPool, ThreadPoolBuilder};
 use serde_json::json;
 
 use crate::awale::engine::endgames::{Endgames, MOST_SEEDS};
@@ -18,9 +16,7 @@ use crate::storage::{atomic, saves, text};
 use crate::terminal::console::Console;
 use crate::terminal::progress::Progress;
 use crate::terminal::style::Line;
-
-/// The steps of the progress bar.
-const STEPS: u64 = 1000;
+use crate::threads;
 
 static INSTALLED: OnceLock<Option<Endgames>> = OnceLock::new();
 
@@ -96,18 +92,12 @@ fn solve_with_progress(invocation: &Invocation, seeds: u8) -> Result<Endgames, F
     // The table, and its last layer a second time.
     let needed: usize = 2 * Endgames::file_size(seeds) - Endgames::file_size(seeds - 1);
     let too_large = move || Failure::trouble(move |lang| no_memory(lang, seeds, needed >> 20));
-    let pool: ThreadPool = ThreadPoolBuilder::new()
-        .num_threads(invocation.jobs()?)
-        .build()
-        .map_err(|_| too_large())?;
-    let progress: Progress = Progress::bar(&invocation.console, STEPS);
-    let shown: AtomicU64 = AtomicU64::new(0);
+    let bar: Progress = Progress::of_shares(&invocation.console);
     let report = |layer: u8, share: f64| {
-        progress.describe(&solving(invocation.console.lang(), layer));
-        let steps: u64 = (share * STEPS as f64) as u64;
-        progress.advance(steps.saturating_sub(shown.fetch_max(steps, Ordering::Relaxed)));
+        bar.describe(&solving(invocation.console.lang(), layer));
+        bar.reach(share);
     };
-    pool.install(|| Endgames::solve(seeds, report))
+    threads::on_cores(invocation.jobs()?, || Endgames::solve(seeds, report))?
         .map_err(|_| too_large())
 }
 

@@ -24,8 +24,7 @@ use crate::play::bench::Workload;
 use crate::play::cli;
 use crate::play::learning::{self, LEARN, MODEL, OUT};
 use crate::play::options::{ENGINE, TUI};
-use crate::play::program::{FullScreenLoop, OwnCommand, OwnPlayer, Program};
-use crate::play::session::screen;
+use crate::play::program::{NewScreen, OwnCommand, OwnPlayer, Program};
 use crate::record::Record;
 
 const BUILD_ENDGAMES: Opt = Opt::new(
@@ -66,8 +65,7 @@ impl Program for Position {
         (BUILD_ENDGAMES, build_endgames),
     ];
     const OWN_PLAYERS: &'static [OwnPlayer<Position>] = &[player::Q, learning::player()];
-    const FULL_SCREEN: Option<FullScreenLoop<Position>> =
-        Some(screen::run::<Position, AwaleScreen>);
+    const FULL_SCREEN: Option<NewScreen<Position>> = Some(|_, _| Box::<AwaleScreen>::default());
 
     fn manual() -> Manual {
         Manual {

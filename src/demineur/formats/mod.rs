@@ -1,9 +1,9 @@
 //! The files of the game: layouts, positions and moves.
 
-mod error;
+pub(crate) mod error;
 mod mbf;
-mod mine;
-mod moves;
+pub(crate) mod mine;
+pub(crate) mod moves;
 mod rows;
 pub(crate) mod save;
 pub(crate) mod scores;
@@ -12,8 +12,8 @@ mod tatham;
 use std::path::Path;
 
 pub use self::error::FormatError;
-pub(crate) use self::mine::{read_position, write_position};
-pub(crate) use self::moves::{play_file, read_moves, read_spot};
+pub(crate) use self::mine::read_position;
+pub(crate) use self::moves::{play_file, read_spot};
 pub(crate) use self::rows::{read_rows, rows_of};
 use super::rules::game::{Deal, Game};
 use super::rules::{Board, Setup, Spot};

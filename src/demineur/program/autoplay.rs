@@ -1,6 +1,7 @@
 //! The solver at the controls, one visible move at a time.
 
-use super::session::Session;
+use std::time::{Duration, Instant};
+
 use crate::demineur::rules::Spot;
 use crate::demineur::rules::game::{Game, Move, MoveError, Status};
 use crate::demineur::solver::{Choice, Solver, best_start};
@@ -34,30 +35,52 @@ impl Step {
 }
 
 /// The solver, following one game.
-pub(crate) struct Autoplay(Solver);
+pub(crate) struct Autoplay {
+    solver: Solver,
+    pub(crate) last_step: Option<Step>,
+}
 
 impl Autoplay {
     pub(crate) fn of(game: &Game) -> Autoplay {
-        Autoplay(Solver::at(&game.board().position()))
+        Autoplay {
+            solver: Solver::at(&game.board().position()),
+            last_step: None,
+        }
     }
 
-    /// Marks the bombs found so far and opens one cell. `None` once the game is over.
-    pub(crate) fn step(&mut self, session: &mut Session) -> Result<Option<Step>, MoveError> {
-        let Some(step) = self.choose(session.game()) else {
-            return Ok(None);
-        };
-        while let Some(bomb) = self.0.next_bomb() {
-            set_mark(session, bomb, true)?;
+    /// Opens up to `most` cells, stopping at a guess or when `time` is up, and gives the last step.
+    pub(crate) fn play(
+        &mut self,
+        game: &mut Game,
+        most: usize,
+        time: Duration,
+    ) -> Result<Option<Step>, MoveError> {
+        let started: Instant = Instant::now();
+        self.last_step = None;
+        for _ in 0..most {
+            let Some(step) = self.choose(game) else { break };
+            self.open(game, step.spot())?;
+            self.last_step = Some(step);
+            if !matches!(step, Step::Safe(_)) || started.elapsed() > time {
+                break;
+            }
         }
-        set_mark(session, step.spot(), false)?;
-        session.play(Move::Open(step.spot()))?;
-        let game: &Game = session.game();
+        Ok(self.last_step)
+    }
+
+    /// Marks the bombs found so far, and opens one cell.
+    fn open(&mut self, game: &mut Game, spot: Spot) -> Result<(), MoveError> {
+        while let Some(bomb) = self.solver.next_bomb() {
+            set_mark(game, bomb, true)?;
+        }
+        set_mark(game, spot, false)?;
+        game.play(Move::Open(spot))?;
         if game.status() == Status::Playing {
-            game.last_flipped()
-                .iter()
-                .for_each(|&spot| self.0.see(spot, game.board()[spot].number()));
+            for &flipped in game.last_flipped() {
+                self.solver.see(flipped, game.board()[flipped].number());
+            }
         }
-        Ok(Some(step))
+        Ok(())
     }
 
     fn choose(&mut self, game: &Game) -> Option<Step> {
@@ -66,7 +89,7 @@ impl Autoplay {
         } else if !game.has_begun() {
             return Some(Step::Start(best_start(game.board().setup())));
         }
-        let choice: Choice = self.0.choose().ok()??;
+        let choice: Choice = self.solver.choose().ok()??;
         Some(if choice.risk == 0.0 {
             Step::Safe(choice.spot)
         } else {
@@ -75,10 +98,10 @@ impl Autoplay {
     }
 }
 
-fn set_mark(session: &mut Session, spot: Spot, marked: bool) -> Result<(), MoveError> {
-    if session.game().board()[spot].is_guess() == marked {
+fn set_mark(game: &mut Game, spot: Spot, marked: bool) -> Result<(), MoveError> {
+    if game.board()[spot].is_guess() == marked {
         Ok(())
     } else {
-        session.play(Move::Mark(spot))
+        game.play(Move::Mark(spot))
     }
 }

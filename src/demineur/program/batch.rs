@@ -18,6 +18,7 @@ use crate::random::seed_of_job;
 use crate::terminal::progress::Progress;
 use crate::terminal::signals::SignalGuard;
 use crate::terminal::style::Line;
+use crate::threads;
 
 const MOST_GAMES: u64 = 1_000_000_000;
 /// The memory that the boards of `--generate` may take, as they are printed only once all exist.
@@ -155,24 +156,13 @@ fn on_cores<T: Send>(
     job: impl FnOnce() -> Result<T, Failure> + Send,
 ) -> Result<T, Failure> {
     let affordable: usize = MOST_SOLVING_BYTES / (SOLVING_BYTES_PER_CELL * setup.size().cells());
-    match rayon::ThreadPoolBuilder::new()
-        .num_threads(invocation.jobs()?.min(affordable))
-        .build()
-    {
-        Ok(pool) => pool.install(job),
-        Err(error) => Err(Failure::trouble(move |lang| {
-            no_threads(lang, &error.to_string())
-        })),
-    }
+    threads::on_cores(invocation.jobs()?.min(affordable), job)?
 }
 
 messages! {
     no_board(rows: usize, cols: usize, bombs: usize) =>
         "no board that needs no guess was found for --rows {rows} --cols {cols} --bombs {bombs}: try fewer bombs",
         "aucune grille sans hasard n'a été trouvée pour --rows {rows} --cols {cols} --bombs {bombs} : essayez moins de bombes";
-    no_threads(cause: &str) =>
-        "cannot start that many threads ({cause}): try a smaller --jobs",
-        "impossible de lancer autant de fils ({cause}) : réduisez --jobs";
     solved(wins: u64, games: u64, rate: &str, margin: &str) =>
         "Games won: {wins} of {games}, or {rate} ± {margin} (95% interval).",
         "Parties gagnées : {wins} sur {games}, soit {rate} ± {margin} (intervalle à 95 %).";

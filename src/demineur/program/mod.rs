@@ -1,27 +1,22 @@
 //! The `demineur` program: from its options to a game or a command.
 
 pub(crate) mod autoplay;
+pub(crate) mod backend;
 mod batch;
 mod bench;
-pub(crate) mod full_screen;
 mod options;
-pub(crate) mod plain;
 mod reports;
-pub(crate) mod session;
 pub(crate) mod stopwatch;
 
-use std::path::PathBuf;
 use std::process::ExitCode;
 
-use self::autoplay::Autoplay;
-use self::full_screen::play_on_screen;
+use self::backend::game::Demineur;
 use self::options::{AUTOPLAY, BOARD, EMOJI, GENERATE, LOAD, ODDS, PLAIN, SAVE, SCORES, SOLVE};
-use self::plain::{play_at_prompt, print_autoplay};
-use self::session::Session;
 use super::formats::save::{SavedGame, saves};
 use super::formats::{check_saveable, load_layout, play_file, save_layout};
 use super::rules::Setup;
 use super::rules::game::Game;
+use super::view::screen::DemineurScreen;
 use super::view::{narration, rulebook};
 use crate::cli::args::Args;
 use crate::cli::manual::Opt;
@@ -29,6 +24,7 @@ use crate::cli::options::{BENCH, JSON, MOVES, RESUME, SHOW};
 use crate::cli::program::{self, Invocation};
 use crate::error::Failure;
 use crate::i18n::{Localize, messages};
+use crate::session::{self, Ui};
 use crate::storage::saves::{Saves, nothing_to_resume};
 use crate::storage::text::Text;
 use crate::terminal::console::Console;
@@ -136,21 +132,13 @@ fn play(invocation: &Invocation) -> Result<(), Failure> {
     let Invocation { args, console, .. }: &Invocation = invocation;
     let mut saves: Option<Saves> = (!args.has(&AUTOPLAY)).then(saves);
     let saved: SavedGame = saved(invocation, saves.as_mut())?;
-    let autoplay: Option<Autoplay> = args.has(&AUTOPLAY).then(|| Autoplay::of(&saved.game));
-    let layout_path: Option<PathBuf> = args.path(&SAVE);
-    let mut session: Session = Session::new(saved, console.lang(), saves, layout_path);
-    let played: Result<Option<String>, Failure> = match (screen(args, console), autoplay) {
-        (Some(screen), autoplay) => Ok(play_on_screen(screen, &mut session, autoplay)),
-        (None, Some(autoplay)) => print_autoplay(console, &mut session, autoplay).map(|()| None),
-        (None, None) => play_at_prompt(console, &mut session).map(|()| None),
+    let game: Demineur =
+        Demineur::new(saved, args.has(&AUTOPLAY), args.path(&SAVE), console.lang());
+    let ui: Ui<Demineur> = match screen(args, console) {
+        Some(screen) => Ui::Screen(screen, Box::new(DemineurScreen::new(&game))),
+        None => Ui::Prompt,
     };
-    let notes: Vec<String> = session.leave()?;
-    // If the terminal has closed, there is nobody to tell and nothing has gone wrong.
-    let _ = played?
-        .iter()
-        .chain(&notes)
-        .try_for_each(|note| console.say(note));
-    Ok(())
+    session::run(game, saves, ui, console)
 }
 
 /// The full screen, unless the prompt is asked for or is all that can be had.

@@ -1,6 +1,6 @@
 //! The table of options, and the board that they describe.
 
-use super::plain::VERBS;
+use super::backend::commands::COMMANDS;
 use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
 use crate::cli::options::{BENCH, JOBS, MOVES, RESUME, SHOW};
@@ -143,7 +143,7 @@ pub(super) fn manual() -> Manual {
                     key(["p, n, q"; 2], "pause; new game; leave", "pause ; nouvelle partie ; quitter"),
                 ],
             },
-            VERBS.glossary(),
+            COMMANDS.glossary(),
         ],
     }
 }

@@ -1,11 +1,11 @@
 //! The rules: classic Minesweeper, in which `?` is the only mark and a win needs none.
 
-mod board;
+pub(crate) mod board;
 mod cell;
 pub(crate) mod game;
 mod position;
-mod setup;
-mod size;
+pub(crate) mod setup;
+pub(crate) mod size;
 
 pub use self::board::Board;
 pub use self::cell::Cell;

@@ -2,9 +2,10 @@
 
 pub(crate) mod board;
 pub(crate) mod narration;
-pub(crate) mod page;
+pub(crate) mod prompt;
 pub(crate) mod rulebook;
-mod tile;
+pub(crate) mod screen;
+pub(crate) mod tile;
 
 pub(crate) use self::board::Frame;
 pub(crate) use self::tile::{Symbols, Tile};

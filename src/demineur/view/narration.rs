@@ -61,6 +61,9 @@ pub(crate) fn odds_key(lang: Lang, symbols: Symbols, roomy: bool, exact: bool) -
 }
 
 messages! {
+    legend(bomb: &str) =>
+        ". hidden   1-8 bombs around   ? marked   {bomb} bomb   X wrong mark",
+        ". cachée   1-8 bombes voisines   ? marquée   {bomb} bombe   X marque fausse";
     bombs_left(count: isize) => "Bombs: {count}", "Bombes : {count}";
     time_spent(time: &str) => "Time: {time}", "Temps : {time}";
     cursor_at(spot: Spot) => "Cell: {spot}", "Case : {spot}";

@@ -51,6 +51,15 @@ impl Tile {
         }
     }
 
+    /// A cell of the solved board, which hides nothing.
+    pub(crate) fn solved(cell: Cell) -> Tile {
+        if cell.is_bomb() {
+            Tile::Bomb
+        } else {
+            Tile::Number(cell.number())
+        }
+    }
+
     /// The same tile under the odds and the hint. A mark stays unless it is proved wrong.
     pub(crate) fn helped(self, spot: Spot, odds: Option<&Odds>, hint: Option<&Hint>) -> Tile {
         match (self, odds.and_then(|odds| odds.chance(spot)), hint) {

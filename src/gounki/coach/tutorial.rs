@@ -1,180 +1,246 @@
-//! `--tutorial`: the lessons, played at the prompt.
+//! `--tutorial`: the lessons, one after another.
+
+use std::time::Duration;
 
 use super::lessons::{Aim, LESSONS, Lesson, best_reply};
 use crate::cli::program::Invocation;
 use crate::error::Failure;
-use crate::game::Game;
+use crate::game::{Game, Side};
+use crate::gounki::messages::side_name;
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::Move;
-use crate::i18n::{Lang, Localize, Phrase, messages};
+use crate::i18n::{Lang, Localize, messages};
 use crate::play::view::{Highlight, Scene, View};
 use crate::record::Record;
-use crate::session::command::{self, Verb, Verbs};
+use crate::session::backend::{Acted, Backend, Effect, Greeting, Persistence, Presentation, Turn};
+use crate::session::command::{self, Command, CommandName, Commands};
+use crate::session::output::{Interface, Output};
+use crate::session::{self, Ui};
 use crate::storage::text;
-use crate::terminal::console::Console;
-use crate::terminal::prompt::Prompt;
-use crate::terminal::style::{Line, Style};
+use crate::terminal::style::{DisplayOptions, Line, Style};
+use crate::terminal::viewport::Viewport;
 
-#[derive(Clone, Copy)]
-enum Order {
-    Help,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum LessonCommand {
     Hint,
     Moves,
-    Restart,
     Next,
     Back,
-    Rules,
-    Quit,
 }
 
-#[rustfmt::skip]
-const ORDERS: Verbs<Order> = Verbs(&[
-    (Order::Help, command::HELP),
-    (Order::Hint, command::HINT.meaning(Phrase::new("show a solution", "montrer une solution"))),
-    (Order::Moves, command::MOVES),
-    (Order::Restart, command::UNDO.meaning(Phrase::new("start the lesson again", "recommencer la leçon"))),
-    (Order::Next, Verb::new("n", Phrase::new("next", "suivante"), Phrase::new("skip to the next lesson", "passer à la leçon suivante"))),
-    (Order::Back, Verb::new("", Phrase::new("back", "précédente"), Phrase::new("go back one lesson", "revenir à la leçon précédente"))),
-    (Order::Rules, command::RULES),
-    (Order::Quit, command::QUIT),
+const HINT: CommandName = command::HINT.meaning("show a solution", "montrer une solution");
+const RESTART: CommandName =
+    command::UNDO.meaning("start the lesson again", "recommencer la leçon");
+const NEXT: CommandName = CommandName::new(
+    "n",
+    ["next", "suivante"],
+    ["skip to the next lesson", "passer à la leçon suivante"],
+);
+const BACK: CommandName = CommandName::new(
+    "",
+    ["back", "précédente"],
+    ["go back one lesson", "revenir à la leçon précédente"],
+);
+
+const COMMANDS: Commands<LessonCommand> = Commands(&[
+    (Command::Help, command::HELP),
+    (Command::Own(LessonCommand::Hint), HINT),
+    (Command::Own(LessonCommand::Moves), command::MOVES),
+    (Command::Undo, RESTART),
+    (Command::Own(LessonCommand::Next), NEXT),
+    (Command::Own(LessonCommand::Back), BACK),
+    (Command::Rules, command::RULES),
+    (Command::Quit, command::QUIT),
 ]);
 
-/// Where the pupil goes from a lesson.
-enum Step {
-    /// To the lesson of this index.
-    To(usize),
-    Leave,
+/// What a line that is no command does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Reply {
+    Try(Move),
+    /// Goes on from a lesson that is done.
+    Continue,
 }
 
-/// A lesson under way.
-struct Class<'a> {
-    console: &'a Console,
-    prompt: &'a mut Prompt,
-    lang: Lang,
+/// The lesson under way.
+struct Tutorial {
     index: usize,
     record: Record<Position>,
-    /// What is left to do: a win takes several moves.
-    aim: Aim,
+    /// What is left to do, as a win takes several moves; `None` once the lesson is done.
+    aim: Option<Aim>,
+    highlight: Highlight<Move>,
+    /// Whether a person must see a lesson's last board before the next one pushes it away.
+    is_interactive: bool,
+    lang: Lang,
 }
 
 pub(crate) fn run(invocation: &Invocation) -> Result<(), Failure> {
-    let console: &Console = &invocation.console;
-    let mut prompt: Prompt = Prompt::new(console);
-    let mut index: usize = 0;
-    while let Some(lesson) = LESSONS.get(index) {
-        let class: Class = Class {
-            console,
-            prompt: &mut prompt,
-            lang: console.lang(),
-            index,
-            record: Record::new(Position::sketch(lesson.stacks)),
-            aim: lesson.aim,
-        };
-        match class.attend()? {
-            Step::To(next) => index = next,
-            Step::Leave => return Ok(()),
-        }
-    }
-    console.say(&graduation(console.lang()))
+    let tutorial: Tutorial = Tutorial {
+        index: 0,
+        record: Record::new(Position::start()),
+        aim: None,
+        highlight: Highlight::Nothing,
+        is_interactive: false,
+        lang: invocation.console.lang(),
+    };
+    session::run(tutorial, None, Ui::Prompt, &invocation.console)
 }
 
-impl Class<'_> {
-    fn lesson(&self) -> &'static Lesson {
-        &LESSONS[self.index]
+impl Backend for Tutorial {
+    type Move = Reply;
+    type Own = LessonCommand;
+
+    fn commands() -> Commands<LessonCommand> {
+        COMMANDS
     }
 
-    fn attend(mut self) -> Result<Step, Failure> {
-        let teaching: String = self.lesson().teaching.localize(self.lang);
-        self.draw(Highlight::Nothing, vec![teaching, self.task()])?;
-        loop {
-            let mut completions: Vec<String> = ORDERS.words(self.lang);
-            completions.extend(
-                self.record
-                    .position()
-                    .legal_moves()
-                    .iter()
-                    .map(Move::to_string),
-            );
-            let label: &str = self.lang.pick("White> ", "Blanc> ");
-            let Some(line) = self.prompt.read(label, completions)? else {
-                return Ok(Step::Leave);
-            };
-            let step: Option<Step> = match ORDERS.parse(&line) {
-                Some((order, argument)) => self.obey(order, argument)?,
-                None if line.is_empty() => None,
-                None => self.try_move(text::tidy(&line).trim())?,
-            };
-            if let Some(step) = step {
-                return Ok(step);
+    fn turn(&self) -> Turn {
+        if self.aim.is_some() || (self.is_interactive && self.index + 1 < LESSONS.len()) {
+            Turn::Person
+        } else {
+            Turn::Computer {
+                pause: Duration::ZERO,
+                is_shown: true,
             }
         }
     }
 
-    fn task(&self) -> String {
-        match self.aim {
-            Aim::Win(1) if self.aim != self.lesson().aim => finish_now(self.lang),
-            Aim::Win(moves) if self.aim != self.lesson().aim => moves_left(self.lang, moves),
-            _ => task(self.lang, self.lesson().task.get(self.lang)),
+    fn welcome(&mut self, _: Greeting, out: &mut Output) {
+        self.is_interactive = out.interface != Interface::Piped;
+        self.begin(0, out);
+    }
+
+    fn read_move(&self, line: &str) -> Result<Option<Reply>, String> {
+        if self.aim.is_none() {
+            return Ok(Some(Reply::Continue));
+        } else if line.is_empty() {
+            return Ok(None);
+        }
+        match self.record.position().read_move(text::tidy(line).trim()) {
+            Ok(mv) => Ok(Some(Reply::Try(mv))),
+            Err(error) => Err(error.localize(self.lang)),
         }
     }
 
-    fn draw(&self, highlight: Highlight<Move>, notes: Vec<String>) -> Result<(), Failure> {
-        let title: &str = self.lesson().title.get(self.lang);
+    fn play(&mut self, reply: Reply, out: &mut Output) -> Acted<Tutorial> {
+        Ok(match (reply, self.aim) {
+            (Reply::Try(mv), Some(aim)) if aim.is_met(self.record.position(), mv) => {
+                self.go_on(mv, out)
+            }
+            (Reply::Try(mv), Some(aim)) => Effect::refusal(self.shortfall(aim, mv), out),
+            _ => self.begin(self.index + 1, out),
+        })
+    }
+
+    fn computer_move(&mut self, _: &mut Output) -> Acted<Tutorial> {
+        Ok(Effect::Play(Reply::Continue))
+    }
+
+    fn undo(&mut self, out: &mut Output) -> bool {
+        self.begin(self.index, out);
+        true
+    }
+
+    fn apply(
+        &mut self,
+        command: LessonCommand,
+        argument: &str,
+        out: &mut Output,
+    ) -> Acted<Tutorial> {
+        let position: Position = *self.record.position();
+        Ok(match (command, self.aim) {
+            (LessonCommand::Back, None) => self.begin(self.index, out),
+            (LessonCommand::Back, Some(_)) => self.begin(self.index.saturating_sub(1), out),
+            (LessonCommand::Next, _) | (_, None) => self.begin(self.index + 1, out),
+            (LessonCommand::Hint, Some(aim)) => {
+                out.note(self.task());
+                if let Some(&mv) = aim.solutions(&position).first() {
+                    self.highlight = Highlight::Advice(mv);
+                    out.note(try_this(self.lang, mv));
+                }
+                Effect::Redraw
+            }
+            (LessonCommand::Moves, _) if argument.is_empty() => {
+                out.say(listed(&position.legal_moves()));
+                Effect::Nothing
+            }
+            (LessonCommand::Moves, _) => match position.moves_of(argument) {
+                Ok(moves) => {
+                    out.notes = vec![listed(&moves), self.task()];
+                    self.highlight = Highlight::Choices(moves);
+                    Effect::Redraw
+                }
+                Err(why) => Effect::refusal(why.localize(self.lang), out),
+            },
+        })
+    }
+
+    fn dismiss(&mut self) {
+        self.highlight = Highlight::Nothing;
+    }
+}
+
+impl Presentation for Tutorial {
+    fn draw(&self, viewport: Viewport, notes: &[String]) -> Vec<Line> {
+        let title: &str = LESSONS[self.index].title.get(self.lang);
         let heading: String = lesson_of(self.lang, self.index + 1, LESSONS.len(), title);
         let mut lines: Vec<Line> = vec![Line::default(), Line::styled(heading, Style::BOLD)];
         lines.extend(Position::draw(&Scene {
-            highlight,
-            notes,
-            ..Scene::of(&self.record, self.console.display)
+            highlight: self.highlight.clone(),
+            notes: notes.to_vec(),
+            ..Scene::of(&self.record, viewport.display)
         }));
-        self.console.print(&lines)
+        lines
     }
 
-    fn obey(&mut self, order: Order, argument: &str) -> Result<Option<Step>, Failure> {
-        let position: Position = *self.record.position();
-        match order {
-            Order::Help => self.console.print(&ORDERS.help(self.lang))?,
-            Order::Rules => self.prompt.page(&position.rules(self.console.display))?,
-            Order::Hint => {
-                if let Some(&mv) = self.aim.solutions(&position).first() {
-                    self.draw(
-                        Highlight::Advice(mv),
-                        vec![self.task(), try_this(self.lang, mv)],
-                    )?;
-                }
-            }
-            Order::Moves if argument.is_empty() => {
-                self.console.say(&listed(&position.legal_moves()))?;
-            }
-            Order::Moves => match position.moves_of(argument) {
-                Ok(moves) => {
-                    let notes: Vec<String> = vec![listed(&moves), self.task()];
-                    self.draw(Highlight::Choices(moves), notes)?;
-                }
-                Err(reason) => self.console.refuse(&reason.localize(self.lang)),
-            },
-            Order::Restart => return Ok(Some(Step::To(self.index))),
-            Order::Next => return Ok(Some(Step::To(self.index + 1))),
-            Order::Back => return Ok(Some(Step::To(self.index.saturating_sub(1)))),
-            Order::Quit => return Ok(Some(Step::Leave)),
-        }
-        Ok(None)
+    fn rules(&self, display: DisplayOptions) -> Vec<Line> {
+        self.record.position().rules(display)
     }
 
-    fn try_move(&mut self, typed: &str) -> Result<Option<Step>, Failure> {
-        let position: Position = *self.record.position();
-        match position.read_move(typed) {
-            Ok(mv) if self.aim.is_met(&position, mv) => return self.go_on(mv),
-            Ok(mv) => self.console.refuse(&self.shortfall(&position, mv)),
-            Err(error) => self.console.refuse(&error.localize(self.lang)),
+    fn prompt(&self) -> String {
+        match self.aim {
+            Some(_) => format!("{}> ", side_name(self.lang, Side::First)),
+            None => format!("{} ", press_enter(self.lang)),
         }
-        Ok(None)
+    }
+
+    fn typed_moves(&self) -> Vec<String> {
+        self.record
+            .position()
+            .legal_moves()
+            .iter()
+            .map(Move::to_string)
+            .collect()
+    }
+}
+
+impl Persistence for Tutorial {}
+
+impl Tutorial {
+    /// Starts a lesson, or ends the tutorial if there is none of that index.
+    fn begin(&mut self, index: usize, out: &mut Output) -> Effect<Tutorial> {
+        let Some(lesson) = LESSONS.get(index) else {
+            out.say(graduation(self.lang));
+            return Effect::Leave;
+        };
+        (self.index, self.aim) = (index, Some(lesson.aim));
+        self.record = Record::new(Position::sketch(lesson.stacks));
+        out.notes = vec![lesson.teaching.localize(self.lang), self.task()];
+        Effect::Changed
+    }
+
+    fn task(&self) -> String {
+        let lesson: &Lesson = &LESSONS[self.index];
+        match self.aim.filter(|&aim| aim != lesson.aim) {
+            Some(Aim::Win(1)) => finish_now(self.lang),
+            Some(Aim::Win(moves)) => moves_left(self.lang, moves),
+            _ => task(self.lang, lesson.task.get(self.lang)),
+        }
     }
 
     /// Why a legal move is not the one wanted.
-    fn shortfall(&self, position: &Position, mv: Move) -> String {
-        let reply = |moves: u32| best_reply(&position.after(mv), moves).best_move();
-        let why: String = match self.aim {
+    fn shortfall(&self, aim: Aim, mv: Move) -> String {
+        let reply = |moves: u32| best_reply(&self.record.position().after(mv), moves).best_move();
+        let why: String = match aim {
             Aim::Win(moves @ 2..) => refuted(self.lang, mv, reply(moves - 1)),
             Aim::Defend => refuted(self.lang, mv, reply(1)),
             _ => not_the_aim(self.lang, mv),
@@ -183,31 +249,18 @@ impl Class<'_> {
     }
 
     /// Plays a move that meets the aim, and Black's reply if the lesson lasts longer.
-    fn go_on(&mut self, mv: Move) -> Result<Option<Step>, Failure> {
+    fn go_on(&mut self, mv: Move, out: &mut Output) -> Effect<Tutorial> {
         self.record.play(mv);
-        if let (Aim::Win(moves), None) = (self.aim, self.record.outcome()) {
+        if let (Some(Aim::Win(moves)), None) = (self.aim, self.record.outcome()) {
             let reply: Move = best_reply(self.record.position(), moves - 1).best_move();
             self.record.play(reply);
-            self.aim = Aim::Win(moves - 1);
-            self.draw(
-                Highlight::Nothing,
-                vec![answers(self.lang, reply), self.task()],
-            )?;
-            return Ok(None);
+            self.aim = Some(Aim::Win(moves - 1));
+            out.notes = vec![answers(self.lang, reply), self.task()];
+        } else {
+            self.aim = None;
+            out.note(well_done(self.lang, mv));
         }
-        self.draw(Highlight::Nothing, vec![well_done(self.lang, mv)])?;
-        // The next board would push this one off the screen.
-        if self.prompt.is_interactive() && self.index + 1 < LESSONS.len() {
-            let answer: Option<String> = self.prompt.ask(&press_enter(self.lang))?;
-            match answer.as_deref().map(|line| ORDERS.parse(line)) {
-                None | Some(Some((Order::Quit, _))) => return Ok(Some(Step::Leave)),
-                Some(Some((Order::Restart | Order::Back, _))) => {
-                    return Ok(Some(Step::To(self.index)));
-                }
-                Some(_) => {}
-            }
-        }
-        Ok(Some(Step::To(self.index + 1)))
+        Effect::Changed
     }
 }
 

@@ -1,5 +1,6 @@
 //! Hints, checks and reviews, in words.
 
+pub(crate) mod adviser;
 pub(crate) mod review;
 
 use self::review::{Measure, Remark, first_contradicted};

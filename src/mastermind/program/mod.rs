@@ -1,18 +1,17 @@
 //! From the command line to a game, or to a command that prints and exits.
 
-pub(crate) mod adviser;
+pub(crate) mod backend;
 pub(crate) mod options;
 pub(crate) mod reports;
-pub(crate) mod session;
 
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
-use self::adviser::Adviser;
+use self::backend::game::Mastermind;
 use self::options::{
     BREAK, CODE, DIGITS, EVALUATE, LENGTH, NEW, NO_REPEATS, PROGRAM, STRATEGY, TRIES, TUTOR,
 };
-use self::session::{Opening, Session};
+use super::coach::adviser;
 use super::formats::moves;
 use super::formats::save::{self, Settings};
 use super::rules::code::Code;
@@ -26,6 +25,7 @@ use crate::cli::options::{BENCH, JOBS, JSON, MOVES, RESUME, SEED, SHOW};
 use crate::cli::program::{self, Invocation};
 use crate::error::{Failure, Message};
 use crate::i18n::{Localize, excerpt, messages};
+use crate::session::{self, Ui};
 use crate::storage::saves::{self, Saves};
 use crate::storage::text::Text;
 
@@ -82,29 +82,32 @@ fn play(invocation: &Invocation, rules: Rules, strategy: Option<Strategy>) -> Re
     } else {
         invocation.seed % 1_000_000_000
     };
-    let (opening, (mut game, mut settings)): (Opening, (Game, Settings)) =
-        match unfinished(invocation, &mut saves)? {
-            Some(found) => (Opening::Resumed, found),
-            None => (
-                Opening::New,
-                (
-                    Game::new(rules, roles_of(args, rules, seed)?),
-                    Settings::default_for(rules),
-                ),
-            ),
-        };
+    let (mut game, mut settings): (Game, Settings) = match unfinished(invocation, &mut saves)? {
+        Some(found) => found,
+        None => (
+            Game::new(rules, roles_of(args, rules, seed)?),
+            Settings::default_for(rules),
+        ),
+    };
     settings.strategy = strategy.unwrap_or(settings.strategy);
     settings.tutor |= args.has(&TUTOR);
-    let mut adviser: Adviser = Adviser::new(console, Solver::new(game.rules(), settings.strategy)?);
+    let mut solver: Solver = Solver::new(game.rules(), settings.strategy)?;
     if let Some(path) = args.path(&MOVES) {
         moves::play(&mut game, &Text::open(&path)?, |game| {
-            adviser.next_guess(game)
+            Ok(reports::interruptible(console, |monitor| {
+                adviser::next_guess(&mut solver, game, monitor)
+            })?)
         })?;
     }
     if args.has(&SHOW) {
         return reports::show(invocation, &game, settings);
     }
-    Session::new(console, game, settings, adviser, saves, seed).run(opening)
+    session::run(
+        Mastermind::new(game, settings, solver, seed, console.lang()),
+        Some(saves),
+        Ui::Prompt,
+        console,
+    )
 }
 
 /// The game to go on with, if the command line does not ask for a new one.

@@ -1,10 +1,10 @@
 //! The options of `mastermind`, and the commands of its prompt.
 
+use super::backend::commands::COMMANDS;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
 use crate::cli::options::{BENCH, JOBS, MOVES, RESUME, SHOW};
 use crate::i18n::Phrase;
 use crate::mastermind::solver::Strategy;
-use crate::session::command::{self, Verb, Verbs};
 
 pub(crate) const PROGRAM: &str = "mastermind";
 
@@ -79,47 +79,6 @@ const STRATEGY_NAMES: [&str; 6] = {
     }
     names
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Command {
-    Help,
-    Hint,
-    Count,
-    List,
-    Check,
-    Review,
-    Legend,
-    History,
-    Undo,
-    Redo,
-    Save,
-    New,
-    Rules,
-    Quit,
-}
-
-#[rustfmt::skip]
-pub(crate) const COMMANDS: Verbs<Command> = Verbs(&[
-    (Command::Help, command::HELP),
-    (Command::Hint, command::HINT.meaning(Phrase::new("the best guess, and why", "le meilleur essai, et pourquoi"))),
-    (Command::Count, command::VALUE.meaning(Phrase::new(
-        "show or hide how many codes still fit", "afficher ou masquer le nombre de codes possibles"))),
-    (Command::List, Verb::new("l", Phrase::new("moves", "coups"), Phrase::new(
-        "list the codes that still fit", "lister les codes encore possibles"))),
-    (Command::Check, Verb::new("", Phrase::new("check", "vérifier"), Phrase::new(
-        "whether a code, or the last guess, fits the pegs",
-        "confronter un code, ou le dernier essai, aux pions")).taking(Phrase::new("[CODE]", "[CODE]"))),
-    (Command::Review, command::REVIEW.meaning(Phrase::new(
-        "set each guess beside the best one", "comparer chaque essai au meilleur"))),
-    (Command::Legend, command::LEGEND),
-    (Command::History, command::HISTORY),
-    (Command::Undo, command::UNDO),
-    (Command::Redo, command::REDO),
-    (Command::Save, command::SAVE),
-    (Command::New, command::NEW),
-    (Command::Rules, command::RULES),
-    (Command::Quit, command::QUIT),
-]);
 
 #[rustfmt::skip]
 pub(crate) fn manual() -> Manual {

@@ -4,7 +4,6 @@ use std::time::Instant;
 
 use serde_json::{Value, json};
 
-use super::adviser::interruptible;
 use crate::cli::program::Invocation;
 use crate::error::Failure;
 use crate::i18n::numbers::decimal;
@@ -13,11 +12,14 @@ use crate::mastermind::formats::save::Settings;
 use crate::mastermind::rules::code::{Attempt, Code};
 use crate::mastermind::rules::game::{Game, Roles, Status};
 use crate::mastermind::rules::variant::Rules;
+use crate::mastermind::solver::progress::Monitor;
 use crate::mastermind::solver::{Evaluation, Solver, SolverError, Strategy};
 use crate::mastermind::view::{board, chart, narration};
-use crate::random;
 use crate::terminal::console::Console;
+use crate::terminal::progress::Progress;
+use crate::terminal::signals::SignalGuard;
 use crate::terminal::style::Line;
+use crate::{random, threads};
 
 pub(crate) fn show(
     invocation: &Invocation,
@@ -121,13 +123,9 @@ fn timed_evaluation(
     jobs: usize,
 ) -> Result<(Evaluation, f64), Failure> {
     let start: Instant = Instant::now();
-    let pool: rayon::ThreadPool = rayon::ThreadPoolBuilder::new()
-        .num_threads(jobs)
-        .build()
-        .map_err(|_| Failure::trouble(move |lang| no_threads(lang, jobs)))?;
     let evaluation: Evaluation = interruptible(console, |monitor| {
-        pool.install(|| solver.evaluate_monitored(monitor))
-    })?;
+        threads::on_cores(jobs, || solver.evaluate_monitored(monitor))
+    })??;
     Ok((evaluation, start.elapsed().as_secs_f64()))
 }
 
@@ -135,7 +133,16 @@ fn rules_json(rules: Rules) -> Value {
     json!({ "length": rules.length(), "digits": rules.digits(), "tries": rules.tries(), "repeats": rules.repeats() })
 }
 
+/// Runs `work` under a progress bar, and has Ctrl-C stop it.
+pub(crate) fn interruptible<T>(console: &Console, work: impl FnOnce(Monitor) -> T) -> T {
+    let (bar, interrupt): (Progress, SignalGuard) =
+        (Progress::of_shares(console), SignalGuard::of_interrupt());
+    work(Monitor::new(&|share: f64| {
+        bar.reach(share);
+        !interrupt.is_raised()
+    }))
+}
+
 messages! {
     bench_header() => "workload       guesses   seconds  per second", "charge          essais  secondes par seconde";
-    no_threads(jobs: usize) => "cannot start {jobs} threads", "impossible de lancer {jobs} fils d'exécution";
 }

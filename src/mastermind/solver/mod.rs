@@ -4,10 +4,10 @@ mod batch;
 mod evaluation;
 mod one_step;
 mod optimal;
-mod outlook;
+pub(crate) mod outlook;
 pub(crate) mod progress;
 mod sampling;
-mod strategy;
+pub(crate) mod strategy;
 mod symmetry;
 
 pub use self::evaluation::Evaluation;

@@ -1,9 +1,7 @@
 //! How long work tells its progress, and is told to stop.
 
-use std::ops::ControlFlow;
-
 /// Takes the fraction of the work that is done, and says whether to go on.
-pub(crate) type Observer<'a> = &'a (dyn Fn(f64) -> ControlFlow<()> + Sync);
+pub(crate) type Observer<'a> = &'a (dyn Fn(f64) -> bool + Sync);
 
 /// The observer asked for the work to end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,7 +26,7 @@ impl<'a> Monitor<'a> {
 
     /// For work that nobody follows or stops.
     pub(crate) fn none() -> Monitor<'static> {
-        Monitor::new(&|_| ControlFlow::Continue(()))
+        Monitor::new(&|_| true)
     }
 
     /// The monitor of a step of `size` units out of `total`, which starts after `done` of them.
@@ -43,9 +41,6 @@ impl<'a> Monitor<'a> {
 
     /// Says that this step begins.
     pub(crate) fn report(self) -> Result<(), Stopped> {
-        match (self.observer)(self.start) {
-            ControlFlow::Continue(()) => Ok(()),
-            ControlFlow::Break(()) => Err(Stopped),
-        }
+        (self.observer)(self.start).then_some(()).ok_or(Stopped)
     }
 }

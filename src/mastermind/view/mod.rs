@@ -3,6 +3,7 @@
 pub(crate) mod board;
 pub(crate) mod chart;
 pub(crate) mod narration;
+pub(crate) mod prompt;
 pub(crate) mod rulebook;
 
 use super::rules::code::{Code, Pegs};

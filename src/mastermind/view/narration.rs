@@ -57,6 +57,7 @@ pub(crate) fn computer_move(lang: Lang, attempt: Attempt) -> String {
 }
 
 messages! {
+    no_guess_yet() => "No guess has been played yet.", "Aucun essai n'a encore été joué.";
     find_it(size: &str) =>
         "Mastermind: find the secret code, {size}.", "Mastermind : trouvez le code secret, {size}.";
     think_of_one(size: &str) =>

@@ -18,8 +18,7 @@ use crate::error::Failure;
 use crate::i18n::Phrase;
 use crate::play::bench::Workload;
 use crate::play::learning::{self, OUT};
-use crate::play::program::{FullScreenLoop, OwnCommand, Program};
-use crate::play::session::screen;
+use crate::play::program::{NewScreen, OwnCommand, Program};
 use crate::record::Record;
 
 /// Runs the `morpion` program on this process's command line.
@@ -30,8 +29,8 @@ pub fn main() -> ExitCode {
 impl Program for Position {
     const NAME: &'static str = "morpion";
     const OWN_COMMANDS: &'static [OwnCommand] = &[(LEARN, command::run)];
-    const FULL_SCREEN: Option<FullScreenLoop<Position>> =
-        Some(screen::run::<Position, MorpionScreen>);
+    const FULL_SCREEN: Option<NewScreen<Position>> =
+        Some(|record, args| Box::new(MorpionScreen::new(record, args)));
 
     #[rustfmt::skip]
     fn manual() -> Manual {

@@ -82,17 +82,16 @@ impl View for Position {
     }
 
     fn offers(&self, lang: Lang) -> Option<(String, Vec<Offer<Position>>)> {
-        let offers = ["3", "19"].into_iter().zip(new_games(self.variant()));
-        Some((
-            say::new_game(lang),
-            offers.map(|(word, start)| Offer { word, start }).collect(),
-        ))
+        Some((say::new_game(lang), new_games(self.variant()).into()))
     }
 }
 
 /// The coursework's two games, under the rule now played.
-fn new_games(current: Variant) -> [Position; 2] {
-    [Variant::SMALL, Variant::LARGE].map(|variant| Position::new(variant.with_rule(current.rule())))
+fn new_games(current: Variant) -> [Offer<Position>; 2] {
+    [("3", Variant::SMALL), ("19", Variant::LARGE)].map(|(word, variant)| Offer {
+        word,
+        start: Position::new(variant.with_rule(current.rule())),
+    })
 }
 
 /// "5 in a row".

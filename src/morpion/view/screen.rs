@@ -1,22 +1,28 @@
 //! `--tui`: the menu of sizes, the board to click, and the buttons at the end.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use super::board::{BoardView, Mark, Scale};
 use super::{GAP, illustration, marked_board, new_games, paragraph, status};
+use crate::cli::args::Args;
 use crate::cli::options::{MOVES, RESUME};
-use crate::cli::program::Invocation;
-use crate::game::Side;
 use crate::i18n::{Lang, messages};
 use crate::morpion::program::options::{CONNECT, SIZE};
 use crate::morpion::rules::cell::Cell;
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::Variant;
+use crate::play::backend::commands::{TwoPlayerCommand, two_player_key_bar};
+use crate::play::backend::game::TwoPlayer;
 use crate::play::options::{POSITION, TURN};
-use crate::play::session::screen::{BoardScreen, Input, Window};
 use crate::play::view::{Highlight, Scene};
 use crate::record::Record;
-use crate::terminal::screen::{Button, Event, Key};
+use crate::session::command::Command;
+use crate::session::event::Event;
+use crate::session::screen::board_screen::{BoardScreen, Input, Window};
+use crate::session::screen::cursor::{self, Offset};
+use crate::session::screen::key_bar::KeyBar;
+use crate::terminal::screen::{Button, Key, ScreenEvent};
 use crate::terminal::style::{self, DisplayOptions, Line, Style};
 
 /// The labels of the buttons: one for each of [`new_games`], then one for the opponent.
@@ -24,6 +30,9 @@ const BUTTONS: [&str; 3] = ["[ 1  3x3 ]", "[ 2  19x19 ]", "[ o ]"];
 
 /// The players that the last button gives O to, one after another.
 const OPPONENTS: [&str; 5] = ["h", "easy", "medium", "hard", "r4"];
+
+/// The rows and columns that Page Down and End move the cursor by.
+const PAGE: (usize, usize) = (5, 5);
 
 /// The least that the text beside the board needs.
 const NARROWEST_PANEL: usize = 16;
@@ -51,24 +60,19 @@ pub(crate) struct MorpionScreen {
     scroll: usize,
 }
 
-impl BoardScreen<Position> for MorpionScreen {
-    fn new(game: &Record<Position>, invocation: &Invocation) -> MorpionScreen {
-        let chosen = [SIZE, CONNECT, POSITION, TURN, MOVES, RESUME];
-        let in_menu: bool = !chosen.iter().any(|option| invocation.args.has(option));
-        let variant: Variant = game.position().variant();
-        MorpionScreen {
-            in_menu,
-            focus: in_menu.then_some(0),
-            buttons: Vec::new(),
-            cursor: variant.centre(),
-            variant,
-            advice: None,
-            scale: None,
-            scroll: 0,
-        }
+impl BoardScreen<TwoPlayer<Position>> for MorpionScreen {
+    fn key_bar(&self, _: &TwoPlayer<Position>) -> KeyBar<TwoPlayerCommand> {
+        two_player_key_bar()
     }
 
-    fn paint(&mut self, scene: &Scene<Position>, window: Window, _: Option<usize>) -> Vec<Line> {
+    fn paint(
+        &mut self,
+        game: &TwoPlayer<Position>,
+        notes: &[String],
+        window: Window,
+        _: Option<Duration>,
+    ) -> Vec<Line> {
+        let scene: &Scene<Position> = &game.scene(window.display, notes);
         self.buttons.clear();
         self.scale = None;
         if self.in_menu {
@@ -97,34 +101,44 @@ impl BoardScreen<Position> for MorpionScreen {
         style::beside(board, &self.panel(scene, left, window), GAP)
     }
 
-    fn react(&mut self, scene: &Scene<Position>, _: Window, event: Event) -> Input<Position> {
+    fn react(
+        &mut self,
+        game: &TwoPlayer<Position>,
+        window: Window,
+        event: ScreenEvent,
+    ) -> Input<TwoPlayerCommand> {
+        let scene: &Scene<Position> = &game.scene(window.display, &[]);
         if let Some(button) = self.pressed(event) {
-            let Some(start) = new_games(self.variant).into_iter().nth(button) else {
-                return Input::Seat(Side::Second, next_opponent(&scene.players[1]));
+            let Some(offer) = new_games(self.variant).into_iter().nth(button) else {
+                let argument: String = format!("2 {}", next_opponent(&scene.players[1]));
+                return Input::Event(Event::Command(
+                    Command::Own(TwoPlayerCommand::Player),
+                    argument,
+                ));
             };
             self.show_menu(false);
-            return Input::NewGame(start);
+            return Input::Event(Event::Command(Command::New, offer.word.to_owned()));
         }
         match event {
-            Event::Key(Key::Char('m' | 'M')) => self.show_menu(!self.in_menu),
-            Event::Key(Key::Escape) if self.in_menu => self.show_menu(false),
-            Event::Key(Key::Char('n' | 'N')) if self.in_menu => self.show_menu(false),
-            Event::Key(Key::Enter | Key::Char(' ')) if self.scale.is_some() => {
-                return Input::Move(self.cursor.to_string());
+            ScreenEvent::Key(Key::Char('m')) => self.show_menu(!self.in_menu),
+            ScreenEvent::Key(Key::Escape) if self.in_menu => self.show_menu(false),
+            ScreenEvent::Key(Key::Char('n')) if self.in_menu => self.show_menu(false),
+            ScreenEvent::Key(Key::Enter | Key::Char(' ')) if self.scale.is_some() => {
+                return Input::Event(Event::Move(self.cursor.to_string()));
             }
-            Event::Key(key) => match step_of(key) {
+            ScreenEvent::Key(key) => match cursor::offset_of(key, PAGE) {
                 Some(step) => self.go(step),
-                None if self.in_menu && !matches!(key, Key::Char('q' | 'Q' | 'i' | 'I')) => {}
+                None if self.in_menu && !matches!(key, Key::Char('q' | 'i')) => {}
                 None => return Input::Ignored,
             },
-            Event::Click {
+            ScreenEvent::Click {
                 button: Button::Left,
                 y,
                 x,
             } => {
                 if let Some(cell) = self.cell_at(scene.record.position(), y, x) {
                     self.cursor = cell;
-                    return Input::Move(cell.to_string());
+                    return Input::Event(Event::Move(cell.to_string()));
                 }
             }
             _ => return Input::Ignored,
@@ -132,7 +146,7 @@ impl BoardScreen<Position> for MorpionScreen {
         Input::Absorbed
     }
 
-    fn is_in_menu(&self) -> bool {
+    fn holds_game(&self, _: &TwoPlayer<Position>) -> bool {
         self.in_menu
     }
 }
@@ -146,34 +160,37 @@ fn next_opponent(label: &str) -> &'static str {
     OPPONENTS[(place + 1) % OPPONENTS.len()]
 }
 
-/// The rows down and columns to the right that a key moves the cursor by.
-fn step_of(key: Key) -> Option<(isize, isize)> {
-    Some(match key {
-        Key::Up | Key::WheelUp | Key::Char('k') => (-1, 0),
-        Key::Down | Key::WheelDown | Key::Char('j') => (1, 0),
-        Key::Left | Key::Char('h') => (0, -1),
-        Key::Right | Key::Char('l') => (0, 1),
-        Key::PageUp => (-5, 0),
-        Key::PageDown => (5, 0),
-        Key::Home => (0, -5),
-        Key::End => (0, 5),
-        _ => return None,
-    })
-}
-
 impl MorpionScreen {
+    pub(crate) fn new(game: &Record<Position>, args: &Args) -> MorpionScreen {
+        let chosen = [SIZE, CONNECT, POSITION, TURN, MOVES, RESUME];
+        let in_menu: bool = !chosen.iter().any(|option| args.has(option));
+        let variant: Variant = game.position().variant();
+        MorpionScreen {
+            in_menu,
+            focus: in_menu.then_some(0),
+            buttons: Vec::new(),
+            cursor: variant.centre(),
+            variant,
+            advice: None,
+            scale: None,
+            scroll: 0,
+        }
+    }
+
     fn show_menu(&mut self, shown: bool) {
         (self.in_menu, self.focus) = (shown, shown.then_some(0));
     }
 
     /// Moves the focus among the buttons if they are shown, and else the cursor.
-    fn go(&mut self, (down, right): (isize, isize)) {
+    fn go(&mut self, (down, right): Offset) {
         if self.buttons.is_empty() {
-            let last: usize = self.variant.size() - 1;
-            self.cursor = Cell::at(
-                self.cursor.row().saturating_add_signed(down).min(last),
-                self.cursor.col().saturating_add_signed(right).min(last),
+            let size: usize = self.variant.size();
+            let (row, col): (usize, usize) = cursor::moved(
+                (self.cursor.row(), self.cursor.col()),
+                (down, right),
+                (size, size),
             );
+            self.cursor = Cell::at(row, col);
         } else {
             let next = |focus: usize| focus.saturating_add_signed((down + right).signum());
             self.focus = Some(self.focus.map_or(0, next).min(self.buttons.len() - 1));
@@ -216,14 +233,14 @@ impl MorpionScreen {
         (y >= view.header_height()).then(|| view.cell_at(y + self.scroll, x))?
     }
 
-    fn pressed(&self, event: Event) -> Option<usize> {
+    fn pressed(&self, event: ScreenEvent) -> Option<usize> {
         match event {
             _ if self.buttons.is_empty() => None,
-            Event::Key(Key::Char('1')) => Some(0),
-            Event::Key(Key::Char('2')) => Some(1),
-            Event::Key(Key::Char('o' | 'O')) if self.in_menu => Some(2),
-            Event::Key(Key::Enter | Key::Char(' ')) => self.focus,
-            Event::Click {
+            ScreenEvent::Key(Key::Char('1')) => Some(0),
+            ScreenEvent::Key(Key::Char('2')) => Some(1),
+            ScreenEvent::Key(Key::Char('o')) if self.in_menu => Some(2),
+            ScreenEvent::Key(Key::Enter | Key::Char(' ')) => self.focus,
+            ScreenEvent::Click {
                 button: Button::Left,
                 y,
                 x,

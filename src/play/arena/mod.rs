@@ -1,15 +1,15 @@
 //! Matches between computers.
 
-pub(crate) mod command;
 mod openings;
-mod referee;
+pub(crate) mod referee;
+pub(crate) mod subcommand;
 pub(crate) mod tally;
 
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
 
-pub(crate) use self::referee::{Played, house_draw};
+pub(crate) use self::referee::Played;
 use self::tally::Tally;
 use super::agent::{Agent, Playable};
 use super::player::{MoveRequest, SeededPlayer};

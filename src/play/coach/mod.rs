@@ -235,7 +235,24 @@ pub(crate) fn proved_end(score: Score, lang: Lang) -> Option<String> {
     })
 }
 
+/// The depth, the score and the best line.
+pub(crate) fn thought<G: Game>(
+    record: &Record<G>,
+    analysis: &Analysis<G::Move>,
+    lang: Lang,
+) -> String {
+    let score: String =
+        proved_end(analysis.score(), lang).unwrap_or_else(|| format!("{:+}", analysis.score()));
+    depth_score_line(
+        lang,
+        analysis.depth,
+        &score,
+        &record.notation_after(analysis.line()).join(" "),
+    )
+}
+
 messages! {
+    depth_score_line(depth: u32, score: &str, line: &str) => "depth {depth}, {score}: {line}", "profondeur {depth}, {score} : {line}";
     wins_in(moves: u32) => "wins in {moves}", "gagne en {moves}";
     loses_in(moves: u32) => "loses in {moves}", "perd en {moves}";
     hint(rank: usize, mv: &str, value: &str, reason: &str) => "#{rank} {mv} ({value}): {reason}.", "#{rank} {mv} ({value}) : {reason}.";

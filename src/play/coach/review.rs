@@ -1,5 +1,6 @@
 //! Going over a game: where the chances were lost, and what was better.
 
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use serde_json::json;
@@ -13,7 +14,6 @@ use crate::play::program::Program;
 use crate::play::view::{Highlight, Scene, side_name};
 use crate::record::Record;
 use crate::search::limits::Limits;
-use crate::terminal::console::Console;
 use crate::terminal::progress::Progress;
 use crate::terminal::signals::SignalGuard;
 use crate::terminal::style::{self, DisplayOptions, Line, PAGE_WIDTH, Style};
@@ -27,35 +27,40 @@ const LIMITS: Limits = Limits {
 
 /// `--review`.
 pub(crate) fn run<G: Program>(invocation: &Invocation, record: &Record<G>) -> Result<(), Failure> {
-    let review: Review<G> =
-        Review::of(record, &invocation.console)?.ok_or_else(|| Failure::trouble(interrupted))?;
+    let (bar, interrupt): (Progress, SignalGuard) = (
+        Progress::of_shares(&invocation.console),
+        SignalGuard::of_interrupt(),
+    );
+    let review: Option<Review<G>> =
+        Review::of(record.clone(), interrupt.flag(), |share| bar.reach(share))?;
+    drop(bar);
+    let review: Review<G> = review.ok_or_else(|| Failure::trouble(interrupted))?;
     let lines: Vec<Line> = review.lines(invocation.console.display, Side::First, how_to_load);
     invocation.report(&review.json(), &lines)
 }
 
 /// The judgement of every move of a game.
-pub(crate) struct Review<'a, G: Program> {
-    record: &'a Record<G>,
+pub(crate) struct Review<G: Program> {
+    record: Record<G>,
     assessments: Vec<Assessment<G::Move>>,
 }
 
-impl<'a, G: Program> Review<'a, G> {
-    /// `None` if Ctrl-C stopped it.
+impl<G: Program> Review<G> {
+    /// `None` if it was stopped. `report` hears what share of the work is done.
     pub(crate) fn of(
-        record: &'a Record<G>,
-        console: &Console,
-    ) -> Result<Option<Review<'a, G>>, Failure> {
-        let (mut coach, interrupt): (Coach, SignalGuard) =
-            (Coach::new()?, SignalGuard::of_interrupt());
-        let progress: Progress = Progress::bar(console, record.moves().len() as u64);
+        record: Record<G>,
+        stop: &AtomicBool,
+        report: impl Fn(f64),
+    ) -> Result<Option<Review<G>>, Failure> {
+        let mut coach: Coach = Coach::new()?;
         let mut assessments: Vec<Assessment<G::Move>> = Vec::new();
         // From the end, so that the table already knows where each move led.
         for (ply, &mv) in record.moves().iter().enumerate().rev() {
-            assessments.push(coach.assess(&record.line()[..=ply], mv, LIMITS, interrupt.flag()));
-            if interrupt.is_raised() {
+            report(assessments.len() as f64 / record.moves().len() as f64);
+            assessments.push(coach.assess(&record.line()[..=ply], mv, LIMITS, stop));
+            if stop.load(Ordering::Relaxed) {
                 return Ok(None);
             }
-            progress.advance(1);
         }
         assessments.reverse();
         Ok(Some(Review {

@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::uci::Uci;
-use crate::cli::program::{Invocation, MAX_THREADS};
+use crate::cli::program::Invocation;
 use crate::error::{Failure, Message};
 use crate::game::Side;
 use crate::i18n::{Lang, Localize, excerpt, to_ascii};
@@ -19,6 +19,7 @@ use crate::search::analysis::Analysis;
 use crate::search::limits::{Limits, MAX_DEPTH};
 use crate::terminal::console;
 use crate::terminal::input::{self, LineError};
+use crate::threads::MAX_THREADS;
 
 /// Kept back from a clock, for the pipes and the referee.
 const LAG: Duration = Duration::from_millis(20);

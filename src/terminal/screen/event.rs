@@ -28,7 +28,7 @@ pub(crate) enum Button {
 
 /// What happened while the screen waited.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Event {
+pub(crate) enum ScreenEvent {
     Key(Key),
     /// `y` and `x` count from the top left corner, from 0.
     Click {
@@ -50,7 +50,7 @@ const LONGEST_SEQUENCE: usize = 32;
 
 /// Reads what follows `Esc [`. It understands both encodings of the mouse, whichever the terminal
 /// is said to use, and swallows any other sequence, whose letters would else be taken for keys.
-pub(super) fn read_sequence(mut next: impl FnMut() -> Option<u8>) -> Option<Event> {
+pub(super) fn read_sequence(mut next: impl FnMut() -> Option<u8>) -> Option<ScreenEvent> {
     let mut parameters: String = String::new();
     let last: u8 = loop {
         match next()? {
@@ -79,24 +79,24 @@ pub(super) fn read_sequence(mut next: impl FnMut() -> Option<u8>) -> Option<Even
             mouse_event(button, y.checked_sub(1)?, x.checked_sub(1)?)
         }
         // Arrows, from a terminal that ignores the keypad mode or adds a modifier.
-        (_, b'A') => Some(Event::Key(Key::Up)),
-        (_, b'B') => Some(Event::Key(Key::Down)),
-        (_, b'C') => Some(Event::Key(Key::Right)),
-        (_, b'D') => Some(Event::Key(Key::Left)),
+        (_, b'A') => Some(ScreenEvent::Key(Key::Up)),
+        (_, b'B') => Some(ScreenEvent::Key(Key::Down)),
+        (_, b'C') => Some(ScreenEvent::Key(Key::Right)),
+        (_, b'D') => Some(ScreenEvent::Key(Key::Left)),
         _ => None,
     }
 }
 
 /// Releases and movements are no event.
-fn mouse_event(code: usize, y: usize, x: usize) -> Option<Event> {
+fn mouse_event(code: usize, y: usize, x: usize) -> Option<ScreenEvent> {
     const SHIFT_ALT_CTRL: usize = 0b1_1100;
-    let click = |button: Button| Some(Event::Click { button, y, x });
+    let click = |button: Button| Some(ScreenEvent::Click { button, y, x });
     match code & !SHIFT_ALT_CTRL {
         0 => click(Button::Left),
         1 => click(Button::Middle),
         2 => click(Button::Right),
-        64 => Some(Event::Key(Key::WheelUp)),
-        65 => Some(Event::Key(Key::WheelDown)),
+        64 => Some(ScreenEvent::Key(Key::WheelUp)),
+        65 => Some(ScreenEvent::Key(Key::WheelDown)),
         _ => None,
     }
 }
@@ -108,13 +108,13 @@ mod tests {
     use super::*;
 
     /// The event, and the bytes left unread.
-    fn read(bytes: &[u8]) -> (Option<Event>, usize) {
+    fn read(bytes: &[u8]) -> (Option<ScreenEvent>, usize) {
         let mut bytes = bytes.iter().copied();
         (read_sequence(|| bytes.next()), bytes.len())
     }
 
-    fn click(button: Button, y: usize, x: usize) -> Option<Event> {
-        Some(Event::Click { button, y, x })
+    fn click(button: Button, y: usize, x: usize) -> Option<ScreenEvent> {
+        Some(ScreenEvent::Click { button, y, x })
     }
 
     #[test]
@@ -122,7 +122,7 @@ mod tests {
         assert_eq!(read(b"<2;251;4Mq"), (click(Button::Right, 3, 250), 1));
         assert_eq!(read(b"<16;1;1M"), (click(Button::Left, 0, 0), 0));
         assert_eq!(read(b"M q$q"), (click(Button::Left, 3, 80), 1));
-        assert_eq!(read(b"<65;1;1M").0, Some(Event::Key(Key::WheelDown)));
+        assert_eq!(read(b"<65;1;1M").0, Some(ScreenEvent::Key(Key::WheelDown)));
     }
 
     #[test]

@@ -1,17 +1,18 @@
 //! The full screen. All of ncurses, and all of its `unsafe`, is here.
 
-mod event;
+pub(crate) mod event;
 mod modes;
 
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-pub(crate) use self::event::{Button, Event, Key};
+pub(crate) use self::event::{Button, Key, ScreenEvent};
 use self::event::{OLD_MOUSE_REACH, read_sequence};
 use self::modes::{capability, choose_locale, listen, restore, start_colors, start_ncurses};
 use super::console;
 use super::signals::SignalGuard;
 use super::style::{DisplayOptions, Line, Style};
+use crate::error::{Failure, Message};
 use crate::i18n::{Lang, Localize, excerpt, messages, printable, to_ascii};
 
 /// Why the screen cannot be had.
@@ -40,7 +41,7 @@ pub(crate) struct Screen {
     unicode: bool,
     /// The rows and columns in which the mouse can be trusted.
     reach: usize,
-    clicks: VecDeque<Event>,
+    clicks: VecDeque<ScreenEvent>,
     early_failures: u32,
     signals: SignalGuard,
 }
@@ -104,7 +105,7 @@ impl Screen {
     }
 
     /// The next event, or a tick after `wait` (a tenth of a second at most).
-    pub(crate) fn next_event(&mut self, wait: Duration) -> Event {
+    pub(crate) fn next_event(&mut self, wait: Duration) -> ScreenEvent {
         if let Some(click) = self.clicks.pop_front() {
             return click;
         }
@@ -120,17 +121,17 @@ impl Screen {
         };
         follow_window();
         if self.signals.is_raised() || self.early_failures > EARLY_FAILURES {
-            return Event::Leave;
+            return ScreenEvent::Leave;
         }
-        let event: Option<Event> = match code {
+        let event: Option<ScreenEvent> = match code {
             ESCAPE => read_escape(),
             ncurses::KEY_MOUSE => {
                 self.collect_clicks();
                 self.clicks.pop_front()
             }
-            _ => key_of(code).map(Event::Key),
+            _ => key_of(code).map(ScreenEvent::Key),
         };
-        event.unwrap_or(Event::Tick)
+        event.unwrap_or(ScreenEvent::Tick)
     }
 
     /// The clicks of a mouse that sends no escape sequence, as on the Linux console. One
@@ -165,7 +166,7 @@ impl Screen {
             if let (Some(&(button, _)), Ok(y), Ok(x)) =
                 (pressed, usize::try_from(event.y), usize::try_from(event.x))
             {
-                self.clicks.push_front(Event::Click { button, y, x });
+                self.clicks.push_front(ScreenEvent::Click { button, y, x });
             }
         }
     }
@@ -228,14 +229,14 @@ fn follow_window() {
 }
 
 /// Reads on after an Esc that starts no key known to ncurses.
-fn read_escape() -> Option<Event> {
+fn read_escape() -> Option<ScreenEvent> {
     ncurses::timeout(ESCAPE_WAIT);
     match ncurses::getch() {
         code if code == i32::from(b'[') => {}
-        ncurses::ERR => return Some(Event::Key(Key::Escape)),
+        ncurses::ERR => return Some(ScreenEvent::Key(Key::Escape)),
         code => {
             ncurses::ungetch(code);
-            return Some(Event::Key(Key::Escape));
+            return Some(ScreenEvent::Key(Key::Escape));
         }
     }
     ncurses::timeout(SEQUENCE_WAIT);
@@ -278,6 +279,12 @@ fn key_of(code: i32) -> Option<Key> {
         ncurses::KEY_END => Key::End,
         _ => return None,
     })
+}
+
+impl From<ScreenError> for Failure {
+    fn from(error: ScreenError) -> Failure {
+        Failure::Trouble(Message::of(error))
+    }
 }
 
 impl Localize for ScreenError {

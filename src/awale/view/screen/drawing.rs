@@ -4,7 +4,7 @@ use crate::awale::rules::board::House;
 use crate::awale::view::board::{self, Picture};
 use crate::awale::view::frame::{Frame, centred};
 use crate::game::Side;
-use crate::play::session::screen::Window;
+use crate::session::screen::board_screen::Window;
 use crate::terminal::grid::Grid;
 use crate::terminal::style::{self, DisplayOptions, Line, Style};
 

@@ -12,16 +12,23 @@ use super::frame::Frame;
 use crate::awale::rules::board::{House, ROW};
 use crate::awale::rules::position::Position;
 use crate::awale::rules::sowing::Sowing;
-use crate::cli::program::Invocation;
 use crate::game::{Game, Side};
 use crate::i18n::{Lang, Localize, messages};
-use crate::play::session::screen::{BoardScreen, Input, Window};
+use crate::play::backend::commands::{TwoPlayerCommand, two_player_key_bar};
+use crate::play::backend::game::TwoPlayer;
 use crate::play::view::{Scene, View};
-use crate::record::Record;
-use crate::terminal::screen::{Button, Event, Key};
+use crate::session::event::Event;
+use crate::session::screen::board_screen::{BoardScreen, Input, Window};
+use crate::session::screen::cursor;
+use crate::session::screen::key_bar::KeyBar;
+use crate::terminal::screen::{Button, Key, ScreenEvent};
 use crate::terminal::style::{self, DisplayOptions, Line, Style};
 
+/// How long each frame of a sowing stays.
+const FRAME: Duration = Duration::from_millis(170);
+
 /// The full screen's own state.
+#[derive(Default)]
 pub(crate) struct AwaleScreen {
     /// The column of the chosen house, in the row of whoever is to move.
     column: usize,
@@ -29,36 +36,30 @@ pub(crate) struct AwaleScreen {
     misclicked: bool,
 }
 
-impl BoardScreen<Position> for AwaleScreen {
-    const FRAME: Duration = Duration::from_millis(170);
-
-    fn new(_game: &Record<Position>, _invocation: &Invocation) -> AwaleScreen {
-        AwaleScreen {
-            column: 0,
-            misclicked: false,
-        }
+impl BoardScreen<TwoPlayer<Position>> for AwaleScreen {
+    fn key_bar(&self, _: &TwoPlayer<Position>) -> KeyBar<TwoPlayerCommand> {
+        two_player_key_bar()
     }
 
-    fn frames(&self, game: &Record<Position>) -> usize {
-        game.last_move().map_or(0, |(before, house)| {
-            animation::frames(&Sowing::of(before, house))
-        })
+    fn animation(&self, game: &TwoPlayer<Position>) -> Duration {
+        let frames =
+            |(before, house): (&Position, House)| animation::frames(&Sowing::of(before, house));
+        FRAME * game.record().last_move().map_or(0, frames) as u32
     }
 
     fn paint(
         &mut self,
-        scene: &Scene<Position>,
+        game: &TwoPlayer<Position>,
+        notes: &[String],
         window: Window,
-        frame: Option<usize>,
+        elapsed: Option<Duration>,
     ) -> Vec<Line> {
         let display: DisplayOptions = DisplayOptions {
             ascii: !window.has_symbols,
-            ..scene.display
+            ..window.display
         };
-        let scene: &Scene<Position> = &Scene {
-            display,
-            ..scene.clone()
-        };
+        let scene: &Scene<Position> = &game.scene(display, notes);
+        let frame: Option<usize> = elapsed.map(|elapsed| elapsed.div_duration_f32(FRAME) as usize);
         let layout: Layout = Layout::of(window, scene.viewer);
         let mut picture: Picture = Picture::of_scene(scene);
         let mut lit: Option<(House, Style)> = None;
@@ -96,18 +97,29 @@ impl BoardScreen<Position> for AwaleScreen {
         lines
     }
 
-    fn react(&mut self, scene: &Scene<Position>, window: Window, event: Event) -> Input<Position> {
+    fn react(
+        &mut self,
+        game: &TwoPlayer<Position>,
+        window: Window,
+        event: ScreenEvent,
+    ) -> Input<TwoPlayerCommand> {
+        let scene: &Scene<Position> = &game.scene(window.display, &[]);
         let layout: Layout = Layout::of(window, scene.viewer);
         let mover: Side = scene.record.position().turn();
         self.misclicked = false;
         let house: Option<House> = match event {
-            Event::Key(Key::Left | Key::Char('h')) => return self.step(ROW - 1),
-            Event::Key(Key::Right | Key::Char('l')) => return self.step(1),
-            Event::Key(Key::Enter | Key::Char(' ')) => self.cursor(scene, layout),
-            Event::Key(Key::Char(key)) => {
+            ScreenEvent::Key(key)
+                if let Some((0, right)) = cursor::offset_of(key, (0, 1))
+                    && right != 0 =>
+            {
+                self.column = (self.column + ROW).saturating_add_signed(right) % ROW;
+                return Input::Absorbed;
+            }
+            ScreenEvent::Key(Key::Enter | Key::Char(' ')) => self.cursor(scene, layout),
+            ScreenEvent::Key(Key::Char(key)) => {
                 key.to_digit(10).and_then(|n| House::new(mover, n as usize))
             }
-            Event::Click {
+            ScreenEvent::Click {
                 button: Button::Left,
                 y,
                 x,
@@ -126,18 +138,13 @@ impl BoardScreen<Position> for AwaleScreen {
             }
             Some(house) => {
                 self.column = layout.frame.column_of(house);
-                Input::Move(house.to_string())
+                Input::Event(Event::Move(house.to_string()))
             }
         }
     }
 }
 
 impl AwaleScreen {
-    fn step(&mut self, columns: usize) -> Input<Position> {
-        self.column = (self.column + columns) % ROW;
-        Input::Absorbed
-    }
-
     /// The chosen house, while a person is to move.
     fn cursor(&self, scene: &Scene<Position>, layout: Layout) -> Option<House> {
         let mover: Side = scene.record.position().turn();

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::{rule_code, split_keyword};
-use crate::cli::program::MAX_THREADS;
 use crate::morpion::rules::notation::read_number;
 use crate::morpion::rules::variant::Rule;
 use crate::play::player_spec::Settings;
 use crate::search::limits::{Limits, MAX_DEPTH};
+use crate::threads::MAX_THREADS;
 
 /// The most that is kept back from a move's time, for the pipes and the scheduler.
 const LAG: Duration = Duration::from_millis(30);

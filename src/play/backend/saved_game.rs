@@ -1,14 +1,17 @@
 //! A game in the form that `--resume` brings back.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::preferences::Preferences;
 use crate::game::Side;
 use crate::play::player_spec::{PlayerSpec, Settings};
 use crate::play::program::Program;
+use crate::play::view::Scene;
 use crate::record::Record;
+use crate::record::result::{GameResult, Termination};
 use crate::storage::record_fields;
 use crate::storage::save::Save;
+use crate::terminal::style::DisplayOptions;
 
 /// The version of the format.
 pub(crate) const VERSION: u32 = 2;
@@ -17,6 +20,7 @@ pub(crate) const VERSION: u32 = 2;
 #[derive(Clone, Debug)]
 pub(crate) struct SavedGame<G: Program> {
     pub(crate) record: Record<G>,
+    /// For each seat.
     pub(crate) players: [PlayerSpec; 2],
     /// Those of the command line, which also apply to a player who joins later.
     pub(crate) settings: Settings,
@@ -24,6 +28,43 @@ pub(crate) struct SavedGame<G: Program> {
 }
 
 impl<G: Program> SavedGame<G> {
+    pub(crate) fn player_of(&self, side: Side) -> &PlayerSpec {
+        &self.players[self.record.seating.seat_of(side).index()]
+    }
+
+    /// The bare board, as its players and preferences have it drawn.
+    pub(crate) fn scene(&self, display: DisplayOptions) -> Scene<'_, G> {
+        Scene {
+            players: Side::BOTH.map(|side| self.player_of(side).label()),
+            viewer: self.preferences.viewer,
+            legend: self.preferences.legend,
+            ..Scene::of(&self.record, display)
+        }
+    }
+
+    /// The content of a move file, whose name may choose the format.
+    pub(crate) fn move_file(&self, path: &Path) -> String {
+        G::write_record(
+            &self.record,
+            path,
+            Side::BOTH.map(|side| self.player_of(side).spec.as_str()),
+        )
+    }
+
+    /// Lifts an engine's forfeit, or the draw that stopped two computers. Neither says how the
+    /// game would end with other players, or the same ones mended.
+    pub(super) fn reopen_unless_decided(&mut self) {
+        let is_open = |result: GameResult| {
+            matches!(
+                result.termination,
+                Termination::Forfeit | Termination::Rules
+            )
+        };
+        if self.record.declared_result().is_some_and(is_open) {
+            self.record.reopen();
+        }
+    }
+
     pub(crate) fn write(&self) -> Save {
         let SavedGame {
             record,
@@ -68,11 +109,13 @@ impl<G: Program> SavedGame<G> {
             save_to: save.get("save-to").map(PathBuf::from),
         };
         let record: Record<G> = record_fields::read(G::from_saved(save.get("start")?)?, save)?;
-        Some(SavedGame {
+        let mut game: SavedGame<G> = SavedGame {
             record,
             players: [player("p1")?, player("p2")?],
             settings,
             preferences,
-        })
+        };
+        game.reopen_unless_decided();
+        Some(game)
     }
 }

@@ -1,0 +1,85 @@
+//! Démineur as the prompt prints it.
+
+use super::board::Frame;
+use super::tile::Symbols;
+use super::{narration, rulebook};
+use crate::demineur::program::backend::game::Demineur;
+use crate::demineur::rules::game::{Game, Move};
+use crate::demineur::rules::size::Spot;
+use crate::i18n::{Lang, messages};
+use crate::session::backend::Presentation;
+use crate::terminal::style::{DisplayOptions, Line, Style};
+use crate::terminal::viewport::Viewport;
+
+/// The lines and columns that a board may take. Printing a huge one at every move helps nobody.
+const MOST_LINES: usize = 62;
+const MOST_COLUMNS: usize = 202;
+
+/// What the numbers of the rows take of a terminal's width.
+const LABEL_WIDTH: usize = 5;
+
+impl Presentation for Demineur {
+    fn draw(&self, viewport: Viewport, notes: &[String]) -> Vec<Line> {
+        let (game, display, lang): (&Game, DisplayOptions, Lang) =
+            (self.game(), viewport.display, self.lang);
+        let width: usize = viewport
+            .columns
+            .map_or(MOST_COLUMNS, |columns| columns.saturating_sub(LABEL_WIDTH));
+        let frame: Frame = Frame::fitting(game.board().size(), MOST_LINES, width)
+            .showing(self.focus.spot, usize::MAX);
+        let symbols: Symbols = Symbols::new(!display.ascii, self.saved.emoji);
+        let last: Option<Spot> = game.moves().last().map(|click| click.spot());
+        let mut lines: Vec<Line> = frame.label(
+            frame.draw(display, symbols, last, |spot| self.tile(spot)),
+            last,
+        );
+        let time: String =
+            narration::time_spent(lang, &narration::clock_face(self.saved.stopwatch.elapsed()));
+        lines.push(Line::from(format!(
+            "{}   {time}",
+            narration::counter(lang, game)
+        )));
+        let keys: [Option<String>; 3] = [
+            (!frame.is_whole()).then(|| part_shown(lang)),
+            self.shows_legend
+                .then(|| narration::legend(lang, symbols.bomb)),
+            self.odds.as_ref().map(|odds| {
+                narration::odds_key(lang, symbols, frame.grid.inner_lines, odds.is_exact())
+            }),
+        ];
+        let plain = |text: &String| viewport.paragraph(text, Style::PLAIN);
+        lines.extend(keys.iter().flatten().flat_map(plain));
+        lines.extend(
+            self.verdict
+                .iter()
+                .flat_map(|verdict| viewport.paragraph(verdict, Style::BOLD)),
+        );
+        lines.extend(notes.iter().flat_map(plain));
+        lines
+    }
+
+    fn rules(&self, display: DisplayOptions) -> Vec<Line> {
+        rulebook::rules(display)
+    }
+
+    fn history(&self) -> Vec<Line> {
+        let line = |(rank, click): (usize, &Move)| Line::from(format!("{rank:>3}. {click}"));
+        match self.game().moves() {
+            [] => vec![Line::from(no_moves(self.lang))],
+            moves => (1..).zip(moves).map(line).collect(),
+        }
+    }
+
+    fn instructions(&self) -> Option<String> {
+        Some(how_to_play(self.lang))
+    }
+}
+
+messages! {
+    how_to_play() =>
+        "ROW COL opens a cell, f ROW COL marks it, h lists the commands, q leaves.",
+        "LIGNE COL ouvre une case, f LIGNE COL la marque, h donne l'aide, q quitte.";
+    no_moves() => "No move has been played.", "Aucun coup n'a été joué.";
+    part_shown() =>
+        "This is part of the board: l ROW COL looks elsewhere.", "C'est une partie de la grille : l LIGNE COL regarde ailleurs.";
+}

@@ -1,0 +1,254 @@
+//! What each move and command does in Mastermind.
+
+use std::time::Duration;
+
+use super::commands::{COMMANDS, MastermindCommand};
+use super::game::Mastermind;
+use crate::error::Failure;
+use crate::i18n::answer::yes_or_no;
+use crate::i18n::{Lang, Localize, excerpt, messages};
+use crate::mastermind::coach::adviser::{self, Hint};
+use crate::mastermind::coach::{self, review};
+use crate::mastermind::rules::candidates::Candidates;
+use crate::mastermind::rules::code::{Attempt, Code};
+use crate::mastermind::rules::game::{Roles, Status};
+use crate::mastermind::rules::variant::Rules;
+use crate::mastermind::solver::outlook::Outlook;
+use crate::mastermind::view::narration;
+use crate::random;
+use crate::session::backend::{
+    Acted, AfterGame, Backend, Effect, Greeting, Presentation, Rematch, Turn,
+};
+use crate::session::command::Commands;
+use crate::session::output::Output;
+
+/// The most codes that `l` lists: a screenful at the greatest length.
+const MOST_LISTED: usize = 130;
+
+impl Backend for Mastermind {
+    type Move = Attempt;
+    type Own = MastermindCommand;
+
+    fn commands() -> Commands<MastermindCommand> {
+        COMMANDS
+    }
+
+    fn turn(&self) -> Turn {
+        match (self.game.status(), self.game.roles(), self.pending) {
+            (Status::Won | Status::Lost, ..) => Turn::Over,
+            (Status::Playing, Roles::PersonAnswers | Roles::ComputerAlone { .. }, None) => {
+                Turn::Computer {
+                    pause: Duration::ZERO,
+                    is_shown: false,
+                }
+            }
+            _ => Turn::Person,
+        }
+    }
+
+    fn has_person(&self) -> bool {
+        !matches!(self.game.roles(), Roles::ComputerAlone { .. })
+    }
+
+    fn welcome(&mut self, greeting: Greeting, out: &mut Output) {
+        let lang: Lang = self.lang;
+        out.say_in_bold(narration::title(lang, &self.game, self.settings.strategy));
+        let lines: [Option<String>; 4] = [
+            self.instructions().filter(|_| self.has_person()),
+            matches!(self.game.roles(), Roles::PersonGuesses { .. })
+                .then(|| narration::how_to_swap(lang)),
+            greeting.is_resumed.then(|| narration::resumed(lang)),
+            greeting.waiting_game,
+        ];
+        lines.into_iter().flatten().for_each(|line| out.say(line));
+    }
+
+    /// The row that a typed guess or answer makes.
+    fn read_move(&self, line: &str) -> Result<Option<Attempt>, String> {
+        let (lang, rules): (Lang, Rules) = (self.lang, self.game.rules());
+        if line.is_empty() {
+            return Ok(None);
+        } else if !line.contains(char::is_numeric) {
+            let unknown: String = not_a_command(lang, &excerpt(line));
+            return Err(format!(
+                "{unknown}\n{}",
+                narration::instructions(lang, &self.game)
+            ));
+        }
+        match (self.game.roles().secret(), self.pending) {
+            (Some(secret), _) => match rules.parse(line) {
+                Ok(guess) => Ok(Some(Attempt::new(guess, secret.score(guess)))),
+                Err(why) => Err(bad_guess(lang, &why.localize(lang))),
+            },
+            (None, Some(guess)) => match rules.parse_pegs(line) {
+                Ok(pegs) => Ok(Some(Attempt::new(guess, pegs))),
+                Err(why) => Err(bad_answer(lang, &why.localize(lang))),
+            },
+            (None, None) => Err(narration::how_to_mend(lang)),
+        }
+    }
+
+    fn propose(&mut self, attempt: Attempt, out: &mut Output) -> Acted<Mastermind> {
+        let is_tutored: bool = self.settings.tutor && self.pending.is_none();
+        let objection: Option<String> =
+            coach::objection(self.lang, self.game.attempts(), attempt.guess);
+        let Some(objection) = objection.filter(|_| is_tutored) else {
+            return Ok(Effect::Play(attempt));
+        };
+        out.say(objection);
+        Ok(Effect::HoldBack {
+            mv: attempt,
+            question: yes_or_no(self.lang, &play_anyway(self.lang)),
+        })
+    }
+
+    fn play(&mut self, attempt: Attempt, _: &mut Output) -> Acted<Mastermind> {
+        self.game.play(attempt);
+        self.pending = None;
+        Ok(Effect::Changed)
+    }
+
+    fn computer_move(&mut self, _: &mut Output) -> Acted<Mastermind> {
+        Ok(self.consult(adviser::next_guess, |this, guess, out| {
+            let guess: Code = guess?;
+            let Some(secret) = this.game.roles().secret() else {
+                this.pending = Some(guess);
+                return Ok(Effect::Changed);
+            };
+            let attempt: Attempt = Attempt::new(guess, secret.score(guess));
+            out.say(narration::computer_move(this.lang, attempt));
+            Ok(Effect::Play(attempt))
+        }))
+    }
+
+    fn undo(&mut self, _: &mut Output) -> bool {
+        let is_undone: bool = self.game.undo();
+        self.pending.take_if(|_| is_undone);
+        is_undone
+    }
+
+    fn redo(&mut self, _: &mut Output) -> bool {
+        let is_redone: bool = self.game.redo();
+        self.pending.take_if(|_| is_redone);
+        is_redone
+    }
+
+    fn restart(&mut self, _: &str) -> Result<(), Failure> {
+        self.start_again();
+        Ok(())
+    }
+
+    fn apply(
+        &mut self,
+        command: MastermindCommand,
+        argument: &str,
+        out: &mut Output,
+    ) -> Acted<Mastermind> {
+        let lang: Lang = self.lang;
+        match command {
+            MastermindCommand::Count => self.settings.count ^= true,
+            MastermindCommand::Legend => self.settings.legend ^= true,
+            MastermindCommand::Hint if *self.game.status() == Status::Playing => {
+                return Ok(self.hint());
+            }
+            MastermindCommand::Hint => out.say(narration::status(lang, &self.game, None)),
+            MastermindCommand::Review if self.game.attempts().is_empty() => {
+                out.say(narration::no_guess_yet(lang))
+            }
+            MastermindCommand::Review => return Ok(self.review()),
+            MastermindCommand::Check => self.check(argument, out),
+            MastermindCommand::List => {
+                let candidates: Candidates = self.candidates();
+                let codes: Vec<Code> = candidates.sample(MOST_LISTED, &mut random::seeded(0));
+                out.page(coach::listing(lang, &codes, candidates.count()));
+            }
+        }
+        let changes_the_board: bool = matches!(
+            command,
+            MastermindCommand::Count | MastermindCommand::Legend
+        );
+        Ok(if changes_the_board {
+            Effect::Redraw
+        } else {
+            Effect::Nothing
+        })
+    }
+
+    fn after_game(&self) -> AfterGame {
+        if !self.has_person() {
+            return AfterGame::Leave;
+        }
+        let question: String = narration::play_again(self.lang);
+        AfterGame::Ask {
+            reminder: question.clone(),
+            // The French for redo also means "play again", which is what it says here.
+            rematch: Some(Rematch {
+                question,
+                answers: vec![("rejouer", "")],
+            }),
+        }
+    }
+}
+
+impl Mastermind {
+    fn hint(&self) -> Effect<Mastermind> {
+        self.consult(adviser::hint, |this, hint, out| {
+            match hint {
+                Ok(Hint {
+                    advice,
+                    strategy,
+                    mean_tries,
+                }) => {
+                    let outlook: Outlook =
+                        Outlook::new(this.game.rules(), &this.candidates(), advice.guess);
+                    out.say(
+                        coach::hint(this.lang, strategy, advice, outlook, mean_tries).join("\n"),
+                    );
+                }
+                Err(error) => out.warn(error.localize(this.lang)),
+            }
+            Ok(Effect::Nothing)
+        })
+    }
+
+    fn review(&self) -> Effect<Mastermind> {
+        self.consult(
+            |solver, game, monitor| review::review(solver, game.attempts(), monitor),
+            |this, remarks, out| {
+                match remarks {
+                    Ok(remarks) => {
+                        out.page(coach::review(this.lang, this.settings.strategy, &remarks))
+                    }
+                    Err(error) => out.warn(error.localize(this.lang)),
+                }
+                Ok(Effect::Nothing)
+            },
+        )
+    }
+
+    /// Sets a code, or else the last guess, against the pegs.
+    fn check(&self, text: &str, out: &mut Output) {
+        let (lang, attempts): (Lang, &[Attempt]) = (self.lang, self.game.attempts());
+        if text.is_empty() {
+            return out.say(match attempts.split_last() {
+                Some((last, earlier)) => coach::verdict(lang, earlier, last.guess),
+                None => narration::no_guess_yet(lang),
+            });
+        }
+        match self.game.rules().parse(text) {
+            Ok(code) if self.game.roles() == Roles::PersonAnswers => {
+                out.say(coach::corrections(lang, attempts, code).join("\n"))
+            }
+            Ok(code) => out.say(coach::verdict(lang, attempts, code)),
+            Err(why) => out.refuse(not_checked(lang, &why.localize(lang))),
+        }
+    }
+}
+
+messages! {
+    not_a_command(found: &str) => "\"{found}\" is not a command.", "« {found} » n'est pas une commande.";
+    bad_guess(why: &str) => "Not played: {why}. No try is lost.", "Non joué : {why}. Aucun essai n'est perdu.";
+    bad_answer(why: &str) => "Not taken: {why}.", "Réponse refusée : {why}.";
+    play_anyway() => "Play it anyway?", "Le jouer quand même ?";
+    not_checked(why: &str) => "Not checked: {why}.", "Non vérifié : {why}.";
+}

@@ -1,0 +1,60 @@
+//! Mastermind's commands.
+
+use crate::session::backend::FileKind;
+use crate::session::command::{self, Command, CommandName, Commands};
+
+/// The commands that the session leaves to the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MastermindCommand {
+    Hint,
+    Count,
+    List,
+    Check,
+    Review,
+    Legend,
+}
+
+const HINT: CommandName =
+    command::HINT.meaning("the best guess, and why", "le meilleur essai, et pourquoi");
+const COUNT: CommandName = command::VALUE.meaning(
+    "show or hide how many codes still fit",
+    "afficher ou masquer le nombre de codes possibles",
+);
+const LIST: CommandName = CommandName::new(
+    "l",
+    ["moves", "coups"],
+    [
+        "list the codes that still fit",
+        "lister les codes encore possibles",
+    ],
+);
+const CHECK: CommandName = CommandName::new(
+    "",
+    ["check", "vérifier"],
+    [
+        "whether a code, or the last guess, fits the pegs",
+        "confronter un code, ou le dernier essai, aux pions",
+    ],
+)
+.taking("[CODE]", "[CODE]");
+const REVIEW: CommandName = command::REVIEW.meaning(
+    "set each guess beside the best one",
+    "comparer chaque essai au meilleur",
+);
+
+pub(crate) const COMMANDS: Commands<MastermindCommand> = Commands(&[
+    (Command::Help, command::HELP),
+    (Command::Own(MastermindCommand::Hint), HINT),
+    (Command::Own(MastermindCommand::Count), COUNT),
+    (Command::Own(MastermindCommand::List), LIST),
+    (Command::Own(MastermindCommand::Check), CHECK),
+    (Command::Own(MastermindCommand::Review), REVIEW),
+    (Command::Own(MastermindCommand::Legend), command::LEGEND),
+    (Command::History, command::HISTORY),
+    (Command::Undo, command::UNDO),
+    (Command::Redo, command::REDO),
+    (Command::Save(FileKind::Moves), command::SAVE),
+    (Command::New, command::NEW),
+    (Command::Rules, command::RULES),
+    (Command::Quit, command::QUIT),
+]);

@@ -1,0 +1,46 @@
+//! Mastermind as the prompt prints it.
+
+use super::{board, narration, rulebook};
+use crate::i18n::Lang;
+use crate::mastermind::coach;
+use crate::mastermind::program::backend::game::Mastermind;
+use crate::mastermind::rules::game::{Game, Status};
+use crate::session::backend::Presentation;
+use crate::terminal::style::{DisplayOptions, Line, Style};
+use crate::terminal::viewport::Viewport;
+
+impl Presentation for Mastermind {
+    fn draw(&self, viewport: Viewport, _: &[String]) -> Vec<Line> {
+        let (game, lang): (&Game, Lang) = (&self.game, self.lang);
+        let mut lines: Vec<Line> = vec![Line::default()];
+        lines.extend(board::draw(
+            viewport.display,
+            game,
+            self.pending,
+            self.settings.legend,
+        ));
+        if self.settings.count {
+            lines.push(Line::from(coach::count(lang, self.candidates().count())));
+        }
+        lines.extend(viewport.paragraph(&narration::status(lang, game, self.pending), Style::BOLD));
+        if matches!(game.status(), Status::Contradicted(_)) {
+            lines.extend(viewport.paragraph(&narration::how_to_mend(lang), Style::PLAIN));
+        }
+        lines
+    }
+
+    fn rules(&self, display: DisplayOptions) -> Vec<Line> {
+        rulebook::draw(display, self.game.rules())
+    }
+
+    fn history(&self) -> Vec<Line> {
+        match self.game.attempts() {
+            [] => vec![Line::from(narration::no_guess_yet(self.lang))],
+            attempts => coach::history(self.lang, attempts),
+        }
+    }
+
+    fn instructions(&self) -> Option<String> {
+        Some(narration::instructions(self.lang, &self.game))
+    }
+}

@@ -1,0 +1,359 @@
+//! What each move and command does in a two-player game.
+
+use std::time::Duration;
+
+use super::commands::{TwoPlayerCommand, commands_of};
+use super::game::TwoPlayer;
+use super::preferences::Preferences;
+use super::presentation::after_the_game;
+use crate::error::Failure;
+use crate::game::Side;
+use crate::i18n::{Lang, Localize, Phrase, messages};
+use crate::play::coach::Advice;
+use crate::play::coach::review::Review;
+use crate::play::player_spec::PlayerSpec;
+use crate::play::program::Program;
+use crate::play::view::{Highlight, Offer, side_name};
+use crate::record::Record;
+use crate::record::result::{GameResult, Termination};
+use crate::session::backend::{Acted, AfterGame, Backend, Effect, Greeting, Rematch, Turn};
+use crate::session::command::Commands;
+use crate::session::job::{self, Job, JobProgress};
+use crate::session::output::Output;
+use crate::storage::text;
+use crate::terminal::style::{self, PAGE_WIDTH};
+
+impl<G: Program> Backend for TwoPlayer<G> {
+    type Move = G::Move;
+    type Own = TwoPlayerCommand;
+
+    fn commands() -> Commands<TwoPlayerCommand> {
+        commands_of::<G>()
+    }
+
+    fn turn(&self) -> Turn {
+        let player: &PlayerSpec = self.saved.player_of(self.position().turn());
+        if self.is_over() {
+            Turn::Over
+        } else if player.is_person() {
+            Turn::Person
+        } else {
+            Turn::Computer {
+                pause: Duration::ZERO,
+                is_shown: !self.has_a_person() || player.takes_its_time(),
+            }
+        }
+    }
+
+    fn has_person(&self) -> bool {
+        self.has_a_person()
+    }
+
+    fn welcome(&mut self, greeting: Greeting, out: &mut Output) {
+        if !self.has_a_person() || self.is_over() {
+            return;
+        }
+        if !out.is_screen() {
+            out.notes.extend(self.first_steps());
+        }
+        out.notes.extend(greeting.waiting_game);
+    }
+
+    fn read_move(&self, line: &str) -> Result<Option<G::Move>, String> {
+        if line.is_empty() {
+            return Ok(None);
+        } else if self.is_over() {
+            return Err(game_is_over(self.lang()));
+        }
+        let typed: String = text::tidy(line);
+        self.position()
+            .read_move(typed.trim())
+            .map(Some)
+            .map_err(|error| {
+                let why: String = error.localize(self.lang());
+                // A word without a digit was more likely meant as a command.
+                if typed.contains(|letter: char| letter.is_ascii_digit()) {
+                    why
+                } else {
+                    see_commands(self.lang(), &why)
+                }
+            })
+    }
+
+    fn propose(&mut self, mv: G::Move, _: &mut Output) -> Acted<Self> {
+        if !self.saved.preferences.tutor {
+            return Ok(Effect::Play(mv));
+        }
+        let ((coach, record), lang) = (self.coach()?, self.lang());
+        Ok(Effect::Start(Job::new(
+            move |control| job::lock(&coach).object(&record, mv, lang, &control.stop),
+            move |game: &mut Self, objection: Option<String>, out| {
+                let Some(objection) = objection else {
+                    return Ok(Effect::Play(mv));
+                };
+                game.remarks = vec![objection];
+                out.draw_board();
+                Ok(Effect::HoldBack {
+                    mv,
+                    question: tutor_question(lang),
+                })
+            },
+        )))
+    }
+
+    fn play(&mut self, mv: G::Move, out: &mut Output) -> Acted<Self> {
+        // With nobody to act, the notes would pile up.
+        if !self.has_a_person() {
+            out.notes.clear();
+        }
+        out.note(self.narrate(mv));
+        self.make_move(mv);
+        Ok(Effect::Changed)
+    }
+
+    fn computer_move(&mut self, _: &mut Output) -> Acted<Self> {
+        let (against_person, lang): (bool, Lang) = (self.has_a_person(), self.lang());
+        let Some((computer, record)) = self.computer_to_move() else {
+            return Ok(Effect::Nothing);
+        };
+        Ok(Effect::Start(Job::new(
+            computer.search(record, against_person, lang),
+            |game: &mut Self, thought, _| match thought {
+                Ok(analysis) => Ok(Effect::Play(analysis.best_move())),
+                Err(fault) => {
+                    game.forfeit(fault);
+                    Ok(Effect::Changed)
+                }
+            },
+        )))
+    }
+
+    fn undo(&mut self, out: &mut Output) -> bool {
+        self.step(TwoPlayer::step_back, taken_back, out)
+    }
+
+    fn redo(&mut self, out: &mut Output) -> bool {
+        self.step(TwoPlayer::step_forward, replayed, out)
+    }
+
+    fn restart(&mut self, argument: &str) -> Result<(), Failure> {
+        let offers = self
+            .position()
+            .offers(self.lang())
+            .into_iter()
+            .flat_map(|(_, offers)| offers);
+        let chosen: Option<G> = offers
+            .filter(|offer| offer.word == argument)
+            .map(|offer| offer.start)
+            .next();
+        self.start_game(chosen.unwrap_or_else(|| self.record().start().clone()));
+        Ok(())
+    }
+
+    fn apply(
+        &mut self,
+        command: TwoPlayerCommand,
+        argument: &str,
+        out: &mut Output,
+    ) -> Acted<Self> {
+        use TwoPlayerCommand::*;
+        let (lang, turn): (Lang, Turn) = (self.lang(), self.turn());
+        let preferences: &mut Preferences = &mut self.saved.preferences;
+        match command {
+            Hint | Moves | Resign if turn == Turn::Over => {
+                return Ok(Effect::refusal(game_is_over(lang), out));
+            }
+            Hint | Moves | Resign if turn != Turn::Person => {
+                return Ok(Effect::refusal(not_your_turn(lang), out));
+            }
+            Hint => return self.hint(),
+            Review => return Ok(self.review()),
+            Moves => return Ok(self.list_moves(argument, out)),
+            GoTo => return Ok(self.go_to_move(argument, out)),
+            Player => return Ok(self.hand_over(argument, out)),
+            Resign => {
+                let loser: Side = self.position().turn();
+                self.saved
+                    .record
+                    .declare(GameResult::lost_by(loser, Termination::Resignation));
+                return Ok(Effect::Changed);
+            }
+            Value => preferences.value ^= true,
+            Legend => preferences.legend ^= true,
+            Flip => preferences.viewer = !preferences.viewer,
+            Tutor => {
+                preferences.tutor ^= true;
+                out.note(if preferences.tutor {
+                    tutor_on(lang)
+                } else {
+                    tutor_off(lang)
+                });
+            }
+        }
+        Ok(Effect::Redraw)
+    }
+
+    fn dismiss(&mut self) {
+        self.highlight = Highlight::Nothing;
+        self.remarks.clear();
+    }
+
+    fn after_game(&self) -> AfterGame {
+        if !self.saved.preferences.offer {
+            return AfterGame::Leave;
+        }
+        let lang: Lang = self.lang();
+        let rematch = |(question, offers): (String, Vec<Offer<G>>)| Rematch {
+            question,
+            answers: offers
+                .iter()
+                .map(|offer| (offer.word, offer.word))
+                .collect(),
+        };
+        AfterGame::Ask {
+            rematch: self
+                .position()
+                .offers(lang)
+                .filter(|_| self.has_a_person())
+                .map(rematch),
+            reminder: format!("{} {}", game_is_over(lang), after_the_game(lang)),
+        }
+    }
+}
+
+impl<G: Program> TwoPlayer<G> {
+    fn hint(&mut self) -> Acted<Self> {
+        let ((coach, record), lang) = (self.coach()?, self.lang());
+        Ok(Effect::Start(Job::new(
+            move |control| job::lock(&coach).advise(&record, lang, &control.stop),
+            |game: &mut Self, advice: Advice<G::Move>, out| {
+                game.highlight = Highlight::Advice(advice.best);
+                game.remarks = advice.notes;
+                out.draw_board();
+                Ok(Effect::Nothing)
+            },
+        )))
+    }
+
+    fn review(&self) -> Effect<Self> {
+        let record: Record<G> = self.record().clone();
+        Effect::Start(Job::new(
+            move |control| {
+                Review::of(record, &control.stop, |share| {
+                    control.report(JobProgress::Share(share))
+                })
+            },
+            |game: &mut Self, review, out| {
+                if let Some(review) = review? {
+                    out.page(review.lines(game.display, game.saved.preferences.viewer, play_on));
+                }
+                Ok(Effect::Nothing)
+            },
+        ))
+    }
+
+    fn list_moves(&mut self, cell: &str, out: &mut Output) -> Effect<Self> {
+        let position: &G = self.position();
+        let moves: Vec<G::Move> = match cell {
+            "" => position.legal_moves().to_vec(),
+            _ => match position.moves_of(&text::tidy(cell)) {
+                Ok(moves) => moves,
+                Err(why) => return Effect::refusal(why.localize(self.lang()), out),
+            },
+        };
+        let names: Vec<String> = moves
+            .iter()
+            .map(|&mv| position.write_typed(mv).replace(' ', ","))
+            .collect();
+        let list: String = legal_moves(self.lang(), names.len(), &names.join(" "));
+        if cell.is_empty() {
+            out.page(style::wrap(&list, PAGE_WIDTH - 1));
+            return Effect::Nothing;
+        }
+        self.highlight = Highlight::Choices(moves);
+        self.remarks = vec![list];
+        Effect::Redraw
+    }
+
+    /// Undoes or redoes, and says which moves that concerned.
+    fn step(
+        &mut self,
+        step: fn(&mut Self) -> bool,
+        done: fn(Lang, &str) -> String,
+        out: &mut Output,
+    ) -> bool {
+        let before: Vec<String> = self.move_names();
+        if !step(self) {
+            return false;
+        }
+        let mut lists: [Vec<String>; 2] = [before, self.move_names()];
+        lists.sort_by_key(Vec::len);
+        let [shorter, longer]: [Vec<String>; 2] = lists;
+        if longer.len() > shorter.len() {
+            out.note(done(self.lang(), &longer[shorter.len()..].join(", ")));
+        }
+        true
+    }
+
+    fn go_to_move(&mut self, number: &str, out: &mut Output) -> Effect<Self> {
+        let last: usize = self.record().moves().len() + self.record().undone() + 1;
+        let Some(number) = number
+            .parse::<usize>()
+            .ok()
+            .filter(|number| (1..=last).contains(number))
+        else {
+            return Effect::refusal(which_move(self.lang(), last), out);
+        };
+        self.go_to(number - 1);
+        if self.is_person(self.position().turn()) {
+            out.note(before_move(self.lang(), number));
+        }
+        Effect::Changed
+    }
+
+    /// `player 2 easy`: a side is named by its number or its name.
+    fn hand_over(&mut self, argument: &str, out: &mut Output) -> Effect<Self> {
+        let lang: Lang = self.lang();
+        let (name, spec): (&str, &str) = argument.split_once(' ').unwrap_or_default();
+        let is_named = |side: &Side| {
+            let Phrase { en, fr } = G::SIDES[side.index()];
+            [en, fr, &side.number().to_string()]
+                .iter()
+                .any(|own| own.eq_ignore_ascii_case(name))
+        };
+        let Some(side) = Side::BOTH.into_iter().find(is_named) else {
+            return Effect::refusal(which_player(lang), out);
+        };
+        if let Err(failure) = self.change_player(self.record().seating.seat_of(side), spec) {
+            return Effect::refusal(failure.localize(lang), out);
+        }
+        let player: &PlayerSpec = self.saved.player_of(side);
+        let who: String = if player.is_person() {
+            a_person(lang)
+        } else {
+            player.label()
+        };
+        out.note(now_plays(lang, side_name::<G>(side, lang), &who));
+        Effect::Changed
+    }
+}
+
+messages! {
+    game_is_over() => "The game is over.", "La partie est finie.";
+    not_your_turn() => "It is the computer's turn.", "C'est à l'ordinateur de jouer.";
+    taken_back(moves: &str) => "Taken back: {moves}.", "Annulé : {moves}.";
+    replayed(moves: &str) => "Replayed: {moves}.", "Rejoué : {moves}.";
+    legal_moves(count: usize, moves: &str) => "Legal moves ({count}): {moves}", "Coups permis ({count}) : {moves}";
+    see_commands(why: &str) => "{why} (h lists the commands)", "{why} (h liste les commandes)";
+    which_move(last: usize) => "goto takes the number of a move, from 1 to {last}.", "aller attend le numéro d'un coup, de 1 à {last}.";
+    before_move(number: usize) => "This is the position before move {number}.", "Voici la position avant le coup {number}.";
+    play_on() => "goto N plays on from before move N.", "aller N reprend la partie avant le coup N.";
+    which_player() =>
+        "Type player, then 1 or 2, then h, easy, medium, hard or r1 to r4: player 2 easy",
+        "Tapez joueur, puis 1 ou 2, puis h, easy, medium, hard ou r1 à r4 : joueur 2 easy";
+    now_plays(side: &str, player: &str) => "{side} is now played by {player}.", "{side} est désormais joué par {player}.";
+    a_person() => "a person", "une personne";
+    tutor_on() => "The tutor is on.", "Le tuteur est activé.";
+    tutor_off() => "The tutor is off.", "Le tuteur est désactivé.";
+    tutor_question() => "Keep it (k), think again (t) or see a hint (?):", "Le garder (g), réfléchir encore (t) ou voir un indice (?) :";
+}

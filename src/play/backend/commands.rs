@@ -1,0 +1,105 @@
+//! The commands of a two-player game.
+
+use crate::play::view::View;
+use crate::session::backend::FileKind;
+use crate::session::command;
+use crate::session::command::{Command, CommandName, Commands};
+use crate::session::screen::key_bar::KeyBar;
+
+/// The commands that the session leaves to the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum TwoPlayerCommand {
+    Hint,
+    Moves,
+    Value,
+    Legend,
+    Review,
+    GoTo,
+    Resign,
+    Player,
+    Tutor,
+    Flip,
+}
+
+const GO_TO: CommandName = CommandName::new(
+    "",
+    ["goto", "aller"],
+    [
+        "go to just before move N, and play on",
+        "se placer juste avant le coup N, et reprendre",
+    ],
+)
+.taking("N", "N");
+const RESIGN: CommandName = CommandName::new(
+    "",
+    ["resign", "abandonner"],
+    ["give up the game", "abandonner la partie"],
+);
+const PLAYER: CommandName = CommandName::new(
+    "",
+    ["player", "joueur"],
+    [
+        "change who plays a side: player 2 easy",
+        "changer qui joue un camp : joueur 2 easy",
+    ],
+)
+.taking("1|2 PLAYER", "1|2 JOUEUR");
+const TUTOR: CommandName = CommandName::new(
+    "",
+    ["tutor", "tuteur"],
+    [
+        "turn the warnings before a blunder on or off",
+        "activer ou couper les alertes avant une faute",
+    ],
+);
+const FLIP: CommandName = CommandName::new(
+    "",
+    ["flip", "tourner"],
+    ["turn the board round", "tourner le plateau"],
+)
+.on_key('f');
+
+/// `flip` comes last, to be left off where the board has no sides.
+const ALL: &[(Command<TwoPlayerCommand>, CommandName)] = &[
+    (Command::Help, command::HELP),
+    (Command::Own(TwoPlayerCommand::Hint), command::HINT),
+    (Command::Own(TwoPlayerCommand::Moves), command::MOVES),
+    (Command::Undo, command::UNDO),
+    (Command::Redo, command::REDO),
+    (Command::History, command::HISTORY),
+    (Command::Own(TwoPlayerCommand::Value), command::VALUE),
+    (Command::Own(TwoPlayerCommand::Legend), command::LEGEND),
+    (Command::Save(FileKind::Moves), command::SAVE),
+    (Command::Save(FileKind::Position), command::POSITION),
+    (Command::Quit, command::QUIT),
+    (Command::New, command::NEW),
+    (Command::Rules, command::RULES),
+    (Command::Own(TwoPlayerCommand::Review), command::REVIEW),
+    (Command::Own(TwoPlayerCommand::GoTo), GO_TO),
+    (Command::Own(TwoPlayerCommand::Resign), RESIGN),
+    (Command::Own(TwoPlayerCommand::Player), PLAYER),
+    (Command::Own(TwoPlayerCommand::Tutor), TUTOR),
+    (Command::Own(TwoPlayerCommand::Flip), FLIP),
+];
+
+pub(crate) fn commands_of<G: View>() -> Commands<TwoPlayerCommand> {
+    Commands(&ALL[..ALL.len() - usize::from(!G::CAN_TURN)])
+}
+
+/// The way out comes first, so that a narrow window still shows it.
+pub(crate) fn two_player_key_bar() -> KeyBar<TwoPlayerCommand> {
+    KeyBar {
+        controls: &[],
+        commands: vec![
+            Command::Quit,
+            Command::Own(TwoPlayerCommand::Hint),
+            Command::Undo,
+            Command::Redo,
+            Command::Save(FileKind::Moves),
+            Command::New,
+            Command::Own(TwoPlayerCommand::Flip),
+            Command::Rules,
+        ],
+        lines: 1,
+    }
+}

@@ -1,0 +1,58 @@
+//! A computer at its seat, which thinks on another thread.
+
+use std::sync::{Arc, Mutex, MutexGuard};
+
+use crate::game::Game;
+use crate::i18n::Lang;
+use crate::play::coach;
+use crate::play::player::{MoveRequest, SeededPlayer};
+use crate::play::protocol::link::Fault;
+use crate::record::Record;
+use crate::search::analysis::Analysis;
+use crate::session::job::{self, JobControl, JobProgress};
+
+/// A player that a job can borrow.
+pub(crate) struct SeatedComputer<G: Game> {
+    player: Arc<Mutex<SeededPlayer<G>>>,
+    /// The seed of a new game that the player has yet to hear of, as it may still be thinking.
+    new_game: Option<u64>,
+}
+
+impl<G: Game> SeatedComputer<G> {
+    pub(crate) fn new(player: SeededPlayer<G>) -> SeatedComputer<G> {
+        SeatedComputer {
+            player: Arc::new(Mutex::new(player)),
+            new_game: None,
+        }
+    }
+
+    pub(super) fn new_game(&mut self, seed: u64) {
+        self.new_game = Some(seed);
+    }
+
+    /// The work of finding its move, for a [`Job`](crate::session::job::Job).
+    pub(crate) fn search(
+        &mut self,
+        record: &Record<G>,
+        against_person: bool,
+        lang: Lang,
+    ) -> impl FnOnce(&JobControl) -> Result<Analysis<G::Move>, Fault> + Send + use<G> {
+        let player: Arc<Mutex<SeededPlayer<G>>> = Arc::clone(&self.player);
+        let (record, new_game): (Record<G>, Option<u64>) = (record.clone(), self.new_game.take());
+        move |control| {
+            let mut player: MutexGuard<SeededPlayer<G>> = job::lock(&player);
+            new_game.into_iter().for_each(|seed| player.new_game(seed));
+            let report = |analysis: &Analysis<G::Move>| {
+                control.report(JobProgress::Thought(coach::thought(
+                    &record, analysis, lang,
+                )));
+            };
+            let request: MoveRequest<G::Move> = MoveRequest {
+                report: Some(&report),
+                against_person,
+                ..MoveRequest::new(&control.stop)
+            };
+            player.think(&record, &request)
+        }
+    }
+}

@@ -1,0 +1,192 @@
+//! The state of a two-player game being played: its record, its players and its coach.
+
+use std::sync::{Arc, Mutex};
+use std::time::Instant;
+
+use rand::RngExt;
+
+use super::computer::SeatedComputer;
+use super::saved_game::SavedGame;
+use crate::error::Failure;
+use crate::game::{Outcome, Side};
+use crate::i18n::Lang;
+use crate::play::arena::referee::house_draw;
+use crate::play::coach::Coach;
+use crate::play::player::SeededPlayer;
+use crate::play::player_spec::{PlayerKind, PlayerSpec};
+use crate::play::program::Program;
+use crate::play::protocol::link::Fault;
+use crate::play::view::Highlight;
+use crate::random::{self, Rng};
+use crate::record::result::{GameResult, Termination};
+use crate::record::seating::Seat;
+use crate::record::{MAX_PLIES, Record};
+use crate::terminal::style::DisplayOptions;
+
+/// A game between two seats.
+pub(crate) struct TwoPlayer<G: Program> {
+    pub(super) saved: SavedGame<G>,
+    /// For each seat; `None` where a person sits.
+    computers: [Option<SeatedComputer<G>>; 2],
+    /// What went wrong with the engine that has forfeited.
+    pub(super) fault: Option<Fault>,
+    pub(super) highlight: Highlight<G::Move>,
+    /// The words that go with the highlight, or the tutor's objection.
+    pub(super) remarks: Vec<String>,
+    /// Made on first need.
+    coach: Option<Arc<Mutex<Coach>>>,
+    /// When the side to move got the turn.
+    turn_began: Instant,
+    rng: Rng,
+    pub(super) display: DisplayOptions,
+}
+
+impl<G: Program> TwoPlayer<G> {
+    pub(crate) fn new(
+        saved: SavedGame<G>,
+        seed: u64,
+        display: DisplayOptions,
+    ) -> Result<TwoPlayer<G>, Failure> {
+        let mut game: TwoPlayer<G> = TwoPlayer {
+            saved,
+            computers: [None, None],
+            fault: None,
+            highlight: Highlight::Nothing,
+            remarks: Vec::new(),
+            coach: None,
+            turn_began: Instant::now(),
+            rng: random::seeded(seed),
+            display,
+        };
+        for seat in Seat::BOTH {
+            game.seat_player(seat, game.saved.players[seat.index()].clone())?;
+        }
+        game.begin_turn();
+        Ok(game)
+    }
+
+    pub(crate) fn record(&self) -> &Record<G> {
+        &self.saved.record
+    }
+
+    pub(super) fn position(&self) -> &G {
+        self.record().position()
+    }
+
+    pub(super) fn lang(&self) -> Lang {
+        self.display.lang
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.record().result().is_some()
+    }
+
+    pub(super) fn is_person(&self, side: Side) -> bool {
+        self.saved.player_of(side).is_person()
+    }
+
+    pub(super) fn has_a_person(&self) -> bool {
+        self.saved.players.iter().any(PlayerSpec::is_person)
+    }
+
+    /// The computer whose turn it is, and the game to think about.
+    pub(super) fn computer_to_move(&mut self) -> Option<(&mut SeatedComputer<G>, &Record<G>)> {
+        let seat: Seat = self.record().seating.seat_of(self.position().turn());
+        Some((self.computers[seat.index()].as_mut()?, &self.saved.record))
+    }
+
+    /// The coach and a copy of the game, for a job to take away.
+    pub(super) fn coach(&mut self) -> Result<(Arc<Mutex<Coach>>, Record<G>), Failure> {
+        let coach: Arc<Mutex<Coach>> = match self.coach.take() {
+            Some(coach) => coach,
+            None => Arc::new(Mutex::new(Coach::new()?)),
+        };
+        Ok((Arc::clone(self.coach.insert(coach)), self.record().clone()))
+    }
+
+    /// Plays a legal move, and notes the time that it took.
+    pub(super) fn make_move(&mut self, mv: G::Move) {
+        self.saved.record.play(mv);
+        if let Some(annotation) = self.saved.record.annotation_mut() {
+            annotation.time = Some(self.turn_began.elapsed());
+        }
+        self.begin_turn();
+    }
+
+    /// The engine to move has failed.
+    pub(super) fn forfeit(&mut self, fault: Fault) {
+        self.saved.record.declare(GameResult::lost_by(
+            self.position().turn(),
+            Termination::Forfeit,
+        ));
+        self.fault = Some(fault);
+    }
+
+    /// Goes back to the last turn of a person, or by one move if there is none. False if it cannot.
+    pub(super) fn step_back(&mut self) -> bool {
+        if self.is_over()
+            && self.record().outcome().is_none()
+            && self.is_person(self.position().turn())
+        {
+            self.saved.record.reopen();
+            return true;
+        }
+        let was_theirs = |position: &G| self.is_person(position.turn()) || !self.has_a_person();
+        let earlier: &[G] = &self.record().line()[..self.record().moves().len()];
+        let target: Option<usize> = earlier.iter().rposition(was_theirs);
+        target.inspect(|&plies| self.go_to(plies)).is_some()
+    }
+
+    /// Replays what one [`TwoPlayer::step_back`] took back. False if there is nothing.
+    pub(super) fn step_forward(&mut self) -> bool {
+        if self.saved.record.redo().is_none() {
+            return false;
+        }
+        while self.has_a_person()
+            && !self.is_person(self.position().turn())
+            && self.saved.record.redo().is_some()
+        {}
+        self.begin_turn();
+        true
+    }
+
+    pub(super) fn go_to(&mut self, plies: usize) {
+        self.saved.reopen_unless_decided();
+        self.saved.record.go_to(plies);
+        self.begin_turn();
+    }
+
+    pub(super) fn start_game(&mut self, start: G) {
+        self.saved.record = Record::new(start);
+        for computer in self.computers.iter_mut().flatten() {
+            computer.new_game(self.rng.random());
+        }
+        self.begin_turn();
+    }
+
+    /// Gives a seat to the player that `spec` names.
+    pub(super) fn change_player(&mut self, seat: Seat, spec: &str) -> Result<(), Failure> {
+        self.seat_player(seat, PlayerSpec::parse::<G>(spec, self.saved.settings)?)?;
+        self.go_to(self.record().moves().len());
+        Ok(())
+    }
+
+    fn seat_player(&mut self, seat: Seat, player: PlayerSpec) -> Result<(), Failure> {
+        let seed: u64 = self.rng.random();
+        let computer = |kind: &PlayerKind| SeededPlayer::new(kind, seed).map(SeatedComputer::new);
+        self.computers[seat.index()] = player.kind.as_ref().map(computer).transpose()?;
+        self.saved.players[seat.index()] = player;
+        Ok(())
+    }
+
+    /// Starts the mover's time, unless the game could go on for ever and is stopped here.
+    fn begin_turn(&mut self) {
+        self.turn_began = Instant::now();
+        let may_be_stopped: bool = !self.has_a_person() || self.record().moves().len() >= MAX_PLIES;
+        if may_be_stopped && !self.is_over() && house_draw(self.record()) {
+            self.saved
+                .record
+                .declare(GameResult::by_the_rules(Outcome::Draw));
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! A two-player game in a session.
+
+pub(crate) mod actions;
+pub(crate) mod commands;
+pub(crate) mod computer;
+pub(crate) mod game;
+pub(crate) mod persistence;
+pub(crate) mod preferences;
+pub(crate) mod presentation;
+pub(crate) mod saved_game;

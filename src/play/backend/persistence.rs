@@ -1,0 +1,54 @@
+//! What a two-player game puts in files.
+
+use std::path::{Path, PathBuf};
+
+use super::game::TwoPlayer;
+use crate::i18n::messages;
+use crate::play::program::Program;
+use crate::record::result::Termination;
+use crate::session::backend::{Export, FileKind, Persistence, SaveState};
+use crate::storage::save::Save;
+
+impl<G: Program> Persistence for TwoPlayer<G> {
+    fn save_state(&self) -> SaveState {
+        match self.record().result() {
+            // An engine's fault may be mended, so its game stays to be resumed.
+            Some(result) if result.termination != Termination::Forfeit => SaveState::Finished,
+            _ if self.record().is_empty() => SaveState::NotBegun,
+            _ => SaveState::Unfinished,
+        }
+    }
+
+    fn to_save(&self) -> Option<Save> {
+        Some(self.saved.write())
+    }
+
+    fn export(&self, kind: FileKind, path: &Path) -> Export {
+        let position: &G = self.position();
+        match kind {
+            FileKind::Moves => Export {
+                content: self.saved.move_file(path),
+                remark: None,
+            },
+            FileKind::Position => Export {
+                content: position.position_file(),
+                remark: (!position.file_holds_turn())
+                    .then(|| needs_turn(self.lang(), position.turn().number())),
+            },
+        }
+    }
+
+    fn offers_to_save(&self) -> bool {
+        self.saved.preferences.offer
+    }
+
+    fn output_file(&self) -> Option<PathBuf> {
+        self.saved.preferences.save_to.clone()
+    }
+}
+
+messages! {
+    needs_turn(side: usize) =>
+        "The file cannot say whose turn it is: load it with --turn {side}.",
+        "Le fichier ne peut pas dire qui a le trait : chargez-le avec --turn {side}.";
+}

@@ -1,0 +1,230 @@
+//! What a game supplies to the session: its back end, in the terms of Tatham's puzzles.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::command::Commands;
+use super::job::Job;
+use super::output::Output;
+use crate::error::Failure;
+use crate::storage::save::Save;
+use crate::terminal::style::{DisplayOptions, Line};
+use crate::terminal::viewport::Viewport;
+
+/// Who must act.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Turn {
+    Person,
+    Computer {
+        /// How long the position stays before the computer starts.
+        pause: Duration,
+        /// Whether the prompt draws the board meanwhile.
+        is_shown: bool,
+    },
+    Over,
+}
+
+/// What the session does after a back end has acted.
+pub(crate) enum Effect<B: Backend> {
+    Nothing,
+    /// The game is the same, but is to be shown otherwise.
+    Redraw,
+    /// The game has changed: save it, and see whose turn it is.
+    Changed,
+    Play(B::Move),
+    /// The tutor objects to a move, which stands only if the person insists.
+    HoldBack {
+        mv: B::Move,
+        question: String,
+    },
+    /// Work that would keep the person waiting.
+    Start(Job<B>),
+    Leave,
+}
+
+impl<B: Backend> Effect<B> {
+    /// Nothing happens, and the person is told why.
+    pub(crate) fn refusal(why: String, out: &mut Output) -> Effect<B> {
+        out.refuse(why);
+        Effect::Nothing
+    }
+}
+
+/// What an action comes to, or the failure that ends the program.
+pub(crate) type Acted<B> = Result<Effect<B>, Failure>;
+
+/// The circumstances of a game's start.
+pub(crate) struct Greeting {
+    /// Whether it is the first game since the program started.
+    pub(crate) is_first: bool,
+    pub(crate) is_resumed: bool,
+    /// The line that tells of another unfinished game, if one waits.
+    pub(crate) waiting_game: Option<String>,
+}
+
+/// What the prompt does once a game is over. The screen just stays.
+pub(crate) enum AfterGame {
+    /// It goes on reading commands.
+    Stay,
+    Leave,
+    /// It offers to save, if the back end does that, then to play again, and leaves.
+    Ask {
+        rematch: Option<Rematch>,
+        /// The refusal of a line that is neither an answer nor a command.
+        reminder: String,
+    },
+}
+
+/// The offer of another game.
+pub(crate) struct Rematch {
+    pub(crate) question: String,
+    /// The answers that accept it besides yes, each with its argument for [`Backend::restart`].
+    pub(crate) answers: Vec<(&'static str, &'static str)>,
+}
+
+/// A game that a session can run. Nothing here reads input or prints.
+pub(crate) trait Backend: Presentation + Persistence + Sized + 'static {
+    /// All that one line or click can play.
+    type Move: Clone + PartialEq + Send + 'static;
+    /// The commands that the session leaves to [`Backend::apply`].
+    type Own: Copy + Eq + 'static;
+
+    fn commands() -> Commands<Self::Own>;
+
+    fn turn(&self) -> Turn;
+
+    /// False while computers play alone.
+    fn has_person(&self) -> bool {
+        true
+    }
+
+    /// Says what a newcomer needs.
+    fn welcome(&mut self, greeting: Greeting, out: &mut Output);
+
+    /// The move in a line that is no command, if there is one; or why the line is refused.
+    fn read_move(&self, typed: &str) -> Result<Option<Self::Move>, String>;
+
+    /// Lets the tutor look at a person's move before it is played.
+    fn propose(&mut self, mv: Self::Move, _out: &mut Output) -> Acted<Self> {
+        Ok(Effect::Play(mv))
+    }
+
+    fn play(&mut self, mv: Self::Move, out: &mut Output) -> Acted<Self>;
+
+    /// Makes the computer's move, or gives the job that will find it.
+    fn computer_move(&mut self, out: &mut Output) -> Acted<Self>;
+
+    /// False if there is nothing to take back.
+    fn undo(&mut self, _out: &mut Output) -> bool {
+        false
+    }
+
+    /// False if there is nothing to replay.
+    fn redo(&mut self, _out: &mut Output) -> bool {
+        false
+    }
+
+    /// Starts another game, of the kind that `argument` names or else of the same kind.
+    fn restart(&mut self, _argument: &str) -> Result<(), Failure> {
+        Ok(())
+    }
+
+    fn apply(&mut self, command: Self::Own, argument: &str, out: &mut Output) -> Acted<Self>;
+
+    /// A person has acted, so whatever was pointed out to them can go.
+    fn dismiss(&mut self) {}
+
+    /// The game has just ended: the time to keep a score.
+    fn conclude(&mut self, _out: &mut Output) {}
+
+    fn after_game(&self) -> AfterGame {
+        AfterGame::Leave
+    }
+
+    /// The last words, once the screen or the prompt has gone.
+    fn finish(&mut self, _out: &mut Output) -> Result<(), Failure> {
+        Ok(())
+    }
+}
+
+/// A game as lines of text.
+pub(crate) trait Presentation {
+    /// The board at the prompt, with the notes.
+    fn draw(&self, viewport: Viewport, notes: &[String]) -> Vec<Line>;
+
+    fn rules(&self, display: DisplayOptions) -> Vec<Line>;
+
+    /// The moves so far.
+    fn history(&self) -> Vec<Line> {
+        Vec::new()
+    }
+
+    /// What to type, for the top of the list of commands.
+    fn instructions(&self) -> Option<String> {
+        None
+    }
+
+    fn prompt(&self) -> String {
+        "> ".to_owned()
+    }
+
+    /// The moves that Tab completes.
+    fn typed_moves(&self) -> Vec<String> {
+        Vec::new()
+    }
+}
+
+/// What a game puts in files. The defaults suit one that keeps nothing.
+pub(crate) trait Persistence {
+    /// Whether a game holds something that its moves do not tell, so that it needs its automatic
+    /// save even before it has changed.
+    const HAS_SECRET: bool = false;
+
+    fn save_state(&self) -> SaveState {
+        SaveState::NotBegun
+    }
+
+    /// All that `--resume` needs.
+    fn to_save(&self) -> Option<Save> {
+        None
+    }
+
+    /// The content of a file for the person to keep. Its name may choose the format.
+    fn export(&self, _kind: FileKind, _path: &Path) -> Export {
+        Export::default()
+    }
+
+    /// Whether leaving, or the end of the game, offers to save the moves.
+    fn offers_to_save(&self) -> bool {
+        false
+    }
+
+    /// Where the moves are written at the end, however the game is left.
+    fn output_file(&self) -> Option<PathBuf> {
+        None
+    }
+}
+
+/// How far a game has come, to its automatic save.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SaveState {
+    /// No move stands, and none was taken back.
+    NotBegun,
+    Unfinished,
+    Finished,
+}
+
+/// What `s` and `p` write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileKind {
+    Moves,
+    Position,
+}
+
+/// A file, ready to be written.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Export {
+    pub(crate) content: String,
+    /// What the person must know to load it again.
+    pub(crate) remark: Option<String>,
+}

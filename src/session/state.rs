@@ -1,0 +1,334 @@
+//! The session itself: whose turn it is, and what each event leads to.
+
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::autosave::Autosave;
+use super::backend::{Acted, AfterGame, Backend, Effect, FileKind, Greeting, Turn};
+use super::command::Command;
+use super::dialogue::{self, Dialogue, Reply};
+use super::event::Event;
+use super::job::{JobProgress, RunningJob};
+use super::output::{Interface, Item, Output};
+use crate::error::Failure;
+use crate::i18n::{Lang, Localize, messages};
+use crate::storage::atomic;
+use crate::storage::saves::Saves;
+use crate::terminal::style::DisplayOptions;
+
+/// What the computer is doing about its move.
+enum ComputerState<B: Backend> {
+    Idle,
+    /// It starts at this time.
+    Due(Instant),
+    Thinking(RunningJob<B>),
+}
+
+/// A game being played. It never waits: it is told what happened, and leaves its answer in `out`.
+pub(super) struct Session<B: Backend> {
+    pub(super) game: B,
+    pub(super) out: Output,
+    pub(super) dialogue: Dialogue<B::Move>,
+    pub(super) has_left: bool,
+    pub(super) display: DisplayOptions,
+    autosave: Autosave,
+    computer: ComputerState<B>,
+    /// A job that a person asked for: a hint, the tutor's opinion, a review.
+    helper: Option<RunningJob<B>>,
+    /// Searches that are no longer wanted, and may take a moment to stop.
+    abandoned: Vec<RunningJob<B>>,
+}
+
+impl<B: Backend> Session<B> {
+    pub(super) fn new(
+        game: B,
+        saves: Option<Saves>,
+        interface: Interface,
+        display: DisplayOptions,
+    ) -> Session<B> {
+        let mut session: Session<B> = Session {
+            autosave: Autosave::new(&game, saves, display.lang),
+            game,
+            out: Output::new(interface),
+            dialogue: Dialogue::new(display.lang),
+            has_left: false,
+            display,
+            computer: ComputerState::Idle,
+            helper: None,
+            abandoned: Vec::new(),
+        };
+        // Said now, while it can be mended; the write at the end decides the exit status.
+        if let Some(Err(failure)) = session
+            .game
+            .output_file()
+            .map(|path| atomic::check_writable(&path))
+        {
+            session.out.warn(failure.localize(display.lang));
+        }
+        session.begin_game(true);
+        session
+    }
+
+    /// Whether something will happen without the person.
+    pub(super) fn is_busy(&self) -> bool {
+        self.helper.is_some() || !matches!(self.computer, ComputerState::Idle)
+    }
+
+    /// The next event that comes from the session itself, if one does within `time`.
+    pub(super) fn wait(&self, time: Duration) -> Option<Event<B::Own>> {
+        match (&self.helper, &self.computer) {
+            (Some(job), _) | (None, ComputerState::Thinking(job)) => {
+                job.ends_within(time).then_some(Event::JobDone)
+            }
+            (None, ComputerState::Due(due)) => {
+                thread::sleep(time.min(due.saturating_duration_since(Instant::now())));
+                (Instant::now() >= *due).then_some(Event::Tick)
+            }
+            (None, ComputerState::Idle) => None,
+        }
+    }
+
+    /// How far the job that is awaited has got.
+    pub(super) fn progress(&self) -> Option<JobProgress> {
+        self.awaited_job()?.progress()
+    }
+
+    pub(super) fn handle(&mut self, event: Event<B::Own>) -> Result<(), Failure> {
+        let effect: Effect<B> = match event {
+            Event::Leave => Effect::Leave,
+            Event::Interrupt => self.interrupt(),
+            Event::Tick => return self.start_computer(),
+            Event::JobDone => return self.finish_job(),
+            Event::Dismiss => self.attend().map(|()| Effect::Nothing)?,
+            Event::Line(line) => self.attend().and_then(|()| self.read_line(&line))?,
+            Event::Move(typed) => self.attend().and_then(|()| self.try_move(&typed))?,
+            Event::Command(command, argument) => self
+                .attend()
+                .and_then(|()| self.apply(command, &argument))?,
+        };
+        self.carry_out(effect)
+    }
+
+    /// Writes the file of `-s`, however the game was left, and says that an unfinished one is kept.
+    pub(super) fn finish(&mut self) -> Result<(), Failure> {
+        self.abandon_jobs();
+        self.abandoned.drain(..).for_each(|job| drop(job.join()));
+        self.out = Output::new(Interface::Piped);
+        self.autosave.update(&self.game, &mut self.out);
+        if let Some(path) = self.game.output_file()
+            && let Err(failure) = dialogue::write_file(&self.game, FileKind::Moves, &path)
+        {
+            // The moves must survive somewhere.
+            self.autosave.rescue(&self.game, &mut self.out);
+            let moves = || dialogue::move_list(&self.game).trim().replace('\n', " ");
+            let rescue: String = self.autosave.kept_game().unwrap_or_else(moves);
+            return Err(Failure::trouble(move |lang| {
+                format!("{}\n{rescue}", failure.localize(lang))
+            }));
+        }
+        if let Some(kept) = self.autosave.kept_game() {
+            self.out.say(kept);
+        }
+        self.game.finish(&mut self.out)
+    }
+
+    /// Readies the session for something that a person does: old notes go, and help that is
+    /// still being worked out comes now.
+    fn attend(&mut self) -> Result<(), Failure> {
+        if let Some(job) = &self.helper {
+            job.hurry();
+            self.finish_job()?;
+        }
+        self.out.notes.clear();
+        self.game.dismiss();
+        Ok(())
+    }
+
+    fn read_line(&mut self, line: &str) -> Acted<B> {
+        match self.dialogue.answer(&self.game, line, &mut self.out) {
+            Reply::Taken => Ok(Effect::Nothing),
+            Reply::Leave => Ok(Effect::Leave),
+            Reply::Play(mv) => Ok(Effect::Play(mv)),
+            Reply::NewGame(argument) => self.apply(Command::New, argument),
+            Reply::NotAnAnswer => match B::commands().parse(line) {
+                Some((command, argument)) => self.apply(command, argument),
+                None => self.try_move(line),
+            },
+        }
+    }
+
+    fn try_move(&mut self, typed: &str) -> Acted<B> {
+        let held_back: Option<B::Move> = self.dialogue.take_held_back();
+        if matches!(self.game.turn(), Turn::Computer { .. }) {
+            return Ok(Effect::Nothing);
+        }
+        match self.game.read_move(typed) {
+            Ok(Some(mv)) if held_back.as_ref() == Some(&mv) => return Ok(Effect::Play(mv)),
+            Ok(Some(mv)) => return self.game.propose(mv, &mut self.out),
+            Ok(None) => {}
+            Err(why) => self.out.refuse(why),
+        }
+        Ok(Effect::Nothing)
+    }
+
+    fn apply(&mut self, command: Command<B::Own>, argument: &str) -> Acted<B> {
+        let (game, out, lang): (&mut B, &mut Output, Lang) =
+            (&mut self.game, &mut self.out, self.display.lang);
+        self.dialogue.take_held_back();
+        match command {
+            Command::Own(own) => return game.apply(own, argument, out),
+            Command::Undo if game.undo(out) => return Ok(Effect::Changed),
+            Command::Redo if game.redo(out) => return Ok(Effect::Changed),
+            Command::Undo => out.refuse(nothing_to_undo(lang)),
+            Command::Redo => out.refuse(nothing_to_redo(lang)),
+            Command::Help => {
+                game.instructions().into_iter().for_each(|how| out.say(how));
+                out.page(B::commands().help(lang));
+            }
+            Command::Rules => out.page(game.rules(self.display)),
+            Command::History => out.page(game.history()),
+            Command::Save(kind) => self.dialogue.save(game, kind, argument, out),
+            Command::New => self.restart(argument),
+            Command::Quit if self.dialogue.offer_before_leaving(game, out) => {}
+            Command::Quit => return Ok(Effect::Leave),
+        }
+        Ok(Effect::Nothing)
+    }
+
+    fn carry_out(&mut self, mut effect: Effect<B>) -> Result<(), Failure> {
+        while let Effect::Play(mv) = effect {
+            effect = self.game.play(mv, &mut self.out)?;
+            self.out.push(Item::Moved);
+        }
+        match effect {
+            Effect::Nothing | Effect::Play(_) => {}
+            Effect::Redraw => self.show(),
+            Effect::Changed => self.follow_game(),
+            Effect::HoldBack { mv, question } => {
+                self.dialogue.hold_back(mv, question, &mut self.out)
+            }
+            Effect::Start(job) => self.helper = Some(job.start()?),
+            Effect::Leave => self.has_left = true,
+        }
+        Ok(())
+    }
+
+    fn restart(&mut self, argument: &str) {
+        self.autosave.update(&self.game, &mut self.out);
+        match self.game.restart(argument) {
+            Ok(()) => {
+                self.autosave.shelve();
+                self.begin_game(false);
+            }
+            Err(failure) => self.out.refuse(failure.localize(self.display.lang)),
+        }
+    }
+
+    fn begin_game(&mut self, is_first: bool) {
+        let greeting: Greeting = Greeting {
+            is_first,
+            is_resumed: self.autosave.is_stored(),
+            waiting_game: self
+                .game
+                .has_person()
+                .then(|| self.autosave.waiting_game())
+                .flatten(),
+        };
+        self.game.welcome(greeting, &mut self.out);
+        self.follow_game();
+    }
+
+    /// Follows any change in the game. Every game that ends, ends here.
+    fn follow_game(&mut self) {
+        self.abandon_jobs();
+        match self.game.turn() {
+            Turn::Person => {}
+            Turn::Computer { pause, .. } => {
+                self.computer = ComputerState::Due(Instant::now() + pause)
+            }
+            Turn::Over => self.game.conclude(&mut self.out),
+        }
+        self.show();
+    }
+
+    /// Saves the game and shows it, with the questions that close it if it is over.
+    fn show(&mut self) {
+        self.autosave.update(&self.game, &mut self.out);
+        let turn: Turn = self.game.turn();
+        if !matches!(
+            turn,
+            Turn::Computer {
+                is_shown: false,
+                ..
+            }
+        ) {
+            self.out.draw_board();
+        }
+        let next: AfterGame = if turn == Turn::Over && !self.out.is_screen() {
+            self.game.after_game()
+        } else {
+            AfterGame::Stay
+        };
+        self.has_left |= matches!(next, AfterGame::Leave);
+        self.dialogue.close_game(&self.game, next);
+    }
+
+    fn start_computer(&mut self) -> Result<(), Failure> {
+        self.computer = ComputerState::Idle;
+        match self.game.computer_move(&mut self.out)? {
+            Effect::Start(job) => self.computer = ComputerState::Thinking(job.start()?),
+            effect => self.carry_out(effect)?,
+        }
+        Ok(())
+    }
+
+    fn awaited_job(&self) -> Option<&RunningJob<B>> {
+        match (&self.helper, &self.computer) {
+            (Some(job), _) | (None, ComputerState::Thinking(job)) => Some(job),
+            _ => None,
+        }
+    }
+
+    /// Takes the awaited job off the session.
+    fn take_job(&mut self) -> Option<RunningJob<B>> {
+        self.helper.take().or_else(|| {
+            match std::mem::replace(&mut self.computer, ComputerState::Idle) {
+                ComputerState::Thinking(job) => Some(job),
+                ComputerState::Idle | ComputerState::Due(_) => None,
+            }
+        })
+    }
+
+    fn finish_job(&mut self) -> Result<(), Failure> {
+        let Some(job) = self.take_job() else {
+            return Ok(());
+        };
+        let effect: Effect<B> = job.join()(&mut self.game, &mut self.out)?;
+        self.carry_out(effect)
+    }
+
+    fn abandon_jobs(&mut self) {
+        self.abandoned
+            .retain(|job| !job.ends_within(Duration::ZERO));
+        while let Some(job) = self.take_job() {
+            job.hurry();
+            self.abandoned.push(job);
+        }
+    }
+
+    /// Ctrl-C has a job answer now. It stops a game that has no person to give the turn to.
+    fn interrupt(&mut self) -> Effect<B> {
+        if self.helper.is_none() && !self.game.has_person() {
+            self.out.say(format!("\n{}", stopped(self.display.lang)));
+            return Effect::Leave;
+        }
+        self.awaited_job().inspect(|job| job.hurry());
+        Effect::Nothing
+    }
+}
+
+messages! {
+    nothing_to_undo() => "There is no move to take back.", "Il n'y a aucun coup à annuler.";
+    nothing_to_redo() => "There is no move to replay.", "Il n'y a aucun coup à rejouer.";
+    stopped() => "The game is stopped.", "La partie est arrêtée.";
+}

@@ -1,0 +1,42 @@
+//! The room that printed text has.
+
+use std::io::{self, IsTerminal};
+
+use super::style::{self, DisplayOptions, Line, PAGE_WIDTH, Style};
+
+/// How text is shown on standard output or standard error.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Viewport {
+    pub(crate) display: DisplayOptions,
+    /// The width of the terminal; `None` for a file or a pipe.
+    pub(crate) columns: Option<usize>,
+}
+
+impl Viewport {
+    pub(crate) fn of_stdout(display: DisplayOptions) -> Viewport {
+        Viewport::of(io::stdout(), display)
+    }
+
+    pub(super) fn of(
+        stream: impl IsTerminal + std::os::fd::AsFd,
+        display: DisplayOptions,
+    ) -> Viewport {
+        let width = || match rustix::termios::tcgetwinsize(&stream) {
+            Ok(window) if window.ws_col > 0 => window.ws_col.into(),
+            _ => PAGE_WIDTH,
+        };
+        Viewport {
+            display,
+            columns: stream.is_terminal().then(width),
+        }
+    }
+
+    /// A message. On a terminal it is broken between words; for a script it stays whole.
+    pub(crate) fn paragraph(self, text: &str, style: Style) -> Vec<Line> {
+        style::wrap_in(
+            text,
+            self.columns.map_or(usize::MAX, |_| PAGE_WIDTH - 1),
+            style,
+        )
+    }
+}
