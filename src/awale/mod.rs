@@ -25,7 +25,7 @@ mod formats;
 mod learn;
 mod program;
 
-pub use self::program::main;
+pub use self::program::{main, run};
 pub use self::rules::board::House;
 pub use self::rules::notation::{MoveError, PositionError};
 pub use self::rules::position::Position;

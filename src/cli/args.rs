@@ -16,6 +16,8 @@ use crate::i18n::{Lang, excerpt, messages};
 #[derive(Debug)]
 pub(crate) struct Args {
     matches: getopts::Matches,
+    /// The table that they were read by.
+    pub(super) manual: Manual,
 }
 
 impl Args {
@@ -38,7 +40,10 @@ impl Args {
             return Err(Failure::usage(move |lang| stray_word(lang, &word)));
         }
         // getopts takes the next word as a value even when it is plainly another option.
-        let args: Args = Args { matches };
+        let args: Args = Args {
+            matches,
+            manual: manual.clone(),
+        };
         let is_option = |word: String| {
             manual
                 .options()
@@ -125,11 +130,6 @@ impl Args {
         others
             .iter()
             .try_for_each(|other| self.at_most_one(&[*option, *other]))
-    }
-
-    /// Refuses a command line that holds `option` without `needed`.
-    pub(crate) fn requires(&self, option: &Opt, needed: &Opt) -> Result<(), Failure> {
-        self.requires_one_of(option, &[*needed])
     }
 
     /// Refuses a command line that holds `option` with none of `needed`.

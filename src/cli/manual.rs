@@ -17,12 +17,19 @@ pub(crate) enum Value {
 }
 
 /// One option. Either name may be empty.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Opt {
     pub(crate) short: &'static str,
     pub(crate) long: &'static str,
     pub(crate) value: Value,
     pub(crate) help: Phrase,
+}
+
+/// An option is known by its name, whatever one game's help says of it.
+impl PartialEq for Opt {
+    fn eq(&self, other: &Opt) -> bool {
+        self.key() == other.key()
+    }
 }
 
 impl Opt {

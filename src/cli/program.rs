@@ -2,84 +2,75 @@
 
 use std::ffi::OsString;
 use std::io;
-use std::num::NonZero;
 use std::process::ExitCode;
+
+use serde_json::json;
 
 use super::args::Args;
 use super::install;
+use super::invocation::Invocation;
 use super::manual::{Manual, Section};
-use super::options::{ASCII, COLOR, HELP, JOBS, JSON, LANG, PRINT, RULES, SEED, VERSION};
+use super::options::{ASCII, COLOR, HELP, JSON, LANG, PRINT, RULES, SEED, VERSION};
+use super::subcommand::{CommandLine, Subcommand};
 use crate::error::Failure;
 use crate::i18n::{Lang, Localize, Phrase, messages};
 use crate::terminal::console::{self, Console};
 use crate::terminal::style::{DisplayOptions, Line};
-use crate::threads::MAX_THREADS;
 
-/// A program that has been started: its options, and where its words go.
-#[derive(Debug)]
-pub(crate) struct Invocation {
-    pub(crate) args: Args,
-    pub(crate) console: Console,
-    /// That of `--seed`, or a fresh one.
-    pub(crate) seed: u64,
-}
-
-impl Invocation {
-    /// The cores that `--jobs` allows.
-    pub(crate) fn jobs(&self) -> Result<usize, Failure> {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-        Ok(self
-            .args
-            .number(&JOBS, 1..=MAX_THREADS)?
-            .unwrap_or_else(cores))
-    }
-
-    pub(crate) fn wants_json(&self) -> bool {
-        self.args.has(&JSON)
-    }
-
-    /// Prints the result of a command, as `--json` asks or else for a person.
-    pub(crate) fn report(&self, json: &serde_json::Value, lines: &[Line]) -> Result<(), Failure> {
-        if self.wants_json() {
-            self.console.json(json)
-        } else {
-            self.console.print(lines)
-        }
-    }
-}
-
-/// Reads the command line, answers `--help`, `--version` and `--rules`, or else runs `body`.
+/// Does what a command line asks. `arguments` are those that follow the program's name.
 pub(crate) fn run(
-    mut manual: Manual,
-    rules: impl FnOnce(&Invocation) -> Result<Vec<Line>, Failure>,
-    body: impl FnOnce(&Invocation) -> Result<(), Failure>,
+    mut program: CommandLine,
+    arguments: impl IntoIterator<Item = impl Into<OsString>>,
 ) -> ExitCode {
-    manual.sections.push(Section {
+    program.manual.sections.push(Section {
         title: Phrase::new("In every game", "Dans tous les jeux"),
         options: vec![SEED, LANG, COLOR, ASCII, JSON, RULES, HELP, VERSION, PRINT],
     });
-    let words: Vec<OsString> = spell_out_help(std::env::args_os().skip(1).collect());
+    let words: Vec<OsString> = spell_out_help(arguments.into_iter().map(Into::into).collect());
     let mut console: Console = Console {
-        program: manual.name,
+        program: program.manual.name,
         display: guess_display(&words),
     };
-    let outcome: Result<(), Failure> =
-        invoke(&manual, &words, &mut console).and_then(|invocation| {
-            match self_description(&manual, &invocation, rules)? {
-                Described::Yes => Ok(()),
-                Described::No => body(&invocation),
-            }
-        });
+    let outcome: Result<(), Failure> = invoke(&program.manual, &words, &mut console)
+        .and_then(|invocation| dispatch(&program, &invocation));
     let Err(failure) = outcome else {
         return ExitCode::SUCCESS;
     };
     let (lang, cause): (Lang, String) = (console.lang(), failure.localize(console.lang()));
     match failure {
-        Failure::Usage(_) => console.warn(&format!("{cause}\n{}", see_help(lang, manual.name))),
+        Failure::Usage(_) => console.warn(&format!("{cause}\n{}", see_help(lang, console.program))),
         Failure::Trouble(_) => console.warn(&cause),
         Failure::PipeClosed => {}
     }
     ExitCode::from(failure.status())
+}
+
+fn dispatch(program: &CommandLine, invocation: &Invocation) -> Result<(), Failure> {
+    // The commands by which a program describes itself win over any other, and refuse nothing.
+    let [help, version, print]: [Subcommand; 3] = [
+        Subcommand::new(HELP, help).taking(&[JSON]),
+        Subcommand::new(VERSION, version).taking(&[JSON]),
+        Subcommand::new(PRINT, printout),
+    ];
+    let is_asked = |command: &&Subcommand| {
+        command
+            .option
+            .is_some_and(|option| invocation.args.has(&option))
+    };
+    let command: &Subcommand = match [&help, &version, &program.rules, &print]
+        .into_iter()
+        .find(is_asked)
+    {
+        Some(description) => description,
+        None => {
+            let command: &Subcommand = program.choose(&invocation.args)?;
+            invocation.jobs()?;
+            (program.check)(invocation)?;
+            command
+        }
+    };
+    command.note_unused(invocation);
+    (command.run)(invocation)
 }
 
 /// `-h` chooses a heuristic when it has a value, and asks for help when it has none.
@@ -143,11 +134,6 @@ fn invoke(
     })
 }
 
-enum Described {
-    Yes,
-    No,
-}
-
 #[derive(Clone, Copy)]
 enum Printout {
     ManualPage,
@@ -155,41 +141,26 @@ enum Printout {
     Zsh,
 }
 
-/// Answers the options by which a program describes itself.
-fn self_description(
-    manual: &Manual,
-    invocation: &Invocation,
-    rules: impl FnOnce(&Invocation) -> Result<Vec<Line>, Failure>,
-) -> Result<Described, Failure> {
-    let Invocation { args, console, .. } = invocation;
-    let as_text = |lines: Vec<Line>| {
-        let text: Vec<String> = lines.iter().map(Line::to_string).collect();
-        invocation.report(&serde_json::json!({ "text": text }), &lines)
-    };
-    if args.has(&HELP) {
-        as_text(manual.help(console.lang()))?;
-    } else if args.has(&VERSION) {
-        let version: &str = env!("CARGO_PKG_VERSION");
-        let line: Line = Line::from(format!("{} (Ludothèque) {version}", manual.name));
-        invocation.report(
-            &serde_json::json!({ "name": manual.name, "version": version }),
-            &[line],
-        )?;
-    } else if args.has(&RULES) {
-        as_text(rules(invocation)?)?;
-    } else if let Some(printout) = args.choice(
+fn help(invocation: &Invocation) -> Result<(), Failure> {
+    invocation.print_text(&invocation.args.manual.help(invocation.console.lang()))
+}
+
+fn version(invocation: &Invocation) -> Result<(), Failure> {
+    let (name, version): (&str, &str) = (invocation.console.program, env!("CARGO_PKG_VERSION"));
+    let line: Line = Line::from(format!("{name} (Ludothèque) {version}"));
+    invocation.report(&json!({ "name": name, "version": version }), &[line])
+}
+
+fn printout(invocation: &Invocation) -> Result<(), Failure> {
+    let (args, lang): (&Args, Lang) = (&invocation.args, invocation.console.lang());
+    console::write_out(&match args.choice(
         &PRINT,
         &[Printout::ManualPage, Printout::Bash, Printout::Zsh],
     )? {
-        console::write_out(&match printout {
-            Printout::ManualPage => install::manual_page(manual, console.lang()),
-            Printout::Bash => install::bash_completion(manual),
-            Printout::Zsh => install::zsh_completion(manual, console.lang()),
-        })?;
-    } else {
-        return Ok(Described::No);
-    }
-    Ok(Described::Yes)
+        Some(Printout::Bash) => install::bash_completion(&args.manual),
+        Some(Printout::Zsh) => install::zsh_completion(&args.manual, lang),
+        Some(Printout::ManualPage) | None => install::manual_page(&args.manual, lang),
+    })
 }
 
 messages! {

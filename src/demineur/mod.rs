@@ -27,7 +27,7 @@ pub(crate) mod solver;
 pub(crate) mod view;
 
 pub use self::formats::FormatError;
-pub use self::program::main;
+pub use self::program::{main, run};
 pub use self::rules::game::{Game, Move, MoveError, Status};
 pub use self::rules::{Board, Cell, FirstClick, Position, Setup, SetupError, Size, Spot};
 pub use self::solver::{Contradiction, Odds};

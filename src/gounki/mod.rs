@@ -8,7 +8,7 @@ mod program;
 mod rules;
 mod view;
 
-pub use self::program::main;
+pub use self::program::{main, run};
 pub use self::rules::codes::BoardError;
 pub use self::rules::moves::Moves;
 pub use self::rules::position::Position;

@@ -19,7 +19,7 @@ mod rules;
 mod solver;
 mod view;
 
-pub use self::program::main;
+pub use self::program::{main, run};
 pub use self::rules::code::{Attempt, Code, Pegs};
 pub use self::rules::variant::{CodeError, PegsError, Rules, RulesError};
 pub use self::solver::{Advice, Evaluation, Solver, SolverError, Strategy};

@@ -22,7 +22,7 @@ mod program;
 mod rules;
 mod view;
 
-pub use self::program::main;
+pub use self::program::{main, run};
 pub use self::rules::cell::Cell;
 pub use self::rules::diagram::PositionError;
 pub use self::rules::notation::MoveError;

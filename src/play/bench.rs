@@ -1,7 +1,6 @@
-//! `--bench`: the same work on every machine, and how fast it goes.
+//! `--bench`: the workload of a two-player game.
 
 use std::sync::atomic::AtomicBool;
-use std::time::{Duration, Instant};
 
 use serde_json::json;
 
@@ -9,16 +8,17 @@ use super::options;
 use super::player::new_engine;
 use super::player_spec::Settings;
 use super::program::Program;
-use crate::cli::program::Invocation;
+use crate::cli::bench::{Bench, Measure};
+use crate::cli::invocation::Invocation;
 use crate::error::Failure;
-use crate::i18n::{Lang, messages};
+use crate::i18n::Phrase;
 use crate::record::Record;
 use crate::search::alphabeta::alpha_beta;
+use crate::search::analysis::Analysis;
 use crate::search::engine::Engine;
 use crate::search::limits::Limits;
 use crate::search::searchable::Heuristic;
-use crate::terminal::progress::Progress;
-use crate::terminal::style::{Line, Style};
+use crate::terminal::style::Line;
 
 /// Adds a game's own figures to the JSON object and to the lines.
 pub(crate) type MoreFigures =
@@ -35,14 +35,13 @@ pub(crate) struct Workload<G: Program> {
 }
 
 pub(super) fn run<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
-    let lang: Lang = invocation.console.lang();
     let Workload {
         game,
         perft_depth,
         fixed_depth,
         engine_nodes,
         more,
-    } = G::workload();
+    } = G::workload(&invocation.args)?;
     let given: Settings = options::settings(&invocation.args, Settings::default())?;
     let settings: Settings = Settings {
         nodes: Some(engine_nodes),
@@ -59,47 +58,38 @@ pub(super) fn run<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
     };
 
     let mut object: serde_json::Value = json!({});
-    let mut lines: Vec<Line> = vec![Line::styled(heading(lang, G::NAME), Style::BOLD)];
-    let progress: Progress = Progress::bar(&invocation.console, 4);
-    let mut time = |key: &str, name: &str, work: &mut dyn FnMut() -> (u32, u64)| {
-        let started: Instant = Instant::now();
-        let (depth, nodes): (u32, u64) = work();
-        let seconds: f64 = started
-            .elapsed()
-            .max(Duration::from_micros(1))
-            .as_secs_f64();
-        let rate: f64 = nodes as f64 / seconds;
-        object[key] =
-            json!({ "depth": depth, "nodes": nodes, "seconds": seconds, "nodes_per_second": rate });
-        lines.push(Line::from(format!(
-            "{name:<16}{depth:>11}{nodes:>14}{seconds:>10.3}{:>14.2}",
-            rate / 1e6
-        )));
-        progress.advance(1);
+    let mut bench: Bench = Bench::new(&invocation.console, Phrase::new("nodes", "nœuds"), 4);
+    let mut time = |key: &str, name: String, work: &mut dyn FnMut() -> (u32, u64)| {
+        let mut depth: u32 = 0;
+        let measure: Measure = bench.time(&name, || {
+            let nodes: u64;
+            (depth, nodes) = work();
+            Ok(nodes)
+        })?;
+        object[key] = json!({ "depth": depth, "nodes": measure.count, "seconds": measure.seconds, "nodes_per_second": measure.per_second() });
+        Ok::<(), Failure>(())
     };
-    time("perft", "perft", &mut || {
+    time("perft", format!("perft {perft_depth}"), &mut || {
         (perft_depth, game.perft(perft_depth))
-    });
-    time("r3_heuristic_1", "r3:heuristic=1", &mut || {
-        fixed(Heuristic::Plain)
-    });
-    time("r3", "r3", &mut || fixed(Heuristic::Best));
-    time("r4", "r4", &mut || {
-        let analysis = engine.search(
+    })?;
+    time(
+        "r3_heuristic_1",
+        format!("r3:depth={fixed_depth},heuristic=1"),
+        &mut || fixed(Heuristic::Plain),
+    )?;
+    time("r3", format!("r3:depth={fixed_depth}"), &mut || {
+        fixed(Heuristic::Best)
+    })?;
+    time("r4", format!("r4:nodes={engine_nodes}"), &mut || {
+        let analysis: Analysis<G::Move> = engine.search(
             game.line(),
             Limits::nodes(engine_nodes).into(),
             &stop,
             &mut |_| {},
         );
         (analysis.depth, analysis.nodes)
-    });
-    drop(progress);
+    })?;
+    let mut lines: Vec<Line> = bench.into_lines();
     more.map_or(Ok(()), |more| more(invocation, &mut object, &mut lines))?;
     invocation.report(&object, &lines)
-}
-
-messages! {
-    heading(game: &str) =>
-        "{game:<16}      depth         nodes   seconds    millions/s",
-        "{game:<16} profondeur         nœuds  secondes    millions/s";
 }

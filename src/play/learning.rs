@@ -4,14 +4,17 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
+use super::loading;
+use super::options::{self, DEPTH};
 use super::player::{MoveRequest, Player, new_engine};
 use super::player_spec::Settings;
-use super::program::{Built, OwnCommand, OwnPlayer, Program};
+use super::program::{Built, OwnPlayer, Program};
 use super::protocol::link::Fault;
-use super::{cli, options};
 use crate::cli::args::Args;
+use crate::cli::invocation::Invocation;
 use crate::cli::manual::{Opt, Section, Value};
-use crate::cli::program::Invocation;
+use crate::cli::options::{JSON, SEED};
+use crate::cli::subcommand::Subcommand;
 use crate::error::Failure;
 use crate::i18n::{Lang, Localize, Phrase, messages};
 use crate::learn::{self, Architecture, Learnable, Plan, Weights, WeightsError};
@@ -57,8 +60,11 @@ pub(crate) fn section() -> Section {
 }
 
 /// `--learn GAMES --out FILE`.
-pub(crate) const fn command<G: Program + Learnable>() -> OwnCommand {
-    (LEARN, run::<G>)
+pub(crate) fn command<G: Program + Learnable>() -> Subcommand {
+    Subcommand::new(LEARN, run::<G>)
+        .needing(&[OUT])
+        .taking(&options::of_the_start::<G>())
+        .taking(&[MODEL, DEPTH, SEED, JSON])
 }
 
 /// `learnt:file=FILE`.
@@ -71,13 +77,6 @@ pub(crate) const fn player<G: Program + Learnable>() -> OwnPlayer<G> {
         ),
         build: build::<G>,
     }
-}
-
-/// Refuses the options of [`command`] without the command itself.
-pub(crate) fn check_usage(args: &Args) -> Result<(), Failure> {
-    [OUT, MODEL]
-        .iter()
-        .try_for_each(|option| args.requires(option, &LEARN))
 }
 
 fn plan(invocation: &Invocation) -> Result<Plan, Failure> {
@@ -100,10 +99,9 @@ fn plan(invocation: &Invocation) -> Result<Plan, Failure> {
 fn run<G: Program + Learnable>(invocation: &Invocation) -> Result<(), Failure> {
     let lang: Lang = invocation.console.lang();
     let plan: Plan = plan(invocation)?;
-    invocation.args.requires(&LEARN, &OUT)?;
     let path: PathBuf = invocation.args.path(&OUT).unwrap_or_default();
     atomic::check_writable(&path)?;
-    let start: G = cli::load::<G>(invocation)?.position().clone();
+    let start: G = loading::load::<G>(invocation)?.position().clone();
     let engine: Engine = new_engine(EngineConfig::fitting(Limits::nodes(0)))?;
 
     let (started, interrupt): (Instant, SignalGuard) =

@@ -5,7 +5,7 @@ use super::player_spec::{PlayerSpec, Settings};
 use super::program::Program;
 use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
-use crate::cli::options::{BENCH, JOBS, MOVES, RESUME, SHOW};
+use crate::cli::options::{BENCH, JOBS, MOVES, RESUME, SEED, SHOW};
 use crate::error::Failure;
 use crate::i18n::Phrase;
 
@@ -71,7 +71,7 @@ pub(crate) const TUI: Opt = Opt::new(
     "jouer en plein écran, à la souris",
 );
 
-const DEPTH: Opt = Opt::new(
+pub(crate) const DEPTH: Opt = Opt::new(
     "p",
     Value::Named("N"),
     "depth of r3, in plies (default 4)",
@@ -101,13 +101,13 @@ const TIME: Opt = Opt::new(
     "time for a move of r4 or an outside engine (default 1000)",
     "temps par coup de r4 ou d'un moteur externe (par défaut 1000)",
 );
-const THREADS: Opt = Opt::new(
+pub(crate) const THREADS: Opt = Opt::new(
     "threads",
     Value::Named("N"),
     "threads of r4 (default 1)",
     "fils d'exécution de r4 (par défaut 1)",
 );
-const HASH: Opt = Opt::new(
+pub(crate) const HASH: Opt = Opt::new(
     "hash",
     Value::Named("MB"),
     "size of r4's table (default: 64 at most)",
@@ -191,6 +191,22 @@ const PLAYERS: [(&str, Phrase); 8] = [
         ),
     ),
 ];
+
+/// The options that say where a game starts from.
+pub(crate) fn of_the_start<G: Program>() -> Vec<Opt> {
+    [G::VARIANT_OPTIONS, &[POSITION, TURN, MOVES]].concat()
+}
+
+/// The options that say who plays, and how the computers do.
+pub(crate) fn of_the_players<G: Program>() -> Vec<Opt> {
+    [
+        &[
+            FIRST, SECOND, DEPTH, HEURISTIC, VARIED, GREED, TIME, THREADS, HASH, SEED,
+        ],
+        G::TABLE_OPTIONS,
+    ]
+    .concat()
+}
 
 /// The game's own manual, with all that the two-player games share.
 pub(crate) fn manual<G: Program>() -> Manual {

@@ -12,7 +12,7 @@ use super::player::{MoveRequest, SeededPlayer};
 use super::player_spec::PlayerKind;
 use super::program::Program;
 use super::view::Scene;
-use crate::cli::program::Invocation;
+use crate::cli::invocation::Invocation;
 use crate::error::{Failure, Message};
 use crate::i18n::{Lang, messages};
 use crate::record::Record;

@@ -14,9 +14,7 @@ pub(crate) mod prompt;
 pub(crate) mod screen;
 pub(crate) mod state;
 
-use std::io;
-
-use std::io::IsTerminal;
+use std::io::{self, IsTerminal};
 
 use self::backend::Backend;
 use self::output::Interface;

@@ -9,13 +9,13 @@ use crate::learn::Weights;
 use crate::search::score::Score;
 
 /// The score of one captured seed.
-pub(crate) const SEED: Score = 100;
+pub(crate) const SEED_SCORE: Score = 100;
 
 /// The lead that the mover can expect to end with.
 #[inline]
 pub(super) fn final_lead(weights: &Weights, position: &Position) -> Score {
     let gain: f32 = network::expected_gain(weights, position);
-    let lead: Score = SEED * position.lead() + (gain * SEED as f32) as Score;
+    let lead: Score = SEED_SCORE * position.lead() + (gain * SEED_SCORE as f32) as Score;
     // Whoever has half of the seeds cannot lose.
     match [position.turn(), !position.turn()].map(|side| position.store(side) + 1 == MAJORITY) {
         [true, _] => lead.max(1),

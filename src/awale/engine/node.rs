@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::endgames::{self, Endgames, Value};
-use super::evaluation::{SEED, final_lead, weighted};
+use super::evaluation::{SEED_SCORE, final_lead, weighted};
 use super::network::BUILT_IN;
 use crate::awale::rules::Rule;
 use crate::awale::rules::board::House;
@@ -15,10 +15,10 @@ use crate::search::searchable::{Candidate, Heuristic, Node, Searchable};
 use crate::search::tuning::{Margin, Tuning};
 
 /// What a lead gains when a table vouches for it.
-const LIKELY_WIN: Score = 8 * SEED;
+const LIKELY_WIN: Score = 8 * SEED_SCORE;
 
 /// What it gains besides when no repetition can spoil it.
-const SURE_WIN: Score = 30 * SEED;
+const SURE_WIN: Score = 30 * SEED_SCORE;
 
 /// What a seed loses while it is only promised by a table, so that the leader goes and takes it.
 const DELAY: Score = 5;
@@ -54,7 +54,7 @@ impl SearchNode {
         let sureness: i32 = i32::from(least > 0) - i32::from(most < 0);
         let delay: Score = if likely == 0 { 0 } else { DELAY * value.likely };
         Some(
-            weighted(SEED * likely, self.position()) - delay
+            weighted(SEED_SCORE * likely, self.position()) - delay
                 + LIKELY_WIN * likely.signum()
                 + SURE_WIN * sureness,
         )

@@ -1,6 +1,6 @@
 //! What Awalé tells the shared searches.
 
-use super::evaluation::{SEED, final_lead};
+use super::evaluation::{SEED_SCORE, final_lead};
 use super::network::BUILT_IN;
 use super::node::SearchNode;
 use crate::awale::rules::board::{HOUSES, House};
@@ -12,9 +12,9 @@ use crate::search::searchable::{Heuristic, Searchable};
 impl Searchable for Position {
     type Node = SearchNode;
 
-    const PIECE: Score = SEED;
-    const CLEAR_LEAD: Score = 9 * SEED;
-    const SLIGHT_LEAD: Score = 2 * SEED;
+    const PIECE: Score = SEED_SCORE;
+    const CLEAR_LEAD: Score = 9 * SEED_SCORE;
+    const SLIGHT_LEAD: Score = 2 * SEED_SCORE;
     const MOVE_INDICES: usize = HOUSES;
 
     fn move_index(house: House) -> usize {
@@ -23,7 +23,7 @@ impl Searchable for Position {
 
     fn estimate(&self, heuristic: Heuristic) -> Score {
         match heuristic {
-            Heuristic::Plain => SEED * self.lead(),
+            Heuristic::Plain => SEED_SCORE * self.lead(),
             Heuristic::Best => final_lead(&BUILT_IN, self),
         }
     }
@@ -34,9 +34,9 @@ impl Searchable for Position {
 
     fn level(&self, difficulty: Difficulty) -> Level {
         let (plies, heuristic, slack, lapses): (u32, Heuristic, Score, u32) = match difficulty {
-            Difficulty::Easy => (2, Heuristic::Plain, SEED / 2, 50),
-            Difficulty::Medium => (4, Heuristic::Plain, SEED / 2, 3),
-            Difficulty::Hard => (3, Heuristic::Best, SEED, 0),
+            Difficulty::Easy => (2, Heuristic::Plain, SEED_SCORE / 2, 50),
+            Difficulty::Medium => (4, Heuristic::Plain, SEED_SCORE / 2, 3),
+            Difficulty::Hard => (3, Heuristic::Best, SEED_SCORE, 0),
         };
         Level {
             lookahead: Lookahead::Plies(plies),

@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::awale::rules::board::House;
 use crate::awale::rules::notation::MoveError;
 use crate::awale::rules::position::Position;
-use crate::cli::program::Invocation;
+use crate::cli::invocation::Invocation;
 use crate::error::{Failure, Message};
 use crate::game::Game;
 use crate::play::player_spec::PlayerKind;

@@ -9,16 +9,15 @@ use crate::awale::messages::side_name;
 use crate::awale::rules::board::House;
 use crate::awale::rules::position::Position;
 use crate::awale::rules::sowing::Sowing;
+use crate::cli::invocation::Invocation;
 use crate::cli::manual::{Opt, Value};
-use crate::cli::options::JSON;
-use crate::cli::program::Invocation;
 use crate::error::{Failure, Message};
 use crate::game::Game;
 use crate::i18n::{Lang, Localize, messages};
 use crate::play::backend::computer::SeatedComputer;
 use crate::play::backend::saved_game::SavedGame;
-use crate::play::cli;
 use crate::play::coach::Explain;
+use crate::play::loading;
 use crate::play::player::SeededPlayer;
 use crate::play::player_spec::{PlayerKind, PlayerSpec};
 use crate::play::view::{Scene, View};
@@ -65,10 +64,9 @@ pub(crate) fn run(invocation: &Invocation) -> Result<(), Failure> {
         console,
         seed,
     } = invocation;
-    args.excludes(&DEMO, &[JSON])?;
     let usual: u64 = if io::stdout().is_terminal() { 1200 } else { 0 };
     let pace: Duration = Duration::from_millis(args.number(&PACE, 0..=60_000)?.unwrap_or(usual));
-    let saved: SavedGame<Position> = cli::fresh(invocation, ["q", "easy"])?;
+    let saved: SavedGame<Position> = loading::fresh(invocation, ["q", "easy"])?;
     let computer = |seat: Seat| {
         let kind: &PlayerKind = saved.players[seat.index()].computer()?;
         SeededPlayer::new(kind, random::seed_of_job(*seed, seat.number() as u64))

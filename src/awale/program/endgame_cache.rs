@@ -9,7 +9,7 @@ use std::time::Instant;
 use serde_json::json;
 
 use crate::awale::engine::endgames::{Endgames, MOST_SEEDS};
-use crate::cli::program::Invocation;
+use crate::cli::invocation::Invocation;
 use crate::error::Failure;
 use crate::i18n::{Lang, Localize, messages};
 use crate::storage::{atomic, saves, text};

@@ -6,25 +6,29 @@ pub(crate) mod options;
 pub(crate) mod round_robin;
 pub(crate) mod train;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use self::demo::{DEMO, PACE};
 use self::options::RULE;
-use self::train::{DETAILS, TRAIN};
+use self::train::{CURVE, DETAILS, DISCOUNT, EXPLORATION, FROM, LEARNER, MEMORY, RATE, TRAIN};
 use super::engine::endgames;
 use super::learn::qlearning::player;
 use super::rules::position::Position;
 use super::view::screen::AwaleScreen;
 use crate::cli::args::Args;
+use crate::cli::invocation::Invocation;
 use crate::cli::manual::{Manual, Opt, Section, Value};
-use crate::cli::program::Invocation;
+use crate::cli::options::{JOBS, JSON, MOVES, SEED};
+use crate::cli::program;
+use crate::cli::subcommand::Subcommand;
 use crate::error::Failure;
 use crate::i18n::{Phrase, messages};
 use crate::play::bench::Workload;
-use crate::play::cli;
 use crate::play::learning::{self, LEARN, MODEL, OUT};
-use crate::play::options::{ENGINE, TUI};
-use crate::play::program::{NewScreen, OwnCommand, OwnPlayer, Program};
+use crate::play::options::{ENGINE, FLIP, POSITION, SAVE, TUI, TURN, of_the_players, of_the_start};
+use crate::play::program::{NewScreen, OwnPlayer, Program};
+use crate::play::subcommands;
 use crate::record::Record;
 
 const BUILD_ENDGAMES: Opt = Opt::new(
@@ -51,19 +55,34 @@ const EXAMPLES: [(&str, Phrase); 7] = [
     ("awale --match 100 -b q -n r3", Phrase::new("compare two computers", "comparer deux ordinateurs")),
 ];
 
-/// Runs the `awale` program on the process's arguments, and gives its exit status.
+/// Runs the `awale` program on this process's arguments.
 pub fn main() -> ExitCode {
-    cli::main::<Position>()
+    run(std::env::args_os().skip(1))
+}
+
+/// Runs the `awale` program on `arguments`, which do not include its name, and gives its exit status.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    program::run(subcommands::command_line::<Position>(), arguments)
 }
 
 impl Program for Position {
     const NAME: &'static str = "awale";
-    const OWN_COMMANDS: &'static [OwnCommand] = &[
-        (DEMO, demo::run),
-        (TRAIN, train::run),
-        learning::command::<Position>(),
-        (BUILD_ENDGAMES, build_endgames),
+    const VARIANT_OPTIONS: &'static [Opt] = &[RULE];
+    const TABLE_OPTIONS: &'static [Opt] = &[NO_ENDGAMES];
+    const STRICT_OPTIONS: &'static [Opt] = &[
+        PACE,
+        OUT,
+        MODEL,
+        FROM,
+        LEARNER,
+        RATE,
+        DISCOUNT,
+        EXPLORATION,
+        MEMORY,
+        CURVE,
     ];
+    const BENCH_OPTIONS: &'static [Opt] = &[JOBS];
+    const ENGINE_OPTIONS: &'static [Opt] = &[RULE, POSITION, TURN, MOVES];
     const OWN_PLAYERS: &'static [OwnPlayer<Position>] = &[player::Q, learning::player()];
     const FULL_SCREEN: Option<NewScreen<Position>> = Some(|_, _| Box::<AwaleScreen>::default());
 
@@ -98,19 +117,11 @@ impl Program for Position {
 
     fn prepare(invocation: &Invocation) -> Result<(), Failure> {
         let args: &Args = &invocation.args;
-        args.requires(&PACE, &DEMO)?;
-        DETAILS
-            .iter()
-            .try_for_each(|option| args.requires(option, &TRAIN))?;
-        args.requires(&MODEL, &LEARN)?;
         if args
             .text(&MODEL)
             .is_some_and(|model| model.trim().eq_ignore_ascii_case("tables"))
         {
             return Err(Failure::usage(no_tables));
-        }
-        if !args.has(&LEARN) {
-            args.requires(&OUT, &TRAIN)?;
         }
         if !args.has(&NO_ENDGAMES) {
             endgames::enable(invocation.console);
@@ -122,19 +133,36 @@ impl Program for Position {
         Ok(())
     }
 
-    fn workload() -> Workload<Position> {
-        Workload {
+    fn own_commands() -> Vec<Subcommand> {
+        vec![
+            Subcommand::new(DEMO, demo::run)
+                .taking(&of_the_start::<Position>())
+                .taking(&of_the_players::<Position>())
+                .taking(&[PACE, SAVE, FLIP])
+                .refusing(&[JSON]),
+            Subcommand::new(TRAIN, train::run)
+                .needing(&[OUT])
+                .taking(&DETAILS)
+                .taking(&[RULE, SEED, JSON]),
+            learning::command::<Position>(),
+            Subcommand::new(BUILD_ENDGAMES, build_endgames)
+                .taking(&[JOBS, JSON])
+                .refusing(&[RULE]),
+        ]
+    }
+
+    fn workload(_: &Args) -> Result<Workload<Position>, Failure> {
+        Ok(Workload {
             game: Record::new(Position::default()),
             perft_depth: 12,
             fixed_depth: 14,
             engine_nodes: 5_000_000,
             more: Some(round_robin::figures),
-        }
+        })
     }
 }
 
 fn build_endgames(invocation: &Invocation) -> Result<(), Failure> {
-    invocation.args.excludes(&BUILD_ENDGAMES, &[RULE])?;
     let seeds: Option<u8> = invocation
         .args
         .number(&BUILD_ENDGAMES, 1..=endgames::MOST_SEEDS)?;

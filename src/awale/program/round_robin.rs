@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use serde_json::{Value, json};
 
 use crate::awale::rules::position::Position;
-use crate::cli::program::Invocation;
+use crate::cli::invocation::Invocation;
 use crate::error::Failure;
 use crate::i18n::{Lang, Phrase, messages};
 use crate::play::arena::Schedule;

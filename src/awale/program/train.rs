@@ -13,8 +13,8 @@ use crate::awale::learn::qlearning::player;
 use crate::awale::learn::qlearning::table::QTable;
 use crate::awale::rules::Rule;
 use crate::cli::args::Args;
+use crate::cli::invocation::Invocation;
 use crate::cli::manual::{Opt, Value};
-use crate::cli::program::Invocation;
 use crate::error::Failure;
 use crate::i18n::{Lang, messages};
 use crate::play::learning::OUT;
@@ -84,7 +84,6 @@ pub(crate) const DETAILS: [Opt; 7] = [FROM, LEARNER, RATE, DISCOUNT, EXPLORATION
 
 pub(crate) fn run(invocation: &Invocation) -> Result<(), Failure> {
     let args: &Args = &invocation.args;
-    args.requires(&TRAIN, &OUT)?;
     let games: u64 = args.number(&TRAIN, 1..=MOST_GAMES)?.unwrap_or(1);
     let hyperparameters: Hyperparameters = hyperparameters(args)?;
     let mut learner: Learner = starting_learner(args)?;

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use super::options::{self, GENERATE, SAVE, SOLVE};
-use crate::cli::program::Invocation;
+use crate::cli::invocation::Invocation;
 use crate::demineur::formats::save_layout;
 use crate::demineur::rules::game::deal_board;
 use crate::demineur::rules::{Board, FirstClick, Setup, Size, Spot};

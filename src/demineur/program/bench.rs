@@ -1,28 +1,26 @@
 //! `--bench`: a fixed workload on one core.
 
 use std::hint::black_box;
-use std::time::Instant;
 
 use serde_json::{Value, json};
 
 use super::batch::nth_board;
-use crate::cli::program::Invocation;
+use crate::cli::bench::{Bench, Measure};
+use crate::cli::invocation::Invocation;
 use crate::demineur::rules::{Board, FirstClick, Position, Setup, Size, Spot};
 use crate::demineur::solver::{Solver, wins};
 use crate::error::{Failure, Message};
-use crate::i18n::numbers::decimal;
-use crate::i18n::{Lang, Phrase, messages};
-use crate::terminal::style::Line;
+use crate::i18n::Phrase;
 
 const SEED: u64 = 1;
 
-/// One part of the workload, timed.
-struct Measure {
-    key: &'static str,
-    name: Phrase,
-    count: u64,
-    seconds: f64,
-}
+/// A part of the workload: its JSON key, its name, how many jobs it has, and the job of each rank.
+type Part<'a> = (
+    &'static str,
+    Phrase,
+    u64,
+    &'a dyn Fn(u64) -> Result<(), Failure>,
+);
 
 pub(super) fn bench(invocation: &Invocation) -> Result<(), Failure> {
     let board = |bombs: usize, first_click: FirstClick, rank: u64| {
@@ -35,81 +33,61 @@ pub(super) fn bench(invocation: &Invocation) -> Result<(), Failure> {
         board(99, FirstClick::Open, rank).map(|(board, start)| first_guess(board, start))
     };
     let positions: Vec<Position> = (0..200).map(stuck).collect::<Result<_, Failure>>()?;
-    let measures: [Measure; 4] = [
-        measure(
+    let game = |rank: u64| {
+        board(99, FirstClick::Safe, rank).map(|(board, start)| _ = black_box(wins(&board, start)))
+    };
+    let odds = |rank: u64| {
+        let _ = black_box(positions[rank as usize % positions.len()].odds());
+        Ok(())
+    };
+    let no_guess = |bombs: usize, rank: u64| board(bombs, FirstClick::NoGuess, rank).map(drop);
+    let parts: [Part; 4] = [
+        (
             "games",
             Phrase::new("expert games", "parties expertes"),
             400,
-            |rank| board(99, FirstClick::Safe, rank).map(|(board, start)| wins(&board, start)),
-        )?,
-        measure(
+            &game,
+        ),
+        (
             "odds",
             Phrase::new("odds of expert positions", "risques de positions expertes"),
             5000,
-            |rank| Ok(positions[rank as usize % positions.len()].odds()),
-        )?,
-        measure(
+            &odds,
+        ),
+        (
             "no_guess_99",
             Phrase::new(
                 "no-guess boards, 99 bombs",
                 "grilles sans hasard, 99 bombes",
             ),
             1000,
-            |rank| board(99, FirstClick::NoGuess, rank),
-        )?,
-        measure(
+            &|rank| no_guess(99, rank),
+        ),
+        (
             "no_guess_170",
             Phrase::new(
                 "no-guess boards, 170 bombs",
                 "grilles sans hasard, 170 bombes",
             ),
             200,
-            |rank| board(170, FirstClick::NoGuess, rank),
-        )?,
+            &|rank| no_guess(170, rank),
+        ),
     ];
-    let lang: Lang = invocation.console.lang();
-    let mut report: Value =
-        json!({ "seconds": measures.iter().map(|measure| measure.seconds).sum::<f64>() });
-    let mut lines: Vec<Line> = Vec::new();
-    for Measure {
-        key,
-        name,
-        count,
-        seconds,
-    } in measures
-    {
-        let rate: f64 = count as f64 / seconds;
-        report[key] = json!({ "count": count, "seconds": seconds, "per_second": rate });
-        lines.push(
-            measured(
-                lang,
-                name.get(lang),
-                count,
-                &decimal(lang, 1000.0 / rate, 3),
-                &decimal(lang, rate, 0),
-            )
-            .into(),
-        );
+    let mut bench: Bench = Bench::new(
+        &invocation.console,
+        Phrase::new("count", "nombre"),
+        parts.len(),
+    );
+    let (mut report, mut seconds): (Value, f64) = (json!({}), 0.0);
+    for (key, name, count, job) in parts {
+        let measure: Measure = bench.time(name.get(invocation.console.lang()), || {
+            (0..count).try_for_each(job).map(|()| count)
+        })?;
+        report[key] = json!({ "count": count, "seconds": measure.seconds, "per_second": measure.per_second() });
+        seconds += measure.seconds;
     }
-    invocation.report(&report, &lines)
-}
-
-fn measure<T>(
-    key: &'static str,
-    name: Phrase,
-    count: u64,
-    job: impl Fn(u64) -> Result<T, Failure>,
-) -> Result<Measure, Failure> {
-    let started: Instant = Instant::now();
-    for rank in 0..count {
-        black_box(job(rank)?);
-    }
-    Ok(Measure {
-        key,
-        name,
-        count,
-        seconds: started.elapsed().as_secs_f64(),
-    })
+    report["seconds"] = json!(seconds);
+    invocation.report(&report, &bench.into_lines())
 }
 
 /// The position at which logic runs out.
@@ -127,10 +105,4 @@ fn first_guess(mut board: Board, start: Spot) -> Position {
             .map(|choice| choice.spot);
     }
     board.position()
-}
-
-messages! {
-    measured(name: &str, count: u64, each: &str, rate: &str) =>
-        "{count:>5} {name:<32} {each:>7} ms each {rate:>7} a second",
-        "{count:>5} {name:<32} {each:>7} ms l'unité {rate:>7} par seconde";
 }

@@ -8,10 +8,14 @@ mod options;
 mod reports;
 pub(crate) mod stopwatch;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use self::backend::game::Demineur;
-use self::options::{AUTOPLAY, BOARD, EMOJI, GENERATE, LOAD, ODDS, PLAIN, SAVE, SCORES, SOLVE};
+use self::options::{
+    AUTOPLAY, BOARD, BOMBS, COLS, EMOJI, FIRST_CLICK, GENERATE, LEVEL, LOAD, NO_GUESS, ODDS, PLAIN,
+    ROWS, SAVE, SCORES, SOLVE,
+};
 use super::formats::save::{SavedGame, saves};
 use super::formats::{check_saveable, load_layout, play_file, save_layout};
 use super::rules::Setup;
@@ -19,9 +23,11 @@ use super::rules::game::Game;
 use super::view::screen::DemineurScreen;
 use super::view::{narration, rulebook};
 use crate::cli::args::Args;
+use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
-use crate::cli::options::{BENCH, JSON, MOVES, RESUME, SHOW};
-use crate::cli::program::{self, Invocation};
+use crate::cli::options::{BENCH, JOBS, JSON, MOVES, RESUME, RULES, SEED, SHOW};
+use crate::cli::program;
+use crate::cli::subcommand::{CommandLine, Run, Subcommand, no_effect_with};
 use crate::error::Failure;
 use crate::i18n::{Localize, messages};
 use crate::session::{self, Ui};
@@ -30,62 +36,73 @@ use crate::storage::text::Text;
 use crate::terminal::console::Console;
 use crate::terminal::screen::{Screen, ScreenError};
 
-/// Runs the `demineur` program on the process's arguments.
+/// Runs the `demineur` program on this process's arguments.
 pub fn main() -> ExitCode {
-    program::run(
-        options::manual(),
-        |invocation| Ok(rulebook::rules(invocation.console.display)),
-        run,
-    )
+    run(std::env::args_os().skip(1))
 }
 
-fn run(invocation: &Invocation) -> Result<(), Failure> {
-    let args: &Args = &invocation.args;
-    check_combination(args)?;
-    invocation.jobs()?;
-    if let Some(path) = args.path(&ODDS) {
-        reports::odds(invocation, &path)
-    } else if args.has(&SCORES) {
-        reports::scores(invocation)
-    } else if args.has(&SOLVE) {
-        batch::solve(invocation)
-    } else if args.has(&GENERATE) {
-        batch::generate(invocation)
-    } else if args.has(&BENCH) {
-        bench::bench(invocation)
-    } else if args.has(&SHOW) {
-        show(invocation)
-    } else {
-        play(invocation)
+/// Runs the `demineur` program on `arguments`, which do not include its name, and gives its exit status.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    program::run(command_line(), arguments)
+}
+
+fn command_line() -> CommandLine {
+    const GAME: [Opt; 3] = [LOAD, MOVES, RESUME];
+    let with_a_game = |command: Subcommand| {
+        command
+            .taking(&BOARD)
+            .taking(&GAME)
+            .taking(&[SEED, SAVE, EMOJI])
+    };
+    let playing = |command: Subcommand| with_a_game(command).taking(&[PLAIN]).refusing(&[JSON]);
+    let report = |option: Opt, run: Run| {
+        Subcommand::new(option, run)
+            .taking(&[JSON])
+            .refusing(&GAME)
+            .refusing(&[SAVE])
+    };
+    let rules = |invocation: &Invocation| {
+        invocation.print_text(&rulebook::rules(invocation.console.display))
+    };
+    CommandLine {
+        manual: options::manual(),
+        subcommands: vec![
+            playing(Subcommand::by_default(play)),
+            with_a_game(Subcommand::new(SHOW, show)).taking(&[JSON]),
+            report(ODDS, reports::odds).refusing(&BOARD),
+            report(SOLVE, batch::solve)
+                .taking(&BOARD)
+                .taking(&[SEED, JOBS]),
+            report(GENERATE, batch::generate)
+                .taking(&BOARD)
+                .taking(&[SEED, JOBS, SAVE]),
+            report(SCORES, reports::scores).taking(&[ROWS, COLS, BOMBS, LEVEL]),
+            report(BENCH, bench::bench).refusing(&BOARD),
+            playing(Subcommand::new(AUTOPLAY, play)),
+        ],
+        rules: Subcommand::new(RULES, rules).taking(&[JSON]),
+        strict: Vec::new(),
+        clashes: vec![
+            (LOAD, vec![RESUME, ROWS, COLS, BOMBS, LEVEL, NO_GUESS]),
+            (RESUME, BOARD.to_vec()),
+        ],
+        check: note_fixed_layout,
     }
 }
 
-/// Refuses an option that would be ignored.
-fn check_combination(args: &Args) -> Result<(), Failure> {
-    const GAME: [Opt; 3] = [LOAD, MOVES, RESUME];
-    args.at_most_one(&[ODDS, SCORES, SOLVE, GENERATE, BENCH, SHOW, AUTOPLAY])?;
-    args.requires_one_of(&JSON, &[SHOW, ODDS, SOLVE, GENERATE, SCORES, BENCH])?;
-    args.at_most_one(&[LOAD, RESUME])?;
-    [ODDS, SCORES, SOLVE, GENERATE, BENCH]
-        .iter()
-        .try_for_each(|command| args.excludes(command, &GAME))?;
-    [ODDS, SCORES, SOLVE, BENCH]
-        .iter()
-        .try_for_each(|command| args.excludes(command, &[SAVE]))?;
-    [ODDS, BENCH, RESUME]
-        .iter()
-        .try_for_each(|option| args.excludes(option, &BOARD))?;
-    // `--first-click` is let through: whatever it says, a loaded layout never changes.
-    args.excludes(
-        &LOAD,
-        &[
-            options::ROWS,
-            options::COLS,
-            options::BOMBS,
-            options::LEVEL,
-            options::NO_GUESS,
-        ],
-    )
+/// A layout that is loaded or resumed never changes, whatever is said about laying the bombs.
+fn note_fixed_layout(invocation: &Invocation) -> Result<(), Failure> {
+    let Invocation { args, console, .. }: &Invocation = invocation;
+    for (option, layout) in [(FIRST_CLICK, LOAD), (SEED, LOAD), (SEED, RESUME)] {
+        if args.has(&option) && args.has(&layout) {
+            console.warn(&no_effect_with(
+                console.lang(),
+                &option.flag(),
+                &layout.flag(),
+            ));
+        }
+    }
+    Ok(())
 }
 
 /// The game that the options describe, after the moves of `-t`. A saved one is taken over by

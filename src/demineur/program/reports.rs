@@ -1,12 +1,11 @@
 //! `--show`, `--odds` and `--scores`: the commands that read something and print it.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::options::{self, BOARD};
-use crate::cli::program::Invocation;
+use super::options::{self, BOMBS, COLS, LEVEL, ODDS, ROWS};
+use crate::cli::invocation::Invocation;
 use crate::demineur::formats::save::SavedGame;
 use crate::demineur::formats::scores::{Score, best_times};
 use crate::demineur::formats::{read_position, rows_of};
@@ -56,9 +55,9 @@ pub(super) fn position(invocation: &Invocation, saved: &SavedGame) -> Result<(),
     console.print(&lines)
 }
 
-pub(super) fn odds(invocation: &Invocation, path: &Path) -> Result<(), Failure> {
+pub(super) fn odds(invocation: &Invocation) -> Result<(), Failure> {
     let console: &Console = &invocation.console;
-    let text: Text = Text::open(path)?;
+    let text: Text = Text::open(&invocation.args.path(&ODDS).unwrap_or_default())?;
     let position: Position = read_position(&text).map_err(|error| error.in_file(&text))?;
     let odds: Odds = position
         .odds()
@@ -127,7 +126,10 @@ fn whole(size: Size) -> Frame {
 pub(super) fn scores(invocation: &Invocation) -> Result<(), Failure> {
     let lang: Lang = invocation.console.lang();
     let mut scores: Vec<Score> = best_times()?;
-    if BOARD.iter().any(|option| invocation.args.has(option)) {
+    if [ROWS, COLS, BOMBS, LEVEL]
+        .iter()
+        .any(|option| invocation.args.has(option))
+    {
         let setup: Setup = options::setup(&invocation.args)?;
         scores.retain(|score| (score.size, score.bombs) == (setup.size(), setup.bombs()));
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::lessons::{Aim, LESSONS, Lesson, best_reply};
-use crate::cli::program::Invocation;
+use crate::cli::invocation::Invocation;
 use crate::error::Failure;
 use crate::game::{Game, Side};
 use crate::gounki::messages::side_name;

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::read_with_turn;
-use crate::cli::program::Invocation;
+use crate::cli::invocation::Invocation;
 use crate::error::{Failure, Message};
 use crate::gounki::rules::position::Position;
 use crate::play::formats::Formats;

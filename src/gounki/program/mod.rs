@@ -1,16 +1,22 @@
 //! The `gounki` program: what it adds to the shared one.
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use super::coach::tutorial;
 use super::rules::position::Position;
+use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
-use crate::cli::program::Invocation;
+use crate::cli::options::MOVES;
+use crate::cli::program;
+use crate::cli::subcommand::Subcommand;
 use crate::error::Failure;
 use crate::i18n::Phrase;
 use crate::play::bench::Workload;
-use crate::play::learning;
-use crate::play::program::{OwnCommand, OwnPlayer, Program};
+use crate::play::learning::{self, MODEL, OUT};
+use crate::play::options::{POSITION, TURN};
+use crate::play::program::{OwnPlayer, Program};
+use crate::play::subcommands;
 use crate::record::Record;
 
 const TUTORIAL: Opt = Opt::new(
@@ -40,13 +46,18 @@ const NOTATION: [(&str, Phrase); 4] = [
 
 /// Runs the `gounki` program on this process's arguments.
 pub fn main() -> ExitCode {
-    crate::play::cli::main::<Position>()
+    run(std::env::args_os().skip(1))
+}
+
+/// Runs the `gounki` program on `arguments`, which do not include its name, and gives its exit status.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    program::run(subcommands::command_line::<Position>(), arguments)
 }
 
 impl Program for Position {
     const NAME: &'static str = "gounki";
-    const OWN_COMMANDS: &'static [OwnCommand] =
-        &[(TUTORIAL, tutorial::run), learning::command::<Position>()];
+    const STRICT_OPTIONS: &'static [Opt] = &[OUT, MODEL];
+    const ENGINE_OPTIONS: &'static [Opt] = &[POSITION, TURN, MOVES];
     const OWN_PLAYERS: &'static [OwnPlayer<Position>] = &[learning::player()];
     const HOUSE_DRAW_PLIES: Option<usize> = Some(500);
 
@@ -69,17 +80,20 @@ impl Program for Position {
         }
     }
 
-    fn prepare(invocation: &Invocation) -> Result<(), Failure> {
-        learning::check_usage(&invocation.args)
+    fn own_commands() -> Vec<Subcommand> {
+        vec![
+            Subcommand::new(TUTORIAL, tutorial::run),
+            learning::command::<Position>(),
+        ]
     }
 
-    fn workload() -> Workload<Position> {
-        Workload {
+    fn workload(_: &Args) -> Result<Workload<Position>, Failure> {
+        Ok(Workload {
             game: Record::new(Position::start()),
             perft_depth: 5,
             fixed_depth: 6,
             engine_nodes: 2_000_000,
             more: None,
-        }
+        })
     }
 }

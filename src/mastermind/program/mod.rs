@@ -4,6 +4,7 @@ pub(crate) mod backend;
 pub(crate) mod options;
 pub(crate) mod reports;
 
+use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
 
@@ -20,61 +21,86 @@ use super::rules::variant::{self, Rules, RulesError};
 use super::solver::{Solver, Strategy};
 use super::view::rulebook;
 use crate::cli::args::Args;
+use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
-use crate::cli::options::{BENCH, JOBS, JSON, MOVES, RESUME, SEED, SHOW};
-use crate::cli::program::{self, Invocation};
+use crate::cli::options::{BENCH, JOBS, JSON, MOVES, RESUME, RULES, SEED, SHOW};
+use crate::cli::program;
+use crate::cli::subcommand::{CommandLine, Subcommand};
 use crate::error::{Failure, Message};
 use crate::i18n::{Localize, excerpt, messages};
 use crate::session::{self, Ui};
 use crate::storage::saves::{self, Saves};
 use crate::storage::text::Text;
 
-/// The commands that print and exit.
-const REPORTS: [Opt; 3] = [SHOW, EVALUATE, BENCH];
-
 /// With any of these, an unfinished game is left waiting.
 const START_AFRESH: [Opt; 9] = [
     NEW, CODE, SEED, MOVES, BREAK, LENGTH, DIGITS, TRIES, NO_REPEATS,
 ];
 
-/// Runs the `mastermind` program on this process's arguments, input and output.
+/// Runs the `mastermind` program on this process's arguments.
 pub fn main() -> ExitCode {
-    let rulebook = |invocation: &Invocation| {
-        Ok(rulebook::draw(
+    run(std::env::args_os().skip(1))
+}
+
+/// Runs the `mastermind` program on `arguments`, which do not include its name, and gives its exit status.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    program::run(command_line(), arguments)
+}
+
+fn command_line() -> CommandLine {
+    const VARIANT: [Opt; 4] = [LENGTH, DIGITS, TRIES, NO_REPEATS];
+    const GAME: [Opt; 4] = [RESUME, CODE, MOVES, BREAK];
+    let with_a_game = |command: Subcommand| {
+        command
+            .taking(&VARIANT)
+            .taking(&GAME)
+            .taking(&[NEW, SEED, STRATEGY])
+    };
+    let rules = |invocation: &Invocation| {
+        invocation.print_text(&rulebook::draw(
             invocation.console.display,
             rules_of(&invocation.args)?,
         ))
     };
-    program::run(options::manual(), rulebook, run)
-}
-
-fn run(invocation: &Invocation) -> Result<(), Failure> {
-    let args: &Args = &invocation.args;
-    args.at_most_one(&REPORTS)?;
-    args.excludes(&RESUME, &START_AFRESH)?;
-    args.excludes(&EVALUATE, &[RESUME, CODE, MOVES, BREAK])?;
-    args.excludes(
-        &BENCH,
-        &[
-            RESUME, CODE, MOVES, BREAK, LENGTH, DIGITS, NO_REPEATS, STRATEGY,
+    CommandLine {
+        manual: options::manual(),
+        subcommands: vec![
+            with_a_game(Subcommand::by_default(play))
+                .taking(&[TUTOR])
+                .refusing(&[JSON]),
+            with_a_game(Subcommand::new(SHOW, play)).taking(&[JSON]),
+            Subcommand::new(EVALUATE, evaluate)
+                .taking(&VARIANT)
+                .taking(&[STRATEGY, JOBS, JSON])
+                .refusing(&GAME),
+            Subcommand::new(BENCH, reports::bench)
+                .taking(&[JSON])
+                .refusing(&GAME)
+                .refusing(&[LENGTH, DIGITS, NO_REPEATS, STRATEGY]),
         ],
-    )?;
-    args.requires(&JOBS, &EVALUATE)?;
-    args.requires_one_of(&JSON, &REPORTS)?;
-    let rules: Rules = rules_of(args)?;
-    let strategy: Option<Strategy> = args.choice(&STRATEGY, &Strategy::ALL)?;
-    if args.has(&BENCH) {
-        reports::bench(invocation)
-    } else if args.has(&EVALUATE) {
-        let strategy: Strategy = strategy.unwrap_or(Strategy::best_for(rules));
-        reports::evaluate(invocation, &Solver::new(rules, strategy)?)
-    } else {
-        play(invocation, rules, strategy)
+        rules: Subcommand::new(RULES, rules)
+            .taking(&VARIANT)
+            .taking(&[JSON]),
+        strict: vec![JOBS],
+        clashes: vec![(RESUME, START_AFRESH.to_vec())],
+        check: |invocation| rules_of(&invocation.args).map(drop),
     }
 }
 
-fn play(invocation: &Invocation, rules: Rules, strategy: Option<Strategy>) -> Result<(), Failure> {
+fn evaluate(invocation: &Invocation) -> Result<(), Failure> {
+    let rules: Rules = rules_of(&invocation.args)?;
+    let strategy: Option<Strategy> = invocation.args.choice(&STRATEGY, &Strategy::ALL)?;
+    reports::evaluate(
+        invocation,
+        &Solver::new(rules, strategy.unwrap_or(Strategy::best_for(rules)))?,
+    )
+}
+
+/// Plays the game that the options describe, or under `--show` prints it.
+fn play(invocation: &Invocation) -> Result<(), Failure> {
     let Invocation { args, console, .. }: &Invocation = invocation;
+    let (rules, strategy): (Rules, Option<Strategy>) =
+        (rules_of(args)?, args.choice(&STRATEGY, &Strategy::ALL)?);
     let mut saves: Saves = Saves::of(PROGRAM, save::VERSION);
     // A seed that nobody chose is kept short, as `s` shows it to the player.
     let seed: u64 = if args.has(&SEED) {

@@ -4,10 +4,10 @@ use std::time::Instant;
 
 use serde_json::{Value, json};
 
-use crate::cli::program::Invocation;
+use crate::cli::bench::{Bench, Measure};
+use crate::cli::invocation::Invocation;
 use crate::error::Failure;
-use crate::i18n::numbers::decimal;
-use crate::i18n::{Lang, messages};
+use crate::i18n::Phrase;
 use crate::mastermind::formats::save::Settings;
 use crate::mastermind::rules::code::{Attempt, Code};
 use crate::mastermind::rules::game::{Game, Roles, Status};
@@ -47,8 +47,11 @@ pub(crate) fn show(
 }
 
 pub(crate) fn evaluate(invocation: &Invocation, solver: &Solver) -> Result<(), Failure> {
-    let (evaluation, seconds): (Evaluation, f64) =
-        timed_evaluation(&invocation.console, solver, invocation.jobs()?)?;
+    let (started, jobs): (Instant, usize) = (Instant::now(), invocation.jobs()?);
+    let evaluation: Evaluation = interruptible(&invocation.console, |monitor| {
+        threads::on_cores(jobs, || solver.evaluate_monitored(monitor))
+    })??;
+    let seconds: f64 = started.elapsed().as_secs_f64();
     let (rules, strategy): (Rules, Strategy) = (solver.rules(), solver.strategy());
     let mut object: Value = rules_json(rules);
     object["strategy"] = json!(strategy.name());
@@ -71,37 +74,25 @@ pub(crate) fn evaluate(invocation: &Invocation, solver: &Solver) -> Result<(), F
 
 /// On one core: each strategy against every secret of the usual game, then hints in the largest.
 pub(crate) fn bench(invocation: &Invocation) -> Result<(), Failure> {
-    let lang: Lang = invocation.console.lang();
-    let (mut workloads, mut lines): (Vec<Value>, Vec<Line>) =
-        (Vec::new(), vec![Line::from(bench_header(lang))]);
-    let mut record = |name: String, guesses: usize, seconds: f64| {
-        let rate: f64 = guesses as f64 / seconds;
-        let time: String = decimal(lang, seconds, 3);
-        lines.push(Line::from(format!(
-            "{name:<14}{guesses:>8}{time:>10}{rate:>12.0}"
-        )));
-        workloads.push(
-            json!({ "name": name, "guesses": guesses, "seconds": seconds, "per_second": rate }),
-        );
+    let mut bench: Bench = Bench::new(
+        &invocation.console,
+        Phrase::new("guesses", "essais"),
+        Strategy::ALL.len() + 1,
+    );
+    let mut workloads: Vec<Value> = Vec::new();
+    let mut time = |name: String, work: &dyn Fn() -> Result<usize, Failure>| {
+        let measure: Measure = bench.time(&name, || Ok(work()? as u64))?;
+        workloads.push(json!({ "name": name, "guesses": measure.count, "seconds": measure.seconds, "per_second": measure.per_second() }));
+        Ok::<(), Failure>(())
     };
     for strategy in Strategy::ALL {
         let solver: Solver = Solver::new(Rules::default(), strategy)?;
-        let (evaluation, seconds): (Evaluation, f64) =
-            timed_evaluation(&invocation.console, &solver, 1)?;
-        record(
-            format!("4x6 {}", strategy.name()),
-            evaluation.total(),
-            seconds,
-        );
+        time(format!("4x6 {}", strategy.name()), &|| {
+            Ok(threads::on_cores(1, || solver.evaluate())??.total())
+        })?;
     }
-    let start: Instant = Instant::now();
-    let guesses: usize = play_largest_game()?;
-    record(
-        "8x9 entropy".to_owned(),
-        guesses,
-        start.elapsed().as_secs_f64(),
-    );
-    invocation.report(&json!({ "workloads": workloads }), &lines)
+    time("8x9 entropy".to_owned(), &|| Ok(play_largest_game()?))?;
+    invocation.report(&json!({ "workloads": workloads }), &bench.into_lines())
 }
 
 /// The number of hints that it takes to find a fixed secret.
@@ -117,18 +108,6 @@ fn play_largest_game() -> Result<usize, SolverError> {
     Ok(attempts.len())
 }
 
-fn timed_evaluation(
-    console: &Console,
-    solver: &Solver,
-    jobs: usize,
-) -> Result<(Evaluation, f64), Failure> {
-    let start: Instant = Instant::now();
-    let evaluation: Evaluation = interruptible(console, |monitor| {
-        threads::on_cores(jobs, || solver.evaluate_monitored(monitor))
-    })??;
-    Ok((evaluation, start.elapsed().as_secs_f64()))
-}
-
 fn rules_json(rules: Rules) -> Value {
     json!({ "length": rules.length(), "digits": rules.digits(), "tries": rules.tries(), "repeats": rules.repeats() })
 }
@@ -141,8 +120,4 @@ pub(crate) fn interruptible<T>(console: &Console, work: impl FnOnce(Monitor) -> 
         bar.reach(share);
         !interrupt.is_raised()
     }))
-}
-
-messages! {
-    bench_header() => "workload       guesses   seconds  per second", "charge          essais  secondes par seconde";
 }

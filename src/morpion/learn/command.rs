@@ -5,8 +5,8 @@ use std::time::Instant;
 
 use super::Trainer;
 use super::model::Errors;
+use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
-use crate::cli::program::Invocation;
 use crate::error::Failure;
 use crate::i18n::{Lang, Phrase};
 use crate::play::learning::{self, OUT};
@@ -33,7 +33,6 @@ pub(crate) fn run(invocation: &Invocation) -> Result<(), Failure> {
     } = invocation;
     let lang: Lang = console.lang();
     let wanted: usize = args.number(&LEARN, 1..=MOST_GAMES)?.unwrap_or(1);
-    args.requires(&LEARN, &OUT)?;
     let path: PathBuf = args.path(&OUT).unwrap_or_default();
     atomic::check_writable(&path)?;
 

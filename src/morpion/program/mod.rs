@@ -3,32 +3,53 @@
 pub(crate) mod options;
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use self::options::{CONNECT, RULE, SIZE};
 use super::learn::command::{self, LEARN};
-use super::rules::cell::Cell;
 use super::rules::position::Position;
 use super::rules::variant::Variant;
 use super::view::screen::MorpionScreen;
-use crate::cli::manual::{Manual, Section};
-use crate::cli::program::Invocation;
+use crate::cli::args::Args;
+use crate::cli::manual::{Manual, Opt, Section};
+use crate::cli::options::{JSON, SEED};
+use crate::cli::program;
+use crate::cli::subcommand::{CommandLine, Subcommand};
 use crate::error::Failure;
 use crate::i18n::Phrase;
 use crate::play::bench::Workload;
 use crate::play::learning::{self, OUT};
-use crate::play::program::{NewScreen, OwnCommand, Program};
+use crate::play::program::{NewScreen, Program};
+use crate::play::subcommands;
 use crate::record::Record;
 
-/// Runs the `morpion` program on this process's command line.
+/// Runs the `morpion` program on this process's arguments.
 pub fn main() -> ExitCode {
-    crate::play::cli::main::<Position>()
+    let mut arguments: std::env::ArgsOs = std::env::args_os();
+    let name: PathBuf = arguments.next().unwrap_or_default().into();
+    let mut command_line: CommandLine = subcommands::command_line::<Position>();
+    // Gomocup's referees start an engine with no option, and know it by this prefix.
+    if name
+        .file_name()
+        .is_some_and(|name| name.as_encoded_bytes().starts_with(b"pbrain-"))
+    {
+        command_line.set_default(subcommands::engine_command::<Position>());
+    }
+    program::run(command_line, arguments)
+}
+
+/// Runs the `morpion` program on `arguments`, which do not include its name, and gives its exit status.
+pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode {
+    program::run(subcommands::command_line::<Position>(), arguments)
 }
 
 impl Program for Position {
     const NAME: &'static str = "morpion";
-    const OWN_COMMANDS: &'static [OwnCommand] = &[(LEARN, command::run)];
+    const VARIANT_OPTIONS: &'static [Opt] = &[SIZE, CONNECT, RULE];
+    const STRICT_OPTIONS: &'static [Opt] = &[OUT];
+    const BENCH_OPTIONS: &'static [Opt] = Self::VARIANT_OPTIONS;
+    const ENGINE_OPTIONS: &'static [Opt] = Self::VARIANT_OPTIONS;
     const FULL_SCREEN: Option<NewScreen<Position>> =
         Some(|record, args| Box::new(MorpionScreen::new(record, args)));
 
@@ -52,34 +73,34 @@ impl Program for Position {
         }
     }
 
-    fn prepare(invocation: &Invocation) -> Result<(), Failure> {
-        invocation.args.requires(&OUT, &LEARN)?;
-        invocation.args.excludes(&LEARN, &[SIZE, CONNECT, RULE])
+    fn own_commands() -> Vec<Subcommand> {
+        vec![
+            Subcommand::new(LEARN, command::run)
+                .needing(&[OUT])
+                .taking(&[SEED, JSON])
+                .refusing(Self::VARIANT_OPTIONS),
+        ]
     }
 
-    fn workload() -> Workload<Position> {
-        let mut game: Record<Position> = Record::new(Position::new(Variant::LARGE));
-        for (row, col) in [(3, 4), (4, 5), (5, 3), (4, 3), (4, 4), (5, 4)] {
-            game.play(Cell::at(row, col));
+    fn workload(args: &Args) -> Result<Workload<Position>, Failure> {
+        let mut game: Record<Position> =
+            Record::new(Position::new(options::variant(args, Variant::LARGE)?));
+        // As much of this opening as the variant has room for.
+        for cell in ["3,4", "4,5", "5,3", "4,3", "4,4", "5,4"] {
+            if game.play_text(cell).is_ok() && game.outcome().is_some() {
+                game.undo();
+            }
         }
-        Workload {
+        Ok(Workload {
             game,
             perft_depth: 4,
             fixed_depth: 5,
             engine_nodes: 1_000_000,
             more: None,
-        }
+        })
     }
 
     fn opening_plies(&self) -> usize {
         if self.variant().is_small() { 1 } else { 4 }
-    }
-
-    /// Gomocup's referees start an engine with no option, and know it by this prefix.
-    fn is_engine_by_name() -> bool {
-        let program: OsString = std::env::args_os().next().unwrap_or_default();
-        Path::new(&program)
-            .file_name()
-            .is_some_and(|name| name.as_encoded_bytes().starts_with(b"pbrain-"))
     }
 }

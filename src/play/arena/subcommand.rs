@@ -7,12 +7,13 @@ use serde_json::json;
 use super::tally::Tally;
 use super::{Played, Schedule};
 use crate::cli::args::Args;
-use crate::cli::program::Invocation;
+use crate::cli::invocation::Invocation;
 use crate::error::Failure;
 use crate::game::{Outcome, Side};
 use crate::i18n::{Lang, Localize, messages, printable};
+use crate::play::backend::saved_game::SavedGame;
 use crate::play::options::{MATCH, OPENINGS, SAVE};
-use crate::play::player_spec::{PlayerKind, PlayerSpec};
+use crate::play::player_spec::PlayerKind;
 use crate::play::program::Program;
 use crate::record::Record;
 use crate::storage::atomic;
@@ -27,11 +28,12 @@ const MOST_GAMES: usize = 10_000_000;
 const MOST_OPENING_PLIES: usize = 1_000_000;
 
 /// Plays the match that the command line asks for. Ctrl-C ends it with the games finished so far.
-pub(crate) fn run<G: Program>(
-    invocation: &Invocation,
-    start: Record<G>,
-    players: &[PlayerSpec; 2],
-) -> Result<(), Failure> {
+pub(crate) fn run<G: Program>(invocation: &Invocation, game: SavedGame<G>) -> Result<(), Failure> {
+    let SavedGame {
+        record: start,
+        players,
+        ..
+    } = game;
     let Invocation {
         args,
         console,

@@ -2,8 +2,7 @@
 
 use crate::play::view::View;
 use crate::session::backend::FileKind;
-use crate::session::command;
-use crate::session::command::{Command, CommandName, Commands};
+use crate::session::command::{self, Command, CommandName, Commands};
 use crate::session::screen::key_bar::KeyBar;
 
 /// The commands that the session leaves to the game.

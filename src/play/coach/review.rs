@@ -6,10 +6,11 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::{Assessment, Coach, Mark, chart, percent};
-use crate::cli::program::Invocation;
+use crate::cli::invocation::Invocation;
 use crate::error::Failure;
 use crate::game::{Outcome, Side};
 use crate::i18n::{Lang, messages};
+use crate::play::backend::saved_game::SavedGame;
 use crate::play::program::Program;
 use crate::play::view::{Highlight, Scene, side_name};
 use crate::record::Record;
@@ -26,16 +27,20 @@ const LIMITS: Limits = Limits {
 };
 
 /// `--review`.
-pub(crate) fn run<G: Program>(invocation: &Invocation, record: &Record<G>) -> Result<(), Failure> {
+pub(crate) fn run<G: Program>(invocation: &Invocation, game: SavedGame<G>) -> Result<(), Failure> {
     let (bar, interrupt): (Progress, SignalGuard) = (
         Progress::of_shares(&invocation.console),
         SignalGuard::of_interrupt(),
     );
     let review: Option<Review<G>> =
-        Review::of(record.clone(), interrupt.flag(), |share| bar.reach(share))?;
+        Review::of(game.record, interrupt.flag(), |share| bar.reach(share))?;
     drop(bar);
     let review: Review<G> = review.ok_or_else(|| Failure::trouble(interrupted))?;
-    let lines: Vec<Line> = review.lines(invocation.console.display, Side::First, how_to_load);
+    let lines: Vec<Line> = review.lines(
+        invocation.console.display,
+        game.preferences.viewer,
+        how_to_load,
+    );
     invocation.report(&review.json(), &lines)
 }
 

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use self::link::{Fault, Link};
 use super::player_spec::PlayerKind;
-use crate::cli::program::Invocation;
+use crate::cli::invocation::Invocation;
 use crate::error::Failure;
 use crate::game::Game;
 use crate::record::Record;

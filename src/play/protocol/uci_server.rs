@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use super::uci::Uci;
-use crate::cli::program::Invocation;
+use crate::cli::invocation::Invocation;
 use crate::error::{Failure, Message};
 use crate::game::Side;
 use crate::i18n::{Lang, Localize, excerpt, to_ascii};

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use super::learner::Learner;
-use crate::awale::engine::evaluation::SEED;
+use crate::awale::engine::evaluation::SEED_SCORE;
 use crate::awale::rules::board::House;
 use crate::awale::rules::position::Position;
 use crate::error::Failure;
@@ -61,7 +61,10 @@ impl Player<Position> for Arc<Learner> {
         rng: &mut Rng,
     ) -> Result<Analysis<House>, Fault> {
         let (house, lead): (House, f32) = self.choose(game.line(), rng);
-        Ok(Analysis::of_move(house, (lead * SEED as f32) as Score))
+        Ok(Analysis::of_move(
+            house,
+            (lead * SEED_SCORE as f32) as Score,
+        ))
     }
 }
 

@@ -6,7 +6,7 @@ mod server;
 
 use std::time::Duration;
 
-use crate::cli::program::Invocation;
+use crate::cli::invocation::Invocation;
 use crate::error::Failure;
 use crate::morpion::rules::cell::Cell;
 use crate::morpion::rules::notation::{cell_at, read_pair};

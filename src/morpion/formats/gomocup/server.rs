@@ -8,7 +8,7 @@ use std::{io, thread};
 
 use super::info::Info;
 use super::{read_cell, split_keyword, write_cell};
-use crate::cli::program::Invocation;
+use crate::cli::invocation::Invocation;
 use crate::error::{Failure, Message};
 use crate::game::{Game, Side};
 use crate::i18n::{Lang, Localize, excerpt, to_ascii};

@@ -1,0 +1,152 @@
+//! A two-player game's table of commands.
+
+use super::backend::game::TwoPlayer;
+use super::backend::saved_game::{self, SavedGame};
+use super::coach::review;
+use super::loading::{fresh, load, peek, resumed};
+use super::options::{
+    self, BEST, ENGINE, FIRST, FLIP, GREED, HASH, MATCH, NO_OFFER, OPENINGS, PERFT, REVIEW, SAVE,
+    SECOND, THREADS, TUI, TUTOR, VARIED,
+};
+use super::player_spec::{PlayerSpec, Settings};
+use super::program::Program;
+use super::{arena, bench, queries};
+use crate::cli::invocation::Invocation;
+use crate::cli::manual::Opt;
+use crate::cli::options::{BENCH, JOBS, JSON, MOVES, RESUME, RULES, SHOW};
+use crate::cli::subcommand::{CommandLine, Subcommand};
+use crate::error::Failure;
+use crate::i18n::messages;
+use crate::session::{self, Ui};
+use crate::storage::saves::Saves;
+use crate::terminal::screen::Screen;
+
+/// The whole command line of a two-player game.
+pub(crate) fn command_line<G: Program>() -> CommandLine {
+    let start: &[Opt] = &options::of_the_start::<G>();
+    let game: &[Opt] = &[start, &[RESUME]].concat();
+    let players: &[Opt] = &options::of_the_players::<G>();
+    let playing = |command: Subcommand| {
+        command
+            .taking(game)
+            .taking(players)
+            .taking(&[SAVE, TUTOR, FLIP])
+            .refusing(&[JSON])
+    };
+    let mut subcommands: Vec<Subcommand> = vec![
+        playing(Subcommand::by_default(play::<G>)).taking(&[NO_OFFER]),
+        Subcommand::new(SHOW, |invocation| {
+            queries::show(invocation, &peek::<G>(invocation)?)
+        })
+        .taking(game)
+        .taking(&[FIRST, SECOND, FLIP, JSON]),
+        Subcommand::new(BEST, |invocation| {
+            queries::best(invocation, &peek::<G>(invocation)?)
+        })
+        .taking(game)
+        .taking(players)
+        .taking(&[JSON]),
+        Subcommand::new(PERFT, |invocation| {
+            queries::perft(invocation, peek::<G>(invocation)?.record)
+        })
+        .taking(game)
+        .taking(&[JSON]),
+        Subcommand::new(REVIEW, |invocation| {
+            review::run(invocation, peek::<G>(invocation)?)
+        })
+        .needing(&[MOVES, RESUME])
+        .taking(game)
+        .taking(G::TABLE_OPTIONS)
+        .taking(&[FLIP, JSON]),
+        Subcommand::new(MATCH, |invocation| {
+            arena::subcommand::run(invocation, peek::<G>(invocation)?)
+        })
+        .taking(game)
+        .taking(players)
+        .taking(&[OPENINGS, JOBS, SAVE, JSON]),
+        Subcommand::new(BENCH, bench::run::<G>)
+            .taking(G::BENCH_OPTIONS)
+            .taking(G::TABLE_OPTIONS)
+            .taking(&[THREADS, HASH, JSON])
+            .refusing(&[RESUME]),
+        engine_command::<G>().refusing(&[RESUME]),
+    ];
+    subcommands.extend(G::FULL_SCREEN.map(|_| playing(Subcommand::new(TUI, play::<G>))));
+    subcommands.extend(
+        G::own_commands()
+            .into_iter()
+            .map(|own| own.refusing(&[RESUME])),
+    );
+    let rules = |invocation: &Invocation| {
+        let position: G = G::set_up(&invocation.args, None, None)?;
+        invocation.print_text(&position.rules(invocation.console.display))
+    };
+    CommandLine {
+        manual: options::manual::<G>(),
+        subcommands,
+        rules: Subcommand::new(RULES, rules)
+            .taking(G::VARIANT_OPTIONS)
+            .taking(&[JSON]),
+        strict: [&[OPENINGS], G::STRICT_OPTIONS].concat(),
+        // A resumed game has its own start and variant.
+        clashes: vec![(RESUME, start.to_vec()), (OPENINGS, vec![MOVES])],
+        check: check::<G>,
+    }
+}
+
+/// `--engine`, which plays as `-b` says.
+pub(crate) fn engine_command<G: Program>() -> Subcommand {
+    let serve = |invocation: &Invocation| {
+        let settings: Settings = options::settings(&invocation.args, Settings::default())?;
+        let [player, _]: [PlayerSpec; 2] =
+            options::players::<G>(&invocation.args, settings, ["r4", "h"])?;
+        G::serve(
+            load::<G>(invocation)?.position().clone(),
+            player.computer()?,
+            invocation,
+        )
+    };
+    let mut takes: Vec<Opt> = options::of_the_players::<G>();
+    takes.retain(|&option| option != SECOND);
+    Subcommand::new(ENGINE, serve)
+        .taking(&takes)
+        .taking(G::ENGINE_OPTIONS)
+        .refusing(&[JSON])
+}
+
+fn check<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
+    let Invocation { args, console, .. } = invocation;
+    options::players::<G>(
+        args,
+        options::settings(args, Settings::default())?,
+        ["h", "h"],
+    )?;
+    if args.has(&GREED) && !args.has(&VARIED) && !args.has(&RESUME) {
+        console.warn(&greed_without_a(console.lang()));
+    }
+    G::prepare(invocation)
+}
+
+fn play<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
+    let Invocation {
+        args,
+        console,
+        seed,
+    } = invocation;
+    let mut saves: Saves = Saves::of(G::NAME, saved_game::VERSION);
+    let saved: SavedGame<G> = if args.has(&RESUME) {
+        resumed(saves.resume(console, SavedGame::read), args)?
+    } else {
+        fresh(invocation, ["h", "h"])?
+    };
+    let game: TwoPlayer<G> = TwoPlayer::new(saved, *seed, console.display)?;
+    let ui: Ui<TwoPlayer<G>> = match G::FULL_SCREEN.filter(|_| args.has(&TUI)) {
+        Some(board) => Ui::Screen(Screen::open(console.display)?, board(game.record(), args)),
+        None => Ui::Prompt,
+    };
+    session::run(game, Some(saves), ui, console)
+}
+
+messages! {
+    greed_without_a() => "note: -g has no effect without -a", "remarque : -g est sans effet sans -a";
+}
