@@ -77,3 +77,4 @@ pub use crate::play::arena::play_match;
 pub use crate::play::arena::tally::Tally;
 pub use crate::record::Record;
 pub use crate::search::analysis::Analysis;
+pub use crate::search::plain::Evaluate;

@@ -7,6 +7,7 @@ mod messages;
 mod program;
 mod rules;
 mod view;
+mod learn;
 
 pub use self::program::{main, run};
 pub use self::rules::codes::BoardError;

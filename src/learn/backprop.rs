@@ -2,13 +2,40 @@
 
 use rand::RngExt;
 
-use super::adam::Parameters;
+use super::{Features, viewers};
+use super::adam::{Adam, WarmUp};
 use super::model::{Model, Sample};
 use super::network::{Block, HIDDEN_ONE, LANES, Network, OUTPUT_LIMIT, OUTPUT_ONE};
 use super::weights::{Evaluation, Weights};
-use super::{Learnable, viewers};
 use crate::random::Rng;
-use crate::search::simd::widest;
+use crate::search::simd::Simd;
+
+/// Weights in training, each with its gradient.
+struct Parameters {
+    values: Vec<f32>,
+    gradients: Vec<f32>,
+    adam: Adam,
+}
+
+impl Parameters {
+    fn new(values: Vec<f32>, decay: f32) -> Parameters {
+        Parameters {
+            gradients: vec![0.0; values.len()],
+            adam: Adam::new(values.len(), WarmUp::HighVariance, decay),
+            values,
+        }
+    }
+
+    /// Steps against the gradients and clears them. Values stay within `±limit`.
+    #[inline(always)]
+    fn descend(&mut self, rate: f32, limit: f32) {
+        self.adam.step(&mut self.values, &self.gradients, rate);
+        self.gradients.fill(0.0);
+        for value in &mut self.values {
+            *value = value.clamp(-limit, limit);
+        }
+    }
+}
 
 pub(super) struct NetworkModel {
     width: usize,
@@ -39,7 +66,7 @@ impl NetworkModel {
     const HIDDEN_LIMIT: f32 = 2.0;
     const BIAS_LIMIT: f32 = 8.0;
 
-    pub(super) fn new<G: Learnable>(width: usize, rng: &mut Rng) -> NetworkModel {
+    pub(super) fn new<G: Features>(width: usize, rng: &mut Rng) -> NetworkModel {
         let mut noise = |count: usize, size: f32| -> Vec<f32> {
             (0..count).map(|_| rng.random_range(-size..size)).collect()
         };
@@ -51,9 +78,9 @@ impl NetworkModel {
         });
         let mut model: NetworkModel = NetworkModel {
             width,
-            hidden: Parameters::new(noise((G::INPUTS + G::FACTORS) * width, 0.02)),
-            bias: Parameters::new(vec![0.3; width]),
-            output: Parameters::new(noise(2 * width + 1, 0.3)),
+            hidden: Parameters::new(noise((G::INPUTS + G::FACTORS) * width, 0.02), Self::DECAY),
+            bias: Parameters::new(vec![0.3; width], 0.0),
+            output: Parameters::new(noise(2 * width + 1, 0.3), 0.0),
             factor_rows: factor_rows.collect(),
             rows: vec![0.0; G::INPUTS * width],
             row_gradients: vec![0.0; G::INPUTS * width],
@@ -77,10 +104,10 @@ impl NetworkModel {
     fn step(&mut self, rate: f32) {
         self.scatter_gradients();
         self.shift_bias(1.0);
-        self.hidden.descend(rate, Self::DECAY, Self::HIDDEN_LIMIT);
-        self.bias.descend(rate, 0.0, Self::BIAS_LIMIT);
+        self.hidden.descend(rate, Self::HIDDEN_LIMIT);
+        self.bias.descend(rate, Self::BIAS_LIMIT);
         let output_limit: f32 = f32::from(OUTPUT_LIMIT) / f32::from(OUTPUT_ONE);
-        self.output.descend(rate, 0.0, output_limit);
+        self.output.descend(rate, output_limit);
         self.gather_rows();
         self.shift_bias(-1.0);
         self.frequencies.fill(0.0);
@@ -162,7 +189,7 @@ impl NetworkModel {
     }
 
     #[inline(always)]
-    fn learn<G: Learnable>(&mut self, batch: &[Sample<G>], rate: f32) -> f32 {
+    fn learn<G: Features>(&mut self, batch: &[Sample<G>], rate: f32) -> f32 {
         let mut views: [View; 2] = std::array::from_fn(|_| View {
             inputs: Vec::new(),
             units: vec![0.0; self.width],
@@ -191,9 +218,9 @@ impl NetworkModel {
     }
 }
 
-impl<G: Learnable> Model<G> for NetworkModel {
+impl<G: Features> Model<G> for NetworkModel {
     fn train_batch(&mut self, batch: &[Sample<G>], rate_factor: f32) -> f32 {
-        widest(
+        Simd::detect().run(
             #[inline(always)]
             || self.learn(batch, Self::RATE * rate_factor),
         )

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::network::{Block, Layers, Network, Row, at_width};
 use super::weights::{Evaluation, Weights};
-use super::{Learnable, score_of};
+use super::{Features, score_of};
 use crate::game::{self, Side};
 use crate::search::score::Score;
 
@@ -39,7 +39,7 @@ impl Evaluator {
     /// The worth of `position`, for a caller that has no line: `previous` is the one that it
     /// last asked about. The more alike they are, the less it costs.
     #[inline]
-    pub(crate) fn evaluate_after<G: Learnable>(&mut self, previous: G, position: G) -> Score {
+    pub(crate) fn evaluate_after<G: Features>(&mut self, previous: G, position: G) -> Score {
         let score: Score = self.evaluate(&[previous, position]);
         if let Evaluation::Network(network) = &self.weights.evaluation
             && G::BOTH_VIEWS
@@ -53,7 +53,7 @@ impl Evaluator {
 
     /// The worth of the last position of `line`, which starts at the root of the search.
     #[inline]
-    pub(crate) fn evaluate<G: Learnable>(&mut self, line: &[G]) -> Score {
+    pub(crate) fn evaluate<G: Features>(&mut self, line: &[G]) -> Score {
         let network: &Network = match &self.weights.evaluation {
             Evaluation::Network(network) if G::BOTH_VIEWS => network,
             _ => return self.weights.estimate(game::current(line)),
@@ -70,7 +70,7 @@ impl Evaluator {
 
 /// Computes the sums from ply `known` on, and gives the output of the last.
 #[inline(always)]
-fn update_sums<G: Learnable, const N: usize>(
+fn update_sums<G: Features, const N: usize>(
     network: &Network,
     sums: &mut [Block],
     line: &[G],

@@ -1,31 +1,54 @@
-//! Evaluations learnt from self-play, for any game that can list its features.
+//! Evaluations learnt from self-play.
 //!
-//! A game implements [`Learnable`]. [`train`] then plays it against itself and returns
-//! [`Weights`], either a small network or pattern tables, which the game embeds as a file and
-//! reads through an [`Evaluator`]. A game with a teaching method of its own can instead give
-//! [`Sample`]s to a [`Model`].
+//! A [`Learnable`] game supplies a [`Training`](trainer::Training), which
+//! [`train`](trainer::train) runs. A game that can list its [`Features`] needs no model of its
+//! own: it gets [`Weights`], a small network or pattern tables, and reads them through an
+//! [`Evaluator`]. If it learns who wins, [`self_play`] is its whole training.
 
-mod adam;
+pub(crate) mod adam;
 mod backprop;
 mod evaluator;
-mod model;
+pub(crate) mod model;
 mod network;
 mod policy;
-mod self_play;
-mod trainer;
-mod weights;
+pub(crate) mod self_play;
+pub(crate) mod trainer;
+pub(crate) mod weights;
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
+use crate::game::Side;
 pub(crate) use self::evaluator::Evaluator;
 pub(crate) use self::model::{Model, Sample};
-pub(crate) use self::trainer::{Plan, Progress, train};
+use self::trainer::Training;
 pub(crate) use self::weights::{Architecture, Weights, WeightsError};
-use crate::game::Side;
+use crate::random::Rng;
 use crate::search::engine::Engine;
 use crate::search::score::{PROVED, Score};
 use crate::search::searchable::Searchable;
+
+/// What to learn, and for how long. The same plan always gives the same weights.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Plan {
+    pub(crate) architecture: Architecture,
+    pub(crate) games: u64,
+    /// The greatest depth of each move's search, in plies.
+    pub(crate) depth: u32,
+}
+
+/// A game that `--learn` can train, and whose engine can play with the result.
+pub(crate) trait Learnable: Searchable {
+    type Weights: Send + Sync + 'static;
+
+    /// A training that knows nothing yet but the rules. `engine` is for its games.
+    fn training(start: &Self, plan: &Plan, engine: Engine, rng: &mut Rng) -> impl Training + use<Self>;
+
+    /// Reads what [`Training::weights_file`] gave.
+    fn read_weights(file: &[u8]) -> Result<Self::Weights, WeightsError>;
+
+    /// The engine's node at the end of `line`, evaluating with these weights.
+    fn node_with(line: &[Self], weights: Arc<Self::Weights>) -> Self::Node;
+}
 
 /// What a move did to an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,20 +58,20 @@ pub(crate) enum Change {
 }
 
 /// A game whose positions can be described by a few features out of many.
-pub(crate) trait Learnable: Searchable {
+pub(crate) trait Features: Searchable {
     /// Marks the game's weight files; at most 8 bytes.
     const TAG: &'static str;
 
-    /// One more than the largest of [`Learnable::inputs`].
+    /// One more than the largest of [`Features::inputs`].
     const INPUTS: usize;
 
-    /// One more than the largest of [`Learnable::factors`].
+    /// One more than the largest of [`Features::factors`].
     const FACTORS: usize = 0;
 
-    /// One more than the largest of [`Learnable::patterns`].
+    /// One more than the largest of [`Features::patterns`].
     const PATTERNS: usize = 0;
 
-    /// One more than the largest of [`Learnable::move_features`].
+    /// One more than the largest of [`Features::move_features`].
     const MOVE_FEATURES: usize = 0;
 
     /// The score of a position that wins three games in four in self-play.
@@ -58,13 +81,13 @@ pub(crate) trait Learnable: Searchable {
     /// follow a game move by move, which is no gain where a move changes most inputs.
     const BOTH_VIEWS: bool = true;
 
-    /// Whether the output is the logarithm of the odds of winning, as [`train`] needs. Otherwise
+    /// Whether the output is the logarithm of the odds of winning, as [`self_play`] needs. Otherwise
     /// it is an amount, best kept within about ±5, fitted by least squares.
     const PREDICTS_WINNER: bool = true;
 
     /// For a network: the facts that hold here, as `viewer` sees them. Whose turn it is must not
     /// be one, as the network is shown the mover's view first. Mark it `#[inline(always)]`, like
-    /// [`Learnable::changes`], so that the vector code reaches into it.
+    /// [`Features::changes`], so that the vector code reaches into it.
     fn inputs(&self, viewer: Side, visit: impl FnMut(usize));
 
     /// The inputs lost and gained since `before`, in the view of each side.
@@ -94,39 +117,26 @@ pub(crate) trait Learnable: Searchable {
     /// Whether the engine would trust an estimate here, where `best` is the move to play.
     /// Only such positions are learnt from.
     fn is_calm(&self, best: Self::Move) -> bool;
-
-    /// The engine's node at the end of `line`, evaluating with these weights.
-    fn node_with(line: &[Self], weights: Arc<Weights>) -> Self::Node;
-
-    /// How `--learn` trains the game: by [`train`], unless it has a method of its own.
-    fn teach(
-        start: &Self,
-        plan: &Plan,
-        engine: Engine,
-        stop: &AtomicBool,
-        report: &mut dyn FnMut(Progress),
-    ) -> Weights {
-        train(start, plan, engine, stop, report)
-    }
 }
 
 /// Models give the logarithm of the odds of winning, and that of 3 is about 1.1.
-fn points_per_log_odds<G: Learnable>() -> f32 {
+fn points_per_log_odds<G: Features>() -> f32 {
     G::THREE_TO_ONE as f32 / 1.098_612_3
 }
 
 #[inline]
-fn score_of<G: Learnable>(log_odds: f32) -> Score {
+fn score_of<G: Features>(log_odds: f32) -> Score {
     ((log_odds * points_per_log_odds::<G>()) as Score).clamp(-PROVED / 2, PROVED / 2)
 }
 
 /// The sides whose views a network is shown, in order.
 #[inline(always)]
-fn viewers<G: Learnable>(position: &G) -> impl Iterator<Item = Side> {
+fn viewers<G: Features>(position: &G) -> impl Iterator<Item = Side> {
     let both: [Side; 2] = [position.turn(), !position.turn()];
     both.into_iter().take(1 + usize::from(G::BOTH_VIEWS))
 }
 
-fn chance_of(log_odds: f32) -> f32 {
+/// The logistic function.
+pub(crate) fn chance_of(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
 }

@@ -2,7 +2,7 @@
 
 use super::backprop::NetworkModel;
 use super::weights::{Architecture, Evaluation, TABLE_ONE, Weights};
-use super::{Learnable, chance_of};
+use super::{Features, chance_of};
 use crate::random::Rng;
 
 /// A position, and what it is worth to the side to move: a chance of winning, or an amount.
@@ -12,7 +12,7 @@ pub(crate) struct Sample<G> {
     pub(crate) target: f32,
 }
 
-impl<G: Learnable> Sample<G> {
+impl<G: Features> Sample<G> {
     /// How far an output overshoots, which is also the slope of the loss.
     #[inline(always)]
     pub(super) fn error(&self, output: f32) -> f32 {
@@ -25,7 +25,7 @@ impl<G: Learnable> Sample<G> {
 
 impl Architecture {
     /// A model that knows nothing yet.
-    pub(crate) fn model<G: Learnable>(self, rng: &mut Rng) -> Box<dyn Model<G>> {
+    pub(crate) fn model<G: Features>(self, rng: &mut Rng) -> Box<dyn Model<G>> {
         match self {
             Architecture::Network(width) => Box::new(NetworkModel::new::<G>(width, rng)),
             Architecture::Tables => Box::new(TableModel {
@@ -49,7 +49,7 @@ struct TableModel {
     entries: Vec<f32>,
 }
 
-impl<G: Learnable> Model<G> for TableModel {
+impl<G: Features> Model<G> for TableModel {
     fn train_batch(&mut self, batch: &[Sample<G>], rate_factor: f32) -> f32 {
         const RATE: f32 = 2.0;
         let mut patterns: Vec<usize> = Vec::new();
@@ -75,4 +75,18 @@ impl<G: Learnable> Model<G> for TableModel {
             .map(|entry| (entry * TABLE_ONE).round() as i16);
         Weights::of::<G>(Evaluation::Tables(rounded.collect()))
     }
+}
+
+/// Trains on each batch in turn, and gives the root mean square of the errors.
+pub(crate) fn fit<G>(
+    model: &mut dyn Model<G>,
+    batches: impl Iterator<Item = Vec<Sample<G>>>,
+    rate_factor: f32,
+) -> f32 {
+    let (mut loss, mut samples): (f32, usize) = (0.0, 0);
+    for batch in batches {
+        loss += model.train_batch(&batch, rate_factor);
+        samples += batch.len();
+    }
+    (loss / samples.max(1) as f32).sqrt()
 }

@@ -3,7 +3,7 @@
 //! Each side's view of the position is a sum of one row for each input, so a move changes it by a
 //! few rows. Both sums are clipped and squared, and the output weighs the mover's, then the other.
 
-use super::{Change, Learnable};
+use super::{Change, Features};
 use crate::game::Side;
 
 /// The hidden units that are handled together. A network's width is a multiple of this.
@@ -60,7 +60,7 @@ macro_rules! at_width {
     };
     ($network:expr, $function:ident $arguments:tt, [$($blocks:literal),*]) => {
         match $network.blocks {
-            $($blocks => crate::search::simd::widest(#[inline(always)] || $function::<_, $blocks> $arguments),)*
+            $($blocks => crate::search::simd::Simd::detect().run(#[inline(always)] || $function::<_, $blocks> $arguments),)*
             _ => unreachable!("a network has one of the known widths"),
         }
     };
@@ -80,7 +80,7 @@ pub(super) struct Layers<'a, const N: usize> {
 impl<const N: usize> Layers<'_, N> {
     /// One side's sum, computed from nothing.
     #[inline(always)]
-    pub(super) fn view<G: Learnable>(&self, position: &G, viewer: Side) -> Row<N> {
+    pub(super) fn view<G: Features>(&self, position: &G, viewer: Side) -> Row<N> {
         let mut sum: Row<N> = self.fixed[0];
         position.inputs(
             viewer,

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::Learnable;
+use super::Features;
 
 /// What stands for a factor of `e` in a prior, as the engine counts.
 const PRIOR_ONE: f32 = 1024.0;
@@ -30,7 +30,7 @@ struct Choice {
 }
 
 impl Policy {
-    pub(super) fn new<G: Learnable>() -> Policy {
+    pub(super) fn new<G: Features>() -> Policy {
         Policy {
             weights: vec![0.0; G::MOVE_FEATURES],
             gradients: vec![0.0; G::MOVE_FEATURES],
@@ -41,7 +41,7 @@ impl Policy {
     }
 
     /// Makes `best` likelier, and the other moves of the position less so.
-    pub(super) fn imitate<G: Learnable>(&mut self, position: &G, best: G::Move) {
+    pub(super) fn imitate<G: Features>(&mut self, position: &G, best: G::Move) {
         self.move_features.clear();
         self.choices.clear();
         position.move_features(|mv, move_features| {

@@ -1,43 +1,37 @@
-//! Rounds of self-play, each followed by study of the latest games.
+//! The training loop: rounds of self-play, each followed by study of the latest games.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use rand::RngExt;
 
-use super::Learnable;
-use super::model::{Model, Sample};
-use super::policy::Policy;
-use super::self_play::SelfPlay;
-use super::weights::{Architecture, Weights};
-use crate::random::{self, Rng};
-use crate::search::engine::Engine;
-use crate::search::limits::Limits;
+use crate::random::Rng;
 
-/// The games played between two updates of the player's weights.
-const GAMES_A_ROUND: u64 = 200;
+/// The λ of temporal-difference learning: how much a position is judged by what followed it,
+/// rather than by its own search.
+const TD_LAMBDA: f32 = 0.7;
 
-/// The share of the games searched to one ply only: a beginner learns as much from cheap games.
-const WARM_UP: f32 = 0.15;
+/// What a position is taught to be worth, given its own search and the verdict on its sequel.
+pub(crate) fn td_target(searched: f32, sequel: f32) -> f32 {
+    searched + TD_LAMBDA * (sequel - searched)
+}
 
-/// The samples of one step of learning.
-const BATCH: usize = 512;
+/// Where a round stands in the training.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Round {
+    /// From 1.
+    pub(crate) number: u64,
+    /// The share of the games that came before it.
+    pub(crate) done: f32,
+}
 
-/// How many times a sample is trained on, on average.
-const SAMPLE_REUSE: usize = 8;
-
-/// The most samples that are remembered. Fewer are at first, when old games soon go stale.
-const MEMORY: usize = 3_000_000;
-
-/// What to learn, and for how long. The same plan always gives the same weights.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Plan {
-    pub(crate) architecture: Architecture,
-    pub(crate) games: u64,
-    /// The depth of each move's search, in plies, once the warm-up is over.
-    pub(crate) depth: u32,
-    pub(crate) seed: u64,
+/// How wrong a model was in a round, each in the measure of its own training.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Errors {
+    /// On the worth of a position.
+    pub(crate) value: f32,
+    /// On the choice of a move, where that is measured.
+    pub(crate) policy: Option<f32>,
 }
 
 /// How far training has come.
@@ -45,69 +39,83 @@ pub(crate) struct Plan {
 pub(crate) struct Progress {
     pub(crate) games: u64,
     pub(crate) positions: usize,
-    /// The root mean square of the errors on the chance of winning, over the last round.
-    pub(crate) error: f32,
+    /// Those of the last whole round.
+    pub(crate) errors: Errors,
 }
 
-/// Learns to evaluate the game that begins at `start`, knowing nothing but its rules.
-///
-/// `report` hears of each round, and `stop` ends the training early.
-pub(crate) fn train<G: Learnable>(
-    start: &G,
-    plan: &Plan,
-    mut engine: Engine,
+/// A model in training, and how it plays against itself: what [`train`] asks of a game.
+pub(crate) trait Training {
+    /// A position, with what is to be learnt of it.
+    type Sample;
+
+    /// The samples of one step of learning.
+    const BATCH: usize;
+
+    /// Takes up the latest weights for a round of self-play, and says how many games it has.
+    fn start_round(&mut self, round: Round) -> u64;
+
+    /// `stop` may hurry it.
+    fn play_game(&mut self, rng: &mut Rng, stop: &AtomicBool) -> Vec<Self::Sample>;
+
+    /// How many samples the replay buffer keeps, of the `old` ones and the round's `fresh` ones.
+    /// `total` have been seen so far.
+    fn samples_kept(old: usize, fresh: usize, total: usize) -> usize;
+
+    /// How many batches follow a round that gave so many samples.
+    fn batches_after(fresh: usize) -> usize;
+
+    /// Learns from the batches. `fresh` are the round's own samples, which it has not met yet.
+    fn study<'a>(
+        &mut self,
+        fresh: impl Iterator<Item = &'a Self::Sample>,
+        batches: impl ExactSizeIterator<Item = Vec<&'a Self::Sample>>,
+    ) -> Errors
+    where
+        Self::Sample: 'a;
+
+    /// The file of what it has learnt.
+    fn weights_file(&self) -> Vec<u8>;
+}
+
+/// Trains on so many `games`, or fewer if `stop` is raised. `report` hears of each game.
+pub(crate) fn train<T: Training>(
+    training: &mut T,
+    games: u64,
+    rng: &mut Rng,
     stop: &AtomicBool,
     report: &mut dyn FnMut(Progress),
-) -> Weights {
-    let mut rng: Rng = random::seeded(plan.seed);
-    let mut model: Box<dyn Model<G>> = plan.architecture.model(&mut rng);
-    let mut policy: Policy = Policy::new::<G>();
-    let mut memory: VecDeque<Sample<G>> = VecDeque::new();
-    let mut progress: Progress = Progress::default();
-
-    while progress.games < plan.games && !stop.load(Ordering::Relaxed) {
-        let done: f32 = progress.games as f32 / plan.games as f32;
-        let games: u64 = GAMES_A_ROUND.min(plan.games - progress.games);
-        // The table holds the scores of the previous weights.
-        engine.forget();
-        let mut self_play: SelfPlay = SelfPlay {
-            engine: &mut engine,
-            weights: &Arc::new(Weights {
-                priors: policy.priors(),
-                ..model.weights()
-            }),
-            policy: &mut policy,
-            limits: Limits::depth(if done < WARM_UP { 1 } else { plan.depth }),
-            stop,
+) -> Progress {
+    let mut buffer: VecDeque<T::Sample> = VecDeque::new();
+    let (mut round, mut progress): (Round, Progress) = Default::default();
+    let goes_on =
+        |progress: &Progress, last: u64| progress.games < last && !stop.load(Ordering::Relaxed);
+    while goes_on(&progress, games) {
+        round = Round {
+            number: round.number + 1,
+            done: progress.games as f32 / games as f32,
         };
-        let remembered: usize = memory.len();
-        for _ in 0..games {
-            memory.extend(self_play.play(start, &mut rng));
+        let last: u64 = games.min(progress.games + training.start_round(round));
+        let old: usize = buffer.len();
+        while goes_on(&progress, last) {
+            let samples: Vec<T::Sample> = training.play_game(rng, stop);
+            progress.games += 1;
+            progress.positions += samples.len();
+            buffer.extend(samples);
+            report(progress);
         }
-        let fresh: usize = memory.len() - remembered;
-        progress.games += games;
-        progress.positions += fresh;
-        let kept: usize = (progress.positions / 3).max(fresh).min(MEMORY);
-        memory.drain(..memory.len().saturating_sub(kept));
+        let fresh: usize = buffer.len() - old;
+        let kept: usize = T::samples_kept(old, fresh, progress.positions);
+        buffer.drain(..buffer.len().saturating_sub(kept));
 
-        let batches: usize = (fresh * SAMPLE_REUSE).div_ceil(BATCH);
-        let loss: f32 = (0..batches)
-            .map(|_| model.train_batch(&draw_batch(&memory, &mut rng), 1.0 - done))
-            .sum();
-        progress.error = (loss / (batches.max(1) * BATCH) as f32).sqrt();
-        report(progress);
+        let draw = |_| {
+            (0..T::BATCH)
+                .map(|_| &buffer[rng.random_range(0..buffer.len())])
+                .collect()
+        };
+        progress.errors = training.study(
+            buffer.range(buffer.len().saturating_sub(fresh)..),
+            (0..T::batches_after(fresh)).map(draw),
+        );
     }
-    Weights {
-        priors: policy.priors(),
-        ..model.weights()
-    }
-}
-
-fn draw_batch<G: Learnable>(memory: &VecDeque<Sample<G>>, rng: &mut Rng) -> Vec<Sample<G>> {
-    let draw = |_| memory[rng.random_range(0..memory.len())].clone();
-    let mut batch: Vec<Sample<G>> = (0..BATCH).map(draw).collect();
-    for sample in &mut batch[..BATCH / 2] {
-        sample.position = sample.position.reflection();
-    }
-    batch
+    progress
 }

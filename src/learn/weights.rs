@@ -4,7 +4,7 @@
 //! of the network (0 for tables), then the weights of the evaluation and of the move features, 16 bits each.
 
 use super::network::{Block, LANES, Layers, Network, Row, at_width};
-use super::{Learnable, score_of};
+use super::{Features, score_of};
 use crate::i18n::Phrase;
 use crate::search::score::Score;
 use crate::storage::envelope::{Envelope, EnvelopeError};
@@ -38,7 +38,7 @@ impl Architecture {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Weights {
     pub(super) evaluation: Evaluation,
-    /// The weight of each of [`Learnable::move_features`].
+    /// The weight of each of [`Features::move_features`].
     pub(crate) priors: Vec<i16>,
 }
 
@@ -58,7 +58,7 @@ pub(crate) enum WeightsError {
 
 impl Weights {
     /// An evaluation, with no leaning to any move.
-    pub(super) fn of<G: Learnable>(evaluation: Evaluation) -> Weights {
+    pub(super) fn of<G: Features>(evaluation: Evaluation) -> Weights {
         Weights {
             evaluation,
             priors: vec![0; G::MOVE_FEATURES],
@@ -66,13 +66,13 @@ impl Weights {
     }
 
     /// The worth of a position to the side to move, computed from nothing.
-    pub(crate) fn estimate<G: Learnable>(&self, position: &G) -> Score {
+    pub(crate) fn estimate<G: Features>(&self, position: &G) -> Score {
         score_of::<G>(self.output(position))
     }
 
     /// The same in the units that it was taught in.
     #[inline]
-    pub(crate) fn output<G: Learnable>(&self, position: &G) -> f32 {
+    pub(crate) fn output<G: Features>(&self, position: &G) -> f32 {
         match &self.evaluation {
             Evaluation::Network(network) => at_width!(network, forward(network, position)),
             Evaluation::Tables(entries) => {
@@ -83,7 +83,7 @@ impl Weights {
         }
     }
 
-    pub(crate) fn to_bytes<G: Learnable>(&self) -> Vec<u8> {
+    pub(crate) fn to_bytes<G: Features>(&self) -> Vec<u8> {
         let (width, values): (usize, Vec<i16>) = match &self.evaluation {
             Evaluation::Network(network) => {
                 let rows = network.rows.iter().flat_map(|block| block.0);
@@ -105,7 +105,7 @@ impl Weights {
         ENVELOPE.seal(bytes)
     }
 
-    pub(crate) fn from_bytes<G: Learnable>(bytes: &[u8]) -> Result<Weights, WeightsError> {
+    pub(crate) fn from_bytes<G: Features>(bytes: &[u8]) -> Result<Weights, WeightsError> {
         let mut body: &[u8] = ENVELOPE.open(bytes).map_err(WeightsError::Envelope)?;
         let game: [u8; 8] = take(&mut body)?;
         let width: usize = usize::from(u16::from_le_bytes(take(&mut body)?));
@@ -133,7 +133,7 @@ impl Weights {
 }
 
 #[inline(always)]
-fn forward<G: Learnable, const N: usize>(network: &Network, position: &G) -> f32 {
+fn forward<G: Features, const N: usize>(network: &Network, position: &G) -> f32 {
     let layers: Layers<N> = network.layers();
     let mover: Row<N> = layers.view(position, position.turn());
     match G::BOTH_VIEWS {
@@ -142,7 +142,7 @@ fn forward<G: Learnable, const N: usize>(network: &Network, position: &G) -> f32
     }
 }
 
-fn tag<G: Learnable>() -> [u8; 8] {
+fn tag<G: Features>() -> [u8; 8] {
     std::array::from_fn(|index| G::TAG.as_bytes().get(index).copied().unwrap_or(0))
 }
 

@@ -3,20 +3,23 @@
 use std::fmt;
 use std::sync::atomic::AtomicBool;
 
+use super::opponents::Opponents;
 use super::player::{MoveRequest, SeededPlayer};
-use super::player_spec::{PlayerSpec, Settings};
-use super::program::Program;
+use super::player_spec::PlayerSpec;
+use super::settings::Settings;
+use super::tables::LazyTables;
 use crate::error::Failure;
 use crate::game::Game;
 use crate::i18n::{Lang, Localize, english_errors};
 use crate::record::Record;
 use crate::search::analysis::Analysis;
 
-/// A game that our computer players know: Gounki, Awalé or morpion. It is sealed.
+/// A game that our computer players know: Gounki, Awalé, morpion, or one that implements
+/// [`Evaluate`](crate::Evaluate). It cannot be implemented directly.
 #[expect(private_bounds, reason = "the private bound is the seal")]
-pub trait Playable: Game + Program {}
+pub trait Playable: Game + Opponents {}
 
-impl<G: Program> Playable for G {}
+impl<G: Opponents> Playable for G {}
 
 /// Anything that chooses moves. Implement it to [`play_match`](crate::play_match) against ours.
 pub trait Agent<G: Game> {
@@ -40,10 +43,9 @@ impl<G: Playable> Computer<G> {
     /// If `spec` names no computer player, or one that cannot be started.
     pub fn new(spec: &str, seed: u64) -> Result<Computer<G>, PlayerError> {
         let build = || {
-            SeededPlayer::new(
-                PlayerSpec::parse::<G>(spec, Settings::default())?.computer()?,
-                seed,
-            )
+            PlayerSpec::parse::<G>(spec, Settings::default())?
+                .computer()?
+                .build(seed, &LazyTables::none())
         };
         Ok(Computer {
             spec: spec.to_owned(),

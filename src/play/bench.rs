@@ -5,34 +5,20 @@ use std::sync::atomic::AtomicBool;
 use serde_json::json;
 
 use super::options;
-use super::player::new_engine;
-use super::player_spec::Settings;
-use super::program::Program;
+use super::players::new_engine;
+use super::program::{Program, Workload};
+use super::settings::Settings;
+use super::tables::LazyTables;
 use crate::cli::bench::{Bench, Measure};
 use crate::cli::invocation::Invocation;
 use crate::error::Failure;
 use crate::i18n::Phrase;
-use crate::record::Record;
 use crate::search::alphabeta::alpha_beta;
 use crate::search::analysis::Analysis;
 use crate::search::engine::Engine;
 use crate::search::limits::Limits;
 use crate::search::searchable::Heuristic;
 use crate::terminal::style::Line;
-
-/// Adds a game's own figures to the JSON object and to the lines.
-pub(crate) type MoreFigures =
-    fn(&Invocation, &mut serde_json::Value, &mut Vec<Line>) -> Result<(), Failure>;
-
-/// About a second of each kind of work.
-pub(crate) struct Workload<G: Program> {
-    /// An unfinished game.
-    pub(crate) game: Record<G>,
-    pub(crate) perft_depth: u32,
-    pub(crate) fixed_depth: u32,
-    pub(crate) engine_nodes: u64,
-    pub(crate) more: Option<MoreFigures>,
-}
 
 pub(super) fn run<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
     let Workload {
@@ -49,7 +35,8 @@ pub(super) fn run<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
         ..given.of_engines()
     };
     let mut engine: Engine = new_engine(settings.setup())?;
-    let stop: AtomicBool = AtomicBool::new(false);
+    let (tables, stop): (LazyTables<G>, AtomicBool) =
+        (G::tables(invocation), AtomicBool::new(false));
     let fixed = |heuristic: Heuristic| {
         (
             fixed_depth,
@@ -83,6 +70,7 @@ pub(super) fn run<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
     time("r4", format!("r4:nodes={engine_nodes}"), &mut || {
         let analysis: Analysis<G::Move> = engine.search(
             game.line(),
+            tables.get(),
             Limits::nodes(engine_nodes).into(),
             &stop,
             &mut |_| {},

@@ -4,12 +4,6 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::loading;
-use super::options::{self, DEPTH};
-use super::player::{MoveRequest, Player, new_engine};
-use super::player_spec::Settings;
-use super::program::{Built, OwnPlayer, Program};
-use super::protocol::link::Fault;
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::{Opt, Section, Value};
@@ -17,8 +11,17 @@ use crate::cli::options::{JSON, SEED};
 use crate::cli::subcommand::Subcommand;
 use crate::error::Failure;
 use crate::i18n::{Lang, Localize, Phrase, messages};
-use crate::learn::{self, Architecture, Learnable, Plan, Weights, WeightsError};
-use crate::random::Rng;
+use crate::learn::{Architecture, Learnable, Plan, WeightsError};
+use crate::learn::trainer::{self, Training};
+use super::loading;
+use super::opponents::{Built, OwnPlayer};
+use super::options::{self, DEPTH};
+use super::player::{MoveRequest, Player};
+use super::players::new_engine;
+use super::program::Program;
+use super::protocol::link::Fault;
+use super::settings::Settings;
+use crate::random::{self, Rng};
 use crate::record::Record;
 use crate::search::analysis::Analysis;
 use crate::search::engine::{Engine, EngineConfig};
@@ -59,9 +62,9 @@ pub(crate) fn section() -> Section {
     }
 }
 
-/// `--learn GAMES --out FILE`.
-pub(crate) fn command<G: Program + Learnable>() -> Subcommand {
-    Subcommand::new(LEARN, run::<G>)
+/// `--learn GAMES --out FILE`, for a game that takes a start, a model and a depth.
+pub(crate) fn command<G: Program>(run: fn(&Invocation) -> Result<(), Failure>) -> Subcommand {
+    Subcommand::new(LEARN, run)
         .needing(&[OUT])
         .taking(&options::of_the_start::<G>())
         .taking(&[MODEL, DEPTH, SEED, JSON])
@@ -79,26 +82,28 @@ pub(crate) const fn player<G: Program + Learnable>() -> OwnPlayer<G> {
     }
 }
 
-fn plan(invocation: &Invocation) -> Result<Plan, Failure> {
-    let args: &Args = &invocation.args;
-    let mut architectures: Vec<Architecture> =
-        Architecture::WIDTHS.map(Architecture::Network).to_vec();
-    architectures.push(Architecture::Tables);
+/// What `--model` asks for.
+pub(crate) fn architecture(args: &Args) -> Result<Architecture, Failure> {
+    let mut choices: Vec<Architecture> = Architecture::WIDTHS.map(Architecture::Network).to_vec();
+    choices.push(Architecture::Tables);
+    Ok(args
+        .choice(&MODEL, &choices)?
+        .unwrap_or(DEFAULT_ARCHITECTURE))
+}
+
+fn plan(args: &Args) -> Result<Plan, Failure> {
     let settings: Settings = options::settings(args, Settings::default())?;
     Ok(Plan {
-        architecture: args
-            .choice(&MODEL, &architectures)?
-            .unwrap_or(DEFAULT_ARCHITECTURE),
+        architecture: architecture(args)?,
         games: args.number(&LEARN, 1..=MOST_GAMES)?.unwrap_or(1),
         depth: settings.depth.unwrap_or(DEFAULT_DEPTH),
-        seed: invocation.seed,
     })
 }
 
 /// Trains and writes the weights. Ctrl-C ends the training early, and still writes them.
-fn run<G: Program + Learnable>(invocation: &Invocation) -> Result<(), Failure> {
+pub(crate) fn run<G: Program + Learnable>(invocation: &Invocation) -> Result<(), Failure> {
     let lang: Lang = invocation.console.lang();
-    let plan: Plan = plan(invocation)?;
+    let plan: Plan = plan(&invocation.args)?;
     let path: PathBuf = invocation.args.path(&OUT).unwrap_or_default();
     atomic::check_writable(&path)?;
     let start: G = loading::load::<G>(invocation)?.position().clone();
@@ -107,33 +112,41 @@ fn run<G: Program + Learnable>(invocation: &Invocation) -> Result<(), Failure> {
     let (started, interrupt): (Instant, SignalGuard) =
         (Instant::now(), SignalGuard::of_interrupt());
     let bar: Progress = Progress::bar(&invocation.console, plan.games);
-    let mut reached: learn::Progress = learn::Progress::default();
-    let weights: Weights = G::teach(&start, &plan, engine, interrupt.flag(), &mut |progress| {
-        bar.advance(progress.games - reached.games);
-        bar.describe(&studying(lang, progress.positions, progress.error));
-        reached = progress;
-    });
-    drop(bar);
-    atomic::write(&path, &weights.to_bytes::<G>())?;
-
-    let learn::Progress {
+    let mut rng: Rng = random::seeded(invocation.seed);
+    let mut training = G::training(&start, &plan, engine, &mut rng);
+    let trainer::Progress {
         games,
         positions,
-        error,
-    } = reached;
+        errors,
+    } = trainer::train(
+        &mut training,
+        plan.games,
+        &mut rng,
+        interrupt.flag(),
+        &mut |progress| {
+            bar.advance(1);
+            bar.describe(&studying(lang, progress.positions, progress.errors.value));
+        },
+    );
+    drop(bar);
+    atomic::write(&path, &training.weights_file())?;
+
     let seconds: f64 = started.elapsed().as_secs_f64();
     let line: Line = learnt(
         lang,
         positions,
         games,
         seconds,
-        plan.seed,
+        invocation.seed,
         &text::name_of(&path),
     )
     .into();
-    let object: serde_json::Value = serde_json::json!({
-        "games": games, "positions": positions, "error": error, "seconds": seconds, "seed": plan.seed,
+    let mut object: serde_json::Value = serde_json::json!({
+        "games": games, "positions": positions, "error": errors.value, "seconds": seconds, "seed": invocation.seed,
     });
+    if let Some(error) = errors.policy {
+        object["move_error"] = error.into();
+    }
     invocation.report(&object, &[line])
 }
 
@@ -147,9 +160,9 @@ fn build<G: Program + Learnable>(list: &str, defaults: &Settings) -> Built<G> {
     let allowed: &[&str] = &["time", "nodes", "depth", "threads", "hash"];
     let settings: Settings = defaults.with(&others.join(","), allowed)?;
     let path: &Path = Path::new(&file.trim()["file=".len()..]);
-    let weights: Weights = Weights::from_bytes::<G>(&text::read_bytes(path)?)
+    let weights: G::Weights = G::read_weights(&text::read_bytes(path)?)
         .map_err(|error| text::refuse_file(path, move |lang| error.localize(lang)))?;
-    Ok(Box::new(LearntEngine {
+    Ok(Box::new(LearntEngine::<G> {
         engine: new_engine(settings.setup())?,
         limits: settings.limits(),
         weights: Arc::new(weights),
@@ -157,13 +170,13 @@ fn build<G: Program + Learnable>(list: &str, defaults: &Settings) -> Built<G> {
 }
 
 /// The full engine, with weights from a file.
-struct LearntEngine {
+struct LearntEngine<G: Learnable> {
     engine: Engine,
     limits: Limits,
-    weights: Arc<Weights>,
+    weights: Arc<G::Weights>,
 }
 
-impl<G: Learnable> Player<G> for LearntEngine {
+impl<G: Learnable> Player<G> for LearntEngine<G> {
     fn think(
         &mut self,
         game: &Record<G>,

@@ -2,9 +2,11 @@
 
 use super::backend::preferences::Preferences;
 use super::backend::saved_game::{self, SavedGame};
+use super::formats::Formats;
+use super::interactive::Interactive;
 use super::options::{self, POSITION, TURN};
-use super::player_spec::{PlayerSpec, Settings};
-use super::program::Program;
+use super::player_spec::PlayerSpec;
+use super::settings::Settings;
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::options::{MOVES, RESUME};
@@ -17,7 +19,7 @@ use crate::storage::saves::{self, Saves};
 use crate::storage::text::{self, Text};
 
 /// The game that `-c`, `--turn` and `-t` describe.
-pub(crate) fn load<G: Program>(invocation: &Invocation) -> Result<Record<G>, Failure> {
+pub(crate) fn load<G: Formats>(invocation: &Invocation) -> Result<Record<G>, Failure> {
     let Invocation { args, console, .. } = invocation;
     let turn: Option<Side> = args.choice(&TURN, &Side::BOTH)?;
     let file: Option<Text> = args
@@ -41,7 +43,7 @@ pub(crate) fn load<G: Program>(invocation: &Invocation) -> Result<Record<G>, Fai
 }
 
 /// The game that the options describe. `absent` are the players where `-b` and `-n` name none.
-pub(crate) fn fresh<G: Program>(
+pub(crate) fn fresh<G: Interactive>(
     invocation: &Invocation,
     absent: [&str; 2],
 ) -> Result<SavedGame<G>, Failure> {
@@ -57,7 +59,7 @@ pub(crate) fn fresh<G: Program>(
 }
 
 /// A saved game, with whatever the command line changes in it.
-pub(super) fn resumed<G: Program>(
+pub(super) fn resumed<G: Interactive>(
     saved: Option<SavedGame<G>>,
     args: &Args,
 ) -> Result<SavedGame<G>, Failure> {
@@ -77,11 +79,14 @@ pub(super) fn resumed<G: Program>(
 }
 
 /// The game for a command that prints and exits, which leaves a save where it is.
-pub(super) fn peek<G: Program>(invocation: &Invocation) -> Result<SavedGame<G>, Failure> {
+pub(super) fn peek<G: Interactive>(
+    program: &'static str,
+    invocation: &Invocation,
+) -> Result<SavedGame<G>, Failure> {
     if !invocation.args.has(&RESUME) {
         return fresh(invocation, ["h", "h"]);
     }
-    let saves: Saves = Saves::of(G::NAME, saved_game::VERSION);
+    let saves: Saves = Saves::of(program, saved_game::VERSION);
     resumed(
         saves.peek(&invocation.console, SavedGame::read),
         &invocation.args,

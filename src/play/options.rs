@@ -1,8 +1,11 @@
 //! The options of the two-player games.
 
 use super::backend::commands::commands_of;
-use super::player_spec::{PlayerSpec, Settings};
+use super::formats::Formats;
+use super::opponents::Opponents;
+use super::player_spec::PlayerSpec;
 use super::program::Program;
+use super::settings::Settings;
 use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
 use crate::cli::options::{BENCH, JOBS, MOVES, RESUME, SEED, SHOW};
@@ -193,7 +196,7 @@ const PLAYERS: [(&str, Phrase); 8] = [
 ];
 
 /// The options that say where a game starts from.
-pub(crate) fn of_the_start<G: Program>() -> Vec<Opt> {
+pub(crate) fn of_the_start<G: Formats>() -> Vec<Opt> {
     [G::VARIANT_OPTIONS, &[POSITION, TURN, MOVES]].concat()
 }
 
@@ -271,7 +274,7 @@ pub(crate) fn settings(args: &Args, base: Settings) -> Result<Settings, Failure>
 }
 
 /// The players of `-b` and `-n`, or else `absent`.
-pub(crate) fn players<G: Program>(
+pub(crate) fn players<G: Opponents>(
     args: &Args,
     settings: Settings,
     absent: [&str; 2],

@@ -1,151 +1,15 @@
 //! Players as a command line names them: `h`, `r3:depth=6`, `engine:COMMAND`.
 
-use std::fmt;
 use std::time::Duration;
 
-use super::program::Program;
-use crate::cli::args::number_within;
+use super::opponents::Opponents;
+use super::settings::{DEFAULT_TIME, Settings};
 use crate::error::Failure;
 use crate::i18n::{excerpt, messages, printable};
-use crate::search::engine::EngineConfig;
 use crate::search::level::Difficulty;
-use crate::search::limits::{Limits, MAX_DEPTH};
 use crate::search::searchable::Heuristic;
-use crate::threads::MAX_THREADS;
 
 const DEFAULT_DEPTH: u32 = 4;
-const DEFAULT_TIME: Duration = Duration::from_secs(1);
-const LONGEST_TIME_MS: u64 = 86_400_000;
-const LARGEST_TABLE_MB: usize = 1 << 20;
-
-/// What can be set for a computer player, by an option or after a colon.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Settings {
-    pub(crate) depth: Option<u32>,
-    pub(crate) heuristic: Option<Heuristic>,
-    /// `-g`, when `-a` is given.
-    pub(crate) greed: Option<u32>,
-    pub(crate) time: Option<Duration>,
-    pub(crate) nodes: Option<u64>,
-    pub(crate) threads: Option<usize>,
-    pub(crate) hash: Option<usize>,
-}
-
-impl Settings {
-    pub(crate) const KEYS: [&'static str; 7] = [
-        "depth",
-        "heuristic",
-        "greed",
-        "time",
-        "nodes",
-        "threads",
-        "hash",
-    ];
-
-    /// Sets one of [`Settings::KEYS`]. `name` is what an error calls it.
-    pub(crate) fn set(&mut self, key: &str, name: &str, value: &str) -> Result<(), Failure> {
-        match key {
-            "depth" => self.depth = Some(number_within(name, value, 1..=MAX_DEPTH)?),
-            "heuristic" => {
-                self.heuristic = Some(
-                    [Heuristic::Plain, Heuristic::Best][number_within(name, value, 1..=2)? - 1],
-                )
-            }
-            "greed" => self.greed = Some(number_within(name, value, 1..=100)?),
-            "time" => {
-                self.time = Some(Duration::from_millis(number_within(
-                    name,
-                    value,
-                    1..=LONGEST_TIME_MS,
-                )?))
-            }
-            "nodes" => self.nodes = Some(number_within(name, value, 1..=u64::MAX >> 1)?),
-            "threads" => self.threads = Some(number_within(name, value, 1..=MAX_THREADS)?),
-            _ => self.hash = Some(number_within(name, value, 1..=LARGEST_TABLE_MB)?),
-        }
-        Ok(())
-    }
-
-    /// These settings, changed by a list such as `depth=6,heuristic=1` whose keys are `allowed`.
-    pub(crate) fn with(
-        mut self,
-        list: &str,
-        allowed: &'static [&'static str],
-    ) -> Result<Settings, Failure> {
-        for item in list
-            .split(',')
-            .map(str::trim)
-            .filter(|item| !item.is_empty())
-        {
-            let (key, value): (&str, &str) = item.split_once('=').unwrap_or((item, ""));
-            let key: String = key.trim().to_lowercase();
-            if !allowed.contains(&key.as_str()) {
-                return Err(Failure::usage(move |lang| match allowed {
-                    [] => no_settings(lang, &excerpt(&key)),
-                    _ => unknown_setting(lang, &excerpt(&key), &allowed.join(", ")),
-                }));
-            }
-            self.set(&key, &key, value)?;
-        }
-        Ok(self)
-    }
-
-    /// The limits of an engine: a second a move, unless something else is set.
-    pub(crate) fn limits(&self) -> Limits {
-        let limits: Limits = Limits {
-            depth: self.depth,
-            time: self.time,
-            nodes: self.nodes,
-        };
-        if limits == Limits::default() {
-            Limits::time(DEFAULT_TIME)
-        } else {
-            limits
-        }
-    }
-
-    pub(crate) fn setup(&self) -> EngineConfig {
-        let fitting: EngineConfig = EngineConfig::fitting(self.limits());
-        let threads: usize = self.threads.unwrap_or(1);
-        EngineConfig {
-            megabytes: self.hash.unwrap_or(
-                (fitting.megabytes * threads)
-                    .min(EngineConfig::fitting(Limits::default()).megabytes),
-            ),
-            threads,
-            heuristic: self.heuristic.unwrap_or_default(),
-        }
-    }
-
-    /// The settings of the command line that an engine takes: `-p` and `-h` are not among them.
-    pub(crate) fn of_engines(self) -> Settings {
-        Settings {
-            depth: None,
-            heuristic: None,
-            ..self
-        }
-    }
-}
-
-/// The list that [`Settings::with`] reads.
-impl fmt::Display for Settings {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let values: [Option<u64>; 7] = [
-            self.depth.map(u64::from),
-            self.heuristic.map(|heuristic| heuristic as u64 + 1),
-            self.greed.map(u64::from),
-            self.time.map(|time| time.as_millis() as u64),
-            self.nodes,
-            self.threads.map(|threads| threads as u64),
-            self.hash.map(|hash| hash as u64),
-        ];
-        let items = Settings::KEYS
-            .iter()
-            .zip(values)
-            .filter_map(|(key, value)| Some(format!("{key}={}", value?)));
-        formatter.write_str(&items.collect::<Vec<String>>().join(","))
-    }
-}
 
 /// How a computer chooses its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -167,7 +31,7 @@ pub(crate) enum PlayerKind {
         command: Vec<String>,
         time: Duration,
     },
-    /// The game's own player at this place in [`Program::OWN_PLAYERS`].
+    /// The game's own player at this place in [`Opponents::OWN_PLAYERS`].
     Own {
         index: usize,
         list: String,
@@ -190,7 +54,10 @@ impl PlayerSpec {
     ];
 
     /// `defaults` are the settings of the command line, which those after a colon override.
-    pub(crate) fn parse<G: Program>(spec: &str, defaults: Settings) -> Result<PlayerSpec, Failure> {
+    pub(crate) fn parse<G: Opponents>(
+        spec: &str,
+        defaults: Settings,
+    ) -> Result<PlayerSpec, Failure> {
         let spec: &str = spec.trim();
         let (name, list): (&str, &str) = spec.split_once(':').unwrap_or((spec, ""));
         let name: String = name.to_lowercase();
@@ -295,7 +162,7 @@ impl PlayerSpec {
     }
 }
 
-fn unknown<G: Program>(spec: &str) -> Failure {
+fn unknown<G: Opponents>(spec: &str) -> Failure {
     let own = G::OWN_PLAYERS.iter().map(|own| own.name);
     let names: String = own
         .chain(PlayerSpec::NAMES.iter().copied())
@@ -310,11 +177,6 @@ messages! {
     unknown_player(spec: &str, names: &str) =>
         "unknown player \"{spec}\": the players are {names}COMMAND",
         "joueur inconnu « {spec} » : les joueurs sont {names}COMMANDE";
-    unknown_setting(key: &str, keys: &str) =>
-        "this player has no setting \"{key}\": it takes {keys}",
-        "ce joueur n'a pas de réglage « {key} » : il accepte {keys}";
-    no_settings(key: &str) =>
-        "this player takes no setting, but was given \"{key}\"", "ce joueur n'a aucun réglage, or il reçoit « {key} »";
     no_command() =>
         "engine: needs a command after the colon, with its quotes closed",
         "engine: demande une commande après les deux-points, guillemets refermés";

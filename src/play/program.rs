@@ -1,45 +1,40 @@
 //! The trait that turns a game into a whole program.
 
 use super::backend::game::TwoPlayer;
-use super::bench::Workload;
-use super::coach::Explain;
-use super::formats::Formats;
-use super::player::Player;
-use super::player_spec::Settings;
-use super::protocol::EngineProtocol;
-use super::view::View;
+use super::interactive::Interactive;
+use super::protocol::host::EngineServer;
+use super::tables::LazyTables;
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::{Manual, Opt};
 use crate::cli::subcommand::Subcommand;
 use crate::error::Failure;
 use crate::game::Game;
-use crate::i18n::Phrase;
 use crate::record::Record;
-use crate::search::searchable::Searchable;
 use crate::session::screen::board_screen::BoardScreen;
-
-/// A kind of player that only one game has.
-pub(crate) struct OwnPlayer<G: Game> {
-    pub(crate) name: &'static str,
-    pub(crate) help: Phrase,
-    /// Makes one, from what follows the colon in `name:settings`.
-    pub(crate) build: fn(&str, &Settings) -> Built<G>,
-}
-
-/// A player ready to think, or why it cannot.
-pub(crate) type Built<G> = Result<Box<dyn Player<G>>, Failure>;
+use crate::terminal::style::Line;
 
 /// Makes a game's full screen.
 pub(crate) type NewScreen<G> = fn(&Record<G>, &Args) -> Box<dyn BoardScreen<TwoPlayer<G>>>;
 
+/// Adds a game's own figures to the JSON object and to the lines.
+pub(crate) type MoreFigures =
+    fn(&Invocation, &mut serde_json::Value, &mut Vec<Line>) -> Result<(), Failure>;
+
+/// About a second of each kind of work.
+pub(crate) struct Workload<G: Game> {
+    /// An unfinished game.
+    pub(crate) game: Record<G>,
+    pub(crate) perft_depth: u32,
+    pub(crate) fixed_depth: u32,
+    pub(crate) engine_nodes: u64,
+    pub(crate) more: Option<MoreFigures>,
+}
+
 /// A two-player game with all that its command line needs.
-pub(crate) trait Program: Searchable + Formats + View + Explain + EngineProtocol {
+pub(crate) trait Program: Interactive + EngineServer {
     /// The name of the program.
     const NAME: &'static str;
-
-    /// Its options that choose the variant.
-    const VARIANT_OPTIONS: &'static [Opt] = &[];
 
     /// Its options that say which tables the engine gets.
     const TABLE_OPTIONS: &'static [Opt] = &[];
@@ -50,17 +45,8 @@ pub(crate) trait Program: Searchable + Formats + View + Explain + EngineProtocol
     /// The options that its workload obeys.
     const BENCH_OPTIONS: &'static [Opt] = &[];
 
-    /// The options of the start that its engine protocol obeys.
-    const ENGINE_OPTIONS: &'static [Opt];
-
-    const OWN_PLAYERS: &'static [OwnPlayer<Self>] = &[];
-
     /// For a game that has `--tui`.
     const FULL_SCREEN: Option<NewScreen<Self>> = None;
-
-    /// For a game that could go on for ever: two computers are stopped after this many plies,
-    /// or when a position stands for the third time.
-    const HOUSE_DRAW_PLIES: Option<usize> = None;
 
     /// The summary, the examples and the game's own options. The shared ones are added.
     fn manual() -> Manual;
@@ -70,16 +56,11 @@ pub(crate) trait Program: Searchable + Formats + View + Explain + EngineProtocol
         Vec::new()
     }
 
-    /// Checks the game's own options and readies what they ask for, before anything else is done.
-    fn prepare(_invocation: &Invocation) -> Result<(), Failure> {
-        Ok(())
+    /// The tables that its engines get.
+    fn tables(_invocation: &Invocation) -> LazyTables<Self> {
+        LazyTables::none()
     }
 
     /// What `--bench` times.
     fn workload(args: &Args) -> Result<Workload<Self>, Failure>;
-
-    /// How many random plies open a match game that starts here.
-    fn opening_plies(&self) -> usize {
-        4
-    }
 }

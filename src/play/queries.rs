@@ -1,4 +1,4 @@
-//! The commands that answer one question about a position: `--show`, `--perft` and `--best`.
+//! The commands that answer one question about a game: `--show`, `--perft`, `--best` and `--review`.
 
 use std::time::Instant;
 
@@ -6,7 +6,9 @@ use serde_json::json;
 
 use super::backend::presentation::describe_result;
 use super::backend::saved_game::SavedGame;
+use super::coach::review::Review;
 use super::coach::thought;
+use super::interactive::Interactive;
 use super::options::PERFT;
 use super::player::{MoveRequest, SeededPlayer};
 use super::player_spec::PlayerKind;
@@ -22,7 +24,7 @@ use crate::terminal::progress::Progress;
 use crate::terminal::signals::SignalGuard;
 use crate::terminal::style::Line;
 
-pub(super) fn show<G: Program>(
+pub(super) fn show<G: Interactive>(
     invocation: &Invocation,
     game: &SavedGame<G>,
 ) -> Result<(), Failure> {
@@ -46,7 +48,7 @@ pub(super) fn show<G: Program>(
     invocation.report(&object, &G::draw(&scene))
 }
 
-pub(super) fn perft<G: Program>(
+pub(super) fn perft<G: Interactive>(
     invocation: &Invocation,
     mut record: Record<G>,
 ) -> Result<(), Failure> {
@@ -69,7 +71,7 @@ pub(super) fn perft<G: Program>(
     invocation.report(&json!({ "nodes": nodes, "seconds": seconds }), &[line])
 }
 
-fn sum_over_moves<G: Program>(
+fn sum_over_moves<G: Interactive>(
     record: &mut Record<G>,
     count: &mut dyn FnMut(&mut Record<G>) -> u64,
 ) -> u64 {
@@ -97,7 +99,7 @@ pub(super) fn best<G: Program>(
         .kind
         .as_ref()
         .unwrap_or(&strongest);
-    let mut computer: SeededPlayer<G> = SeededPlayer::new(kind, invocation.seed)?;
+    let mut computer: SeededPlayer<G> = kind.build(invocation.seed, &G::tables(invocation))?;
     let (status, interrupt): (Progress, SignalGuard) = (
         Progress::status(&invocation.console),
         SignalGuard::of_interrupt(),
@@ -129,7 +131,35 @@ pub(super) fn best<G: Program>(
     )
 }
 
+pub(super) fn review<G: Program>(
+    invocation: &Invocation,
+    game: SavedGame<G>,
+) -> Result<(), Failure> {
+    let (bar, interrupt): (Progress, SignalGuard) = (
+        Progress::of_shares(&invocation.console),
+        SignalGuard::of_interrupt(),
+    );
+    let review: Option<Review<G>> = Review::of(
+        game.record,
+        G::tables(invocation),
+        interrupt.flag(),
+        |share| bar.reach(share),
+    )?;
+    drop(bar);
+    let review: Review<G> = review.ok_or_else(|| Failure::trouble(interrupted))?;
+    let lines: Vec<Line> = review.lines(
+        invocation.console.display,
+        game.preferences.viewer,
+        how_to_load,
+    );
+    invocation.report(&review.json(), &lines)
+}
+
 messages! {
+    interrupted() => "the review was interrupted", "l'analyse a été interrompue";
+    how_to_load() =>
+        "To play on from move N, load the game without --review and type goto N.",
+        "Pour reprendre au coup N, chargez la partie sans --review et tapez aller N.";
     sequences(nodes: u64, depth: u32, seconds: f64) =>
         "{nodes} sequences at depth {depth}, in {seconds:.3} s", "{nodes} suites à la profondeur {depth}, en {seconds:.3} s";
     effort(nodes: u64, seconds: f64) => "{nodes} nodes in {seconds:.3} s", "{nodes} nœuds en {seconds:.3} s";

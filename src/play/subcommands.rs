@@ -2,14 +2,15 @@
 
 use super::backend::game::TwoPlayer;
 use super::backend::saved_game::{self, SavedGame};
-use super::coach::review;
-use super::loading::{fresh, load, peek, resumed};
+use super::loading::{fresh, peek, resumed};
 use super::options::{
     self, BEST, ENGINE, FIRST, FLIP, GREED, HASH, MATCH, NO_OFFER, OPENINGS, PERFT, REVIEW, SAVE,
     SECOND, THREADS, TUI, TUTOR, VARIED,
 };
-use super::player_spec::{PlayerSpec, Settings};
+use super::player_spec::PlayerSpec;
 use super::program::Program;
+use super::protocol::host::Host;
+use super::settings::Settings;
 use super::{arena, bench, queries};
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
@@ -36,30 +37,30 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
     let mut subcommands: Vec<Subcommand> = vec![
         playing(Subcommand::by_default(play::<G>)).taking(&[NO_OFFER]),
         Subcommand::new(SHOW, |invocation| {
-            queries::show(invocation, &peek::<G>(invocation)?)
+            queries::show(invocation, &peek::<G>(G::NAME, invocation)?)
         })
         .taking(game)
         .taking(&[FIRST, SECOND, FLIP, JSON]),
         Subcommand::new(BEST, |invocation| {
-            queries::best(invocation, &peek::<G>(invocation)?)
+            queries::best(invocation, &peek::<G>(G::NAME, invocation)?)
         })
         .taking(game)
         .taking(players)
         .taking(&[JSON]),
         Subcommand::new(PERFT, |invocation| {
-            queries::perft(invocation, peek::<G>(invocation)?.record)
+            queries::perft(invocation, peek::<G>(G::NAME, invocation)?.record)
         })
         .taking(game)
         .taking(&[JSON]),
         Subcommand::new(REVIEW, |invocation| {
-            review::run(invocation, peek::<G>(invocation)?)
+            queries::review(invocation, peek::<G>(G::NAME, invocation)?)
         })
         .needing(&[MOVES, RESUME])
         .taking(game)
         .taking(G::TABLE_OPTIONS)
         .taking(&[FLIP, JSON]),
         Subcommand::new(MATCH, |invocation| {
-            arena::subcommand::run(invocation, peek::<G>(invocation)?)
+            arena::subcommand::run(invocation, peek::<G>(G::NAME, invocation)?)
         })
         .taking(game)
         .taking(players)
@@ -101,8 +102,7 @@ pub(crate) fn engine_command<G: Program>() -> Subcommand {
         let [player, _]: [PlayerSpec; 2] =
             options::players::<G>(&invocation.args, settings, ["r4", "h"])?;
         G::serve(
-            load::<G>(invocation)?.position().clone(),
-            player.computer()?,
+            Host::new(player.computer()?, G::tables(invocation), invocation.seed)?,
             invocation,
         )
     };
@@ -110,7 +110,7 @@ pub(crate) fn engine_command<G: Program>() -> Subcommand {
     takes.retain(|&option| option != SECOND);
     Subcommand::new(ENGINE, serve)
         .taking(&takes)
-        .taking(G::ENGINE_OPTIONS)
+        .taking(&G::start_options())
         .refusing(&[JSON])
 }
 
@@ -124,7 +124,7 @@ fn check<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
     if args.has(&GREED) && !args.has(&VARIED) && !args.has(&RESUME) {
         console.warn(&greed_without_a(console.lang()));
     }
-    G::prepare(invocation)
+    Ok(())
 }
 
 fn play<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
@@ -139,7 +139,7 @@ fn play<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
     } else {
         fresh(invocation, ["h", "h"])?
     };
-    let game: TwoPlayer<G> = TwoPlayer::new(saved, *seed, console.display)?;
+    let game: TwoPlayer<G> = TwoPlayer::new(saved, G::tables(invocation), *seed, console.display)?;
     let ui: Ui<TwoPlayer<G>> = match G::FULL_SCREEN.filter(|_| args.has(&TUI)) {
         Some(board) => Ui::Screen(Screen::open(console.display)?, board(game.record(), args)),
         None => Ui::Prompt,

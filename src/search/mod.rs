@@ -7,6 +7,7 @@ pub(crate) mod level;
 pub(crate) mod limits;
 pub(crate) mod minimax;
 mod ordering;
+pub(crate) mod plain;
 pub(crate) mod score;
 pub(crate) mod searchable;
 pub(crate) mod simd;

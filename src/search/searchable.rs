@@ -20,6 +20,9 @@ pub(crate) trait Searchable: Game {
     /// The engine's working copy of the position.
     type Node: Node<Game = Self>;
 
+    /// What the engine may look up, such as an endgame table. The default value holds none.
+    type Tables: Default + Send + Sync;
+
     /// One piece's worth under either heuristic: the least that the pool of `-a` is a share of.
     const PIECE: Score;
 
@@ -77,11 +80,6 @@ pub(crate) trait Searchable: Game {
             lapses,
         }
     }
-
-    /// The moves that a match opening is drawn from.
-    fn opening_moves(&self) -> Self::Moves {
-        self.candidates()
-    }
 }
 
 /// The move type of a [`Node`].
@@ -95,7 +93,11 @@ pub(crate) trait Node: Clone + Send + Sized {
     type Game: Searchable;
 
     /// Starts at the last position of `line`, the game so far.
-    fn new(line: &[Self::Game], heuristic: Heuristic) -> Self;
+    fn new(
+        line: &[Self::Game],
+        heuristic: Heuristic,
+        tables: &<Self::Game as Searchable>::Tables,
+    ) -> Self;
 
     /// How boldly the search may prune in this game.
     fn tuning(&self) -> Tuning;

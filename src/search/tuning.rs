@@ -9,8 +9,6 @@ pub(crate) struct Tuning {
     pub(crate) aspiration: Option<Score>,
     /// A position this far above beta, for each ply left, is not searched.
     pub(crate) reverse_futility_margin: Option<Margin>,
-    /// This far below alpha, for each ply left, quiet moves are not tried.
-    pub(crate) futility_margin: Option<Margin>,
     /// This far below alpha, for each ply left, only forcing moves are searched.
     pub(crate) razor_margin: Option<Margin>,
     /// A pass is searched this many plies less deep, and one more for each four plies left.
@@ -21,12 +19,10 @@ pub(crate) struct Tuning {
     pub(crate) reduction: i32,
     /// Whether a position that the table has no move for is searched one ply less deep.
     pub(crate) internal_iterative_reduction: bool,
-    /// Whether an only move costs no depth.
-    pub(crate) extend_only_move: bool,
     /// Whether answering a threat costs no depth.
     pub(crate) extend_threats: bool,
-    /// For a game whose `order` is a log-likelihood. It takes the place of `futility_margin`,
-    /// `late_move_pruning`, `reduction` and `extend_only_move`, and no move is `forcing`.
+    /// For a game whose `order` is a log-likelihood. It takes the place of
+    /// `late_move_pruning` and `reduction`, and no move is `forcing`.
     pub(crate) priors: Option<Priors>,
     /// The percentage of the nodes spent on looking for a win by threats alone.
     pub(crate) threat_search_share: u64,
@@ -73,13 +69,11 @@ impl Tuning {
     pub(crate) const EXACT: Tuning = Tuning {
         aspiration: None,
         reverse_futility_margin: None,
-        futility_margin: None,
         razor_margin: None,
         null_move_reduction: None,
         late_move_pruning: None,
         reduction: 0,
         internal_iterative_reduction: false,
-        extend_only_move: false,
         extend_threats: false,
         priors: None,
         threat_search_share: 0,

@@ -7,7 +7,7 @@ use super::rules::position::Position;
 use super::rules::sowing::Sowing;
 use crate::game::{self, Game, Side};
 use crate::i18n::{Lang, messages};
-use crate::play::coach::Explain;
+use crate::play::coach::explain::Explain;
 use crate::search::analysis::PrincipalVariation;
 
 /// How much of the engine's line is believed: the move, and three more of each side.

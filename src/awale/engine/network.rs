@@ -1,15 +1,11 @@
 //! The learnt evaluation: a small network that tells how the seeds in play will be shared.
 
-use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, LazyLock};
 
-use super::node::SearchNode;
-use crate::awale::learn::self_play;
 use crate::awale::rules::board::{Board, HOUSES, House, SEEDS};
 use crate::awale::rules::position::Position;
 use crate::game::Side;
-use crate::learn::{Learnable, Plan, Progress, Weights};
-use crate::search::engine::Engine;
+use crate::learn::{Features, Weights};
 
 /// The seeds that an output of 1 stands for.
 pub(crate) const SEEDS_PER_OUTPUT: f32 = 6.0;
@@ -31,7 +27,7 @@ pub(crate) fn expected_gain(weights: &Weights, position: &Position) -> f32 {
     (weights.output(position) * SEEDS_PER_OUTPUT).clamp(-in_play, in_play)
 }
 
-impl Learnable for Position {
+impl Features for Position {
     const TAG: &'static str = "awale";
     const INPUTS: usize = HOUSES * COUNTS + 3 * TOTALS;
     const BOTH_VIEWS: bool = false;
@@ -49,21 +45,7 @@ impl Learnable for Position {
         }
     }
 
-    fn teach(
-        start: &Position,
-        plan: &Plan,
-        _: Engine,
-        stop: &AtomicBool,
-        report: &mut dyn FnMut(Progress),
-    ) -> Weights {
-        self_play::teach(start, plan, stop, report)
-    }
-
     fn is_calm(&self, _best: House) -> bool {
         true
-    }
-
-    fn node_with(line: &[Position], weights: Arc<Weights>) -> SearchNode {
-        SearchNode::with(line, Some(weights))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::endgames::{self, Endgames, Value};
+use super::endgames::{Endgames, Value};
 use super::evaluation::{SEED_SCORE, final_lead, weighted};
 use super::network::BUILT_IN;
 use crate::awale::rules::Rule;
@@ -29,7 +29,7 @@ pub(crate) struct SearchNode {
     line: Vec<Position>,
     /// Neither is there under the plain heuristic.
     weights: Option<Arc<Weights>>,
-    endgames: Option<&'static Endgames>,
+    endgames: Option<Arc<Endgames>>,
 }
 
 impl SearchNode {
@@ -48,7 +48,7 @@ impl SearchNode {
     /// The score by the endgame table. It knows no distances, so its wins are never proved ones.
     #[inline]
     fn known_ending(&self) -> Option<Score> {
-        let value: Value = self.endgames?.probe(self.position().board())?;
+        let value: Value = self.endgames.as_ref()?.probe(self.position().board())?;
         let [least, likely, most]: [i32; 3] =
             [value.least, value.likely, value.most].map(|gain| self.position().lead() + gain);
         let sureness: i32 = i32::from(least > 0) - i32::from(most < 0);
@@ -64,13 +64,17 @@ impl SearchNode {
 impl Node for SearchNode {
     type Game = Position;
 
-    fn new(line: &[Position], heuristic: Heuristic) -> SearchNode {
+    fn new(
+        line: &[Position],
+        heuristic: Heuristic,
+        endgames: &Option<Arc<Endgames>>,
+    ) -> SearchNode {
         if heuristic == Heuristic::Plain {
             return SearchNode::with(line, None);
         }
         let is_abapa: bool = game::current(line).rule() == Rule::Abapa;
         SearchNode {
-            endgames: is_abapa.then(endgames::installed).flatten(),
+            endgames: endgames.clone().filter(|_| is_abapa),
             ..SearchNode::with(line, Some(Arc::clone(&BUILT_IN)))
         }
     }

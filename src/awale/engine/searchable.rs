@@ -1,5 +1,8 @@
 //! What Awalé tells the shared searches.
 
+use std::sync::Arc;
+
+use super::endgames::Endgames;
 use super::evaluation::{SEED_SCORE, final_lead};
 use super::network::BUILT_IN;
 use super::node::SearchNode;
@@ -11,6 +14,7 @@ use crate::search::searchable::{Heuristic, Searchable};
 
 impl Searchable for Position {
     type Node = SearchNode;
+    type Tables = Option<Arc<Endgames>>;
 
     const PIECE: Score = SEED_SCORE;
     const CLEAR_LEAD: Score = 9 * SEED_SCORE;

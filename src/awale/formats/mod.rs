@@ -13,6 +13,7 @@ use super::program::options::RULE;
 use super::rules::position::Position;
 use super::rules::{Ending, Rule, notation};
 use crate::cli::args::Args;
+use crate::cli::manual::Opt;
 use crate::error::Failure;
 use crate::game::Side;
 use crate::i18n::{Localize, Phrase, messages};
@@ -36,6 +37,8 @@ messages! {
 }
 
 impl Formats for Position {
+    const VARIANT_OPTIONS: &'static [Opt] = &[RULE];
+
     fn set_up(args: &Args, file: Option<&Text>, turn: Option<Side>) -> Result<Position, Failure> {
         let rule: Rule = args.choice(&RULE, &Rule::ALL)?.unwrap_or_default();
         let start: Position = match (file, turn) {
@@ -65,10 +68,6 @@ impl Formats for Position {
 
     fn position_file(&self) -> String {
         format!("{self}\n")
-    }
-
-    fn file_holds_turn(&self) -> bool {
-        true
     }
 
     fn describe(&self, object: &mut serde_json::Value) {

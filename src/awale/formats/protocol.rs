@@ -1,18 +1,11 @@
 //! Awalé's notation within the engine protocol.
 
-use std::time::Duration;
-
 use crate::awale::rules::board::House;
 use crate::awale::rules::notation::MoveError;
 use crate::awale::rules::position::Position;
-use crate::cli::invocation::Invocation;
-use crate::error::{Failure, Message};
+use crate::error::Message;
 use crate::game::Game;
-use crate::play::player_spec::PlayerKind;
-use crate::play::protocol::link::{Fault, Link};
-use crate::play::protocol::uci::{self, Uci};
-use crate::play::protocol::{EngineProtocol, uci_server};
-use crate::record::Record;
+use crate::play::protocol::uci::Uci;
 
 impl Uci for Position {
     const SEPARATOR: &'static str = "";
@@ -35,27 +28,5 @@ impl Uci for Position {
             Some(house) if house.owner() != self.turn() => Err(MoveError::OutOfTurn(house)),
             Some(_) => self.read_move(text),
         }
-    }
-}
-
-impl EngineProtocol for Position {
-    const STOP: &'static str = uci::STOP;
-    const QUIT: &'static str = uci::QUIT;
-
-    fn serve(start: Position, kind: &PlayerKind, invocation: &Invocation) -> Result<(), Failure> {
-        uci_server::serve(start, kind, invocation)
-    }
-
-    fn begin_game(
-        link: &mut Link,
-        _: &Record<Position>,
-        _: Duration,
-        is_fresh: bool,
-    ) -> Result<(), Fault> {
-        uci::begin_game(link, is_fresh)
-    }
-
-    fn ask_move(link: &mut Link, game: &Record<Position>, time: Duration) -> Result<House, Fault> {
-        uci::ask_move(link, game, time)
     }
 }

@@ -1,10 +1,9 @@
 //! Teaches the network by self-play.
 //!
-//! The shared trainer teaches who wins. Awalé has a finer measure, the seeds that each side goes
+//! The shared self-play teaches who wins. Awalé has a finer measure, the seeds that each side goes
 //! on to gain, and it does not depend on the stores. So games are played out to the last seed.
 
-use std::collections::VecDeque;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::AtomicBool;
 
 use rand::RngExt;
 
@@ -13,20 +12,18 @@ use crate::awale::rules;
 use crate::awale::rules::board::{House, Places};
 use crate::awale::rules::position::Position;
 use crate::game::{self, Game};
-use crate::learn::{Model, Plan, Progress, Sample, Weights};
-use crate::random::{self, Rng};
+use crate::learn::{Model, Plan, Sample, Weights};
+use crate::learn::trainer::{Errors, Round, Training, td_target};
+use crate::random::Rng;
 
 /// The games played between two updates of the player's weights.
 const GAMES_A_ROUND: u64 = 100;
-
-/// The samples of one step of learning.
-const BATCH: usize = 1024;
 
 /// How many times a sample is trained on, on average.
 const SAMPLE_REUSE: usize = 2;
 
 /// The most samples that are remembered.
-const MEMORY: usize = 500_000;
+const MOST_SAMPLES: usize = 500_000;
 
 /// A game opens with so many random moves, so that no two are alike.
 const OPENING: usize = 4;
@@ -34,54 +31,72 @@ const OPENING: usize = 4;
 /// Later, one move in so many is random, so that blunders and their punishment are seen too.
 const EXPLORATION_ODDS: u32 = 16;
 
-/// How much a position is judged by what followed it, rather than by its own search.
-const TD_LAMBDA: f32 = 0.7;
-
 /// What a seed is worth when it comes one ply later. Below 1, so that waiting is never a plan.
 const DISCOUNT: f32 = 0.998;
 
-/// Learns from nothing but the rules. The search deepens evenly, from one ply to the plan's depth.
-pub(crate) fn teach(
-    start: &Position,
-    plan: &Plan,
-    stop: &AtomicBool,
-    report: &mut dyn FnMut(Progress),
-) -> Weights {
-    let mut rng: Rng = random::seeded(plan.seed);
-    let mut model: Box<dyn Model<Position>> = plan.architecture.model(&mut rng);
-    let mut memory: VecDeque<Sample<Position>> = VecDeque::new();
-    let mut progress: Progress = Progress::default();
-    while progress.games < plan.games && !stop.load(Ordering::Relaxed) {
-        let done: f32 = progress.games as f32 / plan.games as f32;
-        let games: u64 = GAMES_A_ROUND.min(plan.games - progress.games);
-        let (weights, remembered): (Weights, usize) = (model.weights(), memory.len());
-        for _ in 0..games {
-            memory.extend(play(
-                start,
-                &weights,
-                1 + (done * plan.depth as f32) as u32,
-                &mut rng,
-            ));
-        }
-        let fresh: usize = memory.len() - remembered;
-        progress.games += games;
-        progress.positions += fresh;
-        memory.drain(
-            ..memory
-                .len()
-                .saturating_sub(MEMORY.min(fresh.max(progress.positions / 4))),
-        );
+/// The search deepens evenly over the training, from one ply to the plan's depth.
+pub(super) struct SelfPlay {
+    start: Position,
+    depth: u32,
+    model: Box<dyn Model<Position>>,
+    round: Round,
+    /// Those that the round is played with.
+    weights: Weights,
+}
 
-        let batches: usize = (fresh * SAMPLE_REUSE).div_ceil(BATCH);
-        let mut loss: f32 = 0.0;
-        for _ in 0..batches {
-            let draw = |_| memory[rng.random_range(0..memory.len())].clone();
-            loss += model.train_batch(&(0..BATCH).map(draw).collect::<Vec<_>>(), 1.0 - done);
+impl SelfPlay {
+    pub(super) fn new(start: &Position, plan: &Plan, rng: &mut Rng) -> SelfPlay {
+        let model: Box<dyn Model<Position>> = plan.architecture.model(rng);
+        SelfPlay {
+            start: *start,
+            depth: plan.depth,
+            round: Round::default(),
+            weights: model.weights(),
+            model,
         }
-        progress.error = (loss / (batches.max(1) * BATCH) as f32).sqrt() * SEEDS_PER_OUTPUT;
-        report(progress);
     }
-    model.weights()
+}
+
+impl Training for SelfPlay {
+    type Sample = Sample<Position>;
+
+    const BATCH: usize = 1024;
+
+    fn start_round(&mut self, round: Round) -> u64 {
+        (self.round, self.weights) = (round, self.model.weights());
+        GAMES_A_ROUND
+    }
+
+    fn play_game(&mut self, rng: &mut Rng, _: &AtomicBool) -> Vec<Sample<Position>> {
+        let depth: u32 = 1 + (self.round.done * self.depth as f32) as u32;
+        play(&self.start, &self.weights, depth, rng)
+    }
+
+    fn samples_kept(_: usize, fresh: usize, total: usize) -> usize {
+        (total / 4).max(fresh).min(MOST_SAMPLES)
+    }
+
+    fn batches_after(fresh: usize) -> usize {
+        (fresh * SAMPLE_REUSE).div_ceil(Self::BATCH)
+    }
+
+    /// The error is in seeds.
+    fn study<'a>(
+        &mut self,
+        _: impl Iterator<Item = &'a Sample<Position>>,
+        batches: impl ExactSizeIterator<Item = Vec<&'a Sample<Position>>>,
+    ) -> Errors {
+        let batches = batches.map(|batch| batch.into_iter().cloned().collect());
+        let error: f32 = crate::learn::model::fit(&mut *self.model, batches, 1.0 - self.round.done);
+        Errors {
+            value: error * SEEDS_PER_OUTPUT,
+            policy: None,
+        }
+    }
+
+    fn weights_file(&self) -> Vec<u8> {
+        self.model.weights().to_bytes::<Position>()
+    }
 }
 
 /// What is kept of one turn.
@@ -125,7 +140,7 @@ fn samples(line: &[Position], turns: &[Turn]) -> Vec<Sample<Position>> {
         let followed: Option<f32> = turn
             .captured
             .map(|seeds| f32::from(seeds) - DISCOUNT * gain);
-        gain = turn.expected + TD_LAMBDA * (followed.unwrap_or(turn.expected) - turn.expected);
+        gain = td_target(turn.expected, followed.unwrap_or(turn.expected));
         Sample {
             position,
             target: gain / SEEDS_PER_OUTPUT,

@@ -16,10 +16,11 @@ use crate::game::Game;
 use crate::i18n::{Lang, Localize, messages};
 use crate::play::backend::computer::SeatedComputer;
 use crate::play::backend::saved_game::SavedGame;
-use crate::play::coach::Explain;
+use crate::play::coach::explain::Explain;
 use crate::play::loading;
-use crate::play::player::SeededPlayer;
 use crate::play::player_spec::{PlayerKind, PlayerSpec};
+use crate::play::program::Program;
+use crate::play::tables::LazyTables;
 use crate::play::view::{Scene, View};
 use crate::random;
 use crate::record::Record;
@@ -67,9 +68,10 @@ pub(crate) fn run(invocation: &Invocation) -> Result<(), Failure> {
     let usual: u64 = if io::stdout().is_terminal() { 1200 } else { 0 };
     let pace: Duration = Duration::from_millis(args.number(&PACE, 0..=60_000)?.unwrap_or(usual));
     let saved: SavedGame<Position> = loading::fresh(invocation, ["q", "easy"])?;
+    let tables: LazyTables<Position> = Position::tables(invocation);
     let computer = |seat: Seat| {
         let kind: &PlayerKind = saved.players[seat.index()].computer()?;
-        SeededPlayer::new(kind, random::seed_of_job(*seed, seat.number() as u64))
+        kind.build(random::seed_of_job(*seed, seat.number() as u64), &tables)
             .map(SeatedComputer::new)
     };
     let demonstration: Demonstration = Demonstration {

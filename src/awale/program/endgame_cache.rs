@@ -3,7 +3,6 @@
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 use std::time::Instant;
 
 use serde_json::json;
@@ -18,26 +17,11 @@ use crate::terminal::progress::Progress;
 use crate::terminal::style::Line;
 use crate::threads;
 
-static INSTALLED: OnceLock<Option<Endgames>> = OnceLock::new();
-
-/// Where to report a bad table. Until it is set, the cache is not looked at.
-static CONSOLE: OnceLock<Console> = OnceLock::new();
-
-/// Lets the engine use the user's table, which is read when it is first wanted.
-pub(crate) fn enable(console: Console) {
-    CONSOLE.get_or_init(|| console);
-}
-
-/// The user's table. One that cannot be used is reported once, and done without.
-pub(crate) fn installed() -> Option<&'static Endgames> {
-    let console: &Console = CONSOLE.get()?;
-    let load = || {
-        let path: PathBuf = path().filter(|path| path.is_file())?;
-        let warn =
-            |why: &Failure| console.warn(&unused(console.lang(), &why.localize(console.lang())));
-        read(&path).inspect_err(warn).ok()
-    };
-    INSTALLED.get_or_init(load).as_ref()
+/// The user's table, if there is one. One that cannot be used is reported, and done without.
+pub(crate) fn load(console: &Console) -> Option<Endgames> {
+    let path: PathBuf = path().filter(|path| path.is_file())?;
+    let warn = |why: &Failure| console.warn(&unused(console.lang(), &why.localize(console.lang())));
+    read(&path).inspect_err(warn).ok()
 }
 
 fn path() -> Option<PathBuf> {

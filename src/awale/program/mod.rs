@@ -2,34 +2,37 @@
 
 pub(crate) mod demo;
 pub(crate) mod endgame_cache;
+pub(crate) mod opponents;
 pub(crate) mod options;
 pub(crate) mod round_robin;
 pub(crate) mod train;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
+use std::sync::Arc;
 
+use super::engine::endgames;
 use self::demo::{DEMO, PACE};
 use self::options::RULE;
 use self::train::{CURVE, DETAILS, DISCOUNT, EXPLORATION, FROM, LEARNER, MEMORY, RATE, TRAIN};
-use super::engine::endgames;
-use super::learn::qlearning::player;
 use super::rules::position::Position;
 use super::view::screen::AwaleScreen;
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::{Manual, Opt, Section, Value};
-use crate::cli::options::{JOBS, JSON, MOVES, SEED};
+use crate::cli::options::{JOBS, JSON, SEED};
 use crate::cli::program;
 use crate::cli::subcommand::Subcommand;
 use crate::error::Failure;
 use crate::i18n::{Phrase, messages};
-use crate::play::bench::Workload;
+use crate::learn::weights::Architecture;
 use crate::play::learning::{self, LEARN, MODEL, OUT};
-use crate::play::options::{ENGINE, FLIP, POSITION, SAVE, TUI, TURN, of_the_players, of_the_start};
-use crate::play::program::{NewScreen, OwnPlayer, Program};
+use crate::play::options::{ENGINE, FLIP, SAVE, TUI, of_the_players, of_the_start};
+use crate::play::program::{NewScreen, Program, Workload};
 use crate::play::subcommands;
+use crate::play::tables::LazyTables;
 use crate::record::Record;
+use crate::terminal::console::Console;
 
 const BUILD_ENDGAMES: Opt = Opt::new(
     "build-endgames",
@@ -67,7 +70,6 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
 
 impl Program for Position {
     const NAME: &'static str = "awale";
-    const VARIANT_OPTIONS: &'static [Opt] = &[RULE];
     const TABLE_OPTIONS: &'static [Opt] = &[NO_ENDGAMES];
     const STRICT_OPTIONS: &'static [Opt] = &[
         PACE,
@@ -82,8 +84,6 @@ impl Program for Position {
         CURVE,
     ];
     const BENCH_OPTIONS: &'static [Opt] = &[JOBS];
-    const ENGINE_OPTIONS: &'static [Opt] = &[RULE, POSITION, TURN, MOVES];
-    const OWN_PLAYERS: &'static [OwnPlayer<Position>] = &[player::Q, learning::player()];
     const FULL_SCREEN: Option<NewScreen<Position>> = Some(|_, _| Box::<AwaleScreen>::default());
 
     fn manual() -> Manual {
@@ -115,22 +115,18 @@ impl Program for Position {
         }
     }
 
-    fn prepare(invocation: &Invocation) -> Result<(), Failure> {
-        let args: &Args = &invocation.args;
-        if args
-            .text(&MODEL)
-            .is_some_and(|model| model.trim().eq_ignore_ascii_case("tables"))
-        {
-            return Err(Failure::usage(no_tables));
+    fn tables(invocation: &Invocation) -> LazyTables<Position> {
+        let (args, console): (&Args, Console) = (&invocation.args, invocation.console);
+        if args.has(&NO_ENDGAMES) {
+            return LazyTables::none();
         }
-        if !args.has(&NO_ENDGAMES) {
-            endgames::enable(invocation.console);
-        }
+        let tables: LazyTables<Position> =
+            LazyTables::new(move || endgame_cache::load(&console).map(Arc::new));
         // Later, reading it would cost time on a clock, or a warning would spoil the screen.
         if args.has(&ENGINE) || args.has(&TUI) {
-            endgames::installed();
+            tables.get();
         }
-        Ok(())
+        tables
     }
 
     fn own_commands() -> Vec<Subcommand> {
@@ -144,7 +140,7 @@ impl Program for Position {
                 .needing(&[OUT])
                 .taking(&DETAILS)
                 .taking(&[RULE, SEED, JSON]),
-            learning::command::<Position>(),
+            learning::command::<Position>(learn),
             Subcommand::new(BUILD_ENDGAMES, build_endgames)
                 .taking(&[JOBS, JSON])
                 .refusing(&[RULE]),
@@ -162,11 +158,18 @@ impl Program for Position {
     }
 }
 
+fn learn(invocation: &Invocation) -> Result<(), Failure> {
+    match learning::architecture(&invocation.args)? {
+        Architecture::Tables => Err(Failure::usage(no_tables)),
+        Architecture::Network(_) => learning::run::<Position>(invocation),
+    }
+}
+
 fn build_endgames(invocation: &Invocation) -> Result<(), Failure> {
     let seeds: Option<u8> = invocation
         .args
         .number(&BUILD_ENDGAMES, 1..=endgames::MOST_SEEDS)?;
-    endgames::build(invocation, seeds.unwrap_or(1))
+    endgame_cache::build(invocation, seeds.unwrap_or(1))
 }
 
 messages! {

@@ -10,7 +10,9 @@ use crate::error::Failure;
 use crate::i18n::{Lang, Phrase, messages};
 use crate::play::arena::Schedule;
 use crate::play::arena::tally::Tally;
-use crate::play::player_spec::{PlayerKind, PlayerSpec, Settings};
+use crate::play::player_spec::{PlayerKind, PlayerSpec};
+use crate::play::program::Program;
+use crate::play::settings::Settings;
 use crate::search::alphabeta::alpha_beta;
 use crate::search::minimax::minimax;
 use crate::search::searchable::Heuristic;
@@ -91,7 +93,10 @@ fn round_robin(invocation: &Invocation) -> Result<(Points, [f64; PLAYERS]), Fail
     let pairs = (0..PLAYERS).flat_map(|one| (0..one).map(move |other| [one, other]));
     let progress: Progress =
         Progress::bar(&invocation.console, (pairs.clone().count() * GAMES) as u64);
-    let schedule: Schedule<Position> = Schedule::new(Position::default(), GAMES, 0);
+    let schedule: Schedule<Position> = Schedule {
+        tables: Position::tables(invocation),
+        ..Schedule::new(Position::default(), GAMES, 0)
+    };
     let (mut points, mut paces): (Points, [f64; PLAYERS]) = Default::default();
     for pair @ [one, other] in pairs {
         let kinds: [&PlayerKind; 2] = pair.map(|player| &kinds[player]);

@@ -10,7 +10,7 @@ use super::rules::routes::{Action, Move, Route};
 use super::rules::stack::Stack;
 use crate::game::{self, Game, Side};
 use crate::i18n::{Lang, messages};
-use crate::play::coach::Explain;
+use crate::play::coach::explain::Explain;
 use crate::search::analysis::PrincipalVariation;
 use crate::search::score;
 

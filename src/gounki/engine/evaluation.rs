@@ -8,8 +8,8 @@ use crate::gounki::rules::cell::{Cells, each};
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::{Move, Route};
 use crate::learn::{Evaluator, Weights};
-use crate::search::score::{Score, loss_in, win_in};
-use crate::search::searchable::{Heuristic, Searchable};
+use crate::search::score::Score;
+use crate::search::searchable::Searchable;
 
 /// Heuristic 2, and the engine's sense of which moves matter.
 pub(crate) static BUILT_IN: LazyLock<Arc<Weights>> = LazyLock::new(|| {
@@ -126,6 +126,9 @@ impl Position {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::search::score::{loss_in, win_in};
+    use crate::search::searchable::Heuristic;
+
     use crate::gounki::rules::samples::scattered;
 
     fn minimax(position: &Position, depth: i32, ply: usize) -> Score {

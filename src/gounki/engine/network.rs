@@ -1,15 +1,13 @@
 //! What the learnt evaluation sees of a position.
 
-use std::sync::Arc;
-
+use crate::game::{Game, Side};
 use super::move_features::{self, MoveFeatures};
 use super::node::SearchNode;
-use crate::game::{Game, Side};
 use crate::gounki::rules::cell::{Cell, Cells, each};
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::Move;
 use crate::gounki::rules::stack::{Piece, Stack};
-use crate::learn::{Change, Learnable, Weights};
+use crate::learn::{Change, Features, Weights};
 use crate::search::score::Score;
 use crate::search::searchable::Heuristic;
 
@@ -51,7 +49,7 @@ fn visit_stacks(
     }
 }
 
-impl Learnable for Position {
+impl Features for Position {
     const TAG: &'static str = "gounki";
     const INPUTS: usize = OCCUPANTS * 64;
     const FACTORS: usize = 2 * 3 * 64 + OCCUPANTS * 8 + 4;
@@ -120,10 +118,6 @@ impl Learnable for Position {
     fn is_calm(&self, best: Move) -> bool {
         self.captures(best) == 0 && Side::BOTH.iter().all(|&side| !self.can_exit(side))
     }
-
-    fn node_with(line: &[Position], weights: Arc<Weights>) -> SearchNode {
-        SearchNode::with(line, weights, Heuristic::Best)
-    }
 }
 
 #[cfg(test)]
@@ -131,8 +125,8 @@ mod tests {
     use rand::RngExt;
     use rand::seq::IndexedRandom;
 
-    use super::*;
     use crate::gounki::engine::evaluation::BUILT_IN;
+    use super::*;
     use crate::gounki::rules::samples::scattered;
     use crate::learn::{Architecture, Sample};
     use crate::random;
@@ -143,7 +137,7 @@ mod tests {
         let mut rng = random::seeded(1);
         for start in scattered(4, 200).chain([Position::start()]) {
             let mut line = vec![start];
-            let mut node = SearchNode::new(&line, Heuristic::Best);
+            let mut node = SearchNode::new(&line, Heuristic::Best, &());
             for _ in 0..60 {
                 let position = line[line.len() - 1];
                 match position.legal_moves().choose(&mut rng) {

@@ -7,7 +7,7 @@ use crate::game::{Game, Side, current, occurrences};
 use crate::gounki::rules::cell::Cells;
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::{Move, Route};
-use crate::learn::{Evaluator, Learnable, Weights};
+use crate::learn::{Evaluator, Features, Weights};
 use crate::search::score::{Score, loss_in, win_in};
 use crate::search::searchable::{Candidate, Heuristic, Node};
 use crate::search::tuning::{Margin, Priors, Tuning};
@@ -101,7 +101,7 @@ fn quiescence_order(
 impl Node for SearchNode {
     type Game = Position;
 
-    fn new(line: &[Position], heuristic: Heuristic) -> SearchNode {
+    fn new(line: &[Position], heuristic: Heuristic, _: &()) -> SearchNode {
         SearchNode::with(line, Arc::clone(&BUILT_IN), heuristic)
     }
 

@@ -10,6 +10,7 @@ use crate::search::searchable::{Heuristic, Searchable};
 
 impl Searchable for Position {
     type Node = SearchNode;
+    type Tables = ();
 
     const PIECE: Score = 100;
     /// Twice what the engine needs against itself, or the tutor would object to every slow move.

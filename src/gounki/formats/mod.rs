@@ -9,7 +9,6 @@ use crate::error::{Failure, Message};
 use crate::game::{Game, Side};
 use crate::i18n::{Localize, excerpt, messages};
 use crate::play::formats::Formats;
-use crate::storage::move_list::{Loaded, PastTheEnd};
 use crate::storage::text::{Commas, Text};
 
 impl Formats for Position {
@@ -26,10 +25,6 @@ impl Formats for Position {
                 .map_err(|error| text.refuse_line(line, why(error)))?;
         }
         reader.finish(turn).map_err(|error| text.refuse(why(error)))
-    }
-
-    fn read_record(start: Position, text: &Text, _: &Args) -> Result<Loaded<Position>, Failure> {
-        Loaded::from_move_list(start, text, Commas::Separate, PastTheEnd::Refuse)
     }
 
     fn position_file(&self) -> String {

@@ -1,5 +1,7 @@
 //! The `gounki` program: what it adds to the shared one.
 
+pub(crate) mod opponents;
+
 use std::ffi::OsString;
 use std::process::ExitCode;
 
@@ -7,15 +9,12 @@ use super::coach::tutorial;
 use super::rules::position::Position;
 use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
-use crate::cli::options::MOVES;
 use crate::cli::program;
 use crate::cli::subcommand::Subcommand;
 use crate::error::Failure;
 use crate::i18n::Phrase;
-use crate::play::bench::Workload;
 use crate::play::learning::{self, MODEL, OUT};
-use crate::play::options::{POSITION, TURN};
-use crate::play::program::{OwnPlayer, Program};
+use crate::play::program::{Program, Workload};
 use crate::play::subcommands;
 use crate::record::Record;
 
@@ -57,9 +56,6 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
 impl Program for Position {
     const NAME: &'static str = "gounki";
     const STRICT_OPTIONS: &'static [Opt] = &[OUT, MODEL];
-    const ENGINE_OPTIONS: &'static [Opt] = &[POSITION, TURN, MOVES];
-    const OWN_PLAYERS: &'static [OwnPlayer<Position>] = &[learning::player()];
-    const HOUSE_DRAW_PLIES: Option<usize> = Some(500);
 
     fn manual() -> Manual {
         Manual {
@@ -83,7 +79,7 @@ impl Program for Position {
     fn own_commands() -> Vec<Subcommand> {
         vec![
             Subcommand::new(TUTORIAL, tutorial::run),
-            learning::command::<Position>(),
+            learning::command::<Position>(learning::run::<Position>),
         ]
     }
 

@@ -7,7 +7,7 @@ use super::rules::diagram::letter;
 use super::rules::position::Position;
 use crate::game::{self, Game, Outcome, Side};
 use crate::i18n::{Lang, messages};
-use crate::play::coach::Explain;
+use crate::play::coach::explain::Explain;
 use crate::search::analysis::PrincipalVariation;
 use crate::search::searchable::Node;
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::board::Board;
-use super::kernels::{Row, Vectors, swap_halves};
+use super::kernels::{Kernels, Row, swap_halves};
 use super::network::{CHANNELS, EMBEDDING_SCALE, Embedding, Network, POOLING};
 use super::tactics::STAR;
 use crate::game::Side;
@@ -58,7 +58,7 @@ impl Accumulator {
     #[inline(always)]
     pub(super) fn worth(&mut self, board: &Board, near: &CellSet) -> Score {
         let units: Row = self.units(board, near);
-        ((self.network.head.worth(&units, board.vectors) * SCORE_PER_LOGIT) as Score)
+        ((self.network.head.worth(&units, board.kernels) * SCORE_PER_LOGIT) as Score)
             .clamp(-4000, 4000)
     }
 
@@ -67,15 +67,15 @@ impl Accumulator {
     pub(super) fn order_hint(&mut self, board: &Board, near: &CellSet) -> impl Fn(Cell) -> i32 {
         const DIVISOR: i32 = (EMBEDDING_SCALE * QUERY_SCALE) as i32 / ORDER_PER_LOGIT;
         let units: Row = self.units(board, near);
-        let query: Row = facing(board.turn(), self.network.head.query(&units, board.vectors));
+        let query: Row = facing(board.turn(), self.network.head.query(&units, board.kernels));
         let mut fixed: Embedding = Embedding::ZERO;
         for (whole, share) in fixed.0.iter_mut().zip(query) {
             *whole = (share * QUERY_SCALE) as i16;
         }
-        let (embedding, vectors): (&[Embedding; Cell::INDICES], Vectors) =
-            (&self.embedding, board.vectors);
+        let (embedding, kernels): (&[Embedding; Cell::INDICES], Kernels) =
+            (&self.embedding, board.kernels);
         #[inline(always)]
-        move |cell| vectors.integer_dot(&fixed, &embedding[cell.index()]) / DIVISOR
+        move |cell| kernels.integer_dot(&fixed, &embedding[cell.index()]) / DIVISOR
     }
 
     #[inline(always)]
@@ -90,26 +90,26 @@ impl Accumulator {
         }
         *self
             .units
-            .insert(self.network.head.units(&pooled, board.vectors))
+            .insert(self.network.head.units(&pooled, board.kernels))
     }
 
     #[inline(always)]
     fn update_sums(&mut self, board: &Board, near: &CellSet) {
         let mut total: [i32; CHANNELS] = self.total;
-        let vectors: Vectors = board.vectors;
+        let kernels: Kernels = board.kernels;
         for cell in (self.counted - *near).iter() {
-            vectors.replace(
+            kernels.replace(
                 &mut self.embedding[cell.index()],
                 Embedding::ZERO,
                 &mut total,
             );
         }
         for cell in (*near - (self.counted - self.stale)).iter() {
-            let embedding: Embedding = vectors.read_cell(
+            let embedding: Embedding = kernels.read_cell(
                 self.network.lines(board.arms(cell, Side::First)),
                 self.network.lines(board.arms(cell, Side::Second)),
             );
-            vectors.replace(&mut self.embedding[cell.index()], embedding, &mut total);
+            kernels.replace(&mut self.embedding[cell.index()], embedding, &mut total);
         }
         (self.total, self.counted, self.stale) = (total, *near, CellSet::default());
     }

@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use super::kernels::Vectors;
+use super::kernels::Kernels;
 use super::shape::{Arm, Shape, Threat};
 use crate::game::{Game, Side};
 use crate::morpion::rules::cell::{Cell, CellSet, Direction, bits};
@@ -207,7 +207,7 @@ pub(super) struct Board {
     threat_maps: Box<[ThreatMap; 2]>,
     forces: Option<&'static Forces>,
     steps: Vec<Step>,
-    pub(super) vectors: Vectors,
+    pub(super) kernels: Kernels,
 }
 
 impl Board {
@@ -217,7 +217,7 @@ impl Board {
             threat_maps: Box::new(Side::BOTH.map(|side| ThreatMap::new(position, side))),
             forces: forces(position.variant()),
             steps: Vec::new(),
-            vectors: Vectors::detect(),
+            kernels: Kernels::detect(),
         }
     }
 

@@ -6,28 +6,25 @@
 #![allow(unsafe_code)]
 
 use super::network::{CHANNELS, Embedding};
+use crate::search::simd::Simd;
 
 /// A row of weights.
 pub(crate) type Row = [f32; CHANNELS];
 
-/// The widest instructions that this processor has.
+/// The arithmetic, in the widest instructions that this processor has.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Vectors {
-    /// Only ever true on a processor with all the features that [`avx2`] is compiled for.
-    #[cfg(target_arch = "x86_64")]
-    avx2: bool,
-}
+pub(crate) struct Kernels(Simd);
 
 /// Declares a method that runs its namesake in [`avx2`] if it may, and else the given body.
 macro_rules! either_way {
-    ($($(#[$doc:meta])* fn $name:ident $(<$generic:ident>)? ($($arg:ident: $kind:ty),*) $(-> $output:ty)? $body:block)*) => {
+    ($($(#[$doc:meta])* fn $name:ident ($($arg:ident: $kind:ty),*) $(-> $output:ty)? $body:block)*) => {
         $(
             $(#[$doc])*
             #[inline(always)]
-            pub(crate) fn $name $(<$generic>)? (self, $($arg: $kind),*) $(-> $output)? {
+            pub(crate) fn $name (self, $($arg: $kind),*) $(-> $output)? {
                 #[cfg(target_arch = "x86_64")]
-                if self.avx2 {
-                    // SAFETY: the flag is set only when the processor has those features.
+                if self.0.has_avx2() {
+                    // SAFETY: the processor has AVX2.
                     return unsafe { avx2::$name($($arg),*) };
                 }
                 $body
@@ -36,23 +33,18 @@ macro_rules! either_way {
     };
 }
 
-impl Vectors {
-    pub(crate) fn detect() -> Vectors {
-        Vectors {
-            #[cfg(target_arch = "x86_64")]
-            avx2: is_x86_feature_detected!("avx2")
-                && is_x86_feature_detected!("bmi1")
-                && is_x86_feature_detected!("bmi2")
-                && is_x86_feature_detected!("popcnt"),
-        }
+impl Kernels {
+    pub(crate) fn detect() -> Kernels {
+        Kernels(Simd::detect())
+    }
+
+    /// See [`Simd::run`].
+    #[inline(always)]
+    pub(crate) fn run<T>(self, work: impl FnOnce() -> T) -> T {
+        self.0.run(work)
     }
 
     either_way! {
-        /// Runs `work` compiled for these instructions, as far as it is `#[inline(always)]`.
-        fn run<T>(work: impl FnOnce() -> T) -> T {
-            work()
-        }
-
         /// The sum of four vectors for X and, halves exchanged, four for O; cut off at zero.
         fn read_cell(crosses: [&Embedding; 4], noughts: [&Embedding; 4]) -> Embedding {
             let mut embedding: Embedding = Embedding::ZERO;
@@ -131,11 +123,6 @@ mod avx2 {
     use bytemuck::{cast, cast_ref};
 
     use super::{CHANNELS, Embedding, Row};
-
-    #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
-    pub(super) fn run<T>(work: impl FnOnce() -> T) -> T {
-        work()
-    }
 
     #[inline(always)]
     fn halves(embedding: &Embedding) -> &[__m256i; 2] {
@@ -236,6 +223,7 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
+    use crate::search::simd::Simd;
 
     #[test]
     fn plain_and_wide_arithmetic_agree_to_the_bit() {
@@ -244,23 +232,23 @@ mod tests {
             [(); 8].map(|()| Embedding([(); CHANNELS].map(|()| rng.random_range(-4000..4000))));
         let rows =
             [(); CHANNELS + 1].map(|()| [(); CHANNELS].map(|()| rng.random_range(-1.0..1.0)));
-        let results = |vectors: Vectors| {
-            let cell = vectors.read_cell(
+        let results = |kernels: Kernels| {
+            let cell = kernels.read_cell(
                 [0, 1, 2, 3].map(|n| &embedding[n]),
                 [4, 5, 6, 7].map(|n| &embedding[n]),
             );
             let (mut old, mut total, mut sum) = (embedding[0], [7; CHANNELS], rows[0]);
-            vectors.replace(&mut old, cell, &mut total);
-            vectors.add_scaled(&mut sum, 0.3, &rows[1]);
-            let units = vectors.relu_mask(&sum, &vectors.affine(&rows, &sum));
+            kernels.replace(&mut old, cell, &mut total);
+            kernels.add_scaled(&mut sum, 0.3, &rows[1]);
+            let units = kernels.relu_mask(&sum, &kernels.affine(&rows, &sum));
             (
                 old,
                 total,
-                vectors.integer_dot(&cell, &embedding[1]),
+                kernels.integer_dot(&cell, &embedding[1]),
                 units,
-                vectors.dot(&units, &rows[2]),
+                kernels.dot(&units, &rows[2]),
             )
         };
-        assert_eq!(results(Vectors::detect()), results(Vectors { avx2: false }));
+        assert_eq!(results(Kernels::detect()), results(Kernels(Simd::PORTABLE)));
     }
 }

@@ -9,10 +9,11 @@
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
-use super::board::{Arms, each_byte};
-use super::kernels::{Row, Vectors};
 use crate::i18n::Phrase;
-use crate::storage::envelope::Envelope;
+use crate::learn::weights::WeightsError;
+use super::board::{Arms, each_byte};
+use super::kernels::{Kernels, Row};
+use crate::storage::envelope::{Envelope, EnvelopeError};
 
 /// The channels of an embedding. The first half speak for one side and the second for the other, so that
 /// exchanging the halves exchanges the colours. The layer has as many units.
@@ -25,6 +26,9 @@ pub(crate) const POOLING: f32 = 1.0 / 16.0;
 
 /// The search keeps embeddings as whole numbers of this fraction.
 pub(super) const EMBEDDING_SCALE: f32 = 256.0;
+
+/// Far beyond any weight that training makes.
+const LARGEST_WEIGHT: f32 = 1000.0;
 
 /// A weights file holds little-endian `f32`: the patterns' vectors, then the [`Head`].
 const ENVELOPE: Envelope = Envelope {
@@ -60,21 +64,21 @@ impl Head {
 
     /// The layer's units, from the pooled embeddings with the side to move first.
     #[inline(always)]
-    pub(crate) fn units(&self, pooled: &Row, vectors: Vectors) -> Row {
-        let sums: Row = vectors.affine(&self.0[Head::LAYER], pooled);
-        vectors.relu_mask(&sums, &sums)
+    pub(crate) fn units(&self, pooled: &Row, kernels: Kernels) -> Row {
+        let sums: Row = kernels.affine(&self.0[Head::LAYER], pooled);
+        kernels.relu_mask(&sums, &sums)
     }
 
     /// The log-odds that the side to move wins.
     #[inline(always)]
-    pub(crate) fn worth(&self, units: &Row, vectors: Vectors) -> f32 {
-        vectors.dot(&self.0[Head::WORTH], units)
+    pub(crate) fn worth(&self, units: &Row, kernels: Kernels) -> f32 {
+        kernels.dot(&self.0[Head::WORTH], units)
     }
 
     /// Its product with a cell's embedding is that move's log-likelihood, up to a constant.
     #[inline(always)]
-    pub(crate) fn query(&self, units: &Row, vectors: Vectors) -> Row {
-        vectors.affine(&self.0[Head::QUERY], units)
+    pub(crate) fn query(&self, units: &Row, kernels: Kernels) -> Row {
+        kernels.affine(&self.0[Head::QUERY], units)
     }
 }
 
@@ -122,18 +126,27 @@ impl Network {
     /// The network that ships with the program.
     pub(super) fn built_in() -> Arc<Network> {
         static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            let network: Option<Network> = Network::read(include_bytes!("network.bin"));
+            let network: Result<Network, WeightsError> =
+                Network::read(include_bytes!("network.bin"));
             Arc::new(network.expect("the built-in weights are a test's sample"))
         });
         Arc::clone(&NETWORK)
     }
 
-    fn read(file: &[u8]) -> Option<Network> {
-        let (words, _) = ENVELOPE.open(file).ok()?.as_chunks();
+    pub(crate) fn read(file: &[u8]) -> Result<Network, WeightsError> {
+        let (words, _) = ENVELOPE
+            .open(file)
+            .map_err(WeightsError::Envelope)?
+            .as_chunks();
         let weights: Vec<f32> = words.iter().map(|&word| f32::from_le_bytes(word)).collect();
-        let (patterns, head): (&[Row], &[Row]) =
-            weights.as_chunks().0.split_at_checked(PATTERNS)?;
-        Some(Network::new(patterns, Head(head.try_into().ok()?)))
+        let network: Option<Network> = weights
+            .as_chunks()
+            .0
+            .split_at_checked(PATTERNS)
+            .and_then(|(patterns, head)| Some(Network::new(patterns, Head(head.try_into().ok()?))));
+        network
+            .filter(|_| weights.iter().all(|weight| weight.abs() <= LARGEST_WEIGHT))
+            .ok_or(WeightsError::Envelope(EnvelopeError::Damaged))
     }
 
     pub(crate) fn write(&self) -> Vec<u8> {
@@ -152,6 +165,11 @@ mod tests {
     #[test]
     fn the_built_in_weights_are_read_whole() {
         assert_eq!(Network::built_in().write(), include_bytes!("network.bin"));
-        assert_eq!(Network::read(&ENVELOPE.seal(vec![0; 4096])), None);
+        let unsound = f32::NAN
+            .to_le_bytes()
+            .repeat((PATTERNS + Head::ROWS) * CHANNELS);
+        for body in [vec![0; 4096], unsound] {
+            assert!(Network::read(&ENVELOPE.seal(body)).is_err());
+        }
     }
 }

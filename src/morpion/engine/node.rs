@@ -145,14 +145,14 @@ impl SearchNode {
 }
 
 /// Whether the network, which has learnt five in a row with room to play, suits a variant.
-fn is_learnt(variant: Variant) -> bool {
+pub(crate) fn is_learnt(variant: Variant) -> bool {
     variant.connect() == 5 && !variant.is_small()
 }
 
 impl Node for SearchNode {
     type Game = Position;
 
-    fn new(line: &[Position], heuristic: Heuristic) -> SearchNode {
+    fn new(line: &[Position], heuristic: Heuristic, _: &()) -> SearchNode {
         let position: &Position = game::current(line);
         let learnt: bool = heuristic == Heuristic::Best && is_learnt(position.variant());
         SearchNode {
@@ -172,7 +172,7 @@ impl Node for SearchNode {
     }
 
     fn make(&mut self, cell: Cell) {
-        self.board.vectors.run(
+        self.board.kernels.run(
             #[inline(always)]
             || {
                 self.board.place(cell);
@@ -196,7 +196,7 @@ impl Node for SearchNode {
         if let Some(accumulator) = &mut self.accumulator {
             accumulator.invalidate(stone);
         }
-        self.board.vectors.run(
+        self.board.kernels.run(
             #[inline(always)]
             || self.board.undo(),
         );
@@ -225,7 +225,7 @@ impl Node for SearchNode {
         if self.attacker.is_some() {
             return 0;
         }
-        self.board.vectors.run(
+        self.board.kernels.run(
             #[inline(always)]
             || match &mut self.accumulator {
                 Some(accumulator) => accumulator.worth(&self.board, game::current(&self.near)),
@@ -239,7 +239,7 @@ impl Node for SearchNode {
     }
 
     fn moves(&mut self, list: &mut Vec<Candidate<Cell>>) {
-        self.board.vectors.run(
+        self.board.kernels.run(
             #[inline(always)]
             || {
                 let choices: CellSet = self.choices();

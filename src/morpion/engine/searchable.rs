@@ -11,6 +11,7 @@ use crate::search::searchable::{Heuristic, Searchable};
 
 impl Searchable for Position {
     type Node = SearchNode;
+    type Tables = ();
 
     const PIECE: Score = 100;
     const CLEAR_LEAD: Score = 220;

@@ -85,7 +85,7 @@ impl Board {
     }
 
     fn series_of_fours(&mut self, previous: Option<Cell>, budget: &mut u32) -> Option<Score> {
-        self.vectors.run(
+        self.kernels.run(
             #[inline(always)]
             || {
                 for four in self.next_fours(previous).iter() {

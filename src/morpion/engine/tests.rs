@@ -35,7 +35,7 @@ fn what_is_kept_move_by_move_is_what_the_stones_say() {
     for (size, connect) in [(3, 2), (3, 3), (7, 4), (9, 5), (26, 5), (10, 7), (10, 9)] {
         for rule in [Rule::Freestyle, Rule::Exact] {
             let mut line = vec![Position::new(variant(size, connect, rule))];
-            let mut node = SearchNode::new(&line, Heuristic::Best);
+            let mut node = SearchNode::new(&line, Heuristic::Best, &());
             for step in 0..90 {
                 let mut next = game::current(&line).clone();
                 let cell = *next.candidates().choose(&mut rng).unwrap();
@@ -57,7 +57,7 @@ fn what_is_kept_move_by_move_is_what_the_stones_say() {
                     }
                 }
                 if position.stone_count() > 0 {
-                    let mut fresh = SearchNode::new(&line, Heuristic::Best);
+                    let mut fresh = SearchNode::new(&line, Heuristic::Best, &());
                     assert_eq!(node.evaluate(), fresh.evaluate(), "{position}");
                 }
             }

@@ -5,13 +5,14 @@ pub(crate) mod psq;
 
 use std::path::Path;
 
-use super::program::options::{self, SIZE};
+use super::program::options::{self, CONNECT, RULE, SIZE};
 use super::rules::cell::Cell;
 use super::rules::diagram::{PositionError, marks};
 use super::rules::notation::read_number;
 use super::rules::position::Position;
 use super::rules::variant::{Rule, Variant};
 use crate::cli::args::Args;
+use crate::cli::manual::Opt;
 use crate::cli::options::MOVES;
 use crate::error::Failure;
 use crate::game::{Game, Side};
@@ -23,6 +24,8 @@ use crate::storage::move_list::{Loaded, PastTheEnd};
 use crate::storage::text::{self, Commas, Text};
 
 impl Formats for Position {
+    const VARIANT_OPTIONS: &'static [Opt] = &[SIZE, CONNECT, RULE];
+
     fn set_up(args: &Args, file: Option<&Text>, turn: Option<Side>) -> Result<Position, Failure> {
         let Some(file) = file else {
             // A `.psq` file may yet bring a board that `--connect` fits.

@@ -1,27 +1,26 @@
-//! Learning the network from nothing, by self-play.
+//! Learning the network of five in a row from nothing, by self-play.
 //!
-//! Each generation plays games with the latest network, then teaches it what its own search
-//! found: how the games went, and which moves were best. The first one judges by the heuristic.
+//! Each round plays games with the latest network, then teaches it what its own search found: how
+//! the games went, and which moves were best. The first round judges by the heuristic.
 
-mod adam;
-pub(super) mod command;
 mod model;
-pub(crate) mod self_play;
+mod self_play;
 
-use std::collections::VecDeque;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
-use rand::RngExt;
-
-use self::model::{Errors, Model};
-use self::self_play::{Sample, SelfPlay};
+use crate::game;
+use crate::learn::{Learnable, Plan, WeightsError};
+use crate::learn::trainer::{Errors, Round, Training};
 use super::engine::network::Network;
-use crate::random::{self, Rng};
+use super::engine::node::{self, SearchNode};
+use self::model::Model;
+use self::self_play::{Sample, SelfPlay};
+use super::rules::position::Position;
+use crate::random::Rng;
+use crate::search::engine::Engine;
 
-/// Samples in one step of the weights.
-const BATCH: usize = 256;
-
-/// How many samples are trained on for each new one.
+/// How many times a sample is trained on, on average.
 const SAMPLE_REUSE: usize = 8;
 
 const LEARNING_RATE: f32 = 0.004;
@@ -29,98 +28,121 @@ const LEARNING_RATE: f32 = 0.004;
 /// The oldest samples are forgotten past this many, which take about 1.5 GB.
 const MOST_SAMPLES: usize = 800_000;
 
-/// A training under way. The same seed and calls give the same weights.
-struct Trainer {
-    rng: Rng,
-    model: Model,
-    selfplay: SelfPlay,
-    /// `None` during the first generation.
-    network: Option<Arc<Network>>,
-    samples: VecDeque<Sample>,
-    /// The samples of this generation, not yet trained on, and the games that gave them.
-    fresh: Vec<Sample>,
-    fresh_games: usize,
-    generation: usize,
-    games: usize,
-    positions: usize,
-}
+impl Learnable for Position {
+    type Weights = Network;
 
-impl Trainer {
-    fn new(seed: u64) -> Trainer {
-        let mut rng: Rng = random::seeded(seed);
-        Trainer {
-            model: Model::new(&mut rng),
-            rng,
-            selfplay: SelfPlay::new(),
+    /// The network has one shape and chooses its own boards, so the start and the plan are unused.
+    fn training(_: &Position, _: &Plan, engine: Engine, rng: &mut Rng) -> impl Training + use<> {
+        NetworkTraining {
+            model: Model::new(rng),
+            self_play: SelfPlay { engine },
             network: None,
-            samples: VecDeque::new(),
-            fresh: Vec::new(),
-            fresh_games: 0,
-            generation: 1,
-            games: 0,
-            positions: 0,
+            nodes: 0,
         }
     }
 
-    /// Searches grow, like generations, as play gets worth copying.
-    fn play_game(&mut self) {
-        let nodes: u64 = (200 + 50 * self.generation as u64).min(900);
-        let samples: Vec<Sample> = self
-            .selfplay
-            .game(self.network.as_ref(), nodes, &mut self.rng);
-        self.positions += samples.len();
-        self.games += 1;
-        self.fresh_games += 1;
-        self.fresh.extend(samples);
+    fn read_weights(file: &[u8]) -> Result<Network, WeightsError> {
+        Network::read(file)
     }
 
-    fn is_generation_over(&self) -> bool {
-        self.fresh_games >= (200 + 50 * self.generation).min(800)
-    }
-
-    /// Ends a generation, and gives the errors made on its samples before they were trained on.
-    fn train_batch(&mut self) -> Errors {
-        let errors: Errors = self.model.validate(&self.fresh);
-        let (old, new): (usize, usize) = (self.samples.len(), self.fresh.len());
-        // Early samples come from weak play, so a quarter as many are forgotten as are learnt.
-        let forgotten: usize = (new / 4).max((old + new).saturating_sub(MOST_SAMPLES));
-        self.samples.drain(..forgotten.min(old));
-        self.samples.extend(self.fresh.drain(..));
-
-        let steps: usize = new * SAMPLE_REUSE / BATCH;
-        take_steps(&mut self.model, &self.samples, steps, &mut self.rng);
-        self.network = Some(Arc::new(self.network()));
-        (self.generation, self.fresh_games) = (self.generation + 1, 0);
-        errors
-    }
-
-    fn network(&self) -> Network {
-        self.model.network()
+    /// As with the built-in network, a variant that it has not learnt is judged by the heuristic.
+    fn node_with(line: &[Position], network: Arc<Network>) -> SearchNode {
+        let position: &Position = game::current(line);
+        SearchNode::with_network(
+            position,
+            node::is_learnt(position.variant()).then_some(network),
+        )
     }
 }
 
-/// Takes so many steps, at a rate that falls to nothing.
-fn take_steps(model: &mut Model, samples: &VecDeque<Sample>, steps: usize, rng: &mut Rng) {
-    for step in 0..steps {
-        let batch = (0..BATCH).map(|_| &samples[rng.random_range(0..samples.len())]);
-        model.train_batch(batch, LEARNING_RATE * (1.0 - step as f32 / steps as f32));
+struct NetworkTraining {
+    model: Model,
+    self_play: SelfPlay,
+    /// `None` during the first round.
+    network: Option<Arc<Network>>,
+    /// The size of each search in this round.
+    nodes: u64,
+}
+
+impl Training for NetworkTraining {
+    type Sample = Sample;
+
+    const BATCH: usize = 256;
+
+    /// Rounds and searches grow as play gets worth copying.
+    fn start_round(&mut self, round: Round) -> u64 {
+        let size: u64 = 200 + 50 * round.number;
+        self.network = (round.number > 1).then(|| Arc::new(self.model.network()));
+        self.nodes = size.min(900);
+        size.min(800)
+    }
+
+    fn play_game(&mut self, rng: &mut Rng, _: &AtomicBool) -> Vec<Sample> {
+        self.self_play.game(self.network.as_ref(), self.nodes, rng)
+    }
+
+    /// Early samples come from weak play, so a quarter as many are forgotten as are learnt.
+    fn samples_kept(old: usize, fresh: usize, _: usize) -> usize {
+        (old.saturating_sub(fresh / 4) + fresh).min(MOST_SAMPLES)
+    }
+
+    fn batches_after(fresh: usize) -> usize {
+        fresh * SAMPLE_REUSE / Self::BATCH
+    }
+
+    /// The rate falls to nothing within each round. The errors are cross-entropies.
+    fn study<'a>(
+        &mut self,
+        fresh: impl Iterator<Item = &'a Sample>,
+        batches: impl ExactSizeIterator<Item = Vec<&'a Sample>>,
+    ) -> Errors {
+        let errors: Errors = self.model.validate(fresh);
+        let steps: f32 = batches.len() as f32;
+        for (step, batch) in batches.enumerate() {
+            self.model.train_batch(
+                batch.into_iter(),
+                LEARNING_RATE * (1.0 - step as f32 / steps),
+            );
+        }
+        errors
+    }
+
+    fn weights_file(&self) -> Vec<u8> {
+        self.model.network().write()
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::sync::atomic::AtomicBool;
+
+    use crate::learn::{Architecture, trainer};
     use super::*;
+    use crate::morpion::rules::position::Position;
+    use crate::morpion::rules::variant::Variant;
+    use crate::search::engine::{Engine, EngineConfig};
+    use crate::search::limits::Limits;
 
     #[test]
     fn a_seed_gives_one_network_and_it_predicts_games_that_it_has_not_seen() {
         let learn = || {
-            let mut trainer = Trainer::new(1);
+            let (mut rng, stop) = (crate::random::seeded(1), AtomicBool::new(false));
+            let engine = Engine::new(EngineConfig::fitting(Limits::nodes(1))).unwrap();
+            let plan = Plan {
+                architecture: Architecture::Tables,
+                games: 20,
+                depth: 1,
+            };
+            let start = Position::new(Variant::LARGE);
+            let mut training = Position::training(&start, &plan, engine, &mut rng);
             let errors = [(); 2].map(|()| {
-                (0..20).for_each(|_| trainer.play_game());
-                trainer.train_batch().choice()
+                trainer::train(&mut training, 20, &mut rng, &stop, &mut |_| {})
+                    .errors
+                    .policy
+                    .unwrap()
             });
             assert!(errors[1] < 0.95 * errors[0], "{errors:?}");
-            trainer.network()
+            training.weights_file()
         };
         assert!(learn() == learn());
     }

@@ -2,16 +2,21 @@
 
 use rand::RngExt;
 
-use super::adam::Adam;
-use super::self_play::Sample;
-use crate::morpion::engine::kernels::{Row, Vectors, swap_halves};
+use crate::learn::adam::{Adam, WarmUp};
+use crate::learn::chance_of;
+use crate::learn::trainer::Errors;
+use crate::morpion::engine::kernels::{Kernels, Row, swap_halves};
 use crate::morpion::engine::network::{CHANNELS, Head, Network, PATTERNS, POOLING};
 use crate::morpion::engine::shape::{Arm, Shape};
+use super::self_play::Sample;
 use crate::morpion::rules::variant::Variant;
 use crate::random::Rng;
 
 /// How much an error in the worth counts, beside one in the choice of a move.
 const WORTH_WEIGHT: f32 = 4.0;
+
+/// See [`Adam`].
+const DECAY: f32 = 0.02;
 
 /// A pattern's vector is the sum of two learnt parts: its own, which it shares with its mirror
 /// image, and that of its shape, from which a rare pattern learns.
@@ -28,23 +33,11 @@ fn parts_of(pattern: usize) -> [usize; 2] {
 
 /// Sums of cross-entropies, and what they are sums of.
 #[derive(Default)]
-pub(super) struct Errors {
+struct CrossEntropy {
     worth: f32,
     worths: u32,
     choice: f32,
     choices: u32,
-}
-
-impl Errors {
-    /// The mean error in the chance of winning.
-    pub(super) fn worth(&self) -> f32 {
-        self.worth / self.worths.max(1) as f32
-    }
-
-    /// The mean error in the choice of a move.
-    pub(super) fn choice(&self) -> f32 {
-        self.choice / self.choices.max(1) as f32
-    }
 }
 
 /// Weights, or the gradient of the error with respect to them.
@@ -68,7 +61,7 @@ pub(super) struct Model {
     parts_of: Vec<[usize; 2]>,
     weights: Box<Weights>,
     optimisers: [Adam; 2],
-    vectors: Vectors,
+    kernels: Kernels,
 }
 
 impl Model {
@@ -77,8 +70,9 @@ impl Model {
             parts: vec![[0.0; CHANNELS]; PARTS],
             parts_of: (0..PATTERNS).map(parts_of).collect(),
             weights: Weights::zero(),
-            optimisers: [PARTS * CHANNELS, Head::ROWS * CHANNELS].map(Adam::new),
-            vectors: Vectors::detect(),
+            optimisers: [PARTS * CHANNELS, Head::ROWS * CHANNELS]
+                .map(|length| Adam::new(length, WarmUp::BiasCorrection, DECAY)),
+            kernels: Kernels::detect(),
         };
         let (own, shared): (&mut [Row], &mut [Row]) = model.parts.split_at_mut(PATTERNS);
         let head: &mut [f32] = model.weights.head.0.as_flattened_mut();
@@ -98,17 +92,21 @@ impl Model {
     }
 
     /// The errors on some samples, from which nothing is learnt.
-    pub(super) fn validate(&self, samples: &[Sample]) -> Errors {
-        self.gradient(samples.iter()).1
+    pub(super) fn validate<'a>(&self, samples: impl Iterator<Item = &'a Sample>) -> Errors {
+        let sums: CrossEntropy = self.gradient(samples).1;
+        Errors {
+            value: sums.worth / sums.worths.max(1) as f32,
+            policy: Some(sums.choice / sums.choices.max(1) as f32),
+        }
     }
 
     /// One step towards the answers of a batch.
     pub(super) fn train_batch<'a>(&mut self, batch: impl Iterator<Item = &'a Sample>, rate: f32) {
-        let (gradient, _): (Box<Weights>, Errors) = self.gradient(batch);
+        let (gradient, _): (Box<Weights>, CrossEntropy) = self.gradient(batch);
         let mut of_parts: Vec<Row> = vec![[0.0; CHANNELS]; PARTS];
         for (of_pattern, parts) in gradient.patterns.iter().zip(&self.parts_of) {
             for &part in parts {
-                self.vectors
+                self.kernels
                     .add_scaled(&mut of_parts[part], 1.0, of_pattern);
             }
         }
@@ -124,20 +122,23 @@ impl Model {
     fn add_up_parts(&mut self) {
         for (vector, &[own, shared]) in self.weights.patterns.iter_mut().zip(&self.parts_of) {
             *vector = self.parts[own];
-            self.vectors.add_scaled(vector, 1.0, &self.parts[shared]);
+            self.kernels.add_scaled(vector, 1.0, &self.parts[shared]);
         }
     }
 
-    fn gradient<'a>(&self, samples: impl Iterator<Item = &'a Sample>) -> (Box<Weights>, Errors) {
+    fn gradient<'a>(
+        &self,
+        samples: impl Iterator<Item = &'a Sample>,
+    ) -> (Box<Weights>, CrossEntropy) {
         let mut pass: Pass = Pass {
             weights: &self.weights,
             gradient: Weights::zero(),
-            errors: Errors::default(),
+            errors: CrossEntropy::default(),
             embedding: Vec::new(),
             deltas: Vec::new(),
-            vectors: self.vectors,
+            kernels: self.kernels,
         };
-        self.vectors.run(
+        self.kernels.run(
             #[inline(always)]
             || {
                 for sample in samples {
@@ -153,12 +154,12 @@ impl Model {
 struct Pass<'a> {
     weights: &'a Weights,
     gradient: Box<Weights>,
-    errors: Errors,
+    errors: CrossEntropy,
     /// The embedding of each cell of the sample.
     embedding: Vec<Row>,
     /// For each move to choose among, its likelihood less what that should be.
     deltas: Vec<f32>,
-    vectors: Vectors,
+    kernels: Kernels,
 }
 
 impl Pass<'_> {
@@ -166,8 +167,8 @@ impl Pass<'_> {
     fn add(&mut self, sample: &Sample) {
         let head: &Head = &self.weights.head;
         let pooled: Row = self.read_cells(sample);
-        let units: Row = head.units(&pooled, self.vectors);
-        let query: Row = head.query(&units, self.vectors);
+        let units: Row = head.units(&pooled, self.kernels);
+        let query: Row = head.query(&units, self.kernels);
 
         let of_query: Row = self.policy_gradient(sample.choices, &query);
         let of_query_rows: &mut [Row] = &mut self.gradient.head.0[Head::QUERY];
@@ -176,21 +177,21 @@ impl Pass<'_> {
             of_query_rows,
             &units,
             &of_query,
-            self.vectors,
+            self.kernels,
         );
         if let Some(worth) = sample.worth {
             let delta: f32 = self.value_gradient(worth, &units);
-            self.vectors
+            self.kernels
                 .add_scaled(&mut of_units, delta, &head.0[Head::WORTH]);
         }
         let of_layer: &mut [Row] = &mut self.gradient.head.0[Head::LAYER];
-        let of_units: Row = self.vectors.relu_mask(&of_units, &units);
+        let of_units: Row = self.kernels.relu_mask(&of_units, &units);
         let of_pooled: Row = backward(
             &head.0[Head::LAYER],
             of_layer,
             &pooled,
             &of_units,
-            self.vectors,
+            self.kernels,
         );
         self.cell_gradients(sample, &of_pooled.map(|delta| delta * POOLING), &query);
     }
@@ -203,7 +204,7 @@ impl Pass<'_> {
         for [ours, theirs] in &sample.cells {
             let mut sum: Row = [0.0; CHANNELS];
             for &pattern in theirs {
-                self.vectors.add_scaled(
+                self.kernels.add_scaled(
                     &mut sum,
                     1.0,
                     &self.weights.patterns[usize::from(pattern)],
@@ -211,14 +212,14 @@ impl Pass<'_> {
             }
             sum = swap_halves(&sum);
             for &pattern in ours {
-                self.vectors.add_scaled(
+                self.kernels.add_scaled(
                     &mut sum,
                     1.0,
                     &self.weights.patterns[usize::from(pattern)],
                 );
             }
-            let embedding: Row = self.vectors.relu_mask(&sum, &sum);
-            self.vectors.add_scaled(&mut pooled, POOLING, &embedding);
+            let embedding: Row = self.kernels.relu_mask(&sum, &sum);
+            self.kernels.add_scaled(&mut pooled, POOLING, &embedding);
             self.embedding.push(embedding);
         }
         pooled
@@ -230,7 +231,7 @@ impl Pass<'_> {
         let mut of_query: Row = [0.0; CHANNELS];
         self.deltas.clear();
         for embedding in &self.embedding[..choices] {
-            self.deltas.push(self.vectors.dot(embedding, query));
+            self.deltas.push(self.kernels.dot(embedding, query));
         }
         let Some(highest) = self.deltas.iter().copied().reduce(f32::max) else {
             return of_query;
@@ -244,7 +245,7 @@ impl Pass<'_> {
         self.errors.choices += 1;
         self.deltas[0] -= 1.0;
         for (embedding, &delta) in self.embedding.iter().zip(&self.deltas) {
-            self.vectors.add_scaled(&mut of_query, delta, embedding);
+            self.kernels.add_scaled(&mut of_query, delta, embedding);
         }
         of_query
     }
@@ -253,11 +254,11 @@ impl Pass<'_> {
     #[inline(always)]
     fn value_gradient(&mut self, worth: f32, units: &Row) -> f32 {
         let guess: f32 =
-            logistic(self.weights.head.worth(units, self.vectors)).clamp(1e-6, 1.0 - 1e-6);
+            chance_of(self.weights.head.worth(units, self.kernels)).clamp(1e-6, 1.0 - 1e-6);
         self.errors.worth -= worth * guess.ln() + (1.0 - worth) * (1.0 - guess).ln();
         self.errors.worths += 1;
         let delta: f32 = WORTH_WEIGHT * (guess - worth);
-        self.vectors
+        self.kernels
             .add_scaled(&mut self.gradient.head.0[Head::WORTH], delta, units);
         delta
     }
@@ -266,12 +267,12 @@ impl Pass<'_> {
     fn cell_gradients(&mut self, sample: &Sample, of_any_cell: &Row, query: &Row) {
         for (index, [ours, theirs]) in sample.cells.iter().enumerate() {
             let mut delta: Row = *of_any_cell;
-            self.vectors.add_scaled(
+            self.kernels.add_scaled(
                 &mut delta,
                 self.deltas.get(index).copied().unwrap_or(0.0),
                 query,
             );
-            let delta: Row = self.vectors.relu_mask(&delta, &self.embedding[index]);
+            let delta: Row = self.kernels.relu_mask(&delta, &self.embedding[index]);
             self.pattern_gradients(ours, &delta);
             self.pattern_gradients(theirs, &swap_halves(&delta));
         }
@@ -280,7 +281,7 @@ impl Pass<'_> {
     #[inline(always)]
     fn pattern_gradients(&mut self, patterns: &[u16; 4], delta: &Row) {
         for &pattern in patterns {
-            self.vectors.add_scaled(
+            self.kernels.add_scaled(
                 &mut self.gradient.patterns[usize::from(pattern)],
                 1.0,
                 delta,
@@ -296,17 +297,13 @@ fn backward(
     of_rows: &mut [Row],
     input: &Row,
     of_output: &Row,
-    vectors: Vectors,
+    kernels: Kernels,
 ) -> Row {
     let mut of_input: Row = [0.0; CHANNELS];
     for index in 0..CHANNELS {
-        vectors.add_scaled(&mut of_rows[index], input[index], of_output);
-        of_input[index] = vectors.dot(&rows[index], of_output);
+        kernels.add_scaled(&mut of_rows[index], input[index], of_output);
+        of_input[index] = kernels.dot(&rows[index], of_output);
     }
-    vectors.add_scaled(&mut of_rows[CHANNELS], 1.0, of_output);
+    kernels.add_scaled(&mut of_rows[CHANNELS], 1.0, of_output);
     of_input
-}
-
-pub(super) fn logistic(logit: f32) -> f32 {
-    1.0 / (1.0 + (-logit).exp())
 }

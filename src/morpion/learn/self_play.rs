@@ -7,6 +7,8 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use crate::game::Game;
+use crate::learn::chance_of;
+use crate::learn::trainer::td_target;
 use crate::morpion::engine::network::Network;
 use crate::morpion::engine::node::{SCORE_PER_LOGIT, SearchNode};
 use crate::morpion::rules::cell::{Cell, CellSet};
@@ -14,7 +16,7 @@ use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::Variant;
 use crate::random::Rng;
 use crate::search::analysis::Analysis;
-use crate::search::engine::{Engine, EngineConfig};
+use crate::search::engine::Engine;
 use crate::search::limits::Limits;
 use crate::search::score::{self, Score};
 use crate::search::searchable::{Candidate, Node};
@@ -28,9 +30,6 @@ const LONGEST_GAME: usize = 110;
 
 /// The share of moves that are not the best, since a search meets mostly such positions.
 const EXPLORATION_RATE: f64 = 0.06;
-
-/// How much a position's worth is that of the next one, rather than its own search's.
-const TD_LAMBDA: f32 = 0.7;
 
 /// The search that teaches. It is apart from that of play, so that retuning the one does not
 /// change what the other learns.
@@ -77,17 +76,10 @@ struct Turn {
 }
 
 pub(super) struct SelfPlay {
-    engine: Engine,
+    pub(super) engine: Engine,
 }
 
 impl SelfPlay {
-    pub(super) fn new() -> SelfPlay {
-        let setup: EngineConfig = EngineConfig::fitting(Limits::nodes(1));
-        SelfPlay {
-            engine: Engine::new(setup).expect("one megabyte is to be had"),
-        }
-    }
-
     /// The samples of one game from a random opening.
     pub(super) fn game(
         &mut self,
@@ -180,7 +172,7 @@ fn with_td_targets(turns: Vec<Turn>, last: Option<f32>) -> Vec<Sample> {
     for turn in turns.into_iter().rev() {
         let later: Option<f32> = worth.filter(|_| !turn.explored).map(|next| 1.0 - next);
         worth = match (turn.worth, later) {
-            (Some(own), Some(later)) if own < 1.0 => Some(own + TD_LAMBDA * (later - own)),
+            (Some(own), Some(later)) if own < 1.0 => Some(td_target(own, later)),
             (own, later) => own.or(later),
         };
         samples.extend(turn.sample.map(|sample| Sample {
@@ -192,7 +184,7 @@ fn with_td_targets(turns: Vec<Turn>, last: Option<f32>) -> Vec<Sample> {
 }
 
 fn winning_chance(score: Score) -> f32 {
-    super::model::logistic(score as f32 / SCORE_PER_LOGIT)
+    chance_of(score as f32 / SCORE_PER_LOGIT)
 }
 
 /// The most even of a few random clusters of stones, anywhere on a board.

@@ -1,5 +1,6 @@
 //! The `morpion` program: its own options, and what it lends to the shared turn loop.
 
+pub(crate) mod opponents;
 pub(crate) mod options;
 
 use std::ffi::OsString;
@@ -7,7 +8,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use self::options::{CONNECT, RULE, SIZE};
-use super::learn::command::{self, LEARN};
+
 use super::rules::position::Position;
 use super::rules::variant::Variant;
 use super::view::screen::MorpionScreen;
@@ -18,11 +19,19 @@ use crate::cli::program;
 use crate::cli::subcommand::{CommandLine, Subcommand};
 use crate::error::Failure;
 use crate::i18n::Phrase;
-use crate::play::bench::Workload;
+use crate::play::formats::Formats;
 use crate::play::learning::{self, OUT};
-use crate::play::program::{NewScreen, Program};
+use crate::play::program::{NewScreen, Program, Workload};
 use crate::play::subcommands;
 use crate::record::Record;
+
+const LEARN: Opt = Opt {
+    help: Phrase::new(
+        "learn the five-in-a-row network anew, from so many games of self-play",
+        "réapprendre le réseau du jeu à cinq pions, en autant de parties contre soi-même",
+    ),
+    ..learning::LEARN
+};
 
 /// Runs the `morpion` program on this process's arguments.
 pub fn main() -> ExitCode {
@@ -46,10 +55,8 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
 
 impl Program for Position {
     const NAME: &'static str = "morpion";
-    const VARIANT_OPTIONS: &'static [Opt] = &[SIZE, CONNECT, RULE];
     const STRICT_OPTIONS: &'static [Opt] = &[OUT];
     const BENCH_OPTIONS: &'static [Opt] = Self::VARIANT_OPTIONS;
-    const ENGINE_OPTIONS: &'static [Opt] = Self::VARIANT_OPTIONS;
     const FULL_SCREEN: Option<NewScreen<Position>> =
         Some(|record, args| Box::new(MorpionScreen::new(record, args)));
 
@@ -75,7 +82,7 @@ impl Program for Position {
 
     fn own_commands() -> Vec<Subcommand> {
         vec![
-            Subcommand::new(LEARN, command::run)
+            Subcommand::new(LEARN, learning::run::<Position>)
                 .needing(&[OUT])
                 .taking(&[SEED, JSON])
                 .refusing(Self::VARIANT_OPTIONS),
@@ -98,9 +105,5 @@ impl Program for Position {
             engine_nodes: 1_000_000,
             more: None,
         })
-    }
-
-    fn opening_plies(&self) -> usize {
-        if self.variant().is_small() { 1 } else { 4 }
     }
 }

@@ -33,8 +33,16 @@ pub(crate) fn variant(args: &Args, fallback: Variant) -> Result<Variant, Failure
         Some(size) => Variant::new(size).map_err(refuse)?,
         None => fallback,
     };
-    if let Some(connect) = args.number(&CONNECT, Variant::SHORTEST_LINE..=*Variant::SIZES.end())? {
+    if let Some(connect) = connect(args)? {
         variant = variant.with_connect(connect).map_err(refuse)?;
     }
-    Ok(variant.with_rule(args.choice(&RULE, &Rule::ALL)?.unwrap_or_default()))
+    Ok(variant.with_rule(rule(args)?.unwrap_or_default()))
+}
+
+pub(crate) fn connect(args: &Args) -> Result<Option<usize>, Failure> {
+    args.number(&CONNECT, Variant::SHORTEST_LINE..=*Variant::SIZES.end())
+}
+
+pub(crate) fn rule(args: &Args) -> Result<Option<Rule>, Failure> {
+    args.choice(&RULE, &Rule::ALL)
 }

@@ -12,33 +12,35 @@ use std::thread;
 pub(crate) use self::referee::Played;
 use self::tally::Tally;
 use super::agent::{Agent, Playable};
+use super::opponents::Opponents;
 use super::player::{MoveRequest, SeededPlayer};
 use super::player_spec::PlayerKind;
-use super::program::Program;
 use super::protocol::link::Fault;
+use super::tables::LazyTables;
 use crate::error::Failure;
 use crate::random;
 use crate::record::Record;
 use crate::record::seating::Seat;
 
 /// The games of a match. Each opening is played twice, the players changing sides.
-#[derive(Clone, Debug)]
-pub(crate) struct Schedule<G: Program> {
+pub(crate) struct Schedule<G: Opponents> {
     /// Random openings are played on from here.
     pub(crate) start: Record<G>,
     /// Taken in turn; if there are none, they are drawn at random.
     pub(crate) openings: Vec<Record<G>>,
     pub(crate) games: usize,
     pub(crate) seed: u64,
+    pub(crate) tables: LazyTables<G>,
 }
 
-impl<G: Program> Schedule<G> {
+impl<G: Opponents> Schedule<G> {
     pub(crate) fn new(start: G, games: usize, seed: u64) -> Schedule<G> {
         Schedule {
             start: Record::new(start),
             openings: Vec::new(),
             games,
             seed,
+            tables: LazyTables::none(),
         }
     }
 
@@ -52,8 +54,8 @@ impl<G: Program> Schedule<G> {
     ) -> Result<Tally, Failure> {
         let pair = |_| {
             Ok([
-                SeededPlayer::new(kinds[0], 0)?,
-                SeededPlayer::new(kinds[1], 0)?,
+                kinds[0].build(0, &self.tables)?,
+                kinds[1].build(0, &self.tables)?,
             ])
         };
         let pairs: Vec<[SeededPlayer<G>; 2]> = (0..jobs.min(self.games))
@@ -99,6 +101,7 @@ impl<G: Program> Schedule<G> {
         match self.openings.len() {
             0 => openings::balanced(
                 &self.start,
+                self.tables.get(),
                 &mut random::seeded(self.seed_of(game - game % 2, 2)),
             ),
             count => self.openings[game / 2 % count].clone(),

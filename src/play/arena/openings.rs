@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use rand::seq::IndexedRandom;
 
-use crate::play::program::Program;
+use crate::play::opponents::Opponents;
 use crate::random::Rng;
 use crate::record::Record;
 use crate::search::engine::{Engine, EngineConfig};
@@ -18,7 +18,11 @@ const ATTEMPTS: usize = 20;
 const JUDGING_NODES: u64 = 1500;
 
 /// `start`, an unfinished game, played on for a few plies and still unfinished.
-pub(super) fn balanced<G: Program>(start: &Record<G>, rng: &mut Rng) -> Record<G> {
+pub(super) fn balanced<G: Opponents>(
+    start: &Record<G>,
+    tables: &G::Tables,
+    rng: &mut Rng,
+) -> Record<G> {
     let limits: Limits = Limits::nodes(JUDGING_NODES);
     let Ok(mut judge) = Engine::new(EngineConfig::fitting(limits)) else {
         return start.clone();
@@ -28,7 +32,7 @@ pub(super) fn balanced<G: Program>(start: &Record<G>, rng: &mut Rng) -> Record<G
         let mut opening: Record<G> = start.clone();
         for _ in 0..start.position().opening_plies() {
             if opening.outcome().is_none()
-                && let Some(&mv) = opening.position().opening_moves().choose(rng)
+                && let Some(&mv) = opening.position().candidates().choose(rng)
             {
                 opening.play(mv);
             }
@@ -39,6 +43,7 @@ pub(super) fn balanced<G: Program>(start: &Record<G>, rng: &mut Rng) -> Record<G
         let lead: Score = judge
             .search(
                 opening.line(),
+                tables,
                 limits.into(),
                 &AtomicBool::new(false),
                 &mut |_| {},

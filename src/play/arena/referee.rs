@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use crate::game::{self, Game, Outcome, Side};
-use crate::play::program::Program;
+use crate::play::opponents::Opponents;
 use crate::play::protocol::link::Fault;
 use crate::record::result::{GameResult, Termination};
 use crate::record::seating::Seat;
@@ -24,14 +24,14 @@ pub(crate) struct Played<G: Game> {
 }
 
 /// Whether a game between two computers is stopped here as a draw, though the rules let it go on.
-pub(crate) fn house_draw<G: Program>(record: &Record<G>) -> bool {
+pub(crate) fn house_draw<G: Opponents>(record: &Record<G>) -> bool {
     let plies: usize = record.moves().len();
     let is_third_time = || game::occurrences(&record.line()[..plies], record.position()) >= 2;
     plies >= MAX_PLIES || G::HOUSE_DRAW_PLIES.is_some_and(|most| plies >= most || is_third_time())
 }
 
 /// Plays an opening out, asking `choose` for each seat's moves. `None` if it was stopped.
-pub(super) fn play<G: Program>(
+pub(super) fn play<G: Opponents>(
     number: usize,
     mut record: Record<G>,
     stop: &AtomicBool,

@@ -65,6 +65,7 @@ pub(crate) fn run<G: Program>(invocation: &Invocation, game: SavedGame<G>) -> Re
         openings,
         games,
         seed: *seed,
+        tables: G::tables(invocation),
     };
     let tally: Tally = schedule.play(kinds.into(), invocation.jobs()?, interrupt.flag(), |played, tally| {
         if let Some(fault) = &played.forfeit {

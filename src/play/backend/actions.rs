@@ -11,8 +11,9 @@ use crate::game::Side;
 use crate::i18n::{Lang, Localize, Phrase, messages};
 use crate::play::coach::Advice;
 use crate::play::coach::review::Review;
+use crate::play::interactive::Interactive;
 use crate::play::player_spec::PlayerSpec;
-use crate::play::program::Program;
+use crate::play::tables::LazyTables;
 use crate::play::view::{Highlight, Offer, side_name};
 use crate::record::Record;
 use crate::record::result::{GameResult, Termination};
@@ -23,7 +24,7 @@ use crate::session::output::Output;
 use crate::storage::text;
 use crate::terminal::style::{self, PAGE_WIDTH};
 
-impl<G: Program> Backend for TwoPlayer<G> {
+impl<G: Interactive> Backend for TwoPlayer<G> {
     type Move = G::Move;
     type Own = TwoPlayerCommand;
 
@@ -221,7 +222,7 @@ impl<G: Program> Backend for TwoPlayer<G> {
     }
 }
 
-impl<G: Program> TwoPlayer<G> {
+impl<G: Interactive> TwoPlayer<G> {
     fn hint(&mut self) -> Acted<Self> {
         let ((coach, record), lang) = (self.coach()?, self.lang());
         Ok(Effect::Start(Job::new(
@@ -236,10 +237,11 @@ impl<G: Program> TwoPlayer<G> {
     }
 
     fn review(&self) -> Effect<Self> {
-        let record: Record<G> = self.record().clone();
+        let (record, tables): (Record<G>, LazyTables<G>) =
+            (self.record().clone(), self.tables.clone());
         Effect::Start(Job::new(
             move |control| {
-                Review::of(record, &control.stop, |share| {
+                Review::of(record, tables, &control.stop, |share| {
                     control.report(JobProgress::Share(share))
                 })
             },

@@ -12,10 +12,10 @@ use crate::game::{Outcome, Side};
 use crate::i18n::Lang;
 use crate::play::arena::referee::house_draw;
 use crate::play::coach::Coach;
-use crate::play::player::SeededPlayer;
+use crate::play::interactive::Interactive;
 use crate::play::player_spec::{PlayerKind, PlayerSpec};
-use crate::play::program::Program;
 use crate::play::protocol::link::Fault;
+use crate::play::tables::LazyTables;
 use crate::play::view::Highlight;
 use crate::random::{self, Rng};
 use crate::record::result::{GameResult, Termination};
@@ -23,8 +23,11 @@ use crate::record::seating::Seat;
 use crate::record::{MAX_PLIES, Record};
 use crate::terminal::style::DisplayOptions;
 
+/// A coach that a job can borrow.
+type SharedCoach<G> = Arc<Mutex<Coach<G>>>;
+
 /// A game between two seats.
-pub(crate) struct TwoPlayer<G: Program> {
+pub(crate) struct TwoPlayer<G: Interactive> {
     pub(super) saved: SavedGame<G>,
     /// For each seat; `None` where a person sits.
     computers: [Option<SeatedComputer<G>>; 2],
@@ -34,16 +37,18 @@ pub(crate) struct TwoPlayer<G: Program> {
     /// The words that go with the highlight, or the tutor's objection.
     pub(super) remarks: Vec<String>,
     /// Made on first need.
-    coach: Option<Arc<Mutex<Coach>>>,
+    coach: Option<SharedCoach<G>>,
     /// When the side to move got the turn.
     turn_began: Instant,
+    pub(super) tables: LazyTables<G>,
     rng: Rng,
     pub(super) display: DisplayOptions,
 }
 
-impl<G: Program> TwoPlayer<G> {
+impl<G: Interactive> TwoPlayer<G> {
     pub(crate) fn new(
         saved: SavedGame<G>,
+        tables: LazyTables<G>,
         seed: u64,
         display: DisplayOptions,
     ) -> Result<TwoPlayer<G>, Failure> {
@@ -55,6 +60,7 @@ impl<G: Program> TwoPlayer<G> {
             remarks: Vec::new(),
             coach: None,
             turn_began: Instant::now(),
+            tables,
             rng: random::seeded(seed),
             display,
         };
@@ -96,10 +102,10 @@ impl<G: Program> TwoPlayer<G> {
     }
 
     /// The coach and a copy of the game, for a job to take away.
-    pub(super) fn coach(&mut self) -> Result<(Arc<Mutex<Coach>>, Record<G>), Failure> {
-        let coach: Arc<Mutex<Coach>> = match self.coach.take() {
+    pub(super) fn coach(&mut self) -> Result<(SharedCoach<G>, Record<G>), Failure> {
+        let coach: SharedCoach<G> = match self.coach.take() {
             Some(coach) => coach,
-            None => Arc::new(Mutex::new(Coach::new()?)),
+            None => Arc::new(Mutex::new(Coach::new(self.tables.clone())?)),
         };
         Ok((Arc::clone(self.coach.insert(coach)), self.record().clone()))
     }
@@ -173,7 +179,7 @@ impl<G: Program> TwoPlayer<G> {
 
     fn seat_player(&mut self, seat: Seat, player: PlayerSpec) -> Result<(), Failure> {
         let seed: u64 = self.rng.random();
-        let computer = |kind: &PlayerKind| SeededPlayer::new(kind, seed).map(SeatedComputer::new);
+        let computer = |kind: &PlayerKind| kind.build(seed, &self.tables).map(SeatedComputer::new);
         self.computers[seat.index()] = player.kind.as_ref().map(computer).transpose()?;
         self.saved.players[seat.index()] = player;
         Ok(())

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use super::game::TwoPlayer;
 use crate::i18n::messages;
-use crate::play::program::Program;
+use crate::play::interactive::Interactive;
 use crate::record::result::Termination;
 use crate::session::backend::{Export, FileKind, Persistence, SaveState};
 use crate::storage::save::Save;
 
-impl<G: Program> Persistence for TwoPlayer<G> {
+impl<G: Interactive> Persistence for TwoPlayer<G> {
     fn save_state(&self) -> SaveState {
         match self.record().result() {
             // An engine's fault may be mended, so its game stays to be resumed.

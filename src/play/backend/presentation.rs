@@ -3,7 +3,7 @@
 use super::game::TwoPlayer;
 use crate::game::{Outcome, Side};
 use crate::i18n::{Lang, Localize, messages};
-use crate::play::program::Program;
+use crate::play::interactive::Interactive;
 use crate::play::protocol::link::Fault;
 use crate::play::view::{Scene, side_name};
 use crate::record::result::{GameResult, Termination};
@@ -12,7 +12,7 @@ use crate::session::backend::Presentation;
 use crate::terminal::style::{DisplayOptions, Line, PAGE_WIDTH};
 use crate::terminal::viewport::Viewport;
 
-impl<G: Program> Presentation for TwoPlayer<G> {
+impl<G: Interactive> Presentation for TwoPlayer<G> {
     fn draw(&self, viewport: Viewport, notes: &[String]) -> Vec<Line> {
         let mut scene: Scene<G> = self.scene(viewport.display, notes);
         if self.is_over() && self.saved.preferences.offer {
@@ -58,7 +58,7 @@ impl<G: Program> Presentation for TwoPlayer<G> {
     }
 }
 
-impl<G: Program> TwoPlayer<G> {
+impl<G: Interactive> TwoPlayer<G> {
     /// The board as it should be drawn now, with the notes and, at the end, the result.
     pub(crate) fn scene(&self, display: DisplayOptions, notes: &[String]) -> Scene<'_, G> {
         let mut scene: Scene<G> = self.saved.scene(display);
@@ -120,7 +120,7 @@ impl<G: Program> TwoPlayer<G> {
 }
 
 /// Who won and why, once the game is over. `fault` is that of an engine that forfeited.
-pub(crate) fn describe_result<G: Program>(
+pub(crate) fn describe_result<G: Interactive>(
     record: &Record<G>,
     fault: Option<&Fault>,
     lang: Lang,

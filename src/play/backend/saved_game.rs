@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::preferences::Preferences;
 use crate::game::Side;
-use crate::play::player_spec::{PlayerSpec, Settings};
-use crate::play::program::Program;
+use crate::play::interactive::Interactive;
+use crate::play::player_spec::PlayerSpec;
+use crate::play::settings::Settings;
 use crate::play::view::Scene;
 use crate::record::Record;
 use crate::record::result::{GameResult, Termination};
@@ -18,7 +19,7 @@ pub(crate) const VERSION: u32 = 2;
 
 /// A game with its players and settings, before anyone sits down to it.
 #[derive(Clone, Debug)]
-pub(crate) struct SavedGame<G: Program> {
+pub(crate) struct SavedGame<G: Interactive> {
     pub(crate) record: Record<G>,
     /// For each seat.
     pub(crate) players: [PlayerSpec; 2],
@@ -27,7 +28,7 @@ pub(crate) struct SavedGame<G: Program> {
     pub(crate) preferences: Preferences,
 }
 
-impl<G: Program> SavedGame<G> {
+impl<G: Interactive> SavedGame<G> {
     pub(crate) fn player_of(&self, side: Side) -> &PlayerSpec {
         &self.players[self.record.seating.seat_of(side).index()]
     }

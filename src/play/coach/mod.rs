@@ -1,13 +1,15 @@
 //! The coach: hints, warnings and reviews, all drawn from the engine.
 
 mod chart;
+pub(crate) mod explain;
 pub(crate) mod review;
 
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::player::new_engine;
-use super::program::Program;
+use super::interactive::Interactive;
+use super::players::new_engine;
+use super::tables::LazyTables;
 use super::view::side_name;
 use crate::error::Failure;
 use crate::game::{self, Game};
@@ -32,13 +34,6 @@ const TUTOR_LIMITS: Limits = Limits {
     time: Some(Duration::from_millis(400)),
     nodes: Some(150_000),
 };
-
-/// The words that a game lends to the coach.
-pub(crate) trait Explain: Game {
-    /// What the first move of `variation` does at the end of `line`, as a true phrase with the
-    /// move for its subject: "captures 5 seeds". The variation may be as short as that move.
-    fn reason(line: &[Self], variation: &PrincipalVariation<Self::Move>, lang: Lang) -> String;
-}
 
 /// How bad a move is, by the winning chances that it gives up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -92,19 +87,21 @@ pub(crate) struct Advice<M> {
 }
 
 /// An engine of the coach's own, so that asking for help does not change the opponent's play.
-pub(crate) struct Coach {
+pub(crate) struct Coach<G: Searchable> {
+    tables: LazyTables<G>,
     engine: Engine,
 }
 
-impl Coach {
-    pub(crate) fn new() -> Result<Coach, Failure> {
+impl<G: Interactive> Coach<G> {
+    pub(crate) fn new(tables: LazyTables<G>) -> Result<Coach<G>, Failure> {
         Ok(Coach {
+            tables,
             engine: new_engine(EngineConfig::fitting(TUTOR_LIMITS))?,
         })
     }
 
     /// The three best moves of an unfinished game.
-    pub(crate) fn advise<G: Program>(
+    pub(crate) fn advise(
         &mut self,
         game: &Record<G>,
         lang: Lang,
@@ -115,7 +112,8 @@ impl Coach {
             ..HINT_LIMITS.into()
         };
         let analysis: Analysis<G::Move> =
-            self.engine.search(game.line(), search, stop, &mut |_| {});
+            self.engine
+                .search(game.line(), self.tables.get(), search, stop, &mut |_| {});
         let note = |(rank, variation): (usize, &PrincipalVariation<G::Move>)| {
             let mv: String = game.position().write_for_people(variation.first());
             hint(
@@ -133,7 +131,7 @@ impl Coach {
     }
 
     /// Why a move should be thought over, if it loses much: what it costs, and the punishment.
-    pub(crate) fn object<G: Program>(
+    pub(crate) fn object(
         &mut self,
         game: &Record<G>,
         mv: G::Move,
@@ -158,7 +156,13 @@ impl Coach {
         }
         let reply: PrincipalVariation<G::Move> = self
             .engine
-            .search(&line, TUTOR_LIMITS.into(), stop, &mut |_| {})
+            .search(
+                &line,
+                self.tables.get(),
+                TUTOR_LIMITS.into(),
+                stop,
+                &mut |_| {},
+            )
             .variations
             .swap_remove(0);
         let side: &str = side_name::<G>(after.turn(), lang);
@@ -173,7 +177,7 @@ impl Coach {
         ))
     }
 
-    fn assess<G: Searchable>(
+    fn assess(
         &mut self,
         line: &[G],
         mv: G::Move,
@@ -186,7 +190,7 @@ impl Coach {
         };
         let variations: Vec<PrincipalVariation<G::Move>> = self
             .engine
-            .search(line, search, stop, &mut |_| {})
+            .search(line, self.tables.get(), search, stop, &mut |_| {})
             .variations;
         let played: &PrincipalVariation<G::Move> = variations
             .iter()

@@ -6,17 +6,14 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::{Assessment, Coach, Mark, chart, percent};
-use crate::cli::invocation::Invocation;
 use crate::error::Failure;
 use crate::game::{Outcome, Side};
 use crate::i18n::{Lang, messages};
-use crate::play::backend::saved_game::SavedGame;
-use crate::play::program::Program;
+use crate::play::interactive::Interactive;
+use crate::play::tables::LazyTables;
 use crate::play::view::{Highlight, Scene, side_name};
 use crate::record::Record;
 use crate::search::limits::Limits;
-use crate::terminal::progress::Progress;
-use crate::terminal::signals::SignalGuard;
 use crate::terminal::style::{self, DisplayOptions, Line, PAGE_WIDTH, Style};
 
 /// The search of each move.
@@ -26,38 +23,21 @@ const LIMITS: Limits = Limits {
     nodes: Some(100_000),
 };
 
-/// `--review`.
-pub(crate) fn run<G: Program>(invocation: &Invocation, game: SavedGame<G>) -> Result<(), Failure> {
-    let (bar, interrupt): (Progress, SignalGuard) = (
-        Progress::of_shares(&invocation.console),
-        SignalGuard::of_interrupt(),
-    );
-    let review: Option<Review<G>> =
-        Review::of(game.record, interrupt.flag(), |share| bar.reach(share))?;
-    drop(bar);
-    let review: Review<G> = review.ok_or_else(|| Failure::trouble(interrupted))?;
-    let lines: Vec<Line> = review.lines(
-        invocation.console.display,
-        game.preferences.viewer,
-        how_to_load,
-    );
-    invocation.report(&review.json(), &lines)
-}
-
 /// The judgement of every move of a game.
-pub(crate) struct Review<G: Program> {
+pub(crate) struct Review<G: Interactive> {
     record: Record<G>,
     assessments: Vec<Assessment<G::Move>>,
 }
 
-impl<G: Program> Review<G> {
+impl<G: Interactive> Review<G> {
     /// `None` if it was stopped. `report` hears what share of the work is done.
     pub(crate) fn of(
         record: Record<G>,
+        tables: LazyTables<G>,
         stop: &AtomicBool,
         report: impl Fn(f64),
     ) -> Result<Option<Review<G>>, Failure> {
-        let mut coach: Coach = Coach::new()?;
+        let mut coach: Coach<G> = Coach::new(tables)?;
         let mut assessments: Vec<Assessment<G::Move>> = Vec::new();
         // From the end, so that the table already knows where each move led.
         for (ply, &mv) in record.moves().iter().enumerate().rev() {
@@ -115,7 +95,7 @@ impl<G: Program> Review<G> {
         lines
     }
 
-    fn json(&self) -> serde_json::Value {
+    pub(crate) fn json(&self) -> serde_json::Value {
         let entry = |(position, assessment): (&G, &Assessment<G::Move>)| {
             json!({
                 "move": position.write_move(assessment.played.first()),
@@ -188,7 +168,6 @@ impl<G: Program> Review<G> {
 }
 
 messages! {
-    interrupted() => "the review was interrupted", "l'analyse a été interrompue";
     nothing_to_review() => "No move has been played.", "Aucun coup n'a été joué.";
     chart_title() => "Winning chances, move by move", "Chances de gain, coup par coup";
     marks(side: &str, doubtful: usize, mistakes: usize, blunders: usize) =>
@@ -199,7 +178,4 @@ messages! {
         "{played} (de {before} % à {after} %). Mieux valait {best}, qui {reason}.";
     turning_point(remark: &str) => "The turning point: {remark}", "Le tournant : {remark}";
     no_mistake() => "No move gave up much.", "Aucun coup n'a beaucoup coûté.";
-    how_to_load() =>
-        "To play on from move N, load the game without --review and type goto N.",
-        "Pour reprendre au coup N, chargez la partie sans --review et tapez aller N.";
 }

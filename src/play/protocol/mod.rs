@@ -1,5 +1,6 @@
 //! Talking to other programs: being an engine, and playing one.
 
+pub(crate) mod host;
 pub(crate) mod link;
 pub(crate) mod outside;
 pub(crate) mod uci;
@@ -8,22 +9,16 @@ pub(crate) mod uci_server;
 use std::time::Duration;
 
 use self::link::{Fault, Link};
-use super::player_spec::PlayerKind;
-use crate::cli::invocation::Invocation;
-use crate::error::Failure;
 use crate::game::Game;
 use crate::record::Record;
 
-/// A game's engine protocol, from both ends.
+/// A game's engine protocol, from the referee's end.
 pub(crate) trait EngineProtocol: Game {
     /// The line that asks an engine for its move now.
     const STOP: &'static str;
 
     /// The line that asks an engine to exit.
     const QUIT: &'static str;
-
-    /// Is an engine on standard input and output, playing by `kind` in the variant of `start`.
-    fn serve(start: Self, kind: &PlayerKind, invocation: &Invocation) -> Result<(), Failure>;
 
     /// Gets an engine ready for a new game. `is_fresh` if its process has just started.
     fn begin_game(

@@ -2,22 +2,30 @@
 
 use std::time::Duration;
 
+use super::EngineProtocol;
 use super::link::{Fault, Link};
 use crate::error::Message;
 use crate::game::Game;
-use crate::i18n::Localize;
 use crate::record::Record;
+use crate::search::plain::Evaluate;
 
-/// A game's notation within the protocol.
-pub(crate) trait Uci: Game<MoveError: Localize> {
+/// A game's notation within the protocol. The defaults suit a game with one start.
+pub(crate) trait Uci: Game {
     /// What stands between the moves of a list. Empty if each is one letter.
-    const SEPARATOR: &'static str;
+    const SEPARATOR: &'static str = " ";
 
     /// The text after `position fen`, or `None` for the position that `startpos` means.
-    fn to_fen(&self) -> Option<String>;
+    fn to_fen(&self) -> Option<String> {
+        None
+    }
 
     /// The position of `position fen TEXT`, or of `position startpos`, in this one's variant.
-    fn read_fen(&self, fen: Option<&str>) -> Result<Self, Message>;
+    fn read_fen(&self, fen: Option<&str>) -> Result<Self, Message> {
+        match fen {
+            None => Ok(self.clone()),
+            Some(_) => Err(Message::new(|_| "this game has only startpos".to_owned())),
+        }
+    }
 
     /// Reads a move without the allowances that are made for people.
     fn read_strict(&self, text: &str) -> Result<Self::Move, Self::MoveError> {
@@ -25,46 +33,46 @@ pub(crate) trait Uci: Game<MoveError: Localize> {
     }
 }
 
-/// See [`EngineProtocol::STOP`](super::Spoken::HURRY).
-pub(crate) const STOP: &str = "stop";
+impl<G: Evaluate> Uci for G {}
 
-/// See [`EngineProtocol::QUIT`](super::Spoken::FAREWELL).
-pub(crate) const QUIT: &str = "quit";
+impl<G: Uci> EngineProtocol for G {
+    const STOP: &'static str = "stop";
+    const QUIT: &'static str = "quit";
 
-/// See [`EngineProtocol::begin_game`](super::Spoken::begin_game).
-pub(crate) fn begin_game(link: &mut Link, is_fresh: bool) -> Result<(), Fault> {
-    if is_fresh {
-        link.send("uci");
-        while link.receive()? != "uciok" {}
+    fn begin_game(
+        link: &mut Link,
+        _: &Record<G>,
+        _: Duration,
+        is_fresh: bool,
+    ) -> Result<(), Fault> {
+        if is_fresh {
+            link.send("uci");
+            while link.receive()? != "uciok" {}
+        }
+        link.send("ucinewgame");
+        link.send("isready");
+        while link.receive()? != "readyok" {}
+        Ok(())
     }
-    link.send("ucinewgame");
-    link.send("isready");
-    while link.receive()? != "readyok" {}
-    Ok(())
-}
 
-/// See [`EngineProtocol::ask_move`](super::Spoken::ask_move).
-pub(crate) fn ask_move<G: Uci>(
-    link: &mut Link,
-    game: &Record<G>,
-    time: Duration,
-) -> Result<G::Move, Fault> {
-    let start: String = game
-        .start()
-        .to_fen()
-        .map_or("startpos".to_owned(), |fen| format!("fen {fen}"));
-    match game.notation().join(G::SEPARATOR).as_str() {
-        "" => link.send(&format!("position {start}")),
-        moves => link.send(&format!("position {start} moves {moves}")),
-    }
-    link.send(&format!("go movetime {}", time.as_millis()));
-    loop {
-        if let Some(answer) = link.receive()?.strip_prefix("bestmove") {
-            let mv: &str = answer.split_whitespace().next().unwrap_or_default();
-            return game
-                .position()
-                .read_strict(mv)
-                .map_err(|_| Fault::Illegal(mv.to_owned()));
+    fn ask_move(link: &mut Link, game: &Record<G>, time: Duration) -> Result<G::Move, Fault> {
+        let start: String = game
+            .start()
+            .to_fen()
+            .map_or("startpos".to_owned(), |fen| format!("fen {fen}"));
+        match game.notation().join(G::SEPARATOR).as_str() {
+            "" => link.send(&format!("position {start}")),
+            moves => link.send(&format!("position {start} moves {moves}")),
+        }
+        link.send(&format!("go movetime {}", time.as_millis()));
+        loop {
+            if let Some(answer) = link.receive()?.strip_prefix("bestmove") {
+                let mv: &str = answer.split_whitespace().next().unwrap_or_default();
+                return game
+                    .position()
+                    .read_strict(mv)
+                    .map_err(|_| Fault::Illegal(mv.to_owned()));
+            }
         }
     }
 }

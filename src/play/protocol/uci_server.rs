@@ -1,192 +1,140 @@
 //! `--engine` for the games that speak the UCI-like protocol.
 
-use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread::{self, JoinHandle};
+use std::ops::ControlFlow;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
+use super::host::{self, EngineServer, Host, Responder, SearchAnswer, Urgency};
 use super::uci::Uci;
 use crate::cli::invocation::Invocation;
+use crate::cli::manual::Opt;
 use crate::error::{Failure, Message};
 use crate::game::Side;
-use crate::i18n::{Lang, Localize, excerpt, to_ascii};
+use crate::i18n::{Lang, Localize, excerpt};
+use crate::play::clock::Clock;
+use crate::play::formats::Formats;
+use crate::play::opponents::Opponents;
 use crate::play::player::{MoveRequest, SeededPlayer};
-use crate::play::player_spec::{PlayerKind, Settings};
-use crate::play::program::Program;
+use crate::play::player_spec::PlayerKind;
+use crate::play::{loading, options};
 use crate::record::{MAX_PLIES, Record};
 use crate::search::analysis::Analysis;
+use crate::search::engine::EngineConfig;
 use crate::search::limits::{Limits, MAX_DEPTH};
-use crate::terminal::console;
-use crate::terminal::input::{self, LineError};
 use crate::threads::MAX_THREADS;
-
-/// Kept back from a clock, for the pipes and the referee.
-const LAG: Duration = Duration::from_millis(20);
 
 /// How many more moves a clock is shared among, when the referee does not say.
 const MOVES_TO_GO: u64 = 25;
 
-/// Answers requests until `quit` or the end of the input.
-pub(crate) fn serve<G: Uci + Program>(
-    start: G,
-    kind: &PlayerKind,
-    invocation: &Invocation,
-) -> Result<(), Failure> {
-    let mut server: Server<G> = Server {
-        computer: Some(SeededPlayer::new(kind, invocation.seed)?),
-        search: None,
-        kind: kind.clone(),
-        seed: invocation.seed,
-        game: Some(Record::new(start.clone())),
-        start,
-    };
-    loop {
-        match input::read_line(&mut io::stdin().lock()) {
-            Ok(Some(line)) if line.trim() == "quit" => return server.end_search(Ending::Now),
-            Ok(Some(line)) => server.answer(&line.split_whitespace().collect::<Vec<&str>>())?,
-            Ok(None) => return server.end_search(Ending::InItsTime),
-            Err(error @ LineError::TooLong) => complain(&error.localize(Lang::En))?,
-            Err(error) => return Err(Failure::Trouble(Message::of(error))),
-        }
+impl<G: Uci + Opponents + Formats> EngineServer for G {
+    fn start_options() -> Vec<Opt> {
+        options::of_the_start::<G>()
+    }
+
+    fn serve(host: Host<G>, invocation: &Invocation) -> Result<(), Failure> {
+        let start: G = loading::load::<G>(invocation)?.position().clone();
+        host.run(Server {
+            name: invocation.console.program,
+            game: Some(Record::new(start.clone())),
+            start,
+        })
     }
 }
 
 struct Server<G: Uci> {
-    /// Away while a search has it.
-    computer: Option<SeededPlayer<G>>,
-    search: Option<Search<G>>,
-    kind: PlayerKind,
-    seed: u64,
+    name: &'static str,
     start: G,
     /// `None` after a `position` that was refused.
     game: Option<Record<G>>,
 }
 
-struct Search<G: Uci> {
-    thread: JoinHandle<(SeededPlayer<G>, Result<(), Failure>)>,
-    stop: Arc<AtomicBool>,
-    waits_for_stop: bool,
-}
-
-#[derive(PartialEq, Eq)]
-enum Ending {
-    Now,
-    /// A script may send its next request early. A search that only `stop` ends is stopped.
-    InItsTime,
-}
-
-impl<G: Uci + Program> Server<G> {
-    fn answer(&mut self, words: &[&str]) -> Result<(), Failure> {
-        match words {
-            [] | ["debug", ..] => return Ok(()),
-            ["isready"] => return console::write_out("readyok\n"),
-            ["stop" | "ponderhit"] => return self.end_search(Ending::Now),
-            ["uci"] => return self.introduce(),
-            ["ucinewgame" | "setoption" | "position" | "go" | "wait", ..] => {
-                self.end_search(Ending::InItsTime)?
-            }
-            [word, ..] => return complain(&format!("unknown request \"{}\"", excerpt(word))),
+impl<G: Uci + Opponents> Responder<G> for Server<G> {
+    fn urgency(&self, line: &str) -> Urgency {
+        match line.split_whitespace().collect::<Vec<&str>>()[..] {
+            ["stop" | "ponderhit" | "quit"] => Urgency::Stop,
+            ["ucinewgame" | "setoption" | "position" | "go" | "wait", ..] => Urgency::InTurn,
+            _ => Urgency::AtOnce,
         }
-        match words {
-            ["ucinewgame"] => {
-                self.seed = self.seed.wrapping_add(1);
-                self.computer
-                    .iter_mut()
-                    .for_each(|computer| computer.new_game(self.seed));
-                Ok(())
+    }
+
+    fn answer(&mut self, line: &str, host: &mut Host<G>) -> Result<ControlFlow<()>, Failure> {
+        match line.split_whitespace().collect::<Vec<&str>>()[..] {
+            ["quit"] => return Ok(ControlFlow::Break(())),
+            ["uci"] => self.introduce(host.kind())?,
+            ["isready"] => host::send("readyok")?,
+            ["ucinewgame"] => host.new_game(),
+            ["setoption", "name", name, "value", value] => {
+                set_option(host, name, value)
+                    .or_else(|failure| complain(&failure.localize(Lang::En)))?;
             }
-            ["setoption", "name", name, "value", value] => self
-                .set_option(name, value)
-                .or_else(|failure| complain(&failure.localize(Lang::En))),
-            ["position", rest @ ..] => {
+            ["position", ref rest @ ..] => {
                 let game: Result<Record<G>, String> = read_game(&self.start, rest);
                 self.game = game.as_ref().ok().cloned();
-                game.map_or_else(|error| complain(&error), |_| Ok(()))
+                game.map_or_else(|error| complain(&error), |_| Ok(()))?;
             }
-            ["go", rest @ ..] => self.go(rest),
-            _ => Ok(()),
+            ["go", ref rest @ ..] => self.go(rest, host)?,
+            [] | ["stop" | "ponderhit"] | ["debug" | "ucinewgame" | "setoption" | "wait", ..] => {}
+            [word, ..] => complain(&format!("unknown request \"{}\"", excerpt(word)))?,
         }
+        Ok(ControlFlow::Continue(()))
     }
 
-    fn introduce(&self) -> Result<(), Failure> {
-        let mut text: String = format!(
-            "id name Ludotheque {} {}\nid author the Ludotheque maintainers\n",
-            G::NAME,
+    fn refuse(&mut self, why: &str) -> Result<(), Failure> {
+        complain(why)
+    }
+}
+
+impl<G: Uci + Opponents> Server<G> {
+    fn introduce(&self, kind: &PlayerKind) -> Result<(), Failure> {
+        host::send(&format!(
+            "id name Ludotheque {} {}",
+            self.name,
             env!("CARGO_PKG_VERSION")
-        );
-        if let PlayerKind::Engine(settings) = self.kind {
-            text += &format!(
-                "option name Hash type spin default {} min 1 max 65536\n",
-                settings.setup().megabytes
-            );
-            text += &format!(
-                "option name Threads type spin default {} min 1 max {MAX_THREADS}\n",
-                settings.setup().threads
-            );
+        ))?;
+        host::send("id author the Ludotheque maintainers")?;
+        if let PlayerKind::Engine(settings) = kind {
+            let EngineConfig {
+                megabytes, threads, ..
+            } = settings.setup();
+            host::send(&format!(
+                "option name Hash type spin default {megabytes} min 1 max 65536"
+            ))?;
+            host::send(&format!(
+                "option name Threads type spin default {threads} min 1 max {MAX_THREADS}"
+            ))?;
         }
-        console::write_out(&(text + "uciok\n"))
+        host::send("uciok")
     }
 
-    /// Options that we never announced are accepted, and mean nothing.
-    fn set_option(&mut self, name: &str, value: &str) -> Result<(), Failure> {
-        let key: String = name.to_lowercase();
-        if let (PlayerKind::Engine(settings), "hash" | "threads") = (&self.kind, key.as_str()) {
-            let mut settings: Settings = *settings;
-            settings.set(&key, name, value)?;
-            self.computer = Some(SeededPlayer::new(&PlayerKind::Engine(settings), self.seed)?);
-            self.kind = PlayerKind::Engine(settings);
-        }
-        Ok(())
-    }
-
-    fn go(&mut self, words: &[&str]) -> Result<(), Failure> {
+    fn go(&self, words: &[&str], host: &mut Host<G>) -> Result<(), Failure> {
         let game: Option<Record<G>> = self.game.clone().filter(|game| game.outcome().is_none());
         let turn: Side = game
             .as_ref()
             .map_or(Side::First, |game| game.position().turn());
         let limits: Option<Limits> =
             read_limits(words, turn).or_else(|error| complain(&error).map(|()| None))?;
-        let waits_for_stop: bool = words.contains(&"ponder") || words.contains(&"infinite");
-        let Some(mut computer) = self.computer.take() else {
-            return Ok(());
-        };
-        let stop: Arc<AtomicBool> = Arc::default();
-        let flag: Arc<AtomicBool> = Arc::clone(&stop);
-        let thread = thread::spawn(move || {
-            let best: Option<String> =
-                game.and_then(|game| think_aloud(&mut computer, &game, limits, &flag));
-            while waits_for_stop && !flag.load(Ordering::Relaxed) {
-                thread::park();
-            }
-            (
-                computer,
-                console::write_out(&format!("bestmove {}\n", best.as_deref().unwrap_or("0000"))),
-            )
-        });
-        self.search = Some(Search {
-            thread,
-            stop,
-            waits_for_stop,
-        });
-        Ok(())
+        host.start_search(
+            words.contains(&"ponder") || words.contains(&"infinite"),
+            move |computer, stop| {
+                let best: Option<String> =
+                    game.and_then(|game| think_aloud(computer, &game, limits, stop));
+                SearchAnswer {
+                    line: format!("bestmove {}", best.as_deref().unwrap_or("0000")),
+                    mv: None,
+                }
+            },
+        )
     }
+}
 
-    fn end_search(&mut self, ending: Ending) -> Result<(), Failure> {
-        let Some(search) = self.search.take() else {
-            return Ok(());
-        };
-        if ending == Ending::Now || search.waits_for_stop {
-            search.stop.store(true, Ordering::Relaxed);
-            search.thread.thread().unpark();
-        }
-        let (computer, written) = search
-            .thread
-            .join()
-            .unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        self.computer = Some(computer);
-        written
+/// Options that we never announced are accepted, and mean nothing.
+fn set_option<G: Opponents>(host: &mut Host<G>, name: &str, value: &str) -> Result<(), Failure> {
+    let key: String = name.to_lowercase();
+    if let (&PlayerKind::Engine(mut settings), "hash" | "threads") = (host.kind(), key.as_str()) {
+        settings.set(&key, name, value)?;
+        host.set_kind(PlayerKind::Engine(settings))?;
     }
+    Ok(())
 }
 
 /// Searches, with an `info` line for each depth, and gives the move's text.
@@ -205,8 +153,8 @@ fn think_aloud<G: Uci>(
         let (depth, nodes, time): (u32, u64, u128) =
             (analysis.depth, analysis.nodes, analysis.elapsed.as_millis());
         // A closed pipe shows when the move is written.
-        let _ = console::write_out(&format!(
-            "info depth {depth} score {score} nodes {nodes} time {time} pv {line}\n"
+        let _ = host::send(&format!(
+            "info depth {depth} score {score} nodes {nodes} time {time} pv {line}"
         ));
     };
     let analysis: Analysis<G::Move> = computer
@@ -278,11 +226,15 @@ fn read_limits(words: &[&str], turn: Side) -> Result<Option<Limits>, String> {
     let [clock, increment]: [&str; 2] = [["wtime", "winc"], ["btime", "binc"]][turn.index()];
     let (increment, moves): (u64, u64) = (
         number(increment)?.unwrap_or(0),
-        number("movestogo")?.unwrap_or(MOVES_TO_GO).max(1),
+        number("movestogo")?.unwrap_or(MOVES_TO_GO),
     );
     let share = |left: u64| {
-        Duration::from_millis(left / moves + increment / 4 * 3)
-            .min(Duration::from_millis(left / 4 * 3).saturating_sub(LAG))
+        Clock {
+            left: Duration::from_millis(left),
+            increment: Duration::from_millis(increment),
+            moves_to_go: u32::try_from(moves).unwrap_or(u32::MAX),
+        }
+        .time_for_a_move()
     };
     let limits: Limits = Limits {
         // Referees send a huge depth to mean no limit.
@@ -299,5 +251,5 @@ fn read_limits(words: &[&str], turn: Side) -> Result<Option<Limits>, String> {
 
 /// The protocol has no errors, only remarks.
 fn complain(error: &str) -> Result<(), Failure> {
-    console::write_out(&format!("info string error: {}\n", to_ascii(error)))
+    host::send(&format!("info string error: {error}"))
 }

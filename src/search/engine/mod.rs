@@ -101,11 +101,12 @@ impl Engine {
     pub(crate) fn search<G: Searchable>(
         &mut self,
         line: &[G],
+        tables: &G::Tables,
         request: SearchRequest<G::Move>,
         stop: &AtomicBool,
         report: &mut dyn FnMut(&Analysis<G::Move>),
     ) -> Analysis<G::Move> {
-        let node: G::Node = G::Node::new(line, self.heuristic);
+        let node: G::Node = G::Node::new(line, self.heuristic, tables);
         self.search_node(game::current(line), node, request, stop, report)
     }
 

@@ -253,8 +253,7 @@ impl<'a, G: Searchable> Tree<'a, G> {
         self.node.moves(&mut list);
         self.ordering_history
             .rank::<G>(&mut list, side, ply, info.table_move);
-        let extended: bool = (self.tuning.extend_only_move && list.len() == 1)
-            || (self.tuning.extend_threats && info.threatened);
+        let extended: bool = self.tuning.extend_threats && info.threatened;
         let quiet_moves: usize = self.quiet_moves_worth_trying(info, alpha);
 
         let (mut best_move, mut best): (u16, Score) = (NO_MOVE, -INFINITY);
@@ -294,13 +293,6 @@ impl<'a, G: Searchable> Tree<'a, G> {
     fn quiet_moves_worth_trying(&self, info: NodeInfo, alpha: Score) -> usize {
         if info.is_pv_node || info.threatened || score::is_proved(alpha) {
             return usize::MAX;
-        }
-        let margin: Option<Score> = self
-            .tuning
-            .futility_margin
-            .and_then(|margin| margin.at(info.depth));
-        if margin.is_some_and(|margin| info.estimate + margin <= alpha) {
-            return 0;
         }
         self.tuning.late_move_pruning.map_or(usize::MAX, |late| {
             (late.base + late.growth * info.depth * info.depth) as usize

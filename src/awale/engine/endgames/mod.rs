@@ -9,7 +9,6 @@ use std::sync::atomic::AtomicU16;
 
 use self::retrograde::Layer;
 pub(crate) use self::value::Value;
-pub(crate) use crate::awale::program::endgame_cache::{build, enable, installed};
 use crate::awale::rules::board::Board;
 use crate::i18n::Phrase;
 use crate::storage::envelope::{Envelope, EnvelopeError};

@@ -5,15 +5,16 @@ use std::time::Duration;
 use super::{rule_code, split_keyword};
 use crate::morpion::rules::notation::read_number;
 use crate::morpion::rules::variant::Rule;
-use crate::play::player_spec::Settings;
+use crate::play::clock::Clock;
+use crate::play::settings::Settings;
 use crate::search::limits::{Limits, MAX_DEPTH};
 use crate::threads::MAX_THREADS;
 
 /// The most that is kept back from a move's time, for the pipes and the scheduler.
 const LAG: Duration = Duration::from_millis(30);
 
-/// A move may take this fraction of what is left of the game's clock.
-const SHARES: u64 = 12;
+/// How many more moves the game's clock is shared among.
+const MOVES_TO_GO: u32 = 12;
 
 /// The megabytes that the program needs besides its table, with room to spare.
 const OVERHEAD: usize = 16;
@@ -97,12 +98,18 @@ impl Info {
             .time_left
             .or(self.timeout_match)
             .filter(|_| self.timeout_match != Some(0));
-        let allowed = |milliseconds: u64| {
-            let time: Duration = Duration::from_millis(milliseconds);
-            time - LAG.min(time / 2)
+        let allowed = |time: Duration| time - LAG.min(time / 2);
+        let clock = |left: u64| Clock {
+            left: Duration::from_millis(left),
+            increment: Duration::ZERO,
+            moves_to_go: MOVES_TO_GO,
         };
-        let of_turn: Option<Duration> = self.timeout_turn.map(allowed).or(own.time);
-        let of_game: Option<Duration> = left.map(|left| allowed(left / SHARES));
+        let of_turn: Option<Duration> = self
+            .timeout_turn
+            .map(Duration::from_millis)
+            .map(allowed)
+            .or(own.time);
+        let of_game: Option<Duration> = left.map(|left| allowed(clock(left).time_for_a_move()));
         Limits {
             time: of_turn.into_iter().chain(of_game).min(),
             depth: self.max_depth.or(own.depth),

@@ -6,13 +6,10 @@ mod server;
 
 use std::time::Duration;
 
-use crate::cli::invocation::Invocation;
-use crate::error::Failure;
 use crate::morpion::rules::cell::Cell;
 use crate::morpion::rules::notation::{cell_at, read_pair};
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::{Rule, Variant};
-use crate::play::player_spec::PlayerKind;
 use crate::play::protocol::EngineProtocol;
 use crate::play::protocol::link::{Fault, Link};
 use crate::record::Record;
@@ -20,10 +17,6 @@ use crate::record::Record;
 impl EngineProtocol for Position {
     const STOP: &'static str = "YXSTOP";
     const QUIT: &'static str = "END";
-
-    fn serve(start: Position, kind: &PlayerKind, invocation: &Invocation) -> Result<(), Failure> {
-        server::serve(start.variant(), kind, invocation)
-    }
 
     fn begin_game(
         link: &mut Link,

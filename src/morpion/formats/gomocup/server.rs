@@ -1,18 +1,17 @@
 //! `--engine`: the engine's end, on standard input and output.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::time::Instant;
-use std::{io, thread};
+use std::ops::ControlFlow;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
 
 use super::info::Info;
 use super::{read_cell, split_keyword, write_cell};
 use crate::cli::invocation::Invocation;
-use crate::error::{Failure, Message};
+use crate::cli::manual::Opt;
+use crate::error::Failure;
 use crate::game::{Game, Side};
-use crate::i18n::{Lang, Localize, excerpt, to_ascii};
-use crate::morpion::program::options::CONNECT;
+use crate::i18n::{Lang, Localize, excerpt};
+use crate::morpion::program::options::{self, CONNECT, RULE};
 use crate::morpion::rules::cell::{Cell, CellSet};
 use crate::morpion::rules::notation::{read_number, read_pair};
 use crate::morpion::rules::position::Position;
@@ -20,11 +19,9 @@ use crate::morpion::rules::variant::{Rule, Variant};
 use crate::play::player::{MoveRequest, SeededPlayer};
 use crate::play::player_spec::PlayerKind;
 use crate::play::protocol::EngineProtocol;
+use crate::play::protocol::host::{self, EngineServer, Host, Responder, SearchAnswer, Urgency};
 use crate::record::Record;
-use crate::search::analysis::Analysis;
 use crate::search::limits::Limits;
-use crate::terminal::console;
-use crate::terminal::input::{self, LineError};
 
 /// The protocol names no colours, and the rules treat them alike: our stones are always X's.
 const US: Side = Side::First;
@@ -33,7 +30,7 @@ const THEM: Side = Side::Second;
 /// Against a person, moves are varied until the board holds this many stones.
 const VARIED_STONES: usize = 6;
 
-/// The line to answer with, or the cause to give after `ERROR`.
+/// The line to answer with, empty for none, or the cause to give after `ERROR`.
 type Answer = Result<String, String>;
 
 /// The stones on the board. A request works on a copy, so that an error changes nothing.
@@ -88,117 +85,148 @@ impl Stones {
     }
 }
 
+/// A request of several lines, up to `DONE`.
+enum Listing {
+    /// The stones so far, or the first thing that was wrong.
+    Board(Result<Stones, String>),
+    Swap2,
+}
+
 struct Server {
-    requests: Receiver<Result<String, LineError>>,
-    hurry: Arc<AtomicBool>,
     info: Info,
     /// `None` before the first `START`.
     stones: Option<Stones>,
+    /// The stones that are being thought about. They become the board once a move is found.
+    searched: Option<Stones>,
+    listing: Option<Listing>,
     /// That of `--connect`.
     connect: Option<usize>,
-    /// As the command line gave it.
+    /// The player as the command line gave it, before `info` has its say.
     kind: PlayerKind,
-    /// The computer, and the kind that it was built with once `info` had its say.
-    computer: (SeededPlayer<Position>, PlayerKind),
-    seed: u64,
 }
 
-/// Answers requests until `END` or the end of the input.
-pub(super) fn serve(
-    variant: Variant,
-    kind: &PlayerKind,
-    invocation: &Invocation,
-) -> Result<(), Failure> {
-    let (sender, requests) = mpsc::sync_channel(64);
-    let mut server: Server = Server {
-        requests,
-        hurry: Arc::default(),
-        info: Info::new(variant.rule()),
-        stones: None,
-        connect: invocation.args.has(&CONNECT).then_some(variant.connect()),
-        kind: kind.clone(),
-        computer: (SeededPlayer::new(kind, invocation.seed)?, kind.clone()),
-        seed: invocation.seed,
-    };
-    let hurry: Arc<AtomicBool> = Arc::clone(&server.hurry);
-    thread::Builder::new()
-        .spawn(move || listen(&sender, &hurry))
-        .map_err(|error| Failure::Trouble(Message::of(LineError::Io(error))))?;
+impl EngineServer for Position {
+    fn start_options() -> Vec<Opt> {
+        vec![CONNECT, RULE]
+    }
 
-    while let Ok(request) = server.requests.recv() {
-        let answer: Answer = match request {
-            Ok(line) if split_keyword(&line).0 == Position::QUIT => break,
-            Ok(line) => server.answer(&line),
-            Err(error @ LineError::TooLong) => Err(error.localize(Lang::En)),
-            Err(error) => return Err(Failure::Trouble(Message::of(error))),
+    fn serve(host: Host<Position>, invocation: &Invocation) -> Result<(), Failure> {
+        let server: Server = Server {
+            info: Info::new(options::rule(&invocation.args)?.unwrap_or_default()),
+            stones: None,
+            searched: None,
+            listing: None,
+            connect: options::connect(&invocation.args)?,
+            kind: host.kind().clone(),
         };
-        let text: String = answer.unwrap_or_else(|cause| format!("ERROR {cause}"));
-        if !text.is_empty() {
-            console::write_out(&format!("{}\n", to_ascii(&text)))?;
+        host.run(server)
+    }
+}
+
+impl Responder<Position> for Server {
+    fn urgency(&self, line: &str) -> Urgency {
+        match split_keyword(line).0.as_str() {
+            Position::STOP => Urgency::Stop,
+            "" | "INFO" => Urgency::AtOnce,
+            _ => Urgency::InTurn,
         }
     }
-    Ok(())
+
+    fn answer(
+        &mut self,
+        line: &str,
+        host: &mut Host<Position>,
+    ) -> Result<ControlFlow<()>, Failure> {
+        let answer: Answer = match (self.listing.take(), split_keyword(line).0.as_str()) {
+            (listing, "" | Position::STOP) => {
+                self.listing = listing;
+                Ok(String::new())
+            }
+            (None, Position::QUIT) => return Ok(ControlFlow::Break(())),
+            (None, _) => self.answer_request(line, host),
+            (Some(Listing::Board(stones)), "DONE") => {
+                stones.and_then(|stones| self.play(stones, host))
+            }
+            (Some(Listing::Swap2), "DONE") => {
+                Ok("UNKNOWN the Swap2 opening is not played".to_owned())
+            }
+            (Some(listing), _) => {
+                self.listing = Some(listing.with(line));
+                Ok(String::new())
+            }
+        };
+        match answer {
+            Ok(text) if text.is_empty() => {}
+            Ok(text) => host::send(&text)?,
+            Err(cause) => self.refuse(&cause)?,
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn refuse(&mut self, why: &str) -> Result<(), Failure> {
+        match self.listing.take() {
+            Some(listing) => self.listing = Some(listing.with(why)),
+            None => host::send(&format!("ERROR {why}"))?,
+        }
+        Ok(())
+    }
+
+    fn moved(&mut self, cell: Cell, time: Duration) {
+        if let Some(mut stones) = self.searched.take() {
+            stones.sets[US.index()].insert(cell);
+            self.stones = Some(stones);
+        }
+        self.info.spend(time);
+    }
 }
 
-/// Reads ahead of the search, which must hear at once of a request to hurry.
-fn listen(requests: &SyncSender<Result<String, LineError>>, hurry: &AtomicBool) {
-    while let Some(request) = input::read_line(&mut io::stdin().lock()).transpose() {
-        if request
-            .as_ref()
-            .is_ok_and(|line| split_keyword(line).0 == Position::STOP)
-        {
-            hurry.store(true, Ordering::Relaxed);
-        }
-        let is_last: bool = matches!(request, Err(LineError::Endless | LineError::Io(_)));
-        if requests.send(request).is_err() || is_last {
-            return;
+impl Listing {
+    fn with(self, line: &str) -> Listing {
+        match self {
+            Listing::Board(stones) => Listing::Board(
+                stones.and_then(|mut stones| stones.add_listed(line).map(|_| stones)),
+            ),
+            Listing::Swap2 => Listing::Swap2,
         }
     }
 }
 
 impl Server {
-    fn answer(&mut self, line: &str) -> Answer {
+    fn answer_request(&mut self, line: &str, host: &mut Host<Position>) -> Answer {
         let (keyword, rest): (String, &str) = split_keyword(line);
-        let board = || {
-            self.stones
-                .ok_or_else(|| "no board yet: START comes first".to_owned())
-        };
+        let board: Result<Stones, String> = self
+            .stones
+            .ok_or_else(|| "no board yet: START comes first".to_owned());
         match keyword.as_str() {
-            "" => {}
             "INFO" => self.info.set(rest),
-            Position::STOP => self.hurry.store(false, Ordering::Relaxed),
             "ABOUT" => {
                 return Ok(format!(
                     "name=\"Ludotheque\", version=\"{}\"",
                     env!("CARGO_PKG_VERSION")
                 ));
             }
-            "START" => return self.start(read_number(rest)),
+            "START" => return self.start(read_number(rest), host),
             "RECTSTART" => {
                 return self.start(
                     read_pair(rest)
                         .filter(|(w, h)| w == h)
                         .map(|(side, _)| side),
+                    host,
                 );
             }
-            "RESTART" => return self.start(Some(board()?.variant.size() as i64)),
-            "BEGIN" => return self.play(board()?),
+            "RESTART" => return self.start(Some(board?.variant.size() as i64), host),
+            "BEGIN" => return self.play(board?, host),
             "TURN" => {
-                let mut stones: Stones = board()?;
+                let mut stones: Stones = board?;
                 stones.add(rest, THEM)?;
-                return self.play(stones);
+                return self.play(stones, host);
             }
             "BOARD" => {
-                let empty: Result<Stones, String> = board().map(|old| Stones::none(old.variant));
-                let add = |stones: Result<Stones, String>, line: String| {
-                    stones.and_then(|mut stones| stones.add_listed(&line).map(|_| stones))
-                };
-                if let Some(stones) = self.until_done(empty, add) {
-                    return self.play(stones?);
-                }
+                self.listing = Some(Listing::Board(board.map(|old| Stones::none(old.variant))))
             }
+            "SWAP2BOARD" => self.listing = Some(Listing::Swap2),
             "TAKEBACK" | "PLAY" => {
-                let mut stones: Stones = board()?;
+                let mut stones: Stones = board?;
                 let answer: String = match keyword.as_str() {
                     "PLAY" => write_cell(stones.add(rest, US)?),
                     _ => stones.remove(rest).map(|()| "OK".to_owned())?,
@@ -206,33 +234,12 @@ impl Server {
                 self.stones = Some(stones);
                 return Ok(answer);
             }
-            "SWAP2BOARD" => {
-                self.until_done((), |(), _| ());
-                return Ok("UNKNOWN the Swap2 opening is not played".to_owned());
-            }
             _ => return Ok(format!("UNKNOWN request \"{}\"", excerpt(&keyword))),
         }
         Ok(String::new())
     }
 
-    /// Folds the lines up to `DONE`. `None` if the input ends first.
-    fn until_done<T>(&self, mut folded: T, fold: impl Fn(T, String) -> T) -> Option<T> {
-        loop {
-            let line: String = self
-                .requests
-                .recv()
-                .ok()?
-                .unwrap_or_else(|error| error.localize(Lang::En));
-            match split_keyword(&line).0.as_str() {
-                "" => {}
-                Position::STOP => self.hurry.store(false, Ordering::Relaxed),
-                "DONE" => return Some(folded),
-                _ => folded = fold(folded, line),
-            }
-        }
-    }
-
-    fn start(&mut self, size: Option<i64>) -> Answer {
+    fn start(&mut self, size: Option<i64>, host: &mut Host<Position>) -> Answer {
         let mut variant: Variant = size
             .and_then(|size| Variant::new(size.try_into().ok()?).ok())
             .ok_or("the board must be a square from 3x3 to 26x26")?;
@@ -242,15 +249,13 @@ impl Server {
                 .map_err(|error| error.to_string())?;
         }
         self.stones = Some(Stones::none(variant));
-        self.seed = self.seed.wrapping_add(1);
-        self.computer.0.new_game(self.seed);
+        host.new_game();
         self.info.new_game();
         Ok("OK".to_owned())
     }
 
-    /// Chooses our move among these stones, which then become the board.
-    fn play(&mut self, mut stones: Stones) -> Answer {
-        let asked: Instant = Instant::now();
+    /// Starts the search for our move among these stones. It sends the answer itself.
+    fn play(&mut self, stones: Stones, host: &mut Host<Position>) -> Answer {
         let rule: Rule = self.info.rule().ok_or_else(|| {
             format!(
                 "rule {} is not played: 0 is freestyle and 1 exactly five",
@@ -262,31 +267,41 @@ impl Server {
         if position.outcome().is_some() {
             return Err("the game is over".to_owned());
         }
-        let limits: Limits = self
-            .prepare()
-            .map_err(|failure| failure.localize(Lang::En))?;
-        let request: MoveRequest<Cell> = MoveRequest {
-            limits: Some(limits),
-            against_person: self.info.against_person && position.stone_count() < VARIED_STONES,
-            ..MoveRequest::new(&self.hurry)
+        let in_english = |failure: Failure| failure.localize(Lang::En);
+        let limits: Limits = self.prepare(host).map_err(in_english)?;
+        let against_person: bool =
+            self.info.against_person && position.stone_count() < VARIED_STONES;
+        let think = move |computer: &mut SeededPlayer<Position>, stop: &AtomicBool| {
+            let request: MoveRequest<Cell> = MoveRequest {
+                limits: Some(limits),
+                against_person,
+                ..MoveRequest::new(stop)
+            };
+            match computer
+                .think(&Record::new(position), &request)
+                .map(|analysis| analysis.best_move())
+            {
+                Ok(cell) => SearchAnswer {
+                    line: write_cell(cell),
+                    mv: Some(cell),
+                },
+                Err(fault) => SearchAnswer {
+                    line: format!("ERROR {}", fault.localize(Lang::En)),
+                    mv: None,
+                },
+            }
         };
-        let thought = self.computer.0.think(&Record::new(position), &request);
-        let analysis: Analysis<Cell> = thought.map_err(|fault| fault.localize(Lang::En))?;
-        stones.sets[US.index()].insert(analysis.best_move());
-        self.stones = Some(stones);
-        self.info.spend(asked.elapsed());
-        Ok(write_cell(analysis.best_move()))
+        self.searched = Some(stones);
+        host.start_search(false, think).map_err(in_english)?;
+        Ok(String::new())
     }
 
     /// Fits the computer to the referee's memory and threads, and gives the limits of its move.
-    fn prepare(&mut self) -> Result<Limits, Failure> {
+    fn prepare(&self, host: &mut Host<Position>) -> Result<Limits, Failure> {
         let PlayerKind::Engine(own) = self.kind else {
             return Ok(self.info.limits(Limits::default()));
         };
-        let kind: PlayerKind = PlayerKind::Engine(self.info.settings(own));
-        if kind != self.computer.1 {
-            self.computer = (SeededPlayer::new(&kind, self.seed)?, kind);
-        }
+        host.set_kind(PlayerKind::Engine(self.info.settings(own)))?;
         Ok(self.info.limits(own.limits()))
     }
 }

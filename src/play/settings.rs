@@ -1,0 +1,155 @@
+//! What can be set for a computer player, by an option or after a colon.
+
+use std::fmt;
+use std::time::Duration;
+
+use crate::cli::args::number_within;
+use crate::error::Failure;
+use crate::i18n::{excerpt, messages};
+use crate::search::engine::EngineConfig;
+use crate::search::limits::{Limits, MAX_DEPTH};
+use crate::search::searchable::Heuristic;
+use crate::threads::MAX_THREADS;
+
+pub(super) const DEFAULT_TIME: Duration = Duration::from_secs(1);
+
+const LONGEST_TIME_MS: u64 = 86_400_000;
+
+const LARGEST_TABLE_MB: usize = 1 << 20;
+
+/// The settings that were given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub(crate) depth: Option<u32>,
+    pub(crate) heuristic: Option<Heuristic>,
+    /// `-g`, when `-a` is given.
+    pub(crate) greed: Option<u32>,
+    pub(crate) time: Option<Duration>,
+    pub(crate) nodes: Option<u64>,
+    pub(crate) threads: Option<usize>,
+    pub(crate) hash: Option<usize>,
+}
+
+impl Settings {
+    pub(crate) const KEYS: [&'static str; 7] = [
+        "depth",
+        "heuristic",
+        "greed",
+        "time",
+        "nodes",
+        "threads",
+        "hash",
+    ];
+
+    /// Sets one of [`Settings::KEYS`]. `name` is what an error calls it.
+    pub(crate) fn set(&mut self, key: &str, name: &str, value: &str) -> Result<(), Failure> {
+        match key {
+            "depth" => self.depth = Some(number_within(name, value, 1..=MAX_DEPTH)?),
+            "heuristic" => {
+                self.heuristic = Some(
+                    [Heuristic::Plain, Heuristic::Best][number_within(name, value, 1..=2)? - 1],
+                )
+            }
+            "greed" => self.greed = Some(number_within(name, value, 1..=100)?),
+            "time" => {
+                self.time = Some(Duration::from_millis(number_within(
+                    name,
+                    value,
+                    1..=LONGEST_TIME_MS,
+                )?))
+            }
+            "nodes" => self.nodes = Some(number_within(name, value, 1..=u64::MAX >> 1)?),
+            "threads" => self.threads = Some(number_within(name, value, 1..=MAX_THREADS)?),
+            _ => self.hash = Some(number_within(name, value, 1..=LARGEST_TABLE_MB)?),
+        }
+        Ok(())
+    }
+
+    /// These settings, changed by a list such as `depth=6,heuristic=1` whose keys are `allowed`.
+    pub(crate) fn with(
+        mut self,
+        list: &str,
+        allowed: &'static [&'static str],
+    ) -> Result<Settings, Failure> {
+        for item in list
+            .split(',')
+            .map(str::trim)
+            .filter(|item| !item.is_empty())
+        {
+            let (key, value): (&str, &str) = item.split_once('=').unwrap_or((item, ""));
+            let key: String = key.trim().to_lowercase();
+            if !allowed.contains(&key.as_str()) {
+                return Err(Failure::usage(move |lang| match allowed {
+                    [] => no_settings(lang, &excerpt(&key)),
+                    _ => unknown_setting(lang, &excerpt(&key), &allowed.join(", ")),
+                }));
+            }
+            self.set(&key, &key, value)?;
+        }
+        Ok(self)
+    }
+
+    /// The limits of an engine: a second a move, unless something else is set.
+    pub(crate) fn limits(&self) -> Limits {
+        let limits: Limits = Limits {
+            depth: self.depth,
+            time: self.time,
+            nodes: self.nodes,
+        };
+        if limits == Limits::default() {
+            Limits::time(DEFAULT_TIME)
+        } else {
+            limits
+        }
+    }
+
+    pub(crate) fn setup(&self) -> EngineConfig {
+        let fitting: EngineConfig = EngineConfig::fitting(self.limits());
+        let threads: usize = self.threads.unwrap_or(1);
+        EngineConfig {
+            megabytes: self.hash.unwrap_or(
+                (fitting.megabytes * threads)
+                    .min(EngineConfig::fitting(Limits::default()).megabytes),
+            ),
+            threads,
+            heuristic: self.heuristic.unwrap_or_default(),
+        }
+    }
+
+    /// The settings of the command line that an engine takes: `-p` and `-h` are not among them.
+    pub(crate) fn of_engines(self) -> Settings {
+        Settings {
+            depth: None,
+            heuristic: None,
+            ..self
+        }
+    }
+}
+
+/// The list that [`Settings::with`] reads.
+impl fmt::Display for Settings {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let values: [Option<u64>; 7] = [
+            self.depth.map(u64::from),
+            self.heuristic.map(|heuristic| heuristic as u64 + 1),
+            self.greed.map(u64::from),
+            self.time.map(|time| time.as_millis() as u64),
+            self.nodes,
+            self.threads.map(|threads| threads as u64),
+            self.hash.map(|hash| hash as u64),
+        ];
+        let items = Settings::KEYS
+            .iter()
+            .zip(values)
+            .filter_map(|(key, value)| Some(format!("{key}={}", value?)));
+        formatter.write_str(&items.collect::<Vec<String>>().join(","))
+    }
+}
+
+messages! {
+    unknown_setting(key: &str, keys: &str) =>
+        "this player has no setting \"{key}\": it takes {keys}",
+        "ce joueur n'a pas de réglage « {key} » : il accepte {keys}";
+    no_settings(key: &str) =>
+        "this player takes no setting, but was given \"{key}\"", "ce joueur n'a aucun réglage, or il reçoit « {key} »";
+}
