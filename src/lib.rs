@@ -1,7 +1,7 @@
 //! Five classic games for the terminal: [`gounki`], [`demineur`] (Minesweeper), [`awale`],
 //! [`morpion`] (noughts and crosses, five in a row) and [`mastermind`].
 //!
-//! Each module holds a game's rules and notation, and its whole program as `main`. Démineur and
+//! Each module holds a game's rules and notation, and its whole program as `run`. Démineur and
 //! Mastermind come with their solvers. The three two-player games implement [`Game`], and share
 //! what is here at the root.
 //!

@@ -1,7 +1,6 @@
 //! What all five programs do alike, from the command line to the exit status.
 
 use std::ffi::OsString;
-use std::io;
 use std::process::ExitCode;
 
 use serde_json::json;
@@ -112,8 +111,7 @@ fn invoke(
     console: &mut Console,
 ) -> Result<Invocation, Failure> {
     let args: Args = Args::parse(manual, words)?;
-    let by_terminal =
-        || anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never;
+
     console.display = DisplayOptions {
         lang: args
             .choice(&LANG, &[Lang::En, Lang::Fr])?
@@ -122,7 +120,7 @@ fn invoke(
         color: args
             .choice(&COLOR, &[None, Some(true), Some(false)])?
             .flatten()
-            .unwrap_or_else(by_terminal),
+            .unwrap_or_else(console::wants_color),
     };
     let seed: u64 = args
         .number(&SEED, 0..=u64::MAX)?

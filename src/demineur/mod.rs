@@ -19,12 +19,12 @@
 //! ```
 
 mod coach;
-pub(crate) mod formats;
+mod formats;
 mod messages;
 mod program;
-pub(crate) mod rules;
-pub(crate) mod solver;
-pub(crate) mod view;
+mod rules;
+mod solver;
+mod view;
 
 pub use self::formats::FormatError;
 pub use self::program::{main, run};

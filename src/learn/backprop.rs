@@ -2,11 +2,11 @@
 
 use rand::RngExt;
 
-use super::{Features, viewers};
 use super::adam::{Adam, WarmUp};
 use super::model::{Model, Sample};
 use super::network::{Block, HIDDEN_ONE, LANES, Network, OUTPUT_LIMIT, OUTPUT_ONE};
 use super::weights::{Evaluation, Weights};
+use super::{Features, viewers};
 use crate::random::Rng;
 use crate::search::simd::Simd;
 

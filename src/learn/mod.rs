@@ -17,11 +17,13 @@ pub(crate) mod weights;
 
 use std::sync::Arc;
 
-use crate::game::Side;
+use self::backprop::NetworkModel;
 pub(crate) use self::evaluator::Evaluator;
+use self::model::TableModel;
 pub(crate) use self::model::{Model, Sample};
 use self::trainer::Training;
 pub(crate) use self::weights::{Architecture, Weights, WeightsError};
+use crate::game::Side;
 use crate::random::Rng;
 use crate::search::engine::Engine;
 use crate::search::score::{PROVED, Score};
@@ -41,7 +43,12 @@ pub(crate) trait Learnable: Searchable {
     type Weights: Send + Sync + 'static;
 
     /// A training that knows nothing yet but the rules. `engine` is for its games.
-    fn training(start: &Self, plan: &Plan, engine: Engine, rng: &mut Rng) -> impl Training + use<Self>;
+    fn training(
+        start: &Self,
+        plan: &Plan,
+        engine: Engine,
+        rng: &mut Rng,
+    ) -> impl Training + use<Self>;
 
     /// Reads what [`Training::weights_file`] gave.
     fn read_weights(file: &[u8]) -> Result<Self::Weights, WeightsError>;
@@ -139,4 +146,14 @@ fn viewers<G: Features>(position: &G) -> impl Iterator<Item = Side> {
 /// The logistic function.
 pub(crate) fn chance_of(log_odds: f32) -> f32 {
     1.0 / (1.0 + (-log_odds).exp())
+}
+
+impl Architecture {
+    /// A model that knows nothing yet.
+    pub(crate) fn model<G: Features>(self, rng: &mut Rng) -> Box<dyn Model<G>> {
+        match self {
+            Architecture::Network(width) => Box::new(NetworkModel::new::<G>(width, rng)),
+            Architecture::Tables => Box::new(TableModel::new::<G>()),
+        }
+    }
 }

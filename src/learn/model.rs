@@ -1,9 +1,7 @@
 //! What a model in training is, and the simplest of them: pattern tables.
 
-use super::backprop::NetworkModel;
-use super::weights::{Architecture, Evaluation, TABLE_ONE, Weights};
 use super::{Features, chance_of};
-use crate::random::Rng;
+use super::weights::{Evaluation, TABLE_ONE, Weights};
 
 /// A position, and what it is worth to the side to move: a chance of winning, or an amount.
 #[derive(Clone)]
@@ -23,18 +21,6 @@ impl<G: Features> Sample<G> {
     }
 }
 
-impl Architecture {
-    /// A model that knows nothing yet.
-    pub(crate) fn model<G: Features>(self, rng: &mut Rng) -> Box<dyn Model<G>> {
-        match self {
-            Architecture::Network(width) => Box::new(NetworkModel::new::<G>(width, rng)),
-            Architecture::Tables => Box::new(TableModel {
-                entries: vec![0.0; G::PATTERNS],
-            }),
-        }
-    }
-}
-
 /// A model in training.
 pub(crate) trait Model<G> {
     /// Learns from a few hundred samples, at a `rate_factor` that falls from 1 to 0 as training goes on.
@@ -45,8 +31,16 @@ pub(crate) trait Model<G> {
     fn weights(&self) -> Weights;
 }
 
-struct TableModel {
+pub(super) struct TableModel {
     entries: Vec<f32>,
+}
+
+impl TableModel {
+    pub(super) fn new<G: Features>() -> TableModel {
+        TableModel {
+            entries: vec![0.0; G::PATTERNS],
+        }
+    }
 }
 
 impl<G: Features> Model<G> for TableModel {

@@ -6,12 +6,12 @@ use std::sync::atomic::AtomicBool;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::game::{self, Outcome};
-use super::{Features, Learnable, Plan, chance_of, points_per_log_odds};
 use super::model::{self, Model, Sample};
 use super::policy::Policy;
 use super::trainer::{Errors, Round, Training, td_target};
 use super::weights::Weights;
+use super::{Features, Learnable, Plan, chance_of, points_per_log_odds};
+use crate::game::{self, Outcome};
 use crate::random::Rng;
 use crate::search::analysis::Analysis;
 use crate::search::engine::Engine;

@@ -16,8 +16,8 @@ use crate::i18n::Phrase;
 use crate::search::alphabeta::alpha_beta;
 use crate::search::analysis::Analysis;
 use crate::search::engine::Engine;
+use crate::search::heuristic::Heuristic;
 use crate::search::limits::Limits;
-use crate::search::searchable::Heuristic;
 use crate::terminal::style::Line;
 
 pub(super) fn run<G: Program>(invocation: &Invocation) -> Result<(), Failure> {

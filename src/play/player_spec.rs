@@ -6,8 +6,8 @@ use super::opponents::Opponents;
 use super::settings::{DEFAULT_TIME, Settings};
 use crate::error::Failure;
 use crate::i18n::{excerpt, messages, printable};
+use crate::search::heuristic::Heuristic;
 use crate::search::level::Difficulty;
-use crate::search::searchable::Heuristic;
 
 const DEFAULT_DEPTH: u32 = 4;
 

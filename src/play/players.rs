@@ -20,11 +20,12 @@ use crate::record::Record;
 use crate::search::alphabeta::alpha_beta;
 use crate::search::analysis::Analysis;
 use crate::search::engine::{Engine, EngineConfig, SearchRequest};
+use crate::search::heuristic::Heuristic;
 use crate::search::level::{self, Difficulty, Level, Lookahead};
 use crate::search::limits::Limits;
 use crate::search::minimax::minimax;
 use crate::search::score::Score;
-use crate::search::searchable::{Heuristic, Searchable};
+use crate::search::searchable::Searchable;
 use crate::search::transposition::NoMemory;
 
 /// How many of the engine's best moves a varied choice is made among.

@@ -7,8 +7,8 @@ use crate::cli::args::number_within;
 use crate::error::Failure;
 use crate::i18n::{excerpt, messages};
 use crate::search::engine::EngineConfig;
+use crate::search::heuristic::Heuristic;
 use crate::search::limits::{Limits, MAX_DEPTH};
-use crate::search::searchable::Heuristic;
 use crate::threads::MAX_THREADS;
 
 pub(super) const DEFAULT_TIME: Duration = Duration::from_secs(1);

@@ -4,10 +4,11 @@ use std::cmp::Reverse;
 use std::sync::atomic::AtomicBool;
 
 use super::analysis::{Analysis, PrincipalVariation};
+use super::heuristic::Heuristic;
 use super::limits::{Budget, Limits, NodeCounter, Stopped};
 use super::ordering::{self, MoveOrdering};
 use super::score::{self, INFINITY, Score};
-use super::searchable::{Candidate, Heuristic, Searchable};
+use super::searchable::{Candidate, Searchable};
 use super::transposition::{Bound, Entry, NO_MOVE, TranspositionTable};
 use crate::game::{self, Side};
 

@@ -3,8 +3,8 @@
 use rand::RngExt;
 
 use super::analysis::{Analysis, PrincipalVariation};
+use super::heuristic::Heuristic;
 use super::score::{self, PROVED, Score};
-use super::searchable::Heuristic;
 use crate::random::Rng;
 
 /// An opponent for people.

@@ -3,9 +3,10 @@
 use std::sync::atomic::AtomicBool;
 
 use super::analysis::{Analysis, PrincipalVariation};
+use super::heuristic::Heuristic;
 use super::limits::{Budget, Limits, NodeCounter, Stopped};
 use super::score::{self, Score};
-use super::searchable::{Heuristic, Searchable};
+use super::searchable::Searchable;
 use crate::game;
 
 /// Looks at every sequence of `depth` plies from the end of `line`, an unfinished game.

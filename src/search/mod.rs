@@ -3,6 +3,7 @@
 pub(crate) mod alphabeta;
 pub(crate) mod analysis;
 pub(crate) mod engine;
+pub(crate) mod heuristic;
 pub(crate) mod level;
 pub(crate) mod limits;
 pub(crate) mod minimax;

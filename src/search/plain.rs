@@ -1,7 +1,8 @@
 //! The searches for a plain game: one that brings only its rules and an evaluation.
 
+use super::heuristic::Heuristic;
 use super::score::{self, Score};
-use super::searchable::{Candidate, Heuristic, Node, Searchable};
+use super::searchable::{Candidate, Node, Searchable};
 use super::tuning::Tuning;
 use crate::game::{self, Game};
 

@@ -1,19 +1,10 @@
 //! What a game tells the searches, beyond its rules.
 
+use super::heuristic::Heuristic;
 use super::level::{Difficulty, Level, Lookahead};
 use super::score::Score;
 use super::tuning::Tuning;
 use crate::game::Game;
-
-/// Which evaluation a computer player trusts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Heuristic {
-    /// Heuristic 1: what a beginner would count.
-    Plain,
-    /// Heuristic 2: the best we have.
-    #[default]
-    Best,
-}
 
 /// A game that the computer can play.
 pub(crate) trait Searchable: Game {

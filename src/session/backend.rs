@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::command::Commands;
+use super::command::{Commands, FileKind};
 use super::job::Job;
 use super::output::Output;
 use crate::error::Failure;
@@ -212,13 +212,6 @@ pub(crate) enum SaveState {
     NotBegun,
     Unfinished,
     Finished,
-}
-
-/// What `s` and `p` write.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FileKind {
-    Moves,
-    Position,
 }
 
 /// A file, ready to be written.

@@ -1,6 +1,5 @@
 //! The commands, at the prompt and on the screen. A name means the same in every game that has it.
 
-use super::backend::FileKind;
 use crate::cli::manual::{self, Glossary};
 use crate::i18n::{Lang, Phrase, to_ascii};
 use crate::terminal::style::Line;
@@ -241,10 +240,16 @@ pub(crate) const REVIEW: CommandName = CommandName::new(
     ["go over the game", "analyser la partie"],
 );
 
+/// What `s` and `p` write.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum FileKind {
+    Moves,
+    Position,
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::session::backend::FileKind;
 
     const SAVING: Command<char> = Command::Save(FileKind::Moves);
     const COMMANDS: Commands<char> = Commands(&[

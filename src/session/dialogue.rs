@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::backend::{AfterGame, Backend, Export, FileKind, Persistence, Rematch, Turn};
-use super::command::Command;
+use super::backend::{AfterGame, Backend, Export, Persistence, Rematch, Turn};
+use super::command::{Command, FileKind};
 use super::output::{Interface, Output};
 use crate::error::Failure;
 use crate::i18n::answer::{Answer, yes_or_no};

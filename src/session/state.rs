@@ -4,8 +4,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::autosave::Autosave;
-use super::backend::{Acted, AfterGame, Backend, Effect, FileKind, Greeting, Turn};
-use super::command::Command;
+use super::backend::{Acted, AfterGame, Backend, Effect, Greeting, Turn};
+use super::command::{Command, FileKind};
 use super::dialogue::{self, Dialogue, Reply};
 use super::event::Event;
 use super::job::{JobProgress, RunningJob};

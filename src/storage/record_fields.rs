@@ -110,3 +110,60 @@ fn read_version_1<G: Game>(start: G, save: &Save) -> Option<Record<G>> {
     record.go_to(played.count());
     Some(record)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Side;
+    use crate::morpion::{Position, Variant};
+
+    #[test]
+    fn a_record_comes_back_with_its_variations_notes_seats_and_result() {
+        let start = Position::new(Variant::new(3).unwrap());
+        let mut record = Record::new(start.clone());
+        let add = |record: &mut Record<Position>, text: &str| {
+            record.add(record.position().read_move(text).unwrap())
+        };
+        record.tags.push(("Event".into(), "A \"friendly\"".into()));
+        record.seating.first_side = Seat::BOTH[1];
+        add(&mut record, "1,1");
+        add(&mut record, "0,1");
+        record.annotation_mut().unwrap().comment = "loses\nat once".into();
+        record.annotation_mut().unwrap().time = Some(Duration::from_millis(1500));
+        let main_line = record.bookmark();
+        record.undo();
+        add(&mut record, "0,0");
+        add(&mut record, "2,2");
+        record.return_to(main_line);
+        add(&mut record, "0,0");
+        let result = GameResult {
+            outcome: Outcome::Win(Side::First),
+            termination: Termination::Resignation,
+        };
+        record.declare(result);
+
+        let mut save = Save::new(2);
+        write(&record, &mut save);
+        let mut back = read(start, &save).unwrap();
+        assert_eq!(back.notation(), ["1,1", "0,1", "0,0"]);
+        assert_eq!(
+            (back.result(), &back.tags, back.seating.first_side),
+            (Some(result), &record.tags, Seat::BOTH[1])
+        );
+        let mut tree = Vec::new();
+        back.walk(&mut |item| {
+            tree.push(match item {
+                TreeItem::Open => "(".to_owned(),
+                TreeItem::Close => ")".to_owned(),
+                TreeItem::Move { before, step } => before.write_move(step.mv),
+            })
+        });
+        assert_eq!(tree.join(" "), "1,1 0,1 ( 0,0 2,2 ) 0,0");
+        back.undo();
+        let notes = back.annotation_mut().unwrap();
+        assert_eq!(
+            (&*notes.comment, notes.time),
+            ("loses\nat once", Some(Duration::from_millis(1500)))
+        );
+    }
+}

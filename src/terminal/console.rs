@@ -125,3 +125,13 @@ fn ansi(style: Style) -> anstyle::Style {
         .fg_color(color.map(Into::into))
         .effects(effects)
 }
+
+/// Whether to colour standard output, by the usual variables and else by what it is.
+pub(crate) fn wants_color() -> bool {
+    let asked: Option<bool> = anstyle_query::clicolor();
+    let is_able: bool =
+        anstyle_query::term_supports_color() || asked == Some(true) || anstyle_query::is_ci();
+    !anstyle_query::no_color()
+        && (anstyle_query::clicolor_force()
+            || (asked != Some(false) && io::stdout().is_terminal() && is_able))
+}

@@ -5,6 +5,7 @@ pub(crate) mod grid;
 pub(crate) mod input;
 pub(crate) mod progress;
 pub(crate) mod prompt;
+pub(crate) mod rulebook;
 pub(crate) mod screen;
 pub(crate) mod signals;
 pub(crate) mod style;

@@ -33,9 +33,7 @@ fn a_click_sows_a_house_and_its_capture_is_animated() {
     click_on(&mut terminal, "1 a", 2);
     terminal.wait_for("your opponent's");
     click_on(&mut terminal, "6 F", -3);
-    terminal.wait_for("In hand");
-    // Only the animation ever shows the store between the two houses captured.
-    terminal.wait_for("store: 24");
+    terminal.wait_for_glimpse("In hand");
     terminal.wait_for("store: 26");
     terminal.wait_for("South wins, 26-20");
     click_on(&mut terminal, "u:undo", 0);
@@ -52,7 +50,7 @@ fn keys_choose_skip_advise_and_save() {
     terminal.send("\x1bOD");
     terminal.wait_for(">6 F<");
     terminal.send("\r");
-    terminal.wait_for("In hand");
+    terminal.wait_for_glimpse("In hand");
     terminal.send("x");
     wait_for_turn(&mut terminal, "North");
     terminal.send("?");

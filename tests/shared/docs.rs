@@ -1,14 +1,41 @@
 //! The commands that the docs show are run, and their pictures are compared with the real output.
 
 use std::path::{Path, PathBuf};
-use std::process::Stdio;
-use std::time::{Duration, Instant};
 
 use crate::PROGRAMS;
 use crate::support::{Home, Output};
 
-/// A long job has passed if it is still running after this.
-const HEAD_START: Duration = Duration::from_millis(400);
+/// The most that each size of job is given, so that every command can run to its end.
+const SMALL_JOBS: [(&str, u64); 12] = [
+    ("--match ", 2),
+    ("--learn ", 2),
+    ("--train ", 20),
+    ("--build-endgames ", 4),
+    ("--perft ", 4),
+    ("--solve ", 3),
+    ("--generate ", 1),
+    ("--time ", 2),
+    ("time=", 2),
+    ("nodes=", 500),
+    ("depth=", 3),
+    ("--pace ", 0),
+];
+
+fn shortened(command: &str) -> String {
+    SMALL_JOBS
+        .iter()
+        .fold(command.to_owned(), |command, (option, most)| {
+            let mut parts = command.split(option);
+            let start = parts.next().unwrap().to_owned();
+            parts.fold(start, |done, part| {
+                let rest = part.trim_start_matches(|letter: char| letter.is_ascii_digit());
+                let size = part[..part.len() - rest.len()]
+                    .parse()
+                    .map_or(String::new(), |size: u64| size.min(*most).to_string());
+                format!("{done}{option}{size}{rest}")
+            })
+        })
+}
 
 fn pages() -> Vec<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
@@ -52,30 +79,24 @@ fn commands(page: &str) -> Vec<String> {
 }
 
 #[test]
-fn every_command_of_the_docs_is_accepted() {
+fn every_command_of_the_docs_runs_to_its_end() {
     let mut count = 0;
     for page in pages() {
         let home = checkout();
         for command in commands(&std::fs::read_to_string(&page).unwrap()) {
-            let errors = std::fs::File::create(home.path("errors")).unwrap();
             let mut shell = home.other("sh");
-            shell
-                .args(["-c", &format!("exec {command}")])
-                .stdin(Stdio::null())
-                .stdout(Stdio::null())
-                .stderr(errors);
-            let (mut child, started) = (shell.spawn().unwrap(), Instant::now());
-            while started.elapsed() < HEAD_START && child.try_wait().unwrap().is_none() {
-                std::thread::sleep(Duration::from_millis(5));
-            }
-            child.kill().unwrap();
-            let (status, errors) = (child.wait().unwrap().code(), home.read("errors"));
+            shell.args(["-c", &shortened(&command)]);
+            let Output {
+                status,
+                stderr: errors,
+                ..
+            } = Output::of(shell, "");
             // The reader brings their own files, peers, saved games and terminal.
             let lacks_something = ["no such file", "no unfinished game", "needs a terminal"]
                 .iter()
                 .any(|cause| errors.contains(cause));
             assert!(
-                matches!(status, None | Some(0)) || (status == Some(1) && lacks_something),
+                status == 0 || (status == 1 && lacks_something),
                 "{}: {command}\n{errors}",
                 page.display()
             );

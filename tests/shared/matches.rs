@@ -115,12 +115,34 @@ fn an_engine_that_fails_forfeits_with_the_reason_and_leaves_no_process() {
     ];
     for (on_go, reason) in faults {
         let home = SAMPLES[0].home();
+        // The engine and its child hold a pipe open, which ends only when all of them have gone.
+        assert!(
+            home.other("mkfifo")
+                .arg("alive")
+                .status()
+                .unwrap()
+                .success()
+        );
+        let (sender, ended) = std::sync::mpsc::channel();
+        let pipe = home.path("alive");
+        let holder = std::fs::File::options()
+            .read(true)
+            .write(true)
+            .open(&pipe)
+            .unwrap();
+        let reader = std::fs::File::open(&pipe).unwrap();
+        std::thread::spawn(move || sender.send(std::io::read_to_string(reader).unwrap()));
         let script = format!(
-            "sleep 600 >/dev/null & echo $$ $! >>pids\nwhile read word rest; do case $word in uci) echo uciok;; isready) echo readyok;; go) {on_go};; esac; done"
+            "exec 9>alive; echo started >&9; sleep 600 >/dev/null &\nwhile read word rest; do case $word in uci) echo uciok;; isready) echo readyok;; go) {on_go};; esac; done"
         );
         home.write("engine.sh", script);
+        let time = if on_go.starts_with("sleep") {
+            1
+        } else {
+            60_000
+        };
         let output = home.run(
-            "--match 2 --jobs 2 --time 1 -b r1 -n 'engine:sh engine.sh' --json",
+            &format!("--match 2 --jobs 2 --time {time} -b r1 -n 'engine:sh engine.sh' --json"),
             "",
         );
         output.assert_complains(0, reason);
@@ -128,20 +150,11 @@ fn an_engine_that_fails_forfeits_with_the_reason_and_leaves_no_process() {
             score(&serde_json::from_str(&output.stdout).unwrap()),
             [2, 0, 0]
         );
-        for pid in home.read("pids").split_whitespace() {
-            // A killed process takes a moment to go, and a zombie has gone.
-            let is_gone = || {
-                std::fs::read_to_string(format!("/proc/{pid}/stat"))
-                    .map_or(true, |stat| stat.contains(") Z"))
-            };
-            assert!(
-                (0..2000).any(|_| is_gone() || {
-                    std::thread::sleep(std::time::Duration::from_millis(5));
-                    false
-                }),
-                "{reason}"
-            );
-        }
+        drop(holder);
+        let heard = ended
+            .recv_timeout(crate::support::PATIENCE)
+            .expect("a process is left");
+        assert!(heard.starts_with("started"), "{reason}");
     }
     SAMPLES[0]
         .home()

@@ -5,16 +5,16 @@ use std::process::Stdio;
 use std::time::Duration;
 
 use crate::support::{Home, Output};
-use crate::{PROGRAMS, SAMPLES, resumable};
+use crate::{ALL_FIVE, PROGRAMS, SAMPLES, resumable};
 
 #[test]
 fn kill_9_at_any_moment_leaves_a_whole_save() {
-    for sample in &SAMPLES {
+    for sample in &ALL_FIVE {
         for moment in 0..12 {
             let home = sample.home();
-            home.run("", sample.input(3));
+            home.run(sample.at_prompt, sample.input(3));
             let mut game = home
-                .command("--resume")
+                .command(&sample.resume())
                 .stdin(Stdio::piped())
                 .stdout(Stdio::piped())
                 .spawn()
@@ -23,14 +23,14 @@ fn kill_9_at_any_moment_leaves_a_whole_save() {
             game.stdin
                 .as_mut()
                 .unwrap()
-                .write_all("r\nb\n".repeat(1000).as_bytes())
+                .write_all("undo\nredo\n".repeat(1000).as_bytes())
                 .unwrap();
             let mut screen = BufReader::new(game.stdout.take().unwrap()).lines();
             screen.nth(moment * 17).unwrap().unwrap();
             std::thread::sleep(Duration::from_micros(moment as u64 * 130));
             game.kill().unwrap();
             game.wait().unwrap();
-            home.run("--resume", "b\n");
+            home.run(&sample.resume(), "redo\n");
             assert_eq!(resumable(&home), sample.written);
             assert!(home.saves("damaged").is_empty());
         }
@@ -39,10 +39,10 @@ fn kill_9_at_any_moment_leaves_a_whole_save() {
 
 #[test]
 fn every_signal_at_the_prompt_keeps_the_game_and_restores_the_terminal() {
-    for sample in &SAMPLES {
+    for sample in &ALL_FIVE {
         for way_out in ["\x03", "\x04", "TERM", "HUP", "INT"] {
             let home = sample.home();
-            let mut terminal = home.terminal("");
+            let mut terminal = home.terminal(sample.at_prompt);
             terminal.enter(sample.typed[0]);
             terminal.wait_for_prompt();
             if way_out.len() == 1 {
@@ -58,18 +58,21 @@ fn every_signal_at_the_prompt_keeps_the_game_and_restores_the_terminal() {
 
 #[test]
 fn a_closed_terminal_ends_the_program_and_keeps_the_game() {
-    for sample in &SAMPLES {
+    for sample in &ALL_FIVE {
         let home = sample.home();
         let pair = portable_pty::native_pty_system()
             .openpty(portable_pty::PtySize::default())
             .unwrap();
         let mut command = portable_pty::CommandBuilder::new(sample.program);
+        command.args(sample.at_prompt.split_whitespace());
         command.env_clear();
         command.env("HOME", home.path(""));
         let mut game = pair.slave.spawn_command(command).unwrap();
         let mut keys = pair.master.take_writer().unwrap();
         keys.write_all(sample.input(1).as_bytes()).unwrap();
-        while home.saves("save").is_empty() {
+        while !home.saves("save").iter().any(|save| {
+            std::fs::read_to_string(save).is_ok_and(|text| text.contains(sample.written[0]))
+        }) {
             assert!(game.try_wait().unwrap().is_none());
             std::thread::sleep(Duration::from_millis(5));
         }

@@ -1,4 +1,4 @@
-use crate::{SAMPLES, resumable};
+use crate::{ALL_FIVE, SAMPLES, resumable};
 
 #[test]
 fn a_game_resumes_with_its_players_and_its_undone_moves() {
@@ -54,13 +54,16 @@ fn commands_that_print_and_exit_touch_nothing() {
 }
 
 #[test]
-fn saves_of_version_1_open_whole() {
+fn saves_of_every_version_open_whole() {
     let saves = [
         include_str!("samples/gounki-1.save"),
         include_str!("samples/awale-1.save"),
         include_str!("samples/morpion-1.save"),
+        include_str!("samples/gounki-2.save"),
+        include_str!("samples/awale-2.save"),
+        include_str!("samples/morpion-2.save"),
     ];
-    for (sample, save) in SAMPLES.iter().zip(saves) {
+    for (sample, save) in SAMPLES.iter().cycle().zip(saves) {
         let home = sample.home();
         home.write(&format!("{}/old.save", home.saves_folder()), save);
         assert_eq!(resumable(&home), sample.written[..2]);
@@ -71,19 +74,19 @@ fn saves_of_version_1_open_whole() {
 
 #[test]
 fn a_damaged_save_is_set_aside_and_the_one_before_is_taken() {
-    for sample in &SAMPLES {
+    for sample in &ALL_FIVE {
         let home = sample.home();
-        home.run("", sample.input(1));
-        home.run("", sample.input(3));
+        home.run(sample.at_prompt, sample.input(1));
+        home.run(sample.at_prompt, sample.input(3));
         let newest = home.saves("save").pop().unwrap();
         let whole = std::fs::read(&newest).unwrap();
         std::fs::write(&newest, &whole[..whole.len() - 12]).unwrap();
         home.run("--resume --show", "")
             .assert_complains(0, "damaged");
         assert!(home.saves("damaged").is_empty());
-        home.run("--resume -s out", "")
+        home.run(&sample.resume(), "")
             .assert_complains(0, "damaged");
-        assert_eq!(home.read("out"), sample.file(1));
+        assert_eq!(resumable(&home), sample.written[..1]);
         assert_eq!(
             std::fs::read(&home.saves("damaged")[0]).unwrap(),
             whole[..whole.len() - 12]
@@ -93,7 +96,7 @@ fn a_damaged_save_is_set_aside_and_the_one_before_is_taken() {
 
 #[test]
 fn a_save_from_a_newer_version_is_left_as_it_is() {
-    for sample in &SAMPLES {
+    for sample in &ALL_FIVE {
         let home = sample.home();
         let name = format!("{}/future.save", home.saves_folder());
         let future = format!(
@@ -101,10 +104,10 @@ fn a_save_from_a_newer_version_is_left_as_it_is() {
             sample.program.rsplit('/').next().unwrap()
         );
         home.write(&name, &future);
-        home.run("--resume", "")
+        home.run(&sample.resume(), "")
             .assert_complains(1, "newer version");
         for _ in 0..11 {
-            home.run("", sample.input(1));
+            home.run(sample.at_prompt, sample.input(1));
         }
         assert_eq!(home.read(&name), future);
     }
@@ -112,16 +115,17 @@ fn a_save_from_a_newer_version_is_left_as_it_is() {
 
 #[test]
 fn two_copies_keep_their_own_games() {
-    for sample in &SAMPLES {
+    for sample in &ALL_FIVE {
         let home = sample.home();
-        let mut first = home.terminal("-d");
+        let mut first = home.terminal(sample.at_prompt);
         first.enter(sample.typed[0]);
         first.wait_for_prompt();
-        home.run("--resume", "")
+        home.run(&sample.resume(), "")
             .assert_complains(1, "no unfinished game");
-        home.run("", sample.input(3));
+        home.run(sample.at_prompt, sample.input(3));
         first.enter(sample.typed[1]);
-        first.enter("q");
+        first.wait_for_prompt();
+        first.send("\x04");
         first.finish();
         assert_eq!(home.saves("save").len(), 2);
         assert_eq!(resumable(&home), sample.written[..2]);

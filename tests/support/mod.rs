@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize};
 
 /// Only a hang takes this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+pub const PATIENCE: Duration = Duration::from_secs(60);
 
 /// A fresh home folder, which is also the working folder, and a program to run in it.
 pub struct Home {
@@ -313,6 +313,22 @@ impl Terminal {
             self.receive(deadline, what);
         }
         self.screen()
+    }
+
+    /// Waits for a text that may be on the screen for only a moment, however late it is read.
+    #[track_caller]
+    pub fn wait_for_glimpse(&mut self, text: &str) {
+        let mut is_seen = self.screen().contains(text);
+        while !is_seen {
+            let bytes = self
+                .output
+                .recv_timeout(PATIENCE)
+                .unwrap_or_else(|_| panic!("{text:?} was never shown"));
+            for piece in bytes.split_inclusive(|&byte| byte == 0x1b) {
+                self.parser.process(piece);
+                is_seen |= self.screen().contains(text);
+            }
+        }
     }
 
     /// Waits for the program to end, checks that it left the terminal sound, and gives its status.

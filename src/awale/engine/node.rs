@@ -10,8 +10,9 @@ use crate::awale::rules::board::House;
 use crate::awale::rules::position::Position;
 use crate::game::{self, Game, Outcome, Side};
 use crate::learn::Weights;
+use crate::search::heuristic::Heuristic;
 use crate::search::score::{self, Score};
-use crate::search::searchable::{Candidate, Heuristic, Node, Searchable};
+use crate::search::searchable::{Candidate, Node, Searchable};
 use crate::search::tuning::{Margin, Tuning};
 
 /// What a lead gains when a table vouches for it.

@@ -8,9 +8,10 @@ use super::network::BUILT_IN;
 use super::node::SearchNode;
 use crate::awale::rules::board::{HOUSES, House};
 use crate::awale::rules::position::Position;
+use crate::search::heuristic::Heuristic;
 use crate::search::level::{Difficulty, Level, Lookahead};
 use crate::search::score::Score;
-use crate::search::searchable::{Heuristic, Searchable};
+use crate::search::searchable::Searchable;
 
 impl Searchable for Position {
     type Node = SearchNode;

@@ -5,11 +5,11 @@ pub(crate) mod self_play;
 
 use std::sync::Arc;
 
-use super::engine::node::SearchNode;
 use self::self_play::SelfPlay;
+use super::engine::node::SearchNode;
 use super::rules::position::Position;
-use crate::learn::{Learnable, Plan, Weights, WeightsError};
 use crate::learn::trainer::Training;
+use crate::learn::{Learnable, Plan, Weights, WeightsError};
 use crate::random::Rng;
 use crate::search::engine::Engine;
 

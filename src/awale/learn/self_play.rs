@@ -12,8 +12,8 @@ use crate::awale::rules;
 use crate::awale::rules::board::{House, Places};
 use crate::awale::rules::position::Position;
 use crate::game::{self, Game};
-use crate::learn::{Model, Plan, Sample, Weights};
 use crate::learn::trainer::{Errors, Round, Training, td_target};
+use crate::learn::{Model, Plan, Sample, Weights};
 use crate::random::Rng;
 
 /// The games played between two updates of the player's weights.

@@ -27,9 +27,9 @@ use crate::record::Record;
 use crate::record::seating::Seat;
 use crate::search::analysis::Analysis;
 use crate::session::backend::{
-    Acted, Backend, Effect, Export, FileKind, Greeting, Persistence, Presentation, Turn,
+    Acted, Backend, Effect, Export, Greeting, Persistence, Presentation, Turn,
 };
-use crate::session::command::Commands;
+use crate::session::command::{Commands, FileKind};
 use crate::session::job::Job;
 use crate::session::output::Output;
 use crate::session::{self, Ui};

@@ -11,10 +11,10 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use super::engine::endgames;
 use self::demo::{DEMO, PACE};
 use self::options::RULE;
 use self::train::{CURVE, DETAILS, DISCOUNT, EXPLORATION, FROM, LEARNER, MEMORY, RATE, TRAIN};
+use super::engine::endgames;
 use super::rules::position::Position;
 use super::view::screen::AwaleScreen;
 use crate::cli::args::Args;

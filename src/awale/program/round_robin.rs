@@ -14,8 +14,8 @@ use crate::play::player_spec::{PlayerKind, PlayerSpec};
 use crate::play::program::Program;
 use crate::play::settings::Settings;
 use crate::search::alphabeta::alpha_beta;
+use crate::search::heuristic::Heuristic;
 use crate::search::minimax::minimax;
-use crate::search::searchable::Heuristic;
 use crate::terminal::progress::Progress;
 use crate::terminal::style::{self, Line, PAGE_WIDTH, Style};
 

@@ -1,12 +1,13 @@
 //! The rules as `--rules` tells them. The diagrams are real moves, drawn by the real view.
 
-use super::board::Picture;
 use crate::awale::rules::Rule;
 use crate::awale::rules::board::House;
 use crate::awale::rules::position::Position;
+use super::board::Picture;
 use crate::game::Side;
 use crate::i18n::{Lang, Localize, Phrase, messages};
-use crate::terminal::style::{self, DisplayOptions, Line, PAGE_WIDTH, Style};
+use crate::terminal::rulebook::Rulebook;
+use crate::terminal::style::{self, DisplayOptions, Line};
 
 /// One rule, and the position and house of South that show it.
 struct Chapter {
@@ -125,36 +126,34 @@ pub(crate) fn rulebook(rule: Rule, display: DisplayOptions) -> Vec<Line> {
         Rule::Coursework => &[CAPTURING_ANYWHERE],
     };
     let chapters: [&[Chapter]; 3] = [&[BOARD, SOWING], captures, &[FEEDING, ENDINGS, ADVICE]];
-    let pages = chapters
-        .into_iter()
-        .flatten()
-        .map(|chapter| chapter.draw(rule, display));
-    pages.collect::<Vec<Vec<Line>>>().join(&Line::default())
+    let chapters = chapters.into_iter().flatten();
+    chapters
+        .fold(Rulebook::default(), |book, chapter| {
+            chapter.add_to(book, rule, display)
+        })
+        .into_lines()
 }
 
 impl Chapter {
-    fn draw(&self, rule: Rule, display: DisplayOptions) -> Vec<Line> {
+    fn add_to(&self, book: Rulebook, rule: Rule, display: DisplayOptions) -> Rulebook {
         let lang: Lang = display.lang;
-        let mut lines: Vec<Line> = vec![Line::styled(self.title.get(lang), Style::BOLD)];
-        lines.extend(style::wrap(self.text.get(lang), PAGE_WIDTH - 1));
-        if let Some((position, number)) = self.example {
-            let before: Position = position.parse().expect("the examples are sound");
-            let before: Position = before.with_rule(rule);
-            let after: Picture = Picture::of_move(&before, House::at(Side::First, number - 1));
-            let story: String = after
-                .sowing
-                .iter()
-                .map(|sowing| sowing.localize(lang))
-                .collect();
-            let caption: String = example(lang, number, &story);
-            lines.push(Line::default());
-            lines.extend(style::beside(
-                Picture::of(before).diagram(display),
-                &after.diagram(display),
-                4,
-            ));
-            lines.extend(style::wrap(&caption, PAGE_WIDTH - 1));
-        }
-        lines
+        let book: Rulebook = book.chapter(self.title.get(lang), self.text.get(lang));
+        let Some((position, number)) = self.example else {
+            return book;
+        };
+        let before: Position = position.parse().expect("the examples are sound");
+        let before: Position = before.with_rule(rule);
+        let after: Picture = Picture::of_move(&before, House::at(Side::First, number - 1));
+        let story: String = after
+            .sowing
+            .iter()
+            .map(|sowing| sowing.localize(lang))
+            .collect();
+        book.figure(style::beside(
+            Picture::of(before).diagram(display),
+            &after.diagram(display),
+            4,
+        ))
+        .caption(&example(lang, number, &story))
     }
 }

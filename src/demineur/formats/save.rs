@@ -6,6 +6,7 @@ use super::{read_rows, read_spot};
 use crate::demineur::program::stopwatch::Stopwatch;
 use crate::demineur::rules::game::{Deal, Game, Move, Status};
 use crate::demineur::rules::{Board, FirstClick, Setup, Size, Spot};
+use crate::demineur::solver::dealer::deal_board;
 use crate::storage::save::Save;
 use crate::storage::saves::Saves;
 
@@ -123,6 +124,7 @@ fn dealt_game(save: &Save) -> Option<Game> {
         Some(seed) if start.is_none() => return Some(Game::new(setup, seed.parse().ok()?)),
         Some(seed) => Deal::Drawn {
             seed: seed.parse().ok()?,
+            dealer: deal_board,
             start,
         },
         None => Deal::Given { start },

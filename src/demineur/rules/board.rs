@@ -43,9 +43,10 @@ impl Board {
     }
 
     /// A board with bombs drawn at random, but for the cells that a click at `start` spares.
-    pub(crate) fn random(setup: Setup, start: Spot, rng: &mut Rng) -> Board {
+    pub(crate) fn initialize_board(setup: Setup, start: Spot, rng: &mut Rng) -> Board {
         let mut board: Board = Board::unlaid(setup);
         board.shuffle_board(&setup.spared(start), rng);
+        board.number_cells();
         board
     }
 
@@ -54,8 +55,9 @@ impl Board {
         let count: usize = bombs.iter().filter(|&&bomb| bomb).count();
         let mut board: Board = Board::unlaid(Setup::new(size, count)?);
         for (spot, _) in size.spots().zip(bombs).filter(|(_, bomb)| **bomb) {
-            board.set_bomb(spot, true);
+            board.cell_mut(spot).is_bomb = true;
         }
+        board.number_cells();
         Ok(board)
     }
 
@@ -154,7 +156,18 @@ impl Board {
         for drawn in 0..self.bombs() {
             let pick: usize = rng.random_range(drawn..order.len());
             order.swap(drawn, pick);
-            self.set_bomb(order[drawn], true);
+            self.cell_mut(order[drawn]).is_bomb = true;
+        }
+    }
+
+    /// Numbers the cells of a fresh board: each bomb adds one to all its neighbours.
+    fn number_cells(&mut self) {
+        for spot in self.size().spots() {
+            if self[spot].is_bomb {
+                for near in self.size().around(spot) {
+                    self.cell_mut(near).number += 1;
+                }
+            }
         }
     }
 
@@ -188,6 +201,7 @@ impl Board {
         opened
     }
 
+    /// Adds or removes one bomb of a numbered board.
     fn set_bomb(&mut self, spot: Spot, is_bomb: bool) {
         self.cell_mut(spot).is_bomb = is_bomb;
         for near in self.size().around(spot) {

@@ -1,8 +1,7 @@
 //! A game in progress: its board, its moves, and how to take them back.
 
 use super::{Board, Cell, FirstClick, Position, Setup, Size, Spot};
-use crate::demineur::solver::no_guess_board;
-use crate::random::{Rng, seed_of_job, seeded};
+use crate::random::{seed_of_job, seeded};
 use crate::record::history::History;
 
 /// A click. It is written `ROW COL` or `f ROW COL`.
@@ -57,13 +56,31 @@ pub enum MoveError {
     NoBoard(Spot),
 }
 
+/// Makes the board of a first click and a seed, if it can.
+pub(crate) type Dealer = fn(Setup, Spot, u64) -> Option<Board>;
+
 /// Where the bombs come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) enum Deal {
     /// They were given, and never move. Some layouts name a cell that is open from the outset.
     Given { start: Option<Spot> },
     /// They are drawn from `seed`, for the first click `start`; `None` until they are laid.
-    Drawn { seed: u64, start: Option<Spot> },
+    Drawn {
+        seed: u64,
+        dealer: Dealer,
+        start: Option<Spot>,
+    },
+}
+
+/// Two deals are equal if they give the same board for one setup.
+impl PartialEq for Deal {
+    fn eq(&self, other: &Deal) -> bool {
+        let key = |deal: &Deal| match *deal {
+            Deal::Given { start } => (None, start),
+            Deal::Drawn { seed, start, .. } => (Some(seed), start),
+        };
+        key(self) == key(other)
+    }
 }
 
 /// A game of Minesweeper.
@@ -86,19 +103,27 @@ pub struct Game {
 }
 
 impl Game {
-    /// A random game. The same seed and first click give the same board.
-    pub fn new(setup: Setup, seed: u64) -> Game {
+    /// A random game, whose board `dealer` makes at the first click.
+    pub(crate) fn drawn(setup: Setup, seed: u64, dealer: Dealer) -> Game {
         if setup.first_click() == FirstClick::Any {
-            let board: Board = Board::random(setup, Spot::default(), &mut seeded(seed));
+            let board: Board = Board::initialize_board(setup, Spot::default(), &mut seeded(seed));
             return Game::dealt(
                 board,
                 Deal::Drawn {
                     seed,
+                    dealer,
                     start: Some(Spot::default()),
                 },
             );
         }
-        Game::dealt(Board::unlaid(setup), Deal::Drawn { seed, start: None })
+        Game::dealt(
+            Board::unlaid(setup),
+            Deal::Drawn {
+                seed,
+                dealer,
+                start: None,
+            },
+        )
     }
 
     /// A game on the bombs of `board`, which no first click moves.
@@ -123,7 +148,9 @@ impl Game {
     pub(crate) fn again(&self) -> Game {
         match self.deal {
             Deal::Given { .. } => Game::dealt(self.board.covered(), self.deal),
-            Deal::Drawn { seed, .. } => Game::new(self.board.setup(), seed_of_job(seed, 1)),
+            Deal::Drawn { seed, dealer, .. } => {
+                Game::drawn(self.board.setup(), seed_of_job(seed, 1), dealer)
+            }
         }
     }
 
@@ -246,15 +273,20 @@ impl Game {
 
     /// Lays the bombs at a first click, and again if it is taken back and made elsewhere.
     fn lay_bombs(&mut self, spot: Spot) -> Result<(), MoveError> {
-        if let Deal::Drawn { seed, start } = self.deal
+        if let Deal::Drawn {
+            seed,
+            dealer,
+            start,
+        } = self.deal
             && start != Some(spot)
             && self.is_first_click_safe()
         {
             let laid: Board =
-                deal_board(self.board.setup(), spot, seed).ok_or(MoveError::NoBoard(spot))?;
+                dealer(self.board.setup(), spot, seed).ok_or(MoveError::NoBoard(spot))?;
             self.board.take_bombs(&laid);
             self.deal = Deal::Drawn {
                 seed,
+                dealer,
                 start: Some(spot),
             };
         }
@@ -286,14 +318,5 @@ impl Game {
             .chain(bombs)
             .flat_map(|near| self.board.flip_cell(near))
             .collect())
-    }
-}
-
-/// The board of a seed and a first click; `None` if it must need no guess and none is found.
-pub(crate) fn deal_board(setup: Setup, start: Spot, seed: u64) -> Option<Board> {
-    let mut rng: Rng = seeded(seed);
-    match setup.first_click() {
-        FirstClick::NoGuess => no_guess_board(setup, start, &mut rng),
-        _ => Some(Board::random(setup, start, &mut rng)),
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod belief_propagation;
 pub(crate) mod counting_order;
+pub(crate) mod dealer;
 mod endgame;
 pub(crate) mod fifty_fifty;
 mod guess;
@@ -17,7 +18,6 @@ mod trellis;
 
 pub(crate) use self::hint::{Hint, Proof, hint};
 pub use self::knowledge::Contradiction;
-pub(crate) use self::no_guess::no_guess_board;
 pub use self::odds::Odds;
 pub(crate) use self::player::{Choice, Solver, best_start, wins};
 

@@ -33,7 +33,7 @@ const MOST_DRAWS: usize = 64;
 pub(crate) fn no_guess_board(setup: Setup, start: Spot, rng: &mut Rng) -> Option<Board> {
     let mut work: usize = 0;
     loop {
-        let board: Board = Board::random(setup, start, rng);
+        let board: Board = Board::initialize_board(setup, start, rng);
         let mut generator: Generator = Generator {
             board,
             start,

@@ -69,7 +69,7 @@ fn a_proof_suffices_and_has_no_number_to_spare() {
     let all: Vec<Board> = (0..16).flat_map(|bombs| boards(size, bombs)).collect();
     let (mut local, mut global) = (0, 0);
     for seed in 0..60 {
-        let mut board = Board::random(
+        let mut board = Board::initialize_board(
             Setup::new(size, 4).unwrap(),
             Spot::default(),
             &mut seeded(seed),

@@ -1,31 +1,25 @@
 //! The rules as `--rules` tells them, with the coursework's board for a diagram.
 
-use super::{Frame, Symbols, Tile};
-use crate::demineur::rules::game::{Game, Move};
 use crate::demineur::rules::{Board, Spot};
+use crate::demineur::rules::game::{Game, Move};
+use super::{Frame, Symbols, Tile};
 use crate::i18n::{Lang, messages};
-use crate::terminal::style::{DisplayOptions, Line, PAGE_WIDTH, Style, beside, wrap};
+use crate::terminal::rulebook::Rulebook;
+use crate::terminal::style::{DisplayOptions, Line, PAGE_WIDTH, beside};
 
 const EXAMPLE: &str = "......./..*..../......./..*..../......./......./....*..";
 
 pub(crate) fn rules(display: DisplayOptions) -> Vec<Line> {
     let lang: Lang = display.lang;
-    let paragraph = |text: String| {
-        wrap(&text, PAGE_WIDTH - 1)
-            .into_iter()
-            .chain([Line::default()])
-    };
-    let mut lines: Vec<Line> = vec![Line::styled("Démineur", Style::BOLD), Line::default()];
-    lines.extend([goal(lang), numbers(lang)].into_iter().flat_map(paragraph));
-    lines.extend(diagram(display));
-    lines.push(Line::default());
-    lines.extend(
-        [marks(lang), first_click(lang), speed(lang)]
-            .into_iter()
-            .flat_map(paragraph),
-    );
-    lines.pop();
-    lines
+    Rulebook::default()
+        .title("Démineur")
+        .paragraph(&goal(lang))
+        .paragraph(&numbers(lang))
+        .figure(diagram(display))
+        .paragraph(&marks(lang))
+        .paragraph(&first_click(lang))
+        .paragraph(&speed(lang))
+        .into_lines()
 }
 
 /// The example after one click, beside the same game won.

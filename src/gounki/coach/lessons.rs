@@ -9,7 +9,7 @@ use crate::gounki::rules::stack::{Piece, Stack};
 use crate::i18n::Phrase;
 use crate::search::alphabeta::alpha_beta;
 use crate::search::analysis::Analysis;
-use crate::search::searchable::Heuristic;
+use crate::search::heuristic::Heuristic;
 
 /// What White is asked to do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -126,10 +126,9 @@ impl Position {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::search::score::{loss_in, win_in};
-    use crate::search::searchable::Heuristic;
-
     use crate::gounki::rules::samples::scattered;
+    use crate::search::heuristic::Heuristic;
+    use crate::search::score::{loss_in, win_in};
 
     fn minimax(position: &Position, depth: i32, ply: usize) -> Score {
         let moves = position.legal_moves();

@@ -2,14 +2,12 @@
 
 use crate::game::{Game, Side};
 use super::move_features::{self, MoveFeatures};
-use super::node::SearchNode;
 use crate::gounki::rules::cell::{Cell, Cells, each};
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::Move;
 use crate::gounki::rules::stack::{Piece, Stack};
-use crate::learn::{Change, Features, Weights};
+use crate::learn::{Change, Features};
 use crate::search::score::Score;
-use crate::search::searchable::Heuristic;
 
 /// What can stand on a cell: an own stack or an enemy's.
 const OCCUPANTS: usize = 2 * Stack::ALL.len();
@@ -127,9 +125,12 @@ mod tests {
 
     use crate::gounki::engine::evaluation::BUILT_IN;
     use super::*;
+    use crate::gounki::engine::node::SearchNode;
     use crate::gounki::rules::samples::scattered;
     use crate::learn::{Architecture, Sample};
+    use crate::learn::weights::Weights;
     use crate::random;
+    use crate::search::heuristic::Heuristic;
     use crate::search::searchable::Node;
 
     #[test]

@@ -8,8 +8,9 @@ use crate::gounki::rules::cell::Cells;
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::{Move, Route};
 use crate::learn::{Evaluator, Features, Weights};
+use crate::search::heuristic::Heuristic;
 use crate::search::score::{Score, loss_in, win_in};
-use crate::search::searchable::{Candidate, Heuristic, Node};
+use crate::search::searchable::{Candidate, Node};
 use crate::search::tuning::{Margin, Priors, Tuning};
 
 const TUNING: Tuning = Tuning {

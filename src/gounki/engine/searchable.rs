@@ -4,9 +4,10 @@ use super::node::SearchNode;
 use crate::game::Game;
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::{Action, Move, Route};
+use crate::search::heuristic::Heuristic;
 use crate::search::level::{Difficulty, Level, Lookahead};
 use crate::search::score::{PROVED, Score, loss_in, win_in};
-use crate::search::searchable::{Heuristic, Searchable};
+use crate::search::searchable::Searchable;
 
 impl Searchable for Position {
     type Node = SearchNode;

@@ -4,17 +4,22 @@ use std::sync::Arc;
 
 use super::engine::node::SearchNode;
 use super::rules::position::Position;
-use crate::learn::{Learnable, Plan, Weights, WeightsError};
 use crate::learn::self_play::SelfPlay;
 use crate::learn::trainer::Training;
+use crate::learn::{Learnable, Plan, Weights, WeightsError};
 use crate::random::Rng;
 use crate::search::engine::Engine;
-use crate::search::searchable::Heuristic;
+use crate::search::heuristic::Heuristic;
 
 impl Learnable for Position {
     type Weights = Weights;
 
-    fn training(start: &Position, plan: &Plan, engine: Engine, rng: &mut Rng) -> impl Training + use<> {
+    fn training(
+        start: &Position,
+        plan: &Plan,
+        engine: Engine,
+        rng: &mut Rng,
+    ) -> impl Training + use<> {
         SelfPlay::new(start, plan, engine, rng)
     }
 

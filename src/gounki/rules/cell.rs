@@ -10,9 +10,9 @@ pub(crate) type Cells = u64;
 pub(crate) const FILE_A: Cells = 0x0101_0101_0101_0101;
 pub(crate) const FILE_H: Cells = FILE_A << 7;
 
-/// One place on the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Cell(u8);
+/// One place on the board. It displays as its name, such as `d4`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Cell(u8);
 
 impl Cell {
     /// The cell at a file and a rank, both counted from 0.
@@ -20,8 +20,8 @@ impl Cell {
         Cell((rank * 8 + file) as u8)
     }
 
-    /// Every cell, in the order of a board file.
-    pub(crate) fn all() -> impl Iterator<Item = Cell> {
+    /// Every cell: a1 to h1, then each rank up to h8.
+    pub fn all() -> impl Iterator<Item = Cell> {
         (0..64).map(Cell)
     }
 
@@ -31,7 +31,7 @@ impl Cell {
     }
 
     /// Reads a name such as `d4`, in either case.
-    pub(crate) fn read(text: &str) -> Option<Cell> {
+    pub fn read(text: &str) -> Option<Cell> {
         Spot::read(text.as_bytes())?.cell()
     }
 
@@ -43,11 +43,13 @@ impl Cell {
         1 << self.index()
     }
 
-    pub(crate) const fn file(self) -> usize {
+    /// From 0 for file a.
+    pub const fn file(self) -> usize {
         self.index() % 8
     }
 
-    pub(crate) const fn rank(self) -> usize {
+    /// From 0 for White's home rank.
+    pub const fn rank(self) -> usize {
         self.index() / 8
     }
 

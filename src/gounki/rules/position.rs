@@ -100,6 +100,25 @@ impl Position {
         usize::from(self.advance[side.index()])
     }
 
+    /// What stands on a cell, and whose it is.
+    ///
+    /// ```
+    /// use ludotheque::gounki::{Cell, Piece, Position};
+    /// use ludotheque::{Game, Side};
+    ///
+    /// let mut position = Position::start();
+    /// let mv = position.read_move("b1-c2")?;
+    /// assert_eq!(Some(mv.origin()), Cell::read("b1"));
+    /// position.play(mv);
+    /// let (owner, stack) = position.at(mv.landings()[0]).expect("a stack stands on c2");
+    /// assert_eq!((owner, stack.height(), stack.count(Piece::Round)), (Side::First, 2, 2));
+    /// assert_eq!(position.at(mv.origin()), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn at(&self, cell: Cell) -> Option<(Side, Stack)> {
+        Some((self.owner(cell)?, self.stack(cell)))
+    }
+
     #[inline]
     pub(crate) fn owner(&self, cell: Cell) -> Option<Side> {
         Side::BOTH

@@ -17,6 +17,21 @@ impl Move {
     /// One more than the largest number of a move.
     pub(crate) const COUNT: usize = 10_212;
 
+    /// The cell of the stack that plays.
+    pub fn origin(self) -> Cell {
+        self.route().from
+    }
+
+    /// Where its pieces land: one cell for a move, one a piece for a deployment, none for an exit.
+    pub fn landings(self) -> &'static [Cell] {
+        let route: &Route = self.route();
+        match route.action {
+            Action::Move => &route.cells[Stack::TALLEST - 1..],
+            Action::Deploy(_) => route.drops(),
+            Action::Exit => &[],
+        }
+    }
+
     #[inline]
     pub(crate) fn route(self) -> &'static Route {
         &ROUTES.all[usize::from(self.0)]

@@ -2,7 +2,7 @@
 
 /// The two kinds of piece.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Piece {
+pub enum Piece {
     /// Steps forward, left or right.
     Square,
     /// Steps diagonally forward.
@@ -28,9 +28,10 @@ impl Piece {
     }
 }
 
-/// All that stands on one cell: two bits count the squares, and two more the rounds.
+/// All that stands on one cell: up to three pieces.
+// Two bits count the squares, and two more the rounds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Stack(u8);
+pub struct Stack(u8);
 
 impl Stack {
     /// The most pieces that a cell holds.
@@ -86,14 +87,16 @@ impl Stack {
         Stack::DIGITS[self.bits()] as usize
     }
 
-    pub(crate) const fn count(self, piece: Piece) -> usize {
+    /// How many of its pieces are of one kind.
+    pub const fn count(self, piece: Piece) -> usize {
         match piece {
             Piece::Square => self.bits() & 3,
             Piece::Round => self.bits() >> 2,
         }
     }
 
-    pub(crate) const fn height(self) -> usize {
+    /// How many pieces it has.
+    pub const fn height(self) -> usize {
         self.count(Piece::Square) + self.count(Piece::Round)
     }
 

@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 
-use super::board::{Diagram, symbols};
 use crate::game::{Game, Side};
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::{Action, Move};
 use crate::gounki::rules::stack::Stack;
+use super::board::{Diagram, symbols};
 use crate::i18n::{Phrase, messages};
-use crate::terminal::style::{self, DisplayOptions, Line, PAGE_WIDTH, Style};
+use crate::terminal::rulebook::Rulebook;
+use crate::terminal::style::{self, DisplayOptions, Line};
 
 /// A part of a board, with a caption.
 struct Figure {
@@ -121,24 +122,22 @@ impl Figure {
 }
 
 pub(crate) fn rules(display: DisplayOptions) -> Vec<Line> {
-    let mut lines: Vec<Line> = Vec::new();
+    let mut book: Rulebook = Rulebook::default();
     for (number, chapter) in CHAPTERS.iter().enumerate() {
-        lines.push(Line::styled(chapter.title.get(display.lang), Style::BOLD));
-        lines.extend(style::wrap(chapter.text.get(display.lang), PAGE_WIDTH - 1));
+        book = book.chapter(
+            chapter.title.get(display.lang),
+            chapter.text.get(display.lang),
+        );
         if number == 0 {
             let [white, black]: [String; 2] =
                 Side::BOTH.map(|side| symbols(display, side, Stack::new(1, 1)));
-            lines.push(pieces_are(display.lang, &white, &black).into());
+            book = book.caption(&pieces_are(display.lang, &white, &black));
         }
         let figures = chapter.figures.iter().map(|figure| figure.draw(display));
-        if let Some(row) = figures.reduce(|left, right| style::beside(left, &right, 4)) {
-            lines.push(Line::default());
-            lines.extend(row);
-        }
-        lines.push(Line::default());
+        let row: Option<Vec<Line>> = figures.reduce(|left, right| style::beside(left, &right, 4));
+        book = book.figure(row.unwrap_or_default());
     }
-    lines.pop();
-    lines
+    book.into_lines()
 }
 
 messages! {

@@ -1,8 +1,8 @@
 //! One game: who holds the secret, the rows played so far, and how it stands.
 
+use super::candidates;
 use super::code::{Attempt, Code};
 use super::variant::Rules;
-use crate::mastermind::solver;
 use crate::random;
 use crate::record::history::History;
 
@@ -119,7 +119,7 @@ impl Game {
     fn compute_status(&self) -> Status {
         let attempts: &[Attempt] = self.attempts();
         if self.roles == Roles::PersonAnswers
-            && let Some(rows) = solver::contradiction(self.rules, attempts)
+            && let Some(rows) = candidates::contradiction(self.rules, attempts)
         {
             Status::Contradicted(rows)
         } else if attempts.last().is_some_and(|last| last.wins()) {

@@ -1,10 +1,11 @@
 //! The rules, with worked examples.
 
-use super::{board, painted, pegs_in_words, size_in_words};
 use crate::i18n::{Lang, Phrase, messages};
 use crate::mastermind::rules::code::{Code, Pegs};
 use crate::mastermind::rules::variant::Rules;
-use crate::terminal::style::{self, DisplayOptions, Line, PAGE_WIDTH, Style};
+use super::{board, painted, pegs_in_words, size_in_words};
+use crate::terminal::rulebook::Rulebook;
+use crate::terminal::style::{self, DisplayOptions, Line, Style};
 
 const SECRET: [u8; 4] = [1, 2, 2, 3];
 
@@ -18,26 +19,24 @@ const EXAMPLES: [([u8; 4], Phrase); 4] = [
 
 pub(crate) fn draw(display: DisplayOptions, rules: Rules) -> Vec<Line> {
     let lang: Lang = display.lang;
-    let paragraph = |text: String| style::wrap(&text, PAGE_WIDTH - 1);
     let repeats: String = if rules.repeats() {
         may_repeat(lang)
     } else {
         may_not_repeat(lang)
     };
-    let blocks: [Vec<Line>; 6] = [
-        vec![Line::styled("Mastermind", Style::BOLD)],
-        paragraph(aim(
+    Rulebook::default()
+        .title("Mastermind")
+        .paragraph(&aim(
             lang,
             &size_in_words(lang, rules),
             &repeats,
             rules.tries(),
-        )),
-        style::beside(Vec::new(), &board::legend(display), 2),
-        paragraph(counting(lang)),
-        examples(display),
-        paragraph(ending(lang)),
-    ];
-    blocks.join(&Line::default())
+        ))
+        .figure(style::beside(Vec::new(), &board::legend(display), 2))
+        .paragraph(&counting(lang))
+        .figure(examples(display))
+        .paragraph(&ending(lang))
+        .into_lines()
 }
 
 fn examples(display: DisplayOptions) -> Vec<Line> {

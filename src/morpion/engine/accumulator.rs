@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::board::Board;
-use super::kernels::{Kernels, Row, swap_halves};
-use super::network::{CHANNELS, EMBEDDING_SCALE, Embedding, Network, POOLING};
+use super::kernels::{CHANNELS, Embedding, Kernels, Row, swap_halves};
+use super::network::{EMBEDDING_SCALE, Network, POOLING};
 use super::tactics::STAR;
 use crate::game::Side;
 use crate::morpion::rules::cell::{Cell, CellSet};

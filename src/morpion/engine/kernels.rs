@@ -5,11 +5,23 @@
 
 #![allow(unsafe_code)]
 
-use super::network::{CHANNELS, Embedding};
 use crate::search::simd::Simd;
+
+/// The channels of an embedding. The first half speak for one side and the second for the other, so that
+/// exchanging the halves exchanges the colours. The layer has as many units.
+pub(crate) const CHANNELS: usize = 32;
 
 /// A row of weights.
 pub(crate) type Row = [f32; CHANNELS];
+
+/// Embeddings in fixed point, aligned so that a vector never straddles two cache lines.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(align(64))]
+pub(crate) struct Embedding(pub(super) [i16; CHANNELS]);
+
+impl Embedding {
+    pub(super) const ZERO: Embedding = Embedding([0; CHANNELS]);
+}
 
 /// The arithmetic, in the widest instructions that this processor has.
 #[derive(Clone, Copy, Debug)]

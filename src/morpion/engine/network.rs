@@ -9,15 +9,12 @@
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
+use super::board::{Arms, each_byte};
+use super::kernels::{CHANNELS, Embedding, Kernels, Row};
 use crate::i18n::Phrase;
 use crate::learn::weights::WeightsError;
-use super::board::{Arms, each_byte};
-use super::kernels::{Kernels, Row};
 use crate::storage::envelope::{Envelope, EnvelopeError};
 
-/// The channels of an embedding. The first half speak for one side and the second for the other, so that
-/// exchanging the halves exchanges the colours. The layer has as many units.
-pub(crate) const CHANNELS: usize = 32;
 /// Two arms of four cells, five bits each.
 pub(crate) const PATTERNS: usize = 1024;
 
@@ -80,15 +77,6 @@ impl Head {
     pub(crate) fn query(&self, units: &Row, kernels: Kernels) -> Row {
         kernels.affine(&self.0[Head::QUERY], units)
     }
-}
-
-/// Embeddings in fixed point, aligned so that a vector never straddles two cache lines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[repr(align(64))]
-pub(crate) struct Embedding(pub(super) [i16; CHANNELS]);
-
-impl Embedding {
-    pub(super) const ZERO: Embedding = Embedding([0; CHANNELS]);
 }
 
 /// The weights as the search uses them.
@@ -161,6 +149,7 @@ impl Network {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::morpion::engine::kernels::CHANNELS;
 
     #[test]
     fn the_built_in_weights_are_read_whole() {

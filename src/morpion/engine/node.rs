@@ -12,8 +12,9 @@ use crate::game::{self, Game, Side};
 use crate::morpion::rules::cell::{Cell, CellSet};
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::Variant;
+use crate::search::heuristic::Heuristic;
 use crate::search::score::Score;
-use crate::search::searchable::{Candidate, Heuristic, Node, Searchable};
+use crate::search::searchable::{Candidate, Node, Searchable};
 use crate::search::tuning::{LateMovePruning, Margin, Priors, Tuning};
 
 /// The cells that a stone makes worth a look: two steps any way, and three along its lines.

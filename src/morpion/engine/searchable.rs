@@ -5,9 +5,10 @@ use super::node::SearchNode;
 use crate::game::{Game, Side};
 use crate::morpion::rules::cell::{Cell, Direction};
 use crate::morpion::rules::position::{Moves, Position};
+use crate::search::heuristic::Heuristic;
 use crate::search::level::{Difficulty, Level, Lookahead};
 use crate::search::score::Score;
-use crate::search::searchable::{Heuristic, Searchable};
+use crate::search::searchable::Searchable;
 
 impl Searchable for Position {
     type Node = SearchNode;

@@ -11,8 +11,9 @@ use crate::morpion::rules::cell::Cell;
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::{Rule, Variant};
 use crate::random::{self, Rng};
+use crate::search::heuristic::Heuristic;
 use crate::search::score::{self, Score};
-use crate::search::searchable::{Heuristic, Node, Searchable};
+use crate::search::searchable::{Node, Searchable};
 
 fn variant(size: usize, connect: usize, rule: Rule) -> Variant {
     let variant = Variant::new(size).unwrap().with_rule(rule);

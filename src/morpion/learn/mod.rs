@@ -9,14 +9,14 @@ mod self_play;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use crate::game;
-use crate::learn::{Learnable, Plan, WeightsError};
-use crate::learn::trainer::{Errors, Round, Training};
-use super::engine::network::Network;
-use super::engine::node::{self, SearchNode};
 use self::model::Model;
 use self::self_play::{Sample, SelfPlay};
+use super::engine::network::Network;
+use super::engine::node::{self, SearchNode};
 use super::rules::position::Position;
+use crate::game;
+use crate::learn::trainer::{Errors, Round, Training};
+use crate::learn::{Learnable, Plan, WeightsError};
 use crate::random::Rng;
 use crate::search::engine::Engine;
 
@@ -116,8 +116,8 @@ impl Training for NetworkTraining {
 mod tests {
     use std::sync::atomic::AtomicBool;
 
-    use crate::learn::{Architecture, trainer};
     use super::*;
+    use crate::learn::{Architecture, trainer};
     use crate::morpion::rules::position::Position;
     use crate::morpion::rules::variant::Variant;
     use crate::search::engine::{Engine, EngineConfig};

@@ -2,13 +2,13 @@
 
 use rand::RngExt;
 
+use super::self_play::Sample;
 use crate::learn::adam::{Adam, WarmUp};
 use crate::learn::chance_of;
 use crate::learn::trainer::Errors;
-use crate::morpion::engine::kernels::{Kernels, Row, swap_halves};
-use crate::morpion::engine::network::{CHANNELS, Head, Network, PATTERNS, POOLING};
+use crate::morpion::engine::kernels::{CHANNELS, Kernels, Row, swap_halves};
+use crate::morpion::engine::network::{Head, Network, PATTERNS, POOLING};
 use crate::morpion::engine::shape::{Arm, Shape};
-use super::self_play::Sample;
 use crate::morpion::rules::variant::Variant;
 use crate::random::Rng;
 

@@ -1,49 +1,48 @@
 //! The text of `--rules`, with its diagrams.
 
-use super::board::{BoardView, Mark, Scale};
-use super::{goal, paragraph};
 use crate::game::Side;
 use crate::i18n::{Lang, messages};
 use crate::morpion::rules::cell::{Cell, CellSet};
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::{Rule, Variant};
-use crate::terminal::style::{self, DisplayOptions, Line, PAGE_WIDTH, Style};
+use super::board::{BoardView, Mark, Scale};
+use super::{goal, paragraph};
+use crate::terminal::rulebook::Rulebook;
+use crate::terminal::style::{self, DisplayOptions, Line};
 
 pub(crate) fn rules(variant: Variant, display: DisplayOptions) -> Vec<Line> {
     let lang: Lang = display.lang;
-    let text = |text: String| paragraph(style::wrap(&text, PAGE_WIDTH - 1));
     let length: String = match variant.rule() {
         Rule::Freestyle => freestyle(lang),
         Rule::Exact => exact(lang),
     };
-    [
-        vec![Line::styled("Morpion", Style::BOLD)],
-        text(turns(lang, variant.size(), &goal(variant, lang))),
-        diagram(
+    Rulebook::default()
+        .title("Morpion")
+        .paragraph(&turns(lang, variant.size(), &goal(variant, lang)))
+        .figure(diagram(
             Variant::SMALL,
             &["XO.", ".XO", "..X"],
             None,
             &won(lang),
             display,
-        ),
-        text(cells(lang)),
-        diagram(
+        ))
+        .paragraph(&cells(lang))
+        .figure(diagram(
             Variant::SMALL,
             &[],
             Some(Cell::at(1, 2)),
             &named_cell(lang),
             display,
-        ),
-        text(format!("{} {length}", variants(lang))),
-        diagram(
+        ))
+        .paragraph(&format!("{} {length}", variants(lang)))
+        .figure(diagram(
             Variant::new(8).unwrap_or_default(),
             &["", ".OXXXX", "", "..OOO", "", "..XXXX"],
             None,
             &threats(lang),
             display,
-        ),
-    ]
-    .concat()
+        ))
+        .into_lines()
 }
 
 /// A board, whose rows may be cut short, with a caption beside it.
@@ -67,7 +66,7 @@ fn diagram(
         .into_iter()
         .for_each(|cell| view.mark(cell, Mark::Advice));
     let caption: Vec<Line> = paragraph(style::wrap(caption, 52));
-    paragraph(style::beside(view.draw(display), &caption, 3))
+    style::beside(view.draw(display), &caption, 3)
 }
 
 messages! {

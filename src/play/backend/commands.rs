@@ -1,8 +1,7 @@
 //! The commands of a two-player game.
 
 use crate::play::view::View;
-use crate::session::backend::FileKind;
-use crate::session::command::{self, Command, CommandName, Commands};
+use crate::session::command::{self, Command, CommandName, Commands, FileKind};
 use crate::session::screen::key_bar::KeyBar;
 
 /// The commands that the session leaves to the game.

@@ -6,7 +6,8 @@ use super::game::TwoPlayer;
 use crate::i18n::messages;
 use crate::play::interactive::Interactive;
 use crate::record::result::Termination;
-use crate::session::backend::{Export, FileKind, Persistence, SaveState};
+use crate::session::backend::{Export, Persistence, SaveState};
+use crate::session::command::FileKind;
 use crate::storage::save::Save;
 
 impl<G: Interactive> Persistence for TwoPlayer<G> {

@@ -13,9 +13,10 @@ use std::thread::{self, ScopedJoinHandle};
 
 use self::tree::Tree;
 use super::analysis::Analysis;
+use super::heuristic::Heuristic;
 use super::limits::{Budget, Limits};
 use super::ordering::MoveOrdering;
-use super::searchable::{Heuristic, Node, Searchable};
+use super::searchable::{Node, Searchable};
 use super::transposition::{NoMemory, TranspositionTable};
 use crate::game;
 

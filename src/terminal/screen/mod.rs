@@ -32,6 +32,8 @@ const EARLY_FAILURES: u32 = 200;
 const ESCAPE_WAIT: i32 = 25;
 const SEQUENCE_WAIT: i32 = 250;
 
+const CTRL_L: i32 = 12;
+const CTRL_Z: i32 = 26;
 const ESCAPE: i32 = 27;
 
 /// ncurses, from its start until this is dropped, when the terminal is restored.
@@ -125,6 +127,14 @@ impl Screen {
         }
         let event: Option<ScreenEvent> = match code {
             ESCAPE => read_escape(),
+            CTRL_Z => {
+                modes::suspend();
+                None
+            }
+            CTRL_L => {
+                ncurses::clearok(ncurses::curscr(), true);
+                None
+            }
             ncurses::KEY_MOUSE => {
                 self.collect_clicks();
                 self.clicks.pop_front()

@@ -4,6 +4,9 @@
 use std::ffi::{CStr, c_char, c_int};
 
 use super::{ESCAPE_WAIT, ScreenError};
+use rustix::process::Signal;
+use rustix::termios::{self, OptionalActions, SpecialCodeIndex};
+use std::io;
 
 // The crate does not bind this function of ncurses.
 unsafe extern "C" {
@@ -39,6 +42,7 @@ pub(super) fn start_ncurses() -> Result<(), ScreenError> {
 pub(super) fn listen() {
     ncurses::cbreak();
     ncurses::noecho();
+    read_suspend_as_a_key();
     ncurses::keypad(ncurses::stdscr(), true);
     ncurses::set_escdelay(ESCAPE_WAIT);
     ncurses::curs_set(ncurses::CURSOR_VISIBILITY::CURSOR_INVISIBLE);
@@ -49,6 +53,20 @@ pub(super) fn listen() {
     // at a time. So it turns the mouse on and off, and `read_sequence` reads it.
     // SAFETY: ncurses has started, and the call takes no pointer.
     unsafe { keyok(ncurses::KEY_MOUSE, false) };
+}
+
+/// ncurses ignores the signal to suspend while it draws, so a Ctrl-Z could be lost. A key waits.
+fn read_suspend_as_a_key() {
+    if let Ok(mut modes) = termios::tcgetattr(io::stdin()) {
+        modes.special_codes[SpecialCodeIndex::VSUSP] = libc::_POSIX_VDISABLE;
+        let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, &modes);
+        ncurses::def_prog_mode();
+    }
+}
+
+/// Stops the program as Ctrl-Z does. ncurses hands the terminal back meanwhile.
+pub(super) fn suspend() {
+    let _ = rustix::process::kill_current_process_group(Signal::TSTP);
 }
 
 /// Gives colour pair `n` the ink `n` on the terminal's own background, if it has colours.

@@ -48,3 +48,42 @@ impl Moment {
         moment
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::awale::view::board::Picture;
+
+    #[test]
+    fn seeds_fall_one_by_one_and_then_each_house_is_captured_in_turn() {
+        // F sows into a and b, which then hold 2 and 3; b is taken first.
+        let before: Position = "4-4-4-4-4-2-1-2-4-4-4-4-4-3-S".parse().unwrap();
+        let sowing = Picture::of_move(&before, House::at(Side::First, 5))
+            .sowing
+            .unwrap();
+        let seen: Vec<_> = (0..=frames(&sowing))
+            .map(|frame| Moment::during(&before, &sowing, frame))
+            .map(|moment| {
+                (
+                    moment.in_hand,
+                    moment.houses[6],
+                    moment.houses[7],
+                    moment.stores[0],
+                )
+            })
+            .collect();
+        assert_eq!(
+            seen,
+            [
+                (2, 1, 2, 4),
+                (1, 2, 2, 4),
+                (0, 2, 3, 4),
+                (0, 2, 3, 4),
+                (0, 2, 3, 4),
+                (0, 2, 0, 7),
+                (0, 2, 0, 7),
+                (0, 0, 0, 9)
+            ]
+        );
+    }
+}

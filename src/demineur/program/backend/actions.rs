@@ -15,10 +15,9 @@ use crate::demineur::view::narration;
 use crate::error::{Failure, Message};
 use crate::i18n::{Lang, Localize, excerpt, messages, sentence};
 use crate::session::backend::{
-    Acted, AfterGame, Backend, Effect, Export, FileKind, Greeting, Persistence, Presentation,
-    SaveState, Turn,
+    Acted, AfterGame, Backend, Effect, Export, Greeting, Persistence, Presentation, SaveState, Turn,
 };
-use crate::session::command::Commands;
+use crate::session::command::{Commands, FileKind};
 use crate::session::output::Output;
 use crate::storage::save::Save;
 use crate::storage::text::tidy;

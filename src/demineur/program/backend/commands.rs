@@ -1,8 +1,7 @@
 //! Démineur's commands.
 
 use crate::i18n::Phrase;
-use crate::session::backend::FileKind;
-use crate::session::command::{self, Command, CommandName, Commands};
+use crate::session::command::{self, Command, CommandName, Commands, FileKind};
 
 /// The commands that the session leaves to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,7 +1,6 @@
 //! Mastermind's commands.
 
-use crate::session::backend::FileKind;
-use crate::session::command::{self, Command, CommandName, Commands};
+use crate::session::command::{self, Command, CommandName, Commands, FileKind};
 
 /// The commands that the session leaves to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
