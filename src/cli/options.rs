@@ -39,6 +39,12 @@ pub(crate) const MOVES: Opt = Opt::new(
     "play the moves of a file, then go on",
     "jouer les coups d'un fichier, puis continuer",
 );
+pub(crate) const GAME: Opt = Opt::new(
+    "game",
+    Value::Named("N"),
+    "take the Nth game of a file that holds several",
+    "prendre la partie N d'un fichier qui en contient plusieurs",
+);
 pub(crate) const RESUME: Opt = Opt::new(
     "resume",
     Value::None,

@@ -1,7 +1,7 @@
 //! What a model in training is, and the simplest of them: pattern tables.
 
-use super::{Features, chance_of};
 use super::weights::{Evaluation, TABLE_ONE, Weights};
+use super::{Features, chance_of};
 
 /// A position, and what it is worth to the side to move: a chance of winning, or an amount.
 #[derive(Clone)]

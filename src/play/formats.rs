@@ -6,8 +6,10 @@ use crate::cli::args::Args;
 use crate::cli::manual::Opt;
 use crate::error::Failure;
 use crate::game::{Game, Side};
-use crate::i18n::Localize;
+use crate::i18n::{Lang, Localize, Phrase};
 use crate::record::Record;
+use crate::record::result::GameResult;
+use crate::storage::header;
 use crate::storage::move_list::{Loaded, PastTheEnd};
 use crate::storage::text::{Commas, Text};
 
@@ -16,19 +18,46 @@ pub(crate) trait Formats: Game<MoveError: Localize> {
     /// Its options that choose the variant.
     const VARIANT_OPTIONS: &'static [Opt] = &[];
 
-    /// The position that the command line starts from: the game's own options, the file of `-c`,
-    /// and `--turn` where the file does not say who moves.
-    fn set_up(args: &Args, file: Option<&Text>, turn: Option<Side>) -> Result<Self, Failure>;
+    /// The formats that it reads, for the refusal of any other.
+    const FORMAT_NAMES: Phrase;
 
-    /// Plays the file of `-t`, or one line of `--openings`, from `start`. A format that holds its
+    /// The position that the command line starts from: the game's own options, the `position` of
+    /// `-c`, and `--turn` where no file says who moves. `moves` is the game that will be played
+    /// from it, whose header may state the start.
+    fn set_up(
+        args: &Args,
+        position: Option<&Text>,
+        moves: Option<&Text>,
+        turn: Option<Side>,
+    ) -> Result<Self, Failure>;
+
+    /// The games of a file.
+    fn games(text: &Text) -> Box<dyn Iterator<Item = Text> + '_> {
+        Box::new(games_of_a_match(text))
+    }
+
+    /// The fields that a list of moves needs to be played from this start, if it is not the usual one.
+    fn header(&self) -> Vec<(&'static str, String)>;
+
+    /// Plays one game of `-t` from `start`. A format that holds its
     /// own start may replace it, unless `args` say otherwise.
     fn read_record(start: Self, text: &Text, _args: &Args) -> Result<Loaded<Self>, Failure> {
         Loaded::from_move_list(start, text, Commas::Separate, PastTheEnd::Refuse)
     }
 
+    /// Plays one line of `--openings` from `start`.
+    fn read_opening(start: Self, line: &Text, args: &Args) -> Result<Record<Self>, Failure> {
+        Ok(Self::read_record(start, line, args)?.record)
+    }
+
     /// The content of the move file at `path`, whose name may choose the format.
     fn write_record(record: &Record<Self>, _path: &Path, _players: [&str; 2]) -> String {
-        record.to_move_list()
+        move_list(record)
+    }
+
+    /// What the person must know to load that file again, if it cannot hold the whole game.
+    fn remark_on_record(_record: &Record<Self>, _path: &Path, _lang: Lang) -> Option<String> {
+        None
     }
 
     /// The content of a position file.
@@ -47,4 +76,45 @@ pub(crate) trait Formats: Game<MoveError: Localize> {
 
     /// The inverse of [`Formats::to_saved`]. It must read what every release has written.
     fn from_saved(text: &str) -> Option<Self>;
+}
+
+/// How the file of `--match -s` starts each game.
+pub(crate) const MATCH_GAME: &str = "# game ";
+
+const RESULT: &str = "result";
+
+/// The games of a file that `--match -s` wrote. Any other file is one game.
+pub(crate) fn games_of_a_match(text: &Text) -> impl Iterator<Item = Text> {
+    text.split_before(|line| {
+        let number: Option<(&str, &str)> = line
+            .strip_prefix(MATCH_GAME)
+            .and_then(|rest| rest.split_once(':'));
+        number.is_some_and(|(number, _)| number.parse::<usize>().is_ok())
+    })
+}
+
+/// The `#` lines without which the moves of a record would load as another game.
+pub(crate) fn header_of<G: Formats>(record: &Record<G>) -> String {
+    let mut fields: Vec<(&str, String)> = record.start().header();
+    fields.extend(
+        record
+            .declared_result()
+            .map(|result| (RESULT, result.to_string())),
+    );
+    header::write(&fields)
+}
+
+/// One move a line, under the header that they need.
+pub(crate) fn move_list<G: Formats>(record: &Record<G>) -> String {
+    header_of(record) + &record.to_move_list()
+}
+
+/// Gives an unfinished record the result that its header states, such as a resignation.
+pub(crate) fn obey_stated_result<G: Formats>(record: &mut Record<G>, text: &Text) {
+    // A person's own "# result: 1-0" is only a comment.
+    let stated: Option<GameResult> =
+        header::field(text, RESULT).and_then(|field| GameResult::read(field.value));
+    if let Some(result) = stated.filter(|_| record.result().is_none()) {
+        record.declare(result);
+    }
 }

@@ -2,44 +2,64 @@
 
 use super::backend::preferences::Preferences;
 use super::backend::saved_game::{self, SavedGame};
-use super::formats::Formats;
+use super::formats::{self, Formats};
 use super::interactive::Interactive;
 use super::options::{self, POSITION, TURN};
 use super::player_spec::PlayerSpec;
 use super::settings::Settings;
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
-use crate::cli::options::{MOVES, RESUME};
+use crate::cli::manual::Opt;
+use crate::cli::options::{GAME, MOVES, RESUME};
 use crate::error::Failure;
 use crate::game::Side;
 use crate::i18n::messages;
 use crate::record::Record;
+use crate::storage::games;
 use crate::storage::move_list::Loaded;
 use crate::storage::saves::{self, Saves};
-use crate::storage::text::{self, Text};
+use crate::storage::text::Text;
 
-/// The game that `-c`, `--turn` and `-t` describe.
+/// The game that `-c`, `--turn`, `-t` and `--game` describe.
 pub(crate) fn load<G: Formats>(invocation: &Invocation) -> Result<Record<G>, Failure> {
-    let Invocation { args, console, .. } = invocation;
+    let args: &Args = &invocation.args;
     let turn: Option<Side> = args.choice(&TURN, &Side::BOTH)?;
-    let file: Option<Text> = args
-        .path(&POSITION)
-        .map(|path| Text::open(&path))
-        .transpose()?;
-    let start: G = G::set_up(args, file.as_ref(), turn)?;
-    let Some(path) = args.path(&MOVES) else {
-        return Ok(Record::new(start));
+    let wanted: Option<usize> = args.number(&GAME, 1..=usize::MAX)?;
+    args.requires_one_of(&GAME, &[MOVES])?;
+    with_file::<G, _>(invocation, &POSITION, |position| {
+        with_file::<G, _>(invocation, &MOVES, |file| {
+            let Some(file) = file else {
+                return Ok(Record::new(G::set_up(args, position, None, turn)?));
+            };
+            let moves: Text = games::choose(file, G::games(file), wanted)?;
+            let start: G = G::set_up(args, position, Some(&moves), turn)?;
+            let Loaded {
+                mut record,
+                ignored,
+            } = G::read_record(start, &moves, args)?;
+            if ignored > 0 {
+                let plies: usize = record.moves().len();
+                file.note(move |lang| runs_on(lang, plies, ignored));
+            }
+            formats::obey_stated_result(&mut record, &moves);
+            Ok(record)
+        })
+    })
+}
+
+/// Gives `read` the file of an option, if there is one, then shows the notes made on it.
+fn with_file<G: Formats, T>(
+    invocation: &Invocation,
+    option: &Opt,
+    read: impl FnOnce(Option<&Text>) -> Result<T, Failure>,
+) -> Result<T, Failure> {
+    let Some(path) = invocation.args.path(option) else {
+        return read(None);
     };
-    let Loaded { record, ignored } = G::read_record(start, &Text::open(&path)?, args)?;
-    if ignored > 0 {
-        console.warn(&runs_on(
-            console.lang(),
-            &text::name_of(&path),
-            record.moves().len(),
-            ignored,
-        ));
-    }
-    Ok(record)
+    games::read_or_name_format(&path, G::FORMAT_NAMES, |bytes| {
+        let text: Text = Text::decode(&path, bytes);
+        read(Some(&text)).inspect(|_| text.report_notes(&invocation.console))
+    })
 }
 
 /// The game that the options describe. `absent` are the players where `-b` and `-n` name none.
@@ -94,7 +114,7 @@ pub(super) fn peek<G: Interactive>(
 }
 
 messages! {
-    runs_on(path: &str, plies: usize, ignored: usize) =>
-        "note: {path} runs on after the game ended at ply {plies}; plies ignored: {ignored}",
-        "remarque : {path} continue après la fin de la partie, au demi-coup {plies} ; demi-coups ignorés : {ignored}";
+    runs_on(plies: usize, ignored: usize) =>
+        "it runs on after the game ended at ply {plies}; plies ignored: {ignored}",
+        "il continue après la fin de la partie, au demi-coup {plies} ; demi-coups ignorés : {ignored}";
 }

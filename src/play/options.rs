@@ -8,7 +8,7 @@ use super::program::Program;
 use super::settings::Settings;
 use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
-use crate::cli::options::{BENCH, JOBS, MOVES, RESUME, SEED, SHOW};
+use crate::cli::options::{BENCH, GAME, JOBS, MOVES, RESUME, SEED, SHOW};
 use crate::error::Failure;
 use crate::i18n::Phrase;
 
@@ -197,7 +197,7 @@ const PLAYERS: [(&str, Phrase); 8] = [
 
 /// The options that say where a game starts from.
 pub(crate) fn of_the_start<G: Formats>() -> Vec<Opt> {
-    [G::VARIANT_OPTIONS, &[POSITION, TURN, MOVES]].concat()
+    [G::VARIANT_OPTIONS, &[POSITION, TURN, MOVES, GAME]].concat()
 }
 
 /// The options that say who plays, and how the computers do.
@@ -215,7 +215,7 @@ pub(crate) fn of_the_players<G: Program>() -> Vec<Opt> {
 pub(crate) fn manual<G: Program>() -> Manual {
     let mut manual: Manual = G::manual();
     let mut playing: Vec<Opt> = vec![
-        FIRST, SECOND, POSITION, TURN, MOVES, RESUME, SAVE, NO_OFFER, TUTOR,
+        FIRST, SECOND, POSITION, TURN, MOVES, GAME, RESUME, SAVE, NO_OFFER, TUTOR,
     ];
     playing.extend(G::CAN_TURN.then_some(FLIP));
     playing.extend(G::FULL_SCREEN.map(|_| TUI));

@@ -79,7 +79,7 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
             .map(|own| own.refusing(&[RESUME])),
     );
     let rules = |invocation: &Invocation| {
-        let position: G = G::set_up(&invocation.args, None, None)?;
+        let position: G = G::set_up(&invocation.args, None, None, None)?;
         invocation.print_text(&position.rules(invocation.console.display))
     };
     CommandLine {

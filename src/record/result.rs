@@ -1,5 +1,7 @@
 //! How a game ended, and why.
 
+use std::fmt;
+
 use crate::game::{Outcome, Side};
 
 /// Why a game ended. PGN calls this its termination.
@@ -50,10 +52,31 @@ impl GameResult {
         }
     }
 
+    /// The inverse of its display.
+    pub(crate) fn read(text: &str) -> Option<GameResult> {
+        let (outcome, why): (&str, &str) = text.split_once(' ')?;
+        Some(GameResult {
+            outcome: Outcome::ALL.into_iter().find(|own| own.name() == outcome)?,
+            termination: Termination::ALL.into_iter().find(|own| own.name() == why)?,
+        })
+    }
+
     pub(crate) fn by_the_rules(outcome: Outcome) -> GameResult {
         GameResult {
             outcome,
             termination: Termination::Rules,
         }
+    }
+}
+
+/// As files write it: `p1 resignation`.
+impl fmt::Display for GameResult {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            formatter,
+            "{} {}",
+            self.outcome.name(),
+            self.termination.name()
+        )
     }
 }

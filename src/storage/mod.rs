@@ -2,7 +2,10 @@
 
 pub(crate) mod atomic;
 pub(crate) mod envelope;
+pub(crate) mod games;
+pub(crate) mod header;
 pub(crate) mod move_list;
+pub(crate) mod notes;
 pub(crate) mod record_fields;
 pub(crate) mod save;
 pub(crate) mod saves;

@@ -5,8 +5,8 @@ use std::time::Duration;
 use serde_json::json;
 
 use super::save::Save;
-use crate::game::{Game, Outcome};
-use crate::record::result::{GameResult, Termination};
+use crate::game::Game;
+use crate::record::result::GameResult;
 use crate::record::seating::Seat;
 use crate::record::tree::{Annotation, MAX_NESTING};
 use crate::record::{Bookmark, MAX_PLIES, Record, TreeItem};
@@ -36,8 +36,7 @@ pub(crate) fn write<G: Game>(record: &Record<G>, save: &mut Save) {
         }
     });
     if let Some(result) = record.declared_result() {
-        let (outcome, why): (&str, &str) = (result.outcome.name(), result.termination.name());
-        save.put("result", format_args!("{outcome} {why}"));
+        save.put("result", result);
     }
     save.put("ply", record.moves().len());
 }
@@ -77,7 +76,7 @@ pub(crate) fn read<G: Game>(start: G, save: &Save) -> Option<Record<G>> {
                 record.undo()?;
             }
             CLOSE => record.return_to(open.pop()?),
-            "result" if open.is_empty() => record.declare(read_result(value)?),
+            "result" if open.is_empty() => record.declare(GameResult::read(value)?),
             "move" | OPEN | "result" => return None,
             _ => {}
         }
@@ -87,14 +86,6 @@ pub(crate) fn read<G: Game>(start: G, save: &Save) -> Option<Record<G>> {
     let ply: usize = save.parsed("ply")?;
     record.go_to(ply);
     (open.is_empty() && record.moves().len() == ply).then_some(record)
-}
-
-fn read_result(text: &str) -> Option<GameResult> {
-    let (outcome, why): (&str, &str) = text.split_once(' ')?;
-    Some(GameResult {
-        outcome: Outcome::ALL.into_iter().find(|own| own.name() == outcome)?,
-        termination: Termination::ALL.into_iter().find(|own| own.name() == why)?,
-    })
 }
 
 /// Version 1 has one line of `moves`, and one of those `undone`.
@@ -114,8 +105,9 @@ fn read_version_1<G: Game>(start: G, save: &Save) -> Option<Record<G>> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Side;
+    use crate::game::{Outcome, Side};
     use crate::morpion::{Position, Variant};
+    use crate::record::result::Termination;
 
     #[test]
     fn a_record_comes_back_with_its_variations_notes_seats_and_result() {

@@ -1,17 +1,24 @@
 //! The one reader of text files, however an editor or a word processor saved them.
 
 use std::borrow::Cow;
+use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
-use crate::error::Failure;
+use super::notes::Notes;
+use crate::error::{Failure, Message};
 use crate::i18n::{Lang, Localize, excerpt, messages, printable};
+use crate::terminal::console::Console;
 
 /// The largest file that is read, in bytes.
 pub(crate) const MAX_FILE: u64 = 16 << 20;
+
+/// The most lines that are taken for a title.
+const LONGEST_TITLE: usize = 3;
 
 /// Whether a comma parts two words, or belongs to one, as in `9,9`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +33,8 @@ pub(crate) struct Text {
     path: PathBuf,
     body: String,
     first_line: usize,
+    /// What its readers skipped or assumed. Its parts share the list.
+    notes: Rc<RefCell<Notes>>,
 }
 
 impl Text {
@@ -39,15 +48,17 @@ impl Text {
             path: path.as_ref().to_owned(),
             body: tidy(&decode(bytes)),
             first_line: 1,
+            notes: Rc::default(),
         }
     }
 
-    /// One of its lines as a text of its own, whose errors name the right place.
+    /// Some of its lines, from the one of this `number`, as a text whose errors name the right place.
     pub(crate) fn part(&self, number: usize, line: &str) -> Text {
         Text {
             path: self.path.clone(),
             body: line.to_owned(),
             first_line: number,
+            notes: Rc::clone(&self.notes),
         }
     }
 
@@ -61,17 +72,94 @@ impl Text {
         &self.body
     }
 
+    /// Every line, comments and blank ones included, trimmed, each with its number from 1.
+    pub(crate) fn all_lines(&self) -> impl Iterator<Item = (usize, &str)> {
+        (self.first_line..).zip(self.body.lines().map(str::trim))
+    }
+
+    /// The text in pieces. Each line that `starts_piece` accepts opens one, unless nothing but
+    /// comments stand in the piece so far.
+    pub(crate) fn split_before(
+        &self,
+        mut starts_piece: impl FnMut(&str) -> bool,
+    ) -> impl Iterator<Item = Text> {
+        let mut lines = (self.first_line..)
+            .zip(self.body.split_inclusive('\n'))
+            .peekable();
+        std::iter::from_fn(move || {
+            let (first, line): (usize, &str) = lines.next()?;
+            let mut piece: String = line.to_owned();
+            let mut has_data: bool = says_something(line.trim());
+            while let Some((_, line)) =
+                lines.next_if(|(_, line)| !(starts_piece(line.trim()) && has_data))
+            {
+                has_data |= says_something(line.trim());
+                piece.push_str(line);
+            }
+            Some(self.part(first, &piece))
+        })
+    }
+
+    /// The text without a title or a spreadsheet's header row above its data, which is noted.
+    /// `could_be_data` must accept a mistyped line too, so that a slip is refused and not skipped.
+    pub(crate) fn without_title(&self, could_be_data: impl Fn(&str) -> bool) -> Text {
+        let titles: Vec<(usize, &str)> = self
+            .lines()
+            .take_while(|(_, line)| !could_be_data(line))
+            .take(LONGEST_TITLE + 1)
+            .collect();
+        if titles.is_empty()
+            || titles.len() > LONGEST_TITLE
+            || self.lines().nth(titles.len()).is_none()
+        {
+            return self.clone();
+        }
+        for &(number, title) in &titles {
+            let title: String = excerpt(title);
+            self.note_line(number, move |lang| title_skipped(lang, &title));
+        }
+        let is_title = |number: usize| titles.iter().any(|&(own, _)| own == number);
+        let lines = (self.first_line..).zip(self.body.split_inclusive('\n'));
+        let body: String = lines
+            .map(|(number, line)| if is_title(number) { "\n" } else { line })
+            .collect();
+        self.part(self.first_line, &body)
+    }
+
     /// The lines that say something, trimmed, each with its number from 1.
     pub(crate) fn lines(&self) -> impl Iterator<Item = (usize, &str)> {
-        (self.first_line..)
-            .zip(self.body.lines().map(str::trim))
-            .filter(|(_, line)| !line.is_empty() && !line.starts_with('#'))
+        self.all_lines().filter(|(_, line)| says_something(line))
     }
 
     /// The moves or codes, each with its line's number. Move numbers such as `1.` are dropped.
     pub(crate) fn words(&self, commas: Commas) -> impl Iterator<Item = (usize, &str)> {
         self.lines()
             .flat_map(move |(number, line)| words_of(line, commas).map(move |word| (number, word)))
+    }
+
+    /// Notes something about the file as a whole.
+    pub(crate) fn note(&self, what: impl Fn(Lang) -> String + Send + Sync + 'static) {
+        let path: String = name_of(&self.path);
+        self.notes
+            .borrow_mut()
+            .push(Message::new(move |lang| in_file(lang, &path, &what(lang))));
+    }
+
+    /// Notes what was skipped or assumed on one line.
+    pub(crate) fn note_line(
+        &self,
+        line: usize,
+        what: impl Fn(Lang) -> String + Send + Sync + 'static,
+    ) {
+        let path: String = name_of(&self.path);
+        self.notes.borrow_mut().push(Message::new(move |lang| {
+            at_line(lang, &path, line, &what(lang))
+        }));
+    }
+
+    /// Shows the notes made so far, once.
+    pub(crate) fn report_notes(&self, console: &Console) {
+        self.notes.take().report(console);
     }
 
     /// The error for something wrong with the file as a whole.
@@ -103,13 +191,18 @@ impl Text {
     }
 }
 
-/// The moves or codes of one line, without their move numbers.
+fn says_something(line: &str) -> bool {
+    !line.is_empty() && !line.starts_with('#')
+}
+
+/// The moves or codes of one line, without their numbers, quotes and marks, or a comment after them.
 pub(crate) fn words_of(line: &str, commas: Commas) -> impl Iterator<Item = &str> {
     let parts = move |letter: char| {
-        letter == ' ' || letter == ';' || (letter == ',' && commas == Commas::Separate)
+        matches!(letter, ' ' | ';' | '"') || (letter == ',' && commas == Commas::Separate)
     };
     line.split(parts)
-        .map(without_move_number)
+        .take_while(|word| !word.starts_with('#'))
+        .map(|word| without_move_number(word).trim_end_matches(['?', '!']))
         .filter(|word| !word.is_empty())
 }
 
@@ -181,9 +274,15 @@ pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding.decode_with_bom_removal(bytes).0
 }
 
-/// `12.b2-b3` and `12...` lose their number. `1.5` could be many things, and stays to be refused.
+/// `12.b2-b3`, `12...` and `12)` lose their number. `1.5` could be many things, and stays to be refused.
 fn without_move_number(word: &str) -> &str {
     let after_digits: &str = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
+    if let Some(rest) = after_digits
+        .strip_prefix(')')
+        .filter(|_| after_digits != word)
+    {
+        return rest;
+    }
     let rest: &str = after_digits.trim_start_matches('.');
     let numbered: bool = after_digits.len() < word.len() && rest.len() < after_digits.len();
     if numbered && !matches!(rest.as_bytes(), [b'0'..=b'9']) {
@@ -198,6 +297,7 @@ messages! {
     at_line(path: &str, line: usize, why: &str) => "{path}, line {line}: {why}", "{path}, ligne {line} : {why}";
     found_instead(found: &str, expected: &str) =>
         "found \"{found}\", expected {expected}", "trouvé « {found} », attendu {expected}";
+        title_skipped(title: &str) => "\"{title}\" is taken for a title, and skipped", "« {title} » est pris pour un titre, et ignoré";
     cannot_read(cause: &str) => "cannot read it: {cause}", "lecture impossible : {cause}";
     file_too_large() => "the file is too large: the limit is 16 MiB", "le fichier est trop grand : la limite est de 16 Mio";
 }

@@ -17,7 +17,7 @@ use crate::cli::manual::Opt;
 use crate::error::Failure;
 use crate::game::Side;
 use crate::i18n::{Localize, Phrase, messages};
-use crate::play::formats::Formats;
+use crate::play::formats::{self, Formats};
 use crate::record::Record;
 use crate::storage::move_list::Loaded;
 use crate::storage::text::{self, Commas, Text};
@@ -39,7 +39,21 @@ messages! {
 impl Formats for Position {
     const VARIANT_OPTIONS: &'static [Opt] = &[RULE];
 
-    fn set_up(args: &Args, file: Option<&Text>, turn: Option<Side>) -> Result<Position, Failure> {
+    const FORMAT_NAMES: Phrase = Phrase::new(
+        "lists of moves, positions and .ogn",
+        "les listes de coups, les positions et le format .ogn",
+    );
+
+    fn header(&self) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
+    fn set_up(
+        args: &Args,
+        file: Option<&Text>,
+        _moves: Option<&Text>,
+        turn: Option<Side>,
+    ) -> Result<Position, Failure> {
         let rule: Rule = args.choice(&RULE, &Rule::ALL)?.unwrap_or_default();
         let start: Position = match (file, turn) {
             (Some(text), _) => read_position(text, turn)?,
@@ -62,7 +76,7 @@ impl Formats for Position {
         if text::has_extension(path, "ogn") {
             ogn::write(record, players)
         } else {
-            record.to_move_list()
+            formats::move_list(record)
         }
     }
 

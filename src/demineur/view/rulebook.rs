@@ -1,8 +1,8 @@
 //! The rules as `--rules` tells them, with the coursework's board for a diagram.
 
-use crate::demineur::rules::{Board, Spot};
-use crate::demineur::rules::game::{Game, Move};
 use super::{Frame, Symbols, Tile};
+use crate::demineur::rules::game::{Game, Move};
+use crate::demineur::rules::{Board, Spot};
 use crate::i18n::{Lang, messages};
 use crate::terminal::rulebook::Rulebook;
 use crate::terminal::style::{DisplayOptions, Line, PAGE_WIDTH, beside};

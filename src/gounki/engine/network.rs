@@ -1,7 +1,7 @@
 //! What the learnt evaluation sees of a position.
 
-use crate::game::{Game, Side};
 use super::move_features::{self, MoveFeatures};
+use crate::game::{Game, Side};
 use crate::gounki::rules::cell::{Cell, Cells, each};
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::Move;
@@ -123,12 +123,12 @@ mod tests {
     use rand::RngExt;
     use rand::seq::IndexedRandom;
 
-    use crate::gounki::engine::evaluation::BUILT_IN;
     use super::*;
+    use crate::gounki::engine::evaluation::BUILT_IN;
     use crate::gounki::engine::node::SearchNode;
     use crate::gounki::rules::samples::scattered;
-    use crate::learn::{Architecture, Sample};
     use crate::learn::weights::Weights;
+    use crate::learn::{Architecture, Sample};
     use crate::random;
     use crate::search::heuristic::Heuristic;
     use crate::search::searchable::Node;

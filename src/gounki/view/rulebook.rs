@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
+use super::board::{Diagram, symbols};
 use crate::game::{Game, Side};
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::{Action, Move};
 use crate::gounki::rules::stack::Stack;
-use super::board::{Diagram, symbols};
 use crate::i18n::{Phrase, messages};
 use crate::terminal::rulebook::Rulebook;
 use crate::terminal::style::{self, DisplayOptions, Line};

@@ -1,9 +1,9 @@
 //! The rules, with worked examples.
 
+use super::{board, painted, pegs_in_words, size_in_words};
 use crate::i18n::{Lang, Phrase, messages};
 use crate::mastermind::rules::code::{Code, Pegs};
 use crate::mastermind::rules::variant::Rules;
-use super::{board, painted, pegs_in_words, size_in_words};
 use crate::terminal::rulebook::Rulebook;
 use crate::terminal::style::{self, DisplayOptions, Line, Style};
 

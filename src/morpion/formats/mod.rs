@@ -16,8 +16,8 @@ use crate::cli::manual::Opt;
 use crate::cli::options::MOVES;
 use crate::error::Failure;
 use crate::game::{Game, Side};
-use crate::i18n::{Localize, messages};
-use crate::play::formats::Formats;
+use crate::i18n::{Localize, Phrase, messages};
+use crate::play::formats::{self, Formats};
 use crate::play::options::{MATCH, POSITION};
 use crate::record::{MAX_PLIES, Record};
 use crate::storage::move_list::{Loaded, PastTheEnd};
@@ -26,7 +26,21 @@ use crate::storage::text::{self, Commas, Text};
 impl Formats for Position {
     const VARIANT_OPTIONS: &'static [Opt] = &[SIZE, CONNECT, RULE];
 
-    fn set_up(args: &Args, file: Option<&Text>, turn: Option<Side>) -> Result<Position, Failure> {
+    const FORMAT_NAMES: Phrase = Phrase::new(
+        "lists of moves, positions and .psq",
+        "les listes de coups, les positions et le format .psq",
+    );
+
+    fn header(&self) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
+    fn set_up(
+        args: &Args,
+        file: Option<&Text>,
+        _moves: Option<&Text>,
+        turn: Option<Side>,
+    ) -> Result<Position, Failure> {
         let Some(file) = file else {
             // A `.psq` file may yet bring a board that `--connect` fits.
             let is_psq = |path: &Path| text::has_extension(path, "psq");
@@ -74,7 +88,7 @@ impl Formats for Position {
         if text::has_extension(path, "psq") {
             psq::write(record)
         } else {
-            record.to_move_list()
+            formats::move_list(record)
         }
     }
 

@@ -1,12 +1,12 @@
 //! The text of `--rules`, with its diagrams.
 
+use super::board::{BoardView, Mark, Scale};
+use super::{goal, paragraph};
 use crate::game::Side;
 use crate::i18n::{Lang, messages};
 use crate::morpion::rules::cell::{Cell, CellSet};
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::{Rule, Variant};
-use super::board::{BoardView, Mark, Scale};
-use super::{goal, paragraph};
 use crate::terminal::rulebook::Rulebook;
 use crate::terminal::style::{self, DisplayOptions, Line};
 

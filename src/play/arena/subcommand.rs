@@ -6,12 +6,12 @@ use serde_json::json;
 
 use super::tally::Tally;
 use super::{Played, Schedule};
-use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::error::Failure;
 use crate::game::{Outcome, Side};
 use crate::i18n::{Lang, Localize, messages, printable};
 use crate::play::backend::saved_game::SavedGame;
+use crate::play::formats::{self, MATCH_GAME};
 use crate::play::options::{MATCH, OPENINGS, SAVE};
 use crate::play::player_spec::PlayerKind;
 use crate::play::program::Program;
@@ -50,7 +50,7 @@ pub(crate) fn run<G: Program>(invocation: &Invocation, game: SavedGame<G>) -> Re
         return Err(Failure::trouble(already_over));
     }
     let openings: Vec<Record<G>> = args.path(&OPENINGS).map_or(Ok(Vec::new()), |path| {
-        read_openings(&path, start.start(), args)
+        read_openings(&path, start.start(), invocation)
     })?;
     let log_path: Option<PathBuf> = args.path(&SAVE);
     log_path.as_deref().map_or(Ok(()), atomic::check_writable)?;
@@ -91,14 +91,14 @@ pub(crate) fn run<G: Program>(invocation: &Invocation, game: SavedGame<G>) -> Re
 fn read_openings<G: Program>(
     path: &Path,
     start: &G,
-    args: &Args,
+    invocation: &Invocation,
 ) -> Result<Vec<Record<G>>, Failure> {
     let text: Text = Text::open(path)?;
     let mut openings: Vec<Record<G>> = Vec::new();
     let mut plies: usize = 0;
     for (number, line) in text.lines() {
         let opening: Record<G> =
-            G::read_record(start.clone(), &text.part(number, line), args)?.record;
+            G::read_opening(start.clone(), &text.part(number, line), &invocation.args)?;
         plies += opening.line().len();
         if opening.outcome().is_some() {
             return Err(text.refuse_line(number, opening_is_over));
@@ -109,6 +109,7 @@ fn read_openings<G: Program>(
         }
         openings.push(opening);
     }
+    text.report_notes(&invocation.console);
     if openings.is_empty() {
         Err(text.refuse(no_openings))
     } else {
@@ -131,8 +132,9 @@ fn log_entry<G: Program>(played: &Played<G>, names: &[String; 2]) -> String {
         .map(|fault| format!(" ({})", fault.localize(Lang::En)))
         .unwrap_or_default();
     format!(
-        "# game {}: {first} against {second}, {result}{fault}\n{}\n",
+        "{MATCH_GAME}{}: {first} against {second}, {result}{fault}\n{}{}\n",
         played.number + 1,
+        formats::header_of(&played.record),
         played.record.notation().join(" ")
     )
 }

@@ -29,7 +29,7 @@ impl<G: Interactive> Persistence for TwoPlayer<G> {
         match kind {
             FileKind::Moves => Export {
                 content: self.saved.move_file(path),
-                remark: None,
+                remark: G::remark_on_record(self.record(), path, self.lang()),
             },
             FileKind::Position => Export {
                 content: position.position_file(),
