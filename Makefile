@@ -4,6 +4,7 @@ BRAIN := pbrain-ludotheque
 
 PREFIX ?= /usr/local
 CARGO ?= cargo
+FUZZ_SECONDS ?= 300
 CARGO_TARGET_DIR ?= target
 SOURCES := Cargo.toml Cargo.lock $(shell find src -type f)
 
@@ -17,7 +18,7 @@ GET_RUST := curl --proto '=https' -sSf https://sh.rustup.rs | sh
 # The ncurses crate starts ncurses to read its constants, and does not build if TERM is unknown.
 export TERM := $(shell tput longname >/dev/null 2>&1 && echo "$$TERM" || echo xterm)
 
-.PHONY: all test lint bench install uninstall clean deps help toolchain
+.PHONY: all test fuzz lint bench install uninstall clean deps help toolchain
 .NOTPARALLEL:
 
 all: $(GAMES) $(BRAIN) ## build the five games, here
@@ -37,6 +38,9 @@ $(BRAIN): | morpion
 
 test: toolchain ## run every test
 	$(CARGO) test --locked
+
+fuzz: toolchain ## feed each parser changed inputs for FUZZ_SECONDS; PARSER=name picks some
+	FUZZ_SECONDS=$(FUZZ_SECONDS) $(CARGO) test --locked --test fuzz -- --show-output $(PARSER)
 
 lint: toolchain ## check the format, the types, the lints and the documentation
 	$(CARGO) fmt --check

@@ -7,7 +7,7 @@ use crate::i18n::{Lang, Phrase};
 pub(crate) fn manual_page(manual: &Manual, lang: Lang) -> String {
     let name: &str = manual.name;
     let mut page: String = format!(
-        ".TH {} 6 \"\" \"{}\" \"{}\"\n.SH {}\n{name} \\- {}\n.SH SYNOPSIS\n.B {name}\n[\\fIOPTION\\fR]...\n",
+        ".\\\" -*- coding: UTF-8 -*-\n.TH {} 6 \"\" \"{}\" \"{}\"\n.SH {}\n{name} \\- {}\n.SH SYNOPSIS\n.B {name}\n[\\fIOPTION\\fR]...\n",
         name.to_uppercase(),
         roff(concat!("Ludothèque ", env!("CARGO_PKG_VERSION"))),
         lang.pick("Games", "Jeux"),
@@ -84,8 +84,7 @@ fn roff(text: &str) -> String {
     let escape = |letter: char| match letter {
         '\\' => "\\e".to_owned(),
         '-' => "\\-".to_owned(),
-        _ if letter.is_ascii() => letter.to_string(),
-        _ => format!("\\[u{:04X}]", u32::from(letter)),
+        _ => letter.to_string(),
     };
     text.chars().map(escape).collect()
 }

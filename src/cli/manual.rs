@@ -85,9 +85,23 @@ impl Opt {
         match self.value {
             Value::None => String::new(),
             Value::File => lang.pick("FILE", "FICHIER").to_owned(),
-            Value::Named(name) | Value::Often(name, _) => name.to_owned(),
+            Value::Named(name) | Value::Often(name, _) => {
+                lang.pick(name, in_french(name)).to_owned()
+            }
             Value::OneOf(words) => words.join("|"),
         }
+    }
+}
+
+/// The name of an option's value.
+fn in_french(name: &str) -> &str {
+    match name {
+        "PLAYER" => "JOUEUR",
+        "GAMES" => "PARTIES",
+        "SEEDS" => "GRAINES",
+        "COMMAND" => "COMMANDE",
+        "MB" => "MO",
+        _ => name,
     }
 }
 
@@ -107,10 +121,17 @@ pub(crate) struct Glossary {
 }
 
 impl Glossary {
-    /// A glossary whose terms are the same in both languages.
+    /// A glossary whose terms are typed alike in both languages.
     pub(crate) fn of(title: Phrase, entries: &[(&str, Phrase)]) -> Glossary {
-        let entry =
-            |&(term, meaning): &(&str, Phrase)| ([term.to_owned(), term.to_owned()], meaning);
+        let entry = |&(term, meaning): &(&str, Phrase)| {
+            (
+                [
+                    term.to_owned(),
+                    term.replace("COMMAND", in_french("COMMAND")),
+                ],
+                meaning,
+            )
+        };
         Glossary {
             title,
             entries: entries.iter().map(entry).collect(),

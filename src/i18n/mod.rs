@@ -14,10 +14,24 @@ pub(crate) enum Lang {
 }
 
 impl Lang {
-    /// French under a French locale, else English.
+    /// French or English, as gettext would choose from the environment.
     pub(crate) fn of_locale() -> Lang {
-        match sys_locale::get_locale() {
-            Some(locale) if locale.split('-').next() == Some("fr") => Lang::Fr,
+        let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
+        let locale: Option<String> = ["LC_ALL", "LC_MESSAGES", "LANG"]
+            .into_iter()
+            .find_map(variable);
+        // In the C locale, the list of LANGUAGE does not count.
+        let Some(locale) = locale.filter(|locale| !["C", "POSIX"].contains(&language_of(locale)))
+        else {
+            return Lang::En;
+        };
+        let wishes: String = variable("LANGUAGE").unwrap_or(locale);
+        match wishes
+            .split(':')
+            .map(language_of)
+            .find(|code| ["en", "fr"].contains(code))
+        {
+            Some("fr") => Lang::Fr,
             _ => Lang::En,
         }
     }
@@ -38,6 +52,11 @@ impl Lang {
             "s"
         }
     }
+}
+
+/// The `fr` of `fr_CA.UTF-8`.
+fn language_of(locale: &str) -> &str {
+    locale.split(['_', '-', '.', '@']).next().unwrap_or(locale)
 }
 
 /// A fixed text in both languages, for tables built at compile time.

@@ -18,6 +18,7 @@ use crate::cli::manual::{Opt, Section, Value};
 use crate::cli::options::{JSON, SEED};
 use crate::cli::subcommand::Subcommand;
 use crate::error::Failure;
+use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, Localize, Phrase, messages};
 use crate::learn::trainer::{self, Training};
 use crate::learn::{Architecture, Learnable, Plan, WeightsError};
@@ -26,7 +27,7 @@ use crate::record::Record;
 use crate::search::analysis::Analysis;
 use crate::search::engine::{Engine, EngineConfig};
 use crate::search::limits::Limits;
-use crate::storage::{atomic, text};
+use crate::storage::{atomic, text, typed_path};
 use crate::terminal::progress::Progress;
 use crate::terminal::signals::SignalGuard;
 use crate::terminal::style::Line;
@@ -125,10 +126,17 @@ pub(crate) fn run<G: Program + Learnable>(invocation: &Invocation) -> Result<(),
         interrupt.flag(),
         &mut |progress| {
             bar.advance(1);
-            bar.describe(&studying(lang, progress.positions, progress.errors.value));
+            bar.describe(&studying(
+                lang,
+                progress.positions,
+                &decimal(lang, progress.errors.value.into(), 3),
+            ));
         },
     );
     drop(bar);
+    if games == 0 {
+        return Err(Failure::trouble(nothing_learnt));
+    }
     atomic::write(&path, &training.weights_file())?;
 
     let seconds: f64 = started.elapsed().as_secs_f64();
@@ -159,7 +167,7 @@ fn build<G: Program + Learnable>(list: &str, defaults: &Settings) -> Built<G> {
     };
     let allowed: &[&str] = &["time", "nodes", "depth", "threads", "hash"];
     let settings: Settings = defaults.with(&others.join(","), allowed)?;
-    let path: &Path = Path::new(&file.trim()["file=".len()..]);
+    let path: &Path = &typed_path::expand_home(&file.trim()["file=".len()..]);
     let weights: G::Weights = G::read_weights(&text::read_bytes(path)?)
         .map_err(|error| text::refuse_file(path, move |lang| error.localize(lang)))?;
     Ok(Box::new(LearntEngine::<G> {
@@ -207,11 +215,12 @@ impl Localize for WeightsError {
 }
 
 messages! {
-    studying(positions: usize, error: f32) =>
-        "{positions} positions, error {error:.3}", "{positions} positions, erreur {error:.3}";
+    studying(positions: usize, error: &str) =>
+        "{positions} positions, error {error}", "{positions} positions, erreur {error}";
     learnt(positions: usize, games: u64, seconds: f64, seed: u64, path: &str) =>
         "Learnt from {positions} positions of {games} games in {seconds:.0} s, with seed {seed}; wrote {path}.",
         "Appris sur {positions} positions de {games} parties en {seconds:.0} s, avec la graine {seed} ; {path} est écrit.";
+        nothing_learnt() => "stopped before the first game: nothing is written", "arrêt avant la première partie : rien n'est écrit";
     needs_file() =>
         "this player needs one file of weights: learnt:file=F",
         "ce joueur demande un fichier de poids : learnt:file=F";

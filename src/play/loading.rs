@@ -17,7 +17,7 @@ use crate::i18n::messages;
 use crate::record::Record;
 use crate::storage::games;
 use crate::storage::move_list::Loaded;
-use crate::storage::saves::{self, Saves};
+use crate::storage::saves::Saves;
 use crate::storage::text::Text;
 
 /// The game that `-c`, `--turn`, `-t` and `--game` describe.
@@ -70,20 +70,30 @@ pub(crate) fn fresh<G: Interactive>(
     let args: &Args = &invocation.args;
     let settings: Settings = options::settings(args, Settings::default())?;
     let players: [PlayerSpec; 2] = options::players::<G>(args, settings, absent)?;
+    let sits_second: bool =
+        G::CAN_TURN && players.each_ref().map(PlayerSpec::is_person) == [false, true];
+    let viewer: Side = if sits_second {
+        Side::Second
+    } else {
+        Side::First
+    };
     Ok(SavedGame {
         record: load(invocation)?,
         players,
         settings,
-        preferences: Preferences::default().with(args),
+        preferences: Preferences {
+            viewer,
+            ..Preferences::default()
+        }
+        .with(args),
     })
 }
 
 /// A saved game, with whatever the command line changes in it.
 pub(super) fn resumed<G: Interactive>(
-    saved: Option<SavedGame<G>>,
+    saved: SavedGame<G>,
     args: &Args,
 ) -> Result<SavedGame<G>, Failure> {
-    let saved: SavedGame<G> = saved.ok_or_else(|| Failure::trouble(saves::nothing_to_resume))?;
     let settings: Settings = options::settings(args, saved.settings)?;
     let players: [PlayerSpec; 2] = options::players::<G>(
         args,
@@ -108,7 +118,9 @@ pub(super) fn peek<G: Interactive>(
     }
     let saves: Saves = Saves::of(program, saved_game::VERSION);
     resumed(
-        saves.peek(&invocation.console, SavedGame::read),
+        saves
+            .peek(&invocation.console, SavedGame::read)
+            .ok_or_else(|| saves.nothing_to_resume())?,
         &invocation.args,
     )
 }

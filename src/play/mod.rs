@@ -10,6 +10,7 @@ pub(crate) mod formats;
 pub(crate) mod interactive;
 pub(crate) mod learning;
 pub(crate) mod loading;
+pub(crate) mod numbering;
 pub(crate) mod opponents;
 pub(crate) mod options;
 pub(crate) mod player;

@@ -1,5 +1,8 @@
 //! The options of the two-player games.
 
+use std::io::{self, IsTerminal};
+use std::time::Duration;
+
 use super::backend::commands::commands_of;
 use super::formats::Formats;
 use super::opponents::Opponents;
@@ -60,6 +63,12 @@ pub(crate) const TUTOR: Opt = Opt::new(
     Value::None,
     "warn before a blunder stands",
     "prévenir avant de jouer une grosse faute",
+);
+pub(crate) const PACE: Opt = Opt::new(
+    "pace",
+    Value::Named("MS"),
+    "the pause between the moves of two computers; none when piped",
+    "la pause entre les coups de deux ordinateurs ; aucune dans un tube",
 );
 pub(crate) const FLIP: Opt = Opt::new(
     "flip",
@@ -200,6 +209,14 @@ pub(crate) fn of_the_start<G: Formats>() -> Vec<Opt> {
     [G::VARIANT_OPTIONS, &[POSITION, TURN, MOVES, GAME]].concat()
 }
 
+/// What `--pace` asks for, or else the `usual` pause if a person is watching.
+pub(crate) fn pace(args: &Args, usual: Duration) -> Result<Duration, Failure> {
+    let asked: Option<Duration> = args.number(&PACE, 0..=60_000)?.map(Duration::from_millis);
+    Ok(asked
+        .or(io::stdout().is_terminal().then_some(usual))
+        .unwrap_or_default())
+}
+
 /// The options that say who plays, and how the computers do.
 pub(crate) fn of_the_players<G: Program>() -> Vec<Opt> {
     [
@@ -215,7 +232,7 @@ pub(crate) fn of_the_players<G: Program>() -> Vec<Opt> {
 pub(crate) fn manual<G: Program>() -> Manual {
     let mut manual: Manual = G::manual();
     let mut playing: Vec<Opt> = vec![
-        FIRST, SECOND, POSITION, TURN, MOVES, GAME, RESUME, SAVE, NO_OFFER, TUTOR,
+        FIRST, SECOND, POSITION, TURN, MOVES, GAME, RESUME, SAVE, NO_OFFER, TUTOR, PACE,
     ];
     playing.extend(G::CAN_TURN.then_some(FLIP));
     playing.extend(G::FULL_SCREEN.map(|_| TUI));
@@ -243,7 +260,7 @@ pub(crate) fn manual<G: Program>() -> Manual {
     manual.glossaries.splice(
         0..0,
         [
-            Glossary::of(Phrase::new("Players", "Joueurs (PLAYER)"), &players),
+            Glossary::of(Phrase::new("Players", "Joueurs"), &players),
             commands_of::<G>().glossary(),
         ],
     );

@@ -8,6 +8,7 @@ use crate::error::Failure;
 use crate::i18n::{excerpt, messages, printable};
 use crate::search::heuristic::Heuristic;
 use crate::search::level::Difficulty;
+use crate::storage::typed_path;
 
 const DEFAULT_DEPTH: u32 = 4;
 
@@ -73,9 +74,9 @@ impl PlayerSpec {
         let kind: Option<PlayerKind> = match name.as_str() {
             "h" => plain(None)?,
             "r1" => plain(Some(PlayerKind::Random))?,
-            "easy" => plain(Some(PlayerKind::Level(Difficulty::Easy)))?,
-            "medium" => plain(Some(PlayerKind::Level(Difficulty::Medium)))?,
-            "hard" => plain(Some(PlayerKind::Level(Difficulty::Hard)))?,
+            "easy" | "facile" => plain(Some(PlayerKind::Level(Difficulty::Easy)))?,
+            "medium" | "moyen" => plain(Some(PlayerKind::Level(Difficulty::Medium)))?,
+            "hard" | "difficile" => plain(Some(PlayerKind::Level(Difficulty::Hard)))?,
             "r2" => Some(PlayerKind::AlphaBeta {
                 depth: 1,
                 heuristic: fixed_depth(&["heuristic"])?.1,
@@ -102,7 +103,11 @@ impl PlayerSpec {
             "engine" => {
                 let command: Option<Vec<String>> =
                     shlex::split(list).filter(|words| !words.is_empty());
-                let command: Vec<String> = command.ok_or_else(|| Failure::usage(no_command))?;
+                let words: Vec<String> = command.ok_or_else(|| Failure::usage(no_command))?;
+                let command: Vec<String> = words
+                    .iter()
+                    .map(|word| typed_path::expand_home(word).display().to_string())
+                    .collect();
                 Some(PlayerKind::Outside {
                     command,
                     time: defaults.time.unwrap_or(DEFAULT_TIME),

@@ -16,6 +16,7 @@ use super::program::Program;
 use super::view::Scene;
 use crate::cli::invocation::Invocation;
 use crate::error::{Failure, Message};
+use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, messages};
 use crate::record::Record;
 use crate::search::analysis::Analysis;
@@ -67,7 +68,8 @@ pub(super) fn perft<G: Interactive>(
         })
     };
     let seconds: f64 = started.elapsed().as_secs_f64();
-    let line: Line = Line::from(sequences(invocation.console.lang(), nodes, depth, seconds));
+    let lang: Lang = invocation.console.lang();
+    let line: Line = Line::from(sequences(lang, nodes, depth, &decimal(lang, seconds, 3)));
     invocation.report(&json!({ "nodes": nodes, "seconds": seconds }), &[line])
 }
 
@@ -123,7 +125,7 @@ pub(super) fn best<G: Program>(
     let lines: [String; 3] = [
         line[0].clone(),
         thought(record, &analysis, lang),
-        effort(lang, analysis.nodes, seconds),
+        effort(lang, analysis.nodes, &decimal(lang, seconds, 3)),
     ];
     invocation.report(
         &object,
@@ -157,10 +159,10 @@ pub(super) fn review<G: Program>(
 
 messages! {
     interrupted() => "the review was interrupted", "l'analyse a été interrompue";
-    how_to_load() =>
-        "To play on from move N, load the game without --review and type goto N.",
-        "Pour reprendre au coup N, chargez la partie sans --review et tapez aller N.";
-    sequences(nodes: u64, depth: u32, seconds: f64) =>
-        "{nodes} sequences at depth {depth}, in {seconds:.3} s", "{nodes} suites à la profondeur {depth}, en {seconds:.3} s";
-    effort(nodes: u64, seconds: f64) => "{nodes} nodes in {seconds:.3} s", "{nodes} nœuds en {seconds:.3} s";
+    how_to_load(number: &str) =>
+        "Load the game without --review, and goto {number} plays on from before that move.",
+        "Chargez la partie sans --review, et aller {number} la reprend avant ce coup.";
+    sequences(nodes: u64, depth: u32, seconds: &str) =>
+        "{nodes} sequences at depth {depth}, in {seconds} s", "{nodes} suites à la profondeur {depth}, en {seconds} s";
+    effort(nodes: u64, seconds: &str) => "{nodes} nodes in {seconds} s", "{nodes} nœuds en {seconds} s";
 }

@@ -1,16 +1,19 @@
 //! A two-player game's table of commands.
 
+use std::time::Duration;
+
 use super::backend::game::TwoPlayer;
 use super::backend::saved_game::{self, SavedGame};
 use super::loading::{fresh, peek, resumed};
 use super::options::{
-    self, BEST, ENGINE, FIRST, FLIP, GREED, HASH, MATCH, NO_OFFER, OPENINGS, PERFT, REVIEW, SAVE,
-    SECOND, THREADS, TUI, TUTOR, VARIED,
+    self, BEST, ENGINE, FIRST, FLIP, GREED, HASH, MATCH, NO_OFFER, OPENINGS, PACE, PERFT, REVIEW,
+    SAVE, SECOND, THREADS, TUI, TUTOR, VARIED,
 };
 use super::player_spec::PlayerSpec;
 use super::program::Program;
 use super::protocol::host::Host;
 use super::settings::Settings;
+use super::tables::LazyTables;
 use super::{arena, bench, queries};
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
@@ -20,7 +23,11 @@ use crate::error::Failure;
 use crate::i18n::messages;
 use crate::session::{self, Ui};
 use crate::storage::saves::Saves;
+use crate::terminal::console;
 use crate::terminal::screen::Screen;
+
+/// The pause between the moves of two computers, on a terminal.
+const USUAL_PACE: Duration = Duration::from_millis(700);
 
 /// The whole command line of a two-player game.
 pub(crate) fn command_line<G: Program>() -> CommandLine {
@@ -31,7 +38,7 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
         command
             .taking(game)
             .taking(players)
-            .taking(&[SAVE, TUTOR, FLIP])
+            .taking(&[SAVE, TUTOR, FLIP, PACE])
             .refusing(&[JSON])
     };
     let mut subcommands: Vec<Subcommand> = vec![
@@ -135,12 +142,25 @@ fn play<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
     } = invocation;
     let mut saves: Saves = Saves::of(G::NAME, saved_game::VERSION);
     let saved: SavedGame<G> = if args.has(&RESUME) {
-        resumed(saves.resume(console, SavedGame::read), args)?
+        resumed(
+            saves
+                .resume(console, SavedGame::read)
+                .ok_or_else(|| saves.nothing_to_resume())?,
+            args,
+        )?
     } else {
         fresh(invocation, ["h", "h"])?
     };
-    let game: TwoPlayer<G> = TwoPlayer::new(saved, G::tables(invocation), *seed, console.display)?;
-    let ui: Ui<TwoPlayer<G>> = match G::FULL_SCREEN.filter(|_| args.has(&TUI)) {
+    let on_screen: bool =
+        args.has(&TUI) || (saved.preferences.full_screen && console::is_capable_terminal());
+    let tables: LazyTables<G> = G::tables(invocation);
+    if on_screen {
+        // A warning about them would spoil the screen.
+        tables.get();
+    }
+    let game: TwoPlayer<G> = TwoPlayer::new(saved, tables, *seed, console.display)?
+        .paced(options::pace(args, USUAL_PACE)?);
+    let ui: Ui<TwoPlayer<G>> = match G::FULL_SCREEN.filter(|_| on_screen) {
         Some(board) => Ui::Screen(Screen::open(console.display)?, board(game.record(), args)),
         None => Ui::Prompt,
     };

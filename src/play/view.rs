@@ -79,6 +79,9 @@ pub(crate) trait View: Game {
     /// Whether each side has an edge of the board, so that turning it means something.
     const CAN_TURN: bool = true;
 
+    /// Whether its records give one number to a move of each side, as in chess.
+    const NUMBERS_PAIRS: bool = false;
+
     /// The board, whose turn it is, the last move's mark and the scene's notes. With five lines
     /// of notes it fits in 79 columns and 23 lines, which leaves one for the prompt.
     fn draw(scene: &Scene<Self>) -> Vec<Line>;

@@ -1,10 +1,13 @@
 //! When a game's automatic save is written, kept and dropped, in every game.
 
+use std::path::PathBuf;
+
 use super::backend::{Backend, SaveState};
 use super::output::Output;
 use crate::i18n::{Lang, messages};
 use crate::storage::save::Save;
 use crate::storage::saves::Saves;
+use crate::storage::text::name_of;
 
 /// The automatic save of the game being played.
 pub(super) struct Autosave {
@@ -38,6 +41,12 @@ impl Autosave {
     pub(super) fn rescue<B: Backend>(&mut self, game: &B, out: &mut Output) {
         self.known = None;
         self.store(game, out);
+    }
+
+    /// Keeps the moves of a finished game, and gives the line that says where.
+    pub(super) fn keep_last_game(&self, moves: &str) -> Option<String> {
+        let path: PathBuf = self.saves.as_ref()?.keep_last_game(moves)?;
+        Some(last_game_kept(self.lang, &name_of(&path)))
     }
 
     /// Another game starts. The last one, if unfinished, stays for `--resume`.
@@ -80,6 +89,8 @@ impl Autosave {
 messages! {
     game_waits(program: &str) =>
         "An unfinished game waits: {program} --resume", "Une partie inachevée vous attend : {program} --resume";
+        last_game_kept(path: &str) =>
+        "Until the next game ends, these moves are in {path}", "Jusqu'à la fin de la prochaine partie, ces coups sont dans {path}";
     game_kept(program: &str) =>
         "The game is kept: {program} --resume goes on with it.", "La partie est gardée : {program} --resume la reprend.";
 }

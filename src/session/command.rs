@@ -24,6 +24,8 @@ pub(crate) struct CommandName {
     /// The letters that stand for it at the prompt. The help shows the first.
     letters: &'static str,
     word: Phrase,
+    /// Another word that names it, and is not shown.
+    synonym: Option<&'static str>,
     /// What may follow it, as the help shows that.
     argument: Option<Phrase>,
     help: Phrase,
@@ -41,6 +43,7 @@ impl CommandName {
         CommandName {
             letters,
             word: Phrase::new(word[0], word[1]),
+            synonym: None,
             argument: None,
             help: Phrase::new(help[0], help[1]),
             key: None,
@@ -58,6 +61,13 @@ impl CommandName {
     pub(crate) const fn meaning(self, en: &'static str, fr: &'static str) -> CommandName {
         CommandName {
             help: Phrase::new(en, fr),
+            ..self
+        }
+    }
+
+    const fn also_named(self, word: &'static str) -> CommandName {
+        CommandName {
+            synonym: Some(word),
             ..self
         }
     }
@@ -81,6 +91,7 @@ impl CommandName {
     /// `name` is in ASCII and in lower case.
     fn is_named(&self, name: &str) -> bool {
         (name.len() == 1 && self.letters.contains(name))
+            || self.synonym == Some(name)
             || [self.word.en, self.word.fr]
                 .iter()
                 .any(|word| to_ascii(word) == name)
@@ -185,9 +196,10 @@ pub(crate) const UNDO: CommandName = CommandName::new(
 .on_key('u');
 pub(crate) const REDO: CommandName = CommandName::new(
     "b",
-    ["redo", "rejouer"],
-    ["replay what r took back", "rejouer ce que r a annulé"],
+    ["redo", "rétablir"],
+    ["replay what r took back", "rétablir ce que r a annulé"],
 )
+.also_named("rejouer")
 .on_key('b');
 pub(crate) const HISTORY: CommandName = CommandName::new(
     "c",
@@ -213,7 +225,7 @@ pub(crate) const SAVE: CommandName = CommandName::new(
     ["save the moves", "sauvegarder les coups"],
 )
 .taking("[FILE]", "[FICHIER]")
-.on_labelled_key('s', Phrase::new("save", "sauver"));
+.on_labelled_key('s', Phrase::new("save", "enreg."));
 pub(crate) const POSITION: CommandName = CommandName::new(
     "p",
     ["position", "position"],
@@ -227,7 +239,7 @@ pub(crate) const NEW: CommandName = CommandName::new(
     ["new", "nouvelle"],
     ["start again", "commencer une nouvelle partie"],
 )
-.on_key('n');
+.on_labelled_key('n', Phrase::new("new", "nouveau"));
 pub(crate) const RULES: CommandName = CommandName::new(
     "",
     ["rules", "règles"],

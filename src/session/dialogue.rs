@@ -2,14 +2,15 @@
 
 use std::path::{Path, PathBuf};
 
-use super::backend::{AfterGame, Backend, Export, Persistence, Rematch, Turn};
+use super::backend::{AfterGame, Backend, Rematch, Turn};
 use super::command::{Command, FileKind};
+use super::files::{GameFile, Written, has_moves, move_list};
 use super::output::{Interface, Output};
 use crate::error::Failure;
 use crate::i18n::answer::{Answer, yes_or_no};
 use crate::i18n::{Lang, Localize, messages};
-use crate::storage::atomic;
 use crate::storage::text::name_of;
+use crate::storage::typed_path;
 
 /// Why a file is being saved, which decides what follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,15 @@ enum Occasion {
     Command(FileKind),
     Leaving,
     GameOver,
+}
+
+impl Occasion {
+    fn kind(self) -> FileKind {
+        match self {
+            Occasion::Command(kind) => kind,
+            Occasion::Leaving | Occasion::GameOver => FileKind::Moves,
+        }
+    }
 }
 
 /// A question that takes the next line.
@@ -84,11 +94,10 @@ impl<M> Dialogue<M> {
         }
     }
 
-    pub(super) fn hold_back(&mut self, mv: M, question: String, out: &mut Output) {
+    pub(super) fn hold_back(&mut self, mv: M, question: String, out: &Output) {
         self.held_back = Some(mv);
-        if out.is_screen() {
-            out.note(play_it_again(self.lang));
-        } else {
+        // The screen asks nothing: there the move is kept by playing it again.
+        if !out.is_screen() {
             self.question = Some(Question::KeepMove(question));
         }
     }
@@ -97,14 +106,17 @@ impl<M> Dialogue<M> {
         self.held_back.take()
     }
 
+    /// Whether the game has moves that the person has not saved by hand.
+    pub(super) fn has_unfiled_moves<B: Backend>(&self, game: &B) -> bool {
+        has_moves(game) && move_list(game) != self.filed
+    }
+
     /// Offers to save a game that is being left, unless a file holds it. False if it does not ask.
     pub(super) fn offer_before_leaving<B: Backend>(&mut self, game: &B, out: &Output) -> bool {
-        let is_worth_it = || {
-            let moves: String = move_list(game);
-            !moves.is_empty() && moves != self.filed
-        };
-        let asks: bool =
-            !out.is_screen() && game.offers_to_save() && game.turn() != Turn::Over && is_worth_it();
+        let asks: bool = !out.is_screen()
+            && game.offers_to_save()
+            && game.turn() != Turn::Over
+            && self.has_unfiled_moves(game);
         self.question = asks.then_some(Question::SaveBeforeLeaving);
         asks
     }
@@ -202,7 +214,9 @@ impl<M> Dialogue<M> {
         } else if B::commands().parse(line).is_some() {
             return Reply::NotAnAnswer;
         }
-        match (Answer::of(line), closing.offers_to_save) {
+        // One Enter too many, after a long text, must not end a finished game.
+        let answer: Option<Answer> = Answer::of(line).filter(|_| !line.is_empty());
+        match (answer, closing.offers_to_save) {
             (Some(Answer::Yes), true) => {
                 self.question = Some(Question::FileName(Occasion::GameOver))
             }
@@ -232,8 +246,11 @@ impl<M> Dialogue<M> {
         name: &str,
         out: &mut Output,
     ) -> Reply<M> {
-        let path: PathBuf = atomic::typed_path(name);
-        if out.interface != Interface::Piped && path.is_file() {
+        let path: PathBuf = typed_path::read(name);
+        if out.interface != Interface::Piped
+            && path.is_file()
+            && !GameFile::of(game, occasion.kind(), &path).would_erase()
+        {
             self.question = Some(Question::Replace(occasion, path));
             return Reply::Taken;
         }
@@ -248,17 +265,16 @@ impl<M> Dialogue<M> {
         path: &Path,
         out: &mut Output,
     ) -> Reply<M> {
-        let kind: FileKind = match occasion {
-            Occasion::Command(kind) => kind,
-            Occasion::Leaving | Occasion::GameOver => FileKind::Moves,
-        };
-        let written: Result<Option<String>, Failure> = write_file(game, kind, path);
-        let is_written: bool = written.is_ok();
+        let kind: FileKind = occasion.kind();
+        let file: GameFile = GameFile::of(game, kind, path);
+        let written: Result<Written, Failure> = file.write();
+        let is_written: bool = matches!(written, Ok(Written::Done(_)));
         match written {
-            Ok(remark) => {
+            Ok(Written::Done(remark)) => {
                 out.say(saved_to(self.lang, &name_of(path)));
                 remark.into_iter().for_each(|remark| out.say(remark));
             }
+            Ok(Written::Spared) => out.refuse(file.why_spared(self.lang)),
             Err(failure) => out.refuse(failure.localize(self.lang)),
         }
         if is_written && kind == FileKind::Moves {
@@ -279,26 +295,10 @@ impl<M> Dialogue<M> {
     }
 }
 
-/// Writes one of a game's files, and gives what the person must know to load it again.
-pub(super) fn write_file(
-    game: &impl Persistence,
-    kind: FileKind,
-    path: &Path,
-) -> Result<Option<String>, Failure> {
-    let Export { content, remark } = game.export(kind, path);
-    atomic::write(path, content.as_bytes()).map(|()| remark)
-}
-
-/// The plain file of a game's moves.
-pub(super) fn move_list(game: &impl Persistence) -> String {
-    game.export(FileKind::Moves, Path::new("")).content
-}
-
 messages! {
     offer_to_save() => "Save the moves?", "Sauvegarder les coups ?";
     which_file() => "File name (none to cancel):", "Nom du fichier (rien pour annuler) :";
     replace_file(path: &str) => "{path} exists. Replace it?", "{path} existe déjà. Le remplacer ?";
     saved_to(path: &str) => "Saved to {path}.", "Sauvegardé dans {path}.";
     answer_yes_or_no() => "Please answer y or n.", "Répondez par o ou n.";
-    play_it_again() => "Play it again to keep it, or ? for a hint.", "Rejouez-le pour le garder, ou ? pour un indice.";
 }

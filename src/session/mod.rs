@@ -8,6 +8,7 @@ pub(crate) mod backend;
 pub(crate) mod command;
 pub(crate) mod dialogue;
 pub(crate) mod event;
+pub(crate) mod files;
 pub(crate) mod job;
 pub(crate) mod output;
 pub(crate) mod prompt;

@@ -2,16 +2,19 @@
 
 use std::time::Duration;
 
-use super::backend::Backend;
+use super::backend::{Backend, Turn};
 use super::event::Event;
+use super::files::GameFile;
 use super::job::JobProgress;
 use super::output::Item;
 use super::state::Session;
 use crate::error::Failure;
+use crate::i18n::{Localize, messages};
 use crate::terminal::console::Console;
 use crate::terminal::progress::Progress;
 use crate::terminal::prompt::Prompt;
-use crate::terminal::signals::SignalGuard;
+use crate::terminal::signals::{BeforeDying, SignalGuard};
+use crate::terminal::style::{Line, Style};
 use crate::terminal::viewport::Viewport;
 
 /// How often a wait for the computer looks for Ctrl-C.
@@ -25,6 +28,18 @@ pub(super) struct PromptUi<'a, B: Backend> {
     prompt: Prompt,
     /// Held from one computer's move to the next, so that no Ctrl-C falls between them.
     interrupt: Option<SignalGuard>,
+    /// Writes the file of `-s` if a signal ends the program while it waits.
+    before_dying: BeforeDying,
+    /// The lines from the top of the last board to the cursor; `None` until one is drawn.
+    since_board: Option<usize>,
+    /// What was printed since the last line was read.
+    recent: Recent,
+}
+
+#[derive(Default)]
+struct Recent {
+    has_page: bool,
+    messages: Vec<String>,
 }
 
 impl<'a, B: Backend> PromptUi<'a, B> {
@@ -34,11 +49,22 @@ impl<'a, B: Backend> PromptUi<'a, B> {
             console,
             prompt: Prompt::new(console),
             interrupt: None,
+            before_dying: BeforeDying::new(),
+            since_board: None,
+            recent: Recent::default(),
         }
     }
 
     pub(super) fn run(mut self) -> Result<(), Failure> {
         loop {
+            if let Some(file) = GameFile::of_output(&self.session.game) {
+                let console: Console = *self.console;
+                self.before_dying.set(move || {
+                    if let Err(failure) = file.write() {
+                        console.warn(&failure.localize(console.lang()));
+                    }
+                });
+            }
             self.print_output()?;
             let event: Event<B::Own> = if self.session.has_left {
                 return Ok(());
@@ -55,21 +81,69 @@ impl<'a, B: Backend> PromptUi<'a, B> {
         let console: &Console = self.console;
         for item in self.session.out.take_items() {
             match item {
-                Item::Message(text, style) => console.say_in(&text, style)?,
-                Item::Refusal(why) => console.refuse(&why),
-                Item::Warning(trouble) => console.warn(&trouble),
-                Item::Page(lines) => self.prompt.page(&lines)?,
-                Item::Board => {
-                    let notes: &[String] = &self.session.out.notes;
-                    console.print(
-                        &self
-                            .session
-                            .game
-                            .draw(Viewport::of_stdout(console.display), notes),
-                    )?;
+                Item::Message(text, style) => {
+                    console.say_in(&text, style)?;
+                    self.count_message(text);
                 }
+                Item::Refusal(why) => {
+                    console.refuse(&why);
+                    self.count_message(why);
+                }
+                Item::Warning(trouble) => {
+                    console.warn(&trouble);
+                    self.count_message(trouble);
+                }
+                Item::Page(lines) => {
+                    self.prompt.page(&lines)?;
+                    self.count_lines(lines.len());
+                    self.recent.has_page = true;
+                }
+                Item::Board => self.draw_board(&self.session.out.notes.clone())?,
                 Item::Moved => {}
             }
+        }
+        Ok(())
+    }
+
+    fn draw_board(&mut self, notes: &[String]) -> Result<(), Failure> {
+        let lines: Vec<Line> = self
+            .session
+            .game
+            .draw(Viewport::of_stdout(self.console.display), notes);
+        let margin: usize = lines.iter().take_while(|line| line.width() == 0).count();
+        (self.since_board, self.recent) = (Some(lines.len() - margin), Recent::default());
+        self.console.print(&lines)
+    }
+
+    fn count_lines(&mut self, lines: usize) {
+        self.since_board = self.since_board.map(|before| before + lines);
+    }
+
+    fn count_message(&mut self, text: String) {
+        self.count_lines(
+            Viewport::of_stdout(self.console.display)
+                .paragraph(&text, Style::PLAIN)
+                .len(),
+        );
+        self.recent.messages.push(text);
+    }
+
+    /// Draws the board again if text has pushed it out of the window. A page is first left to be read.
+    fn bring_board_back(&mut self) -> Result<(), Failure> {
+        let Recent { has_page, messages } = std::mem::take(&mut self.recent);
+        let is_hidden: bool = self
+            .prompt
+            .rows()
+            .zip(self.since_board)
+            .is_some_and(|(rows, used)| used >= rows);
+        let has_text: bool = has_page || !messages.is_empty();
+        if !is_hidden || !has_text || self.session.game.turn() != Turn::Person {
+            return Ok(());
+        } else if !has_page {
+            return self.draw_board(&messages);
+        }
+        if self.prompt.pause(&back_to_the_board(self.console.lang()))? {
+            self.draw_board(&[])?;
         }
         Ok(())
     }
@@ -80,8 +154,13 @@ impl<'a, B: Backend> PromptUi<'a, B> {
         completions.extend(self.session.game.typed_moves());
         let line: Option<String> = match self.session.dialogue.question() {
             Some(question) => self.prompt.ask(&question, completions)?,
-            None => self.prompt.read(&self.session.game.prompt(), completions)?,
+            None => {
+                self.bring_board_back()?;
+                self.prompt.read(&self.session.game.prompt(), completions)?
+            }
         };
+        self.count_lines(1);
+        self.recent = Recent::default();
         Ok(line.map_or(Event::Leave, Event::Line))
     }
 
@@ -112,4 +191,8 @@ impl<'a, B: Backend> PromptUi<'a, B> {
             }
         }
     }
+}
+
+messages! {
+    back_to_the_board() => "-- Enter for the board -- ", "-- Entrée pour revoir le plateau -- ";
 }

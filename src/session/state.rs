@@ -5,16 +5,21 @@ use std::time::{Duration, Instant};
 
 use super::autosave::Autosave;
 use super::backend::{Acted, AfterGame, Backend, Effect, Greeting, Turn};
-use super::command::{Command, FileKind};
-use super::dialogue::{self, Dialogue, Reply};
+use super::command::Command;
+use super::dialogue::{Dialogue, Reply};
 use super::event::Event;
+use super::files::{self, GameFile, Written};
 use super::job::{JobProgress, RunningJob};
 use super::output::{Interface, Item, Output};
 use crate::error::Failure;
 use crate::i18n::{Lang, Localize, messages};
 use crate::storage::atomic;
 use crate::storage::saves::Saves;
-use crate::terminal::style::DisplayOptions;
+use crate::terminal::signals;
+use crate::terminal::style::{DisplayOptions, Line};
+
+/// How long a search has to stop at the end, before the outside engines are killed.
+const PARTING: Duration = Duration::from_millis(300);
 
 /// What the computer is doing about its move.
 enum ComputerState<B: Backend> {
@@ -112,24 +117,51 @@ impl<B: Backend> Session<B> {
     /// Writes the file of `-s`, however the game was left, and says that an unfinished one is kept.
     pub(super) fn finish(&mut self) -> Result<(), Failure> {
         self.abandon_jobs();
+        if !self.abandoned.iter().all(|job| job.ends_within(PARTING)) {
+            signals::kill_engines();
+        }
         self.abandoned.drain(..).for_each(|job| drop(job.join()));
+        let last_game: Option<String> = self.keep_finished_game();
         self.out = Output::new(Interface::Piped);
         self.autosave.update(&self.game, &mut self.out);
-        if let Some(path) = self.game.output_file()
-            && let Err(failure) = dialogue::write_file(&self.game, FileKind::Moves, &path)
-        {
-            // The moves must survive somewhere.
-            self.autosave.rescue(&self.game, &mut self.out);
-            let moves = || dialogue::move_list(&self.game).trim().replace('\n', " ");
-            let rescue: String = self.autosave.kept_game().unwrap_or_else(moves);
-            return Err(Failure::trouble(move |lang| {
-                format!("{}\n{rescue}", failure.localize(lang))
-            }));
+        self.write_output()?;
+        if let Some(kept) = last_game.filter(|_| self.game.offers_to_save()) {
+            self.out.say(kept);
         }
         if let Some(kept) = self.autosave.kept_game() {
             self.out.say(kept);
         }
         self.game.finish(&mut self.out)
+    }
+
+    fn write_output(&mut self) -> Result<(), Failure> {
+        let Some(file) = GameFile::of_output(&self.game) else {
+            return Ok(());
+        };
+        match file.write() {
+            Ok(Written::Done(remark)) => remark.into_iter().for_each(|remark| self.out.say(remark)),
+            Ok(Written::Spared) => self.out.warn(file.why_spared(self.display.lang)),
+            Err(failure) => {
+                // The moves must survive somewhere.
+                self.autosave.rescue(&self.game, &mut self.out);
+                let moves = || files::move_list(&self.game).trim().replace('\n', " ");
+                let rescue: String = self.autosave.kept_game().unwrap_or_else(moves);
+                return Err(Failure::trouble(move |lang| {
+                    format!("{}\n{rescue}", failure.localize(lang))
+                }));
+            }
+        }
+        Ok(())
+    }
+
+    /// One key can leave a finished game, so a person's moves are kept unless a file has them.
+    /// Gives the line that says where.
+    fn keep_finished_game(&self) -> Option<String> {
+        let is_at_risk: bool = self.out.interface != Interface::Piped
+            && self.game.has_person()
+            && self.game.turn() == Turn::Over
+            && self.dialogue.has_unfiled_moves(&self.game);
+        is_at_risk.then(|| self.autosave.keep_last_game(&files::move_list(&self.game)))?
     }
 
     /// Readies the session for something that a person does: old notes go, and help that is
@@ -183,7 +215,8 @@ impl<B: Backend> Session<B> {
             Command::Redo => out.refuse(nothing_to_redo(lang)),
             Command::Help => {
                 game.instructions().into_iter().for_each(|how| out.say(how));
-                out.page(B::commands().help(lang));
+                let how: Option<Line> = out.is_screen().then(|| type_a_colon(lang).into());
+                out.page(how.into_iter().chain(B::commands().help(lang)).collect());
             }
             Command::Rules => out.page(game.rules(self.display)),
             Command::History => out.page(game.history()),
@@ -204,9 +237,7 @@ impl<B: Backend> Session<B> {
             Effect::Nothing | Effect::Play(_) => {}
             Effect::Redraw => self.show(),
             Effect::Changed => self.follow_game(),
-            Effect::HoldBack { mv, question } => {
-                self.dialogue.hold_back(mv, question, &mut self.out)
-            }
+            Effect::HoldBack { mv, question } => self.dialogue.hold_back(mv, question, &self.out),
             Effect::Start(job) => self.helper = Some(job.start()?),
             Effect::Leave => self.has_left = true,
         }
@@ -246,7 +277,10 @@ impl<B: Backend> Session<B> {
             Turn::Computer { pause, .. } => {
                 self.computer = ComputerState::Due(Instant::now() + pause)
             }
-            Turn::Over => self.game.conclude(&mut self.out),
+            Turn::Over => {
+                self.game.conclude(&mut self.out);
+                self.keep_finished_game();
+            }
         }
         self.show();
     }
@@ -329,6 +363,7 @@ impl<B: Backend> Session<B> {
 
 messages! {
     nothing_to_undo() => "There is no move to take back.", "Il n'y a aucun coup à annuler.";
-    nothing_to_redo() => "There is no move to replay.", "Il n'y a aucun coup à rejouer.";
+    nothing_to_redo() => "There is no move to replay.", "Il n'y a aucun coup à rétablir.";
+        type_a_colon() => "Type a colon, then one of these, then Enter.", "Tapez deux-points, puis l'une de ces commandes, puis Entrée.";
     stopped() => "The game is stopped.", "La partie est arrêtée.";
 }

@@ -11,12 +11,15 @@ use tempfile::NamedTempFile;
 use super::text::refuse_file;
 use crate::error::Failure;
 use crate::i18n::{Localize, messages};
+use crate::terminal::signals;
 
 /// How the name of a file still being written starts.
 pub(crate) const DRAFT_PREFIX: &str = ".ludotheque-";
 
 /// Writes a draft beside the file, and renames it over the file once it is safely on disk.
 pub(crate) fn write(path: &Path, content: &[u8]) -> Result<(), Failure> {
+    // So that a limit on the size of files gives an error, and not a fatal signal.
+    signals::watch();
     replace(path, content).map_err(|error| cannot_write_to(path, error))
 }
 
@@ -24,44 +27,22 @@ pub(crate) fn write(path: &Path, content: &[u8]) -> Result<(), Failure> {
 pub(crate) fn check_writable(path: &Path) -> Result<(), Failure> {
     let check: io::Result<()> = match fs::metadata(path) {
         Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
-        Ok(_) => Ok(()),
-        Err(_) => draft_beside(path).map(drop),
+        Ok(old) if is_stream(path, Some(&old)) => Ok(()),
+        old => draft_for(&target_of(path), old.ok()).map(drop),
     };
     check.map_err(|error| cannot_write_to(path, error))
 }
 
-/// A name typed where no shell expands `~/` or strips quotes.
-pub(crate) fn typed_path(name: &str) -> PathBuf {
-    let name: &str = name
-        .strip_prefix('"')
-        .and_then(|rest| rest.strip_suffix('"'))
-        .unwrap_or(name);
-    match (name.strip_prefix("~/"), std::env::home_dir()) {
-        (Some(rest), Some(home)) => home.join(rest),
-        _ => PathBuf::from(name),
-    }
-}
-
 fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     let old: Option<Metadata> = fs::metadata(path).ok();
-    // A device or a pipe must be written to, not replaced.
-    if old.as_ref().is_some_and(|old| !old.is_file())
-        || path.starts_with("/dev/fd")
-        || path == Path::new("/dev/stdout")
-    {
+    if is_stream(path, old.as_ref()) {
         return OpenOptions::new()
             .append(true)
             .open(path)?
             .write_all(content);
     }
-    // Through a link, it is the file behind that changes.
-    let target: PathBuf = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let mut draft: NamedTempFile = draft_beside(&target)?;
-    if let Some(old) = old {
-        // A rename would get round the file's own protection.
-        OpenOptions::new().append(true).open(&target)?;
-        draft.as_file().set_permissions(old.permissions())?;
-    }
+    let target: PathBuf = target_of(path);
+    let mut draft: NamedTempFile = draft_for(&target, old)?;
     draft.as_file_mut().write_all(content)?;
     // The system's own stamp is too coarse to tell which of two saves is the newer.
     let _ = draft.as_file().set_modified(SystemTime::now());
@@ -70,6 +51,29 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
         .persist(&target)
         .map(drop)
         .map_err(|failed| failed.error)
+}
+
+/// A device or a pipe must be written to, not replaced.
+fn is_stream(path: &Path, old: Option<&Metadata>) -> bool {
+    old.is_some_and(|old| !old.is_file())
+        || path.starts_with("/dev/fd")
+        || path == Path::new("/dev/stdout")
+}
+
+/// Through a link, it is the file behind that changes.
+fn target_of(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+/// An empty draft that may replace `target`, which is now as `old` describes.
+fn draft_for(target: &Path, old: Option<Metadata>) -> io::Result<NamedTempFile> {
+    let draft: NamedTempFile = draft_beside(target)?;
+    if let Some(old) = old {
+        // A rename would get round the file's own protection.
+        OpenOptions::new().append(true).open(target)?;
+        draft.as_file().set_permissions(old.permissions())?;
+    }
+    Ok(draft)
 }
 
 fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {

@@ -10,3 +10,4 @@ pub(crate) mod record_fields;
 pub(crate) mod save;
 pub(crate) mod saves;
 pub(crate) mod text;
+pub(crate) mod typed_path;

@@ -22,6 +22,12 @@ use crate::terminal::console::Console;
 /// How many unfinished games are kept for each program.
 const KEPT: usize = 10;
 
+/// So many of the newest are kept however short they are.
+const RECENT: usize = 5;
+
+/// The file that holds the moves of the last finished game.
+const LAST_GAME: &str = "last-game.txt";
+
 /// The folder of what the programs remember by themselves: saves and best times.
 pub(crate) fn state_folder() -> Option<PathBuf> {
     Some(Xdg::new().ok()?.state_dir()?.join("ludotheque"))
@@ -96,14 +102,12 @@ impl Saves {
         console: &Console,
         load: impl Fn(&Save) -> Option<T>,
     ) -> Option<T> {
-        for claim in self
-            .newest_first()
-            .iter()
-            .filter_map(|path| Claim::of(path))
-        {
-            let damaged =
-                |lang: Lang| damaged_and_set_aside(lang, &name_of(&set_aside(&claim.path)));
-            if let Some(game) = self.open(&claim.path, console, &load, damaged) {
+        for path in self.newest_first() {
+            let Some(claim) = Claim::of(&path) else {
+                continue;
+            };
+            let damaged = |lang: Lang| damaged_and_set_aside(lang, &name_of(&set_aside(&path)));
+            if let Some(game) = self.open(&path, console, &load, damaged) {
                 self.current = Some(claim);
                 return Some(game);
             }
@@ -146,13 +150,32 @@ impl Saves {
         None
     }
 
-    /// Saves the game being played. The first time that fails, it returns the words to say so;
-    /// later failures are silent.
+    /// Saves the game being played, and gives what the person must be told: that an older game
+    /// had to go, or that saving fails, the first time it does.
     #[must_use]
     pub(crate) fn store(&mut self, save: &Save, lang: Lang) -> Option<String> {
-        let failure: Failure = self.try_store(save).err()?;
-        let is_first: bool = !std::mem::replace(&mut self.has_failed, true);
-        is_first.then(|| cannot_keep(lang, &failure.localize(lang)))
+        let is_new: bool = self.current.is_none();
+        if let Err(failure) = self.try_store(save) {
+            let is_first: bool = !std::mem::replace(&mut self.has_failed, true);
+            return is_first.then(|| cannot_keep(lang, &failure.localize(lang)));
+        }
+        (is_new && self.prune()).then(|| one_dropped(lang, KEPT))
+    }
+
+    /// Keeps the moves of a finished game until the next one ends, and says where.
+    pub(crate) fn keep_last_game(&self, moves: &str) -> Option<PathBuf> {
+        let path: PathBuf = self.folder.as_ref()?.join(LAST_GAME);
+        fs::create_dir_all(path.parent()?).ok()?;
+        atomic::write(&path, moves.as_bytes()).ok().map(|()| path)
+    }
+
+    /// The error for a `--resume` that has found no game.
+    pub(crate) fn nothing_to_resume(&self) -> Failure {
+        let is_played: bool = self
+            .newest_first()
+            .iter()
+            .any(|path| Claim::of(path).is_none());
+        Failure::trouble(if is_played { in_use } else { nothing_to_resume })
     }
 
     /// Whether the game being played is on disk.
@@ -173,7 +196,6 @@ impl Saves {
     }
 
     fn try_store(&mut self, save: &Save) -> Result<(), Failure> {
-        let is_new: bool = self.current.is_none();
         let claim: Claim = match self.current.take() {
             Some(claim) => claim,
             None => self.claim_new()?,
@@ -181,11 +203,7 @@ impl Saves {
         atomic::write(
             &self.current.insert(claim).path,
             save.to_text(self.program).as_bytes(),
-        )?;
-        if is_new {
-            self.prune();
-        }
-        Ok(())
+        )
     }
 
     fn claim_new(&self) -> Result<Claim, Failure> {
@@ -203,23 +221,30 @@ impl Saves {
             .ok_or_else(|| atomic::cannot_write_to(&path, io::ErrorKind::ResourceBusy.into()))
     }
 
-    /// Deletes the oldest games beyond the last ten, and the drafts that a crash left.
-    fn prune(&self) {
-        for claim in self
-            .newest_first()
+    /// Makes room for a new game, and says whether another was deleted. The shortest of the older
+    /// saves go, as they took the least effort.
+    fn prune(&self) -> bool {
+        self.delete_old_drafts();
+        let saves: Vec<PathBuf> = self.newest_first();
+        let mut older: Vec<(Claim, String)> = saves
             .iter()
-            .skip(KEPT)
-            .filter_map(|path| Claim::of(path))
-        {
-            let text: String = read(&claim.path).unwrap_or_default();
-            if self.is_newer(&text) {
-                continue;
-            }
-            match Save::from_text(self.program, &text) {
-                Some(_) => drop(fs::remove_file(&claim.path)),
+            .skip(RECENT)
+            .filter_map(|path| Some((Claim::of(path)?, read(path).ok()?)))
+            .filter(|(_, text)| !self.is_newer(text))
+            .collect();
+        older.sort_by_key(|(_, text)| Reverse(effort(text)));
+        let mut has_deleted: bool = false;
+        for (claim, text) in older.iter().skip(KEPT - RECENT) {
+            match Save::from_text(self.program, text) {
+                Some(_) => has_deleted |= fs::remove_file(&claim.path).is_ok(),
                 None => drop(set_aside(&claim.path)),
             }
         }
+        has_deleted
+    }
+
+    /// Those that a crash left.
+    fn delete_old_drafts(&self) {
         for (path, written) in self.files() {
             let is_draft: bool = path
                 .file_name()
@@ -261,6 +286,20 @@ impl Saves {
     }
 }
 
+/// The size of a save's moves and board. How many digits its times and seed have does not count.
+fn effort(save: &str) -> usize {
+    let words = save.split_whitespace();
+    words
+        .map(|word| {
+            if word.parse::<u64>().is_ok() {
+                1
+            } else {
+                word.len()
+            }
+        })
+        .sum()
+}
+
 /// A save is not tidied as other text is: it may hold file names, which must stay as they are.
 fn read(path: &Path) -> Result<String, Failure> {
     Ok(text::decode(&text::read_bytes(path)?).replace('\r', "\n"))
@@ -283,6 +322,12 @@ pub(crate) fn set_aside(path: &Path) -> PathBuf {
 
 messages! {
     nothing_to_resume() => "there is no unfinished game to resume", "il n'y a aucune partie inachevée à reprendre";
+        in_use() =>
+        "the unfinished game is in use: another copy of this program is playing it",
+        "la partie inachevée est en cours : une autre copie de ce programme la joue";
+    one_dropped(kept: usize) =>
+        "note: {kept} unfinished games are kept, so the shortest of the older ones is deleted",
+        "remarque : {kept} parties inachevées sont gardées ; la plus courte des anciennes est donc effacée";
     damaged_save(path: &str) => "the saved game {path} is damaged", "la sauvegarde {path} est abîmée";
     damaged_and_set_aside(path: &str) =>
         "a saved game is damaged; it is set aside as {path}", "une sauvegarde est abîmée ; elle est mise de côté dans {path}";

@@ -94,16 +94,30 @@ impl Prompt {
         self.read(&format!("{question} "), completions)
     }
 
+    /// The height of the window, on a terminal that has one.
+    pub(crate) fn rows(&mut self) -> Option<usize> {
+        self.editor
+            .as_mut()?
+            .dimensions()
+            .map(|(_, rows)| rows.into())
+    }
+
+    /// Waits for Enter. False if something else is typed, which the next read then gives.
+    pub(crate) fn pause(&mut self, label: &str) -> Result<bool, Failure> {
+        match self.read(label, Vec::new())? {
+            Some(line) if line.is_empty() => return Ok(true),
+            Some(line) => self.waiting.push_front(line),
+            None => {}
+        }
+        Ok(false)
+    }
+
     /// Prints a long text. On a terminal it waits after each windowful, so that none scrolls away.
     pub(crate) fn page(&mut self, lines: &[Line]) -> Result<(), Failure> {
-        let rows: Option<u16> = self
-            .editor
-            .as_mut()
-            .and_then(Editor::dimensions)
-            .map(|(_, rows)| rows);
-        let height: usize = rows
+        let height: usize = self
+            .rows()
             .filter(|&rows| rows > 8)
-            .map_or(usize::MAX, |rows| usize::from(rows) - 1);
+            .map_or(usize::MAX, |rows| rows - 1);
         let mut rest: &[Line] = lines;
         while rest.len() > height {
             // A blank line is where a diagram is not cut in two.

@@ -15,7 +15,11 @@ use signal_hook::iterator::Signals;
 static RAISED: AtomicBool = AtomicBool::new(false);
 static INTERRUPT_CATCHERS: AtomicUsize = AtomicUsize::new(0);
 static TERMINATION_CATCHERS: AtomicUsize = AtomicUsize::new(0);
+static INTERRUPT_KILLS: AtomicBool = AtomicBool::new(false);
+static LAST_ACT: Mutex<Option<Act>> = Mutex::new(None);
 static CHILD_GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+
+type Act = Box<dyn FnOnce() + Send>;
 
 /// While it lives, signals raise its flag instead of ending the program.
 pub(crate) struct SignalGuard {
@@ -26,6 +30,12 @@ impl SignalGuard {
     /// Catches Ctrl-C, to stop a search or a long job.
     pub(crate) fn of_interrupt() -> SignalGuard {
         SignalGuard::new(&INTERRUPT_CATCHERS)
+    }
+
+    /// The same for a job whose outside engines' moves are then of no use, and are not waited for.
+    pub(crate) fn of_interrupt_that_kills_engines() -> SignalGuard {
+        INTERRUPT_KILLS.store(true, Ordering::SeqCst);
+        SignalGuard::of_interrupt()
     }
 
     /// Catches Ctrl-C, a hang-up, and the requests to quit or terminate.
@@ -60,6 +70,7 @@ impl SignalGuard {
 impl Drop for SignalGuard {
     fn drop(&mut self) {
         self.catchers.fetch_sub(1, Ordering::SeqCst);
+        INTERRUPT_KILLS.store(false, Ordering::SeqCst);
     }
 }
 
@@ -86,18 +97,67 @@ fn child_groups() -> MutexGuard<'static, Vec<Pid>> {
     CHILD_GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Kills every outside engine, so that nobody goes on waiting for one.
+pub(crate) fn kill_engines() {
+    for &leader in child_groups().iter() {
+        let _ = rustix::process::kill_process_group(leader, Signal::KILL);
+    }
+}
+
+/// While it lives, a signal that ends the program first has something done, such as a write.
+pub(crate) struct BeforeDying(());
+
+impl BeforeDying {
+    pub(crate) fn new() -> BeforeDying {
+        watch();
+        BeforeDying(())
+    }
+
+    /// Replaces what is to be done.
+    pub(crate) fn set(&self, act: impl FnOnce() + Send + 'static) {
+        *last_act() = Some(Box::new(act));
+    }
+}
+
+impl Drop for BeforeDying {
+    fn drop(&mut self) {
+        *last_act() = None;
+    }
+}
+
+fn last_act() -> MutexGuard<'static, Option<Act>> {
+    LAST_ACT.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Under nohup a hang-up must stay ignored. Where the system does not tell, the sign of nohup is
+/// that it has taken the terminal away.
+fn is_hang_up_ignored() -> bool {
+    let ignored: Option<u64> =
+        std::fs::read_to_string("/proc/self/status")
+            .ok()
+            .and_then(|status| {
+                let mask: &str = status
+                    .lines()
+                    .find_map(|line| line.strip_prefix("SigIgn:"))?;
+                u64::from_str_radix(mask.trim(), 16).ok()
+            });
+    ignored.map_or_else(
+        || !io::stdout().is_terminal(),
+        |mask| mask >> (SIGHUP - 1) & 1 == 1,
+    )
+}
+
 fn is_caught(signal: i32) -> bool {
     TERMINATION_CATCHERS.load(Ordering::SeqCst) > 0
         || (signal == SIGINT && INTERRUPT_CATCHERS.load(Ordering::SeqCst) > 0)
 }
 
 /// Starts listening, once. Call it before anything changes the terminal's modes.
-pub(super) fn watch() {
+pub(crate) fn watch() {
     static STARTED: Once = Once::new();
     STARTED.call_once(|| {
         let sound_modes: Option<Termios> = termios::tcgetattr(io::stdin()).ok();
-        // Under nohup, which takes the terminal away, a hang-up must stay ignored.
-        let hang_up: Option<i32> = io::stdout().is_terminal().then_some(SIGHUP);
+        let hang_up: Option<i32> = (!is_hang_up_ignored()).then_some(SIGHUP);
         let Ok(mut signals) = Signals::new(
             [SIGINT, SIGTERM, SIGQUIT, SIGXFSZ]
                 .into_iter()
@@ -110,6 +170,9 @@ pub(super) fn watch() {
             for signal in signals.forever().filter(|&signal| signal != SIGXFSZ) {
                 if is_caught(signal) {
                     RAISED.store(true, Ordering::SeqCst);
+                    if INTERRUPT_KILLS.load(Ordering::SeqCst) {
+                        kill_engines();
+                    }
                 } else {
                     die(signal, sound_modes.as_ref());
                 }
@@ -119,9 +182,7 @@ pub(super) fn watch() {
 }
 
 fn die(signal: i32, sound_modes: Option<&Termios>) {
-    for &leader in child_groups().iter() {
-        let _ = rustix::process::kill_process_group(leader, Signal::KILL);
-    }
+    kill_engines();
     let is_raw: bool = termios::tcgetattr(io::stdin())
         .is_ok_and(|modes| !modes.local_modes.contains(LocalModes::ICANON));
     if let Some(modes) = sound_modes.filter(|_| is_raw) {
@@ -130,6 +191,9 @@ fn die(signal: i32, sound_modes: Option<&Termios>) {
         if io::stderr().is_terminal() {
             let _ = io::stderr().write_all(END_BRACKETED_PASTE);
         }
+    }
+    if let Some(act) = last_act().take() {
+        act();
     }
     let _ = signal_hook::low_level::emulate_default_handler(signal);
 }

@@ -120,7 +120,7 @@ fn exits_and_the_last_capture_win() {
 #[test]
 fn a_refusal_names_the_broken_rule() {
     for (stacks, text, reason) in [
-        ("d4:B1", "d4d5", "is not a move"),
+        ("d4:B1", "d4/d5", "is not a move"),
         ("d4:B1", "e4-e5", "no piece on e4"),
         ("d4:B1", "h8-h7", "h8 belongs to Black"),
         ("d4:B1", "d4-d3", "nothing goes backward"),

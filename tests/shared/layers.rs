@@ -8,8 +8,8 @@ const GAMES: [&str; 5] = ["gounki", "awale", "morpion", "mastermind", "demineur"
 /// From the bottom up. Modules of one layer do not know each other.
 const LAYERS: [&[&str]; 9] = [
     &["game", "random", "i18n"],
-    &["error", "record", "threads"],
-    &["terminal"],
+    &["error", "record"],
+    &["terminal", "threads"],
     &["storage", "cli"],
     &["search"],
     &["learn"],

@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod at_the_table;
 mod command_line;
 mod damaged_input;
 mod docs;
@@ -10,6 +11,7 @@ mod layers;
 mod matches;
 mod mishaps;
 mod node_counts;
+mod nothing_lost;
 mod options;
 mod prompt;
 mod random_play;

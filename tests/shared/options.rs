@@ -26,13 +26,17 @@ const TWO_PLAYER_COMMANDS: [&str; 8] = [
     "--best -b r3 -p 2",
     "--perft 3",
     "--review -t game --time 1",
-    "--match 2 -b r3 -n r2 -p 2",
+    "--match 2 -b r3 -n r2 -p 2 -s log",
     "--engine -b r3 -p 2",
     "--bench",
 ];
 
+/// A request for a move, in either protocol.
+const REQUESTS: &str = "position startpos\ngo\nSTART 7\nBEGIN\n";
+
 /// Each option that takes a value, with one that is not its default.
-const VALUES: [&str; 43] = [
+const VALUES: [&str; 44] = [
+    "--game 2",
     "-b r1",
     "-n r1",
     "-c position",
@@ -96,6 +100,36 @@ const UNSEEN: [(&[&str], &str); 5] = [
     (&["--new"], "it declines a saved game, and there is none"),
 ];
 
+/// The same for one command only.
+const UNSEEN_WITH: [(&str, &[&str], &str); 4] = [
+    (
+        "--review",
+        &["--flip"],
+        "it turns the board of a turning point, and this game has none",
+    ),
+    (
+        "--engine",
+        &["-a", "--rule", "--connect"],
+        "one move need not differ",
+    ),
+    ("--demo", &["-a"], "it is for r3, and these players are not"),
+    (
+        "--perft",
+        &["--rule"],
+        "the rules part later than three plies",
+    ),
+];
+
+/// An option may matter only in some games: `-n` with `--best`, when the second side is to move.
+const CIRCUMSTANCES: [&str; 5] = [
+    "",
+    "--json",
+    "-t moves",
+    "-c position",
+    "-c position --json",
+];
+
+#[derive(PartialEq)]
 enum Answer {
     Refused,
     Noted,
@@ -121,7 +155,12 @@ impl Program {
             .stderr(Stdio::piped())
             .spawn()
             .unwrap();
-        let _ = child.stdin.take().unwrap().write_all(self.input.as_bytes());
+        let input = if args.starts_with("--engine") {
+            REQUESTS
+        } else {
+            self.input
+        };
+        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let mut errors = BufReader::new(child.stderr.take().unwrap());
         let mut said = String::new();
         errors.read_line(&mut said).unwrap();
@@ -137,9 +176,15 @@ impl Program {
             Some(1 | 2) if !said.is_empty() => return Answer::Refused,
             status => panic!("{args}: {status:?} {said}"),
         }
-        let written = ["stdout", "out", "curve", "learnt"]
+        let written = ["stdout", "out", "curve", "learnt", "log"]
             .map(|name| std::fs::read(home.path(name)).unwrap_or_default());
-        let text = String::from_utf8_lossy(&written.concat()).into_owned() + &said;
+        let saves = home
+            .saves("save")
+            .into_iter()
+            .map(|path| std::fs::read_to_string(path).unwrap());
+        let text = String::from_utf8_lossy(&written.concat()).into_owned()
+            + &said
+            + &saves.collect::<String>();
         Answer::Output(text.lines().map(without_timings).collect())
     }
 
@@ -153,9 +198,13 @@ impl Program {
         assert!(flags.len() > 20);
         let mut ignored = Vec::new();
         for command in shared.iter().chain(self.commands) {
-            let Answer::Output(plain) = self.run(command, "") else {
-                panic!("{command} does not run");
-            };
+            let plain = CIRCUMSTANCES.map(|more| {
+                std::cell::LazyCell::new(move || self.run(&format!("{command} {more}"), ""))
+            });
+            assert!(
+                matches!(*plain[0], Answer::Output(_)),
+                "{command} does not run"
+            );
             for &flag in flags
                 .iter()
                 .filter(|&&flag| !command.split(' ').any(|word| word == flag))
@@ -168,9 +217,22 @@ impl Program {
                 let option = values
                     .find(|value| value.split(' ').next() == Some(flag))
                     .unwrap_or(&flag);
-                let answer = self.run(&format!("{command} {option}"), flag);
-                let is_unseen = UNSEEN.iter().any(|(flags, _)| flags.contains(&flag));
-                if matches!(answer, Answer::Output(output) if output == plain) && !is_unseen {
+                let changes_something = |(more, plain): (&&str, &Answer)| {
+                    matches!(plain, Answer::Output(_))
+                        && !more.contains(flag)
+                        && self.run(&format!("{command} {more} {option}"), flag) != *plain
+                };
+                let is_unseen = UNSEEN.iter().any(|(flags, _)| flags.contains(&flag))
+                    || UNSEEN_WITH.iter().any(|(start, flags, _)| {
+                        command.starts_with(start) && flags.contains(&flag)
+                    });
+                let is_heeded = self.run(&format!("{command} {option}"), flag) != *plain[0];
+                let mut others = CIRCUMSTANCES
+                    .iter()
+                    .zip(&plain)
+                    .skip(1)
+                    .map(|(more, plain)| (more, &**plain));
+                if !is_heeded && !is_unseen && !others.any(changes_something) {
                     ignored.push(format!("{command} {option}"));
                 }
             }
@@ -187,7 +249,9 @@ fn without_timings(line: &str) -> String {
             .get(place + 1)
             .map_or("", |word| word.trim_end_matches([',', '.', ')', ';']));
         let name = place.checked_sub(1).map_or("", |before| words[before]);
-        ["s", "ms", "µs"].contains(&unit) || unit.ends_with("/s") || ["time", "nps"].contains(&name)
+        ["s", "ms", "µs"].contains(&unit)
+            || unit.ends_with("/s")
+            || ["time", "nps", "milliseconds", "elapsed"].contains(&name)
     };
     let kept = (0..words.len()).filter(|&place| !is_timing(place));
     kept.map(|place| words[place]).collect::<Vec<_>>().join(" ")
@@ -203,7 +267,7 @@ fn gounki() {
         input: "b2-b3\nq\n",
         files: &[
             ("position", POSITION),
-            ("moves", "d2-d3\n"),
+            ("moves", "b1-c2\n"),
             ("game", "b2-b3\ng7-g6\n"),
         ],
         values: &[],
@@ -243,7 +307,7 @@ fn morpion() {
             ("moves", "0,0\n"),
             ("game", "1,1\n0,2\n"),
         ],
-        values: &["--size 5", "--connect 3", "--rule exact"],
+        values: &["--size 5", "--connect 4", "--rule exact"],
     }
     .check(&TWO_PLAYER_COMMANDS);
 }
@@ -284,6 +348,10 @@ fn demineur() {
         files: &[
             ("board", "*....\n.....\n...*.\n*...*\n"),
             ("moves", "1 1\n"),
+            (
+                ".local/state/ludotheque/demineur-scores.txt",
+                include_str!("../demineur/version-1.scores"),
+            ),
             ("odds", "3x3x1\n1HH\nHHH\nHHH\n"),
         ],
         values: &[

@@ -120,8 +120,7 @@ fn two_copies_keep_their_own_games() {
         let mut first = home.terminal(sample.at_prompt);
         first.enter(sample.typed[0]);
         first.wait_for_prompt();
-        home.run(&sample.resume(), "")
-            .assert_complains(1, "no unfinished game");
+        home.run(&sample.resume(), "").assert_complains(1, "in use");
         home.run(sample.at_prompt, sample.input(3));
         first.enter(sample.typed[1]);
         first.wait_for_prompt();

@@ -292,6 +292,11 @@ impl Terminal {
         );
     }
 
+    /// Puts text on the screen behind the program's back, as another process might.
+    pub fn scribble(&mut self, text: &str) {
+        self.parser.process(text.as_bytes());
+    }
+
     pub fn screen(&self) -> String {
         self.parser.screen().contents()
     }

@@ -1,7 +1,6 @@
 //! `--demo`: a game between two computers, slow enough to follow, with a commentary.
 
 use std::convert::Infallible;
-use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -18,6 +17,7 @@ use crate::play::backend::computer::SeatedComputer;
 use crate::play::backend::saved_game::SavedGame;
 use crate::play::coach::explain::Explain;
 use crate::play::loading;
+use crate::play::options::pace;
 use crate::play::player_spec::{PlayerKind, PlayerSpec};
 use crate::play::program::Program;
 use crate::play::tables::LazyTables;
@@ -42,12 +42,6 @@ pub(crate) const DEMO: Opt = Opt::new(
     "watch q play easy, or -b play -n, with a commentary",
     "regarder q contre easy, ou -b contre -n, avec un commentaire",
 );
-pub(crate) const PACE: Opt = Opt::new(
-    "pace",
-    Value::Named("MS"),
-    "the pause after a move of --demo (default 1200 on a terminal)",
-    "la pause après un coup de --demo (par défaut 1200 sur un terminal)",
-);
 
 /// A game that is watched.
 struct Demonstration {
@@ -65,8 +59,7 @@ pub(crate) fn run(invocation: &Invocation) -> Result<(), Failure> {
         console,
         seed,
     } = invocation;
-    let usual: u64 = if io::stdout().is_terminal() { 1200 } else { 0 };
-    let pace: Duration = Duration::from_millis(args.number(&PACE, 0..=60_000)?.unwrap_or(usual));
+    let pace: Duration = pace(args, Duration::from_millis(1200))?;
     let saved: SavedGame<Position> = loading::fresh(invocation, ["q", "easy"])?;
     let tables: LazyTables<Position> = Position::tables(invocation);
     let computer = |seat: Seat| {

@@ -11,7 +11,7 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use self::demo::{DEMO, PACE};
+use self::demo::DEMO;
 use self::options::RULE;
 use self::train::{CURVE, DETAILS, DISCOUNT, EXPLORATION, FROM, LEARNER, MEMORY, RATE, TRAIN};
 use super::engine::endgames;
@@ -27,7 +27,7 @@ use crate::error::Failure;
 use crate::i18n::{Phrase, messages};
 use crate::learn::weights::Architecture;
 use crate::play::learning::{self, LEARN, MODEL, OUT};
-use crate::play::options::{ENGINE, FLIP, SAVE, TUI, of_the_players, of_the_start};
+use crate::play::options::{ENGINE, FLIP, PACE, SAVE, of_the_players, of_the_start};
 use crate::play::program::{NewScreen, Program, Workload};
 use crate::play::subcommands;
 use crate::play::tables::LazyTables;
@@ -38,7 +38,7 @@ const BUILD_ENDGAMES: Opt = Opt::new(
     "build-endgames",
     Value::Named("SEEDS"),
     "solve every ending of up to SEEDS seeds for r4; 15 takes 35 MB",
-    "résoudre pour r4 les finales d'au plus SEEDS graines ; 15 occupe 35 Mo",
+    "résoudre pour r4 les finales d'au plus GRAINES graines ; 15 occupe 35 Mo",
 );
 const NO_ENDGAMES: Opt = Opt::new(
     "no-endgames",
@@ -72,7 +72,6 @@ impl Program for Position {
     const NAME: &'static str = "awale";
     const TABLE_OPTIONS: &'static [Opt] = &[NO_ENDGAMES];
     const STRICT_OPTIONS: &'static [Opt] = &[
-        PACE,
         OUT,
         MODEL,
         FROM,
@@ -97,7 +96,7 @@ impl Program for Position {
             sections: vec![
                 Section {
                     title: Phrase::new("Awalé", "Awalé"),
-                    options: vec![RULE, DEMO, PACE, BUILD_ENDGAMES, NO_ENDGAMES],
+                    options: vec![RULE, DEMO, BUILD_ENDGAMES, NO_ENDGAMES],
                 },
                 Section {
                     title: Phrase::new("Q-learning", "Q-learning"),
@@ -122,8 +121,8 @@ impl Program for Position {
         }
         let tables: LazyTables<Position> =
             LazyTables::new(move || endgame_cache::load(&console).map(Arc::new));
-        // Later, reading it would cost time on a clock, or a warning would spoil the screen.
-        if args.has(&ENGINE) || args.has(&TUI) {
+        // Later, reading it would cost time on a clock.
+        if args.has(&ENGINE) {
             tables.get();
         }
         tables

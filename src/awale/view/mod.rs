@@ -26,6 +26,7 @@ messages! {
 }
 
 impl View for Position {
+    const NUMBERS_PAIRS: bool = true;
     const SIDES: [Phrase; 2] = messages::SIDES;
 
     fn draw(scene: &Scene<Position>) -> Vec<Line> {

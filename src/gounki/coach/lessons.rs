@@ -75,7 +75,7 @@ pub(crate) const LESSONS: [Lesson; 12] = [
         stacks: "d2:B1 f3:B2 d7:N2 e7:N1",
         teaching: Phrase::new(
             "You are White, and race up the board. A square steps forward or sideways, never back. A move is its two cells, as in d2-d3.",
-            "Vous avez Blanc, et courez vers le haut. Un carré fait un pas en avant ou de côté, jamais en arrière. Un coup s'écrit avec ses deux cases, comme d2-d3."),
+            "Vous jouez les Blancs, qui avancent vers le haut. Un carré fait un pas en avant ou de côté, jamais en arrière. Un coup s'écrit avec ses deux cases, comme d2-d3."),
         task: Phrase::new("Move the square.", "Déplacez le carré."),
         aim: Aim::Step(Piece::Square),
     },
@@ -93,7 +93,7 @@ pub(crate) const LESSONS: [Lesson; 12] = [
         stacks: "d2:B1 c2:B2 d3:B2 d7:N2 e7:N1",
         teaching: Phrase::new(
             "Land on a piece of your own, and the two become one stack. A stack holds 3 pieces at most.",
-            "Arrivez sur une de vos pièces, et les deux forment une pile. Une pile compte 3 pièces au plus."),
+            "Posez-vous sur une de vos pièces, et les deux forment une pile. Une pile compte 3 pièces au plus."),
         task: Phrase::new("Make a stack.", "Formez une pile."),
         aim: Aim::Stack,
     },
@@ -111,7 +111,7 @@ pub(crate) const LESSONS: [Lesson; 12] = [
         stacks: "d4:B2 f4:B1 c5:N1 e5:N8 g6:N2",
         teaching: Phrase::new(
             "Land on an enemy stack to capture all of it. Height is no defence: one piece can take three.",
-            "Arrivez sur une pile adverse pour la capturer entière. La hauteur ne protège pas : une pièce peut en prendre trois."),
+            "Posez-vous sur une pile adverse pour la capturer entière. La hauteur ne protège pas : une pièce peut en prendre trois."),
         task: Phrase::new("Capture three pieces at once.", "Capturez trois pièces d'un coup."),
         aim: Aim::Capture(3),
     },

@@ -18,8 +18,8 @@ const MARKS: &str = " ·.[]()<>+x#";
 
 /// How the panel beside the board says that each side moves.
 const TURNS: [[&str; 2]; 2] = [
-    ["White to play", "à Blanc de jouer"],
-    ["Black to play", "à Noir de jouer"],
+    ["White to play", "Blanc de jouer"],
+    ["Black to play", "Noir de jouer"],
 ];
 
 const A_STACK: Phrase = Phrase::new(

@@ -29,8 +29,8 @@ const TUTORIAL: Opt = Opt::new(
 const EXAMPLES: [(&str, Phrase); 6] = [
     ("gounki --tutorial", Phrase::new("learn the game", "apprendre le jeu")),
     ("gounki -n easy --tutor", Phrase::new("a first game, with a coach", "une première partie, avec un tuteur")),
-    ("gounki -b h -n r3 -a -g 90", Phrase::new("play White against minimax", "jouer Blanc contre le minimax")),
-    ("gounki -b r4 --flip", Phrase::new("play Black against the full engine", "jouer Noir contre le moteur complet")),
+    ("gounki -b h -n r3 -a -g 90", Phrase::new("play White against minimax", "jouer les Blancs contre le minimax")),
+    ("gounki -b r4", Phrase::new("play Black against the full engine", "jouer les Noirs contre le moteur complet")),
     ("gounki -t game.txt --review", Phrase::new("go over a saved game", "analyser une partie sauvegardée")),
     ("gounki -b r4:time=20 -n r3 --match 20", Phrase::new("measure one player against another", "mesurer un joueur à un autre")),
 ];

@@ -49,7 +49,8 @@ pub(crate) fn parse(text: &str) -> Option<(Cell, ParsedMove)> {
         [b'-', steps @ ..] => (MoveKind::Move, steps),
         [b'+', steps @ ..] => (MoveKind::Deploy(Piece::Square), steps),
         [b'*', steps @ ..] => (MoveKind::Deploy(Piece::Round), steps),
-        _ => return None,
+        // `c2 c3` and `c2c3`.
+        _ => (MoveKind::Move, rest.trim_ascii_start()),
     };
     let steps: Option<Vec<Spot>> = steps.split(|&byte| byte == b'-').map(Spot::read).collect();
     Some((from, ParsedMove::Travel(kind, steps?)))

@@ -51,10 +51,10 @@ const CHAPTERS: [Chapter; 7] = [
         title: Phrase::new("Stacking and capturing", "Empiler et capturer"),
         text: Phrase::new(
             "Land on your own pieces to make a stack, of 3 at most. A stack moves in one straight line: as a square, up to one step for each of its squares, or as a round, up to one for each of its rounds. It cannot jump. Land on an enemy stack to capture all of it, however tall. You never have to capture.",
-            "Arrivez sur vos pièces pour former une pile, de 3 au plus. Une pile va en ligne droite : comme un carré, d'un pas au plus par carré, ou comme un rond, d'un pas au plus par rond. Elle ne saute pas. Arrivez sur une pile adverse pour la capturer entière, si haute soit-elle. La prise n'est jamais obligatoire."),
+            "Posez-vous sur vos pièces pour former une pile, de 3 au plus. Une pile va en ligne droite : comme un carré, d'un pas au plus par carré, ou comme un rond, d'un pas au plus par rond. Elle ne saute pas. Posez-vous sur une pile adverse pour la capturer entière, si haute soit-elle. La prise n'est jamais obligatoire."),
         figures: &[
             Figure { stacks: "d3:B8", played: None, files: 1..6, ranks: 2..5, caption: Phrase::new("Two squares and a round", "Deux carrés et un rond") },
-            Figure { stacks: "d3:B4 e4:N5", played: None, files: 1..6, ranks: 2..5, caption: Phrase::new("d3-e4 captures; f5 is cut off", "d3-e4 capture ; f5 est masquée") },
+            Figure { stacks: "d3:B4 e4:N5", played: None, files: 1..6, ranks: 2..5, caption: Phrase::new("d3-e4 captures; f5 is cut off", "d3-e4 capture ; f5 est hors d'atteinte") },
         ],
     },
     Chapter {

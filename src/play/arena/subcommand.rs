@@ -9,6 +9,7 @@ use super::{Played, Schedule};
 use crate::cli::invocation::Invocation;
 use crate::error::Failure;
 use crate::game::{Outcome, Side};
+use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, Localize, messages, printable};
 use crate::play::backend::saved_game::SavedGame;
 use crate::play::formats::{self, MATCH_GAME};
@@ -58,7 +59,7 @@ pub(crate) fn run<G: Program>(invocation: &Invocation, game: SavedGame<G>) -> Re
     let names: [String; 2] = players.each_ref().map(|player| printable(&player.spec));
     let (mut log, mut forfeits): (Vec<(usize, String)>, Vec<serde_json::Value>) =
         Default::default();
-    let interrupt: SignalGuard = SignalGuard::of_interrupt();
+    let interrupt: SignalGuard = SignalGuard::of_interrupt_that_kills_engines();
     let progress: Progress = Progress::bar(console, games as u64);
     let schedule: Schedule<G> = Schedule {
         start,
@@ -83,8 +84,9 @@ pub(crate) fn run<G: Program>(invocation: &Invocation, game: SavedGame<G>) -> Re
 
     log.sort_unstable();
     let log: String = log.into_iter().map(|(_, entry)| entry).collect();
-    let written: Result<(), Failure> =
-        log_path.map_or(Ok(()), |path| atomic::write(&path, log.as_bytes()));
+    let written: Result<(), Failure> = log_path
+        .filter(|_| !log.is_empty())
+        .map_or(Ok(()), |path| atomic::write(&path, log.as_bytes()));
     report(invocation, &tally, &names, &forfeits).and(written)
 }
 
@@ -146,12 +148,16 @@ fn report(
     forfeits: &[serde_json::Value],
 ) -> Result<(), Failure> {
     let lang: Lang = invocation.console.lang();
+    let has_result: bool = tally.games() > 0;
     let pace: [f64; 2] = [0, 1].map(|player| tally.time_per_move(player).as_secs_f64());
     let object: serde_json::Value = json!({
         "wins": tally.wins, "draws": tally.draws, "losses": tally.losses,
-        "elo": tally.elo(), "elo_margin": tally.elo_margin(),
+        "elo": has_result.then(|| tally.elo()), "elo_margin": has_result.then(|| tally.elo_margin()),
         "games": tally.games(), "seconds_per_move": pace, "forfeits": forfeits,
     });
+    if !has_result {
+        return invocation.report(&object, &[no_result(lang).into()]);
+    }
     let lines: [String; 3] = [
         score(
             lang,
@@ -162,19 +168,29 @@ fn report(
             tally.losses,
         ),
         strength(lang, tally),
-        time_per_move(lang, pace[0] * 1000.0, pace[1] * 1000.0),
+        time_per_move(
+            lang,
+            &decimal(lang, pace[0] * 1000.0, 2),
+            &decimal(lang, pace[1] * 1000.0, 2),
+        ),
     ];
     invocation.report(&object, &lines.map(Line::from))
 }
 
 fn strength(lang: Lang, tally: &Tally) -> String {
-    points(lang, tally.share() * 100.0, tally.elo(), tally.elo_margin())
+    points(
+        lang,
+        &decimal(lang, tally.share() * 100.0, 1),
+        tally.elo(),
+        tally.elo_margin(),
+    )
 }
 
 messages! {
     needs_computers() =>
         "a match needs two computers, such as -b r3 -n r1", "un match demande deux ordinateurs, par exemple -b r3 -n r1";
     already_over() => "the game is already over: there is nothing to play", "la partie est déjà finie : il n'y a rien à jouer";
+        no_result() => "The match was stopped before its first result.", "Le match a été arrêté avant son premier résultat.";
     opening_is_over() => "this opening ends the game", "cette ouverture termine la partie";
     too_many_openings(most: usize) =>
         "too many openings: the limit is {most} plies in all", "trop d'ouvertures : la limite est de {most} demi-coups en tout";
@@ -184,8 +200,8 @@ messages! {
     score(one: &str, other: &str, wins: usize, draws: usize, losses: usize) =>
         "{one} against {other}: {wins} won, {draws} drawn, {losses} lost",
         "{one} contre {other} : gagnées {wins}, nulles {draws}, perdues {losses}";
-    points(share: f64, elo: f64, margin: f64) =>
-        "{share:.1} % of the points, Elo {elo:+.0} ± {margin:.0}", "{share:.1} % des points, Elo {elo:+.0} ± {margin:.0}";
-    time_per_move(one: f64, other: f64) =>
-        "Time per move: {one:.2} ms and {other:.2} ms", "Temps par coup : {one:.2} ms et {other:.2} ms";
+    points(share: &str, elo: f64, margin: f64) =>
+        "{share} % of the points, Elo {elo:+.0} ± {margin:.0}", "{share} % des points, Elo {elo:+.0} ± {margin:.0}";
+    time_per_move(one: &str, other: &str) =>
+        "Time per move: {one} ms and {other} ms", "Temps par coup : {one} ms et {other} ms";
 }

@@ -12,6 +12,7 @@ use crate::i18n::{Lang, Localize, Phrase, messages};
 use crate::play::coach::Advice;
 use crate::play::coach::review::Review;
 use crate::play::interactive::Interactive;
+use crate::play::numbering;
 use crate::play::player_spec::PlayerSpec;
 use crate::play::tables::LazyTables;
 use crate::play::view::{Highlight, Offer, side_name};
@@ -40,7 +41,11 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
             Turn::Person
         } else {
             Turn::Computer {
-                pause: Duration::ZERO,
+                pause: if self.has_a_person() {
+                    Duration::ZERO
+                } else {
+                    self.pace
+                },
                 is_shown: !self.has_a_person() || player.takes_its_time(),
             }
         }
@@ -93,6 +98,8 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
                     return Ok(Effect::Play(mv));
                 };
                 game.remarks = vec![objection];
+                game.remarks
+                    .extend(out.is_screen().then(|| play_it_again(lang)));
                 out.draw_board();
                 Ok(Effect::HoldBack {
                     mv,
@@ -103,9 +110,10 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
     }
 
     fn play(&mut self, mv: G::Move, out: &mut Output) -> Acted<Self> {
-        // With nobody to act, the notes would pile up.
+        // With nobody to act, the notes would pile up. The screen has no scroll to keep the last.
         if !self.has_a_person() {
-            out.notes.clear();
+            out.notes
+                .drain(..out.notes.len().saturating_sub(usize::from(out.is_screen())));
         }
         out.note(self.narrate(mv));
         self.make_move(mv);
@@ -293,22 +301,25 @@ impl<G: Interactive> TwoPlayer<G> {
         let [shorter, longer]: [Vec<String>; 2] = lists;
         if longer.len() > shorter.len() {
             out.note(done(self.lang(), &longer[shorter.len()..].join(", ")));
+        } else {
+            out.note(play_goes_on(self.lang()));
         }
         true
     }
 
     fn go_to_move(&mut self, number: &str, out: &mut Output) -> Effect<Self> {
         let last: usize = self.record().moves().len() + self.record().undone() + 1;
-        let Some(number) = number
-            .parse::<usize>()
-            .ok()
-            .filter(|number| (1..=last).contains(number))
+        let Some(number) =
+            numbering::read(self.record(), number).filter(|number| (1..=last).contains(number))
         else {
             return Effect::refusal(which_move(self.lang(), last), out);
         };
         self.go_to(number - 1);
         if self.is_person(self.position().turn()) {
-            out.note(before_move(self.lang(), number));
+            out.note(before_move(
+                self.lang(),
+                &numbering::name(self.record(), number),
+            ));
         }
         Effect::Changed
     }
@@ -344,17 +355,19 @@ messages! {
     game_is_over() => "The game is over.", "La partie est finie.";
     not_your_turn() => "It is the computer's turn.", "C'est à l'ordinateur de jouer.";
     taken_back(moves: &str) => "Taken back: {moves}.", "Annulé : {moves}.";
-    replayed(moves: &str) => "Replayed: {moves}.", "Rejoué : {moves}.";
+    replayed(moves: &str) => "Replayed: {moves}.", "Rétabli : {moves}.";
     legal_moves(count: usize, moves: &str) => "Legal moves ({count}): {moves}", "Coups permis ({count}) : {moves}";
     see_commands(why: &str) => "{why} (h lists the commands)", "{why} (h liste les commandes)";
     which_move(last: usize) => "goto takes the number of a move, from 1 to {last}.", "aller attend le numéro d'un coup, de 1 à {last}.";
-    before_move(number: usize) => "This is the position before move {number}.", "Voici la position avant le coup {number}.";
-    play_on() => "goto N plays on from before move N.", "aller N reprend la partie avant le coup N.";
+    before_move(number: &str) => "This is the position before move {number}.", "Voici la position avant le coup {number}.";
+    play_on(number: &str) => "goto {number} plays on from before that move.", "aller {number} reprend la partie avant ce coup.";
     which_player() =>
         "Type player, then 1 or 2, then h, easy, medium, hard or r1 to r4: player 2 easy",
-        "Tapez joueur, puis 1 ou 2, puis h, easy, medium, hard ou r1 à r4 : joueur 2 easy";
+        "Tapez joueur, puis 1 ou 2, puis h, facile, moyen, difficile ou r1 à r4 : joueur 2 facile";
     now_plays(side: &str, player: &str) => "{side} is now played by {player}.", "{side} est désormais joué par {player}.";
     a_person() => "a person", "une personne";
+        play_it_again() => "Play it again to keep it, or ? for a hint.", "Rejouez-le pour le garder, ou ? pour un indice.";
+    play_goes_on() => "The game goes on.", "La partie reprend.";
     tutor_on() => "The tutor is on.", "Le tuteur est activé.";
     tutor_off() => "The tutor is off.", "Le tuteur est désactivé.";
     tutor_question() => "Keep it (k), think again (t) or see a hint (?):", "Le garder (g), réfléchir encore (t) ou voir un indice (?) :";

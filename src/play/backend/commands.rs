@@ -38,7 +38,7 @@ const PLAYER: CommandName = CommandName::new(
     ["player", "joueur"],
     [
         "change who plays a side: player 2 easy",
-        "changer qui joue un camp : joueur 2 easy",
+        "changer qui joue un camp : joueur 2 facile",
     ],
 )
 .taking("1|2 PLAYER", "1|2 JOUEUR");

@@ -1,7 +1,7 @@
 //! The state of a two-player game being played: its record, its players and its coach.
 
 use std::sync::{Arc, Mutex};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use rand::RngExt;
 
@@ -42,6 +42,8 @@ pub(crate) struct TwoPlayer<G: Interactive> {
     turn_began: Instant,
     pub(super) tables: LazyTables<G>,
     rng: Rng,
+    /// The pause before each move, when two computers play.
+    pub(super) pace: Duration,
     pub(super) display: DisplayOptions,
 }
 
@@ -62,6 +64,7 @@ impl<G: Interactive> TwoPlayer<G> {
             turn_began: Instant::now(),
             tables,
             rng: random::seeded(seed),
+            pace: Duration::ZERO,
             display,
         };
         for seat in Seat::BOTH {
@@ -69,6 +72,10 @@ impl<G: Interactive> TwoPlayer<G> {
         }
         game.begin_turn();
         Ok(game)
+    }
+
+    pub(crate) fn paced(self, pace: Duration) -> TwoPlayer<G> {
+        TwoPlayer { pace, ..self }
     }
 
     pub(crate) fn record(&self) -> &Record<G> {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::cli::args::Args;
 use crate::game::Side;
-use crate::play::options::{FLIP, NO_OFFER, SAVE, TUTOR};
+use crate::play::options::{FLIP, NO_OFFER, SAVE, TUI, TUTOR};
 
 /// What is shown, and what the end of the game does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,7 @@ pub(crate) struct Preferences {
     pub(crate) value: bool,
     pub(crate) tutor: bool,
     pub(crate) viewer: Side,
+    pub(crate) full_screen: bool,
     /// Whether the end may ask questions.
     pub(crate) offer: bool,
     pub(crate) save_to: Option<PathBuf>,
@@ -25,6 +26,7 @@ impl Default for Preferences {
             value: false,
             tutor: false,
             viewer: Side::First,
+            full_screen: false,
             offer: true,
             save_to: None,
         }
@@ -36,6 +38,7 @@ impl Preferences {
     pub(crate) fn with(self, args: &Args) -> Preferences {
         Preferences {
             tutor: self.tutor || args.has(&TUTOR),
+            full_screen: self.full_screen || args.has(&TUI),
             viewer: if args.has(&FLIP) {
                 Side::Second
             } else {

@@ -169,7 +169,7 @@ messages! {
     where_to_start() => "h lists the commands, ? gives a hint, rules explains the game.", "h liste les commandes, ? donne un indice, règles explique le jeu.";
     play_the_computer() =>
         "To play the computer, type player 2 easy (or start with -n easy).",
-        "Pour jouer contre l'ordinateur, tapez joueur 2 easy (ou lancez avec -n easy).";
+        "Pour jouer contre l'ordinateur, tapez joueur 2 facile (ou lancez avec -n facile).";
     turn_the_board() => "flip puts your side at the bottom.", "tourner met votre camp en bas.";
     after_the_game() =>
         "review goes over the game, r takes back a move, new starts again.",

@@ -83,6 +83,9 @@ impl<G: Interactive> SavedGame<G> {
         save.put("tutor", preferences.tutor);
         save.put("viewer", preferences.viewer.number());
         save.put("offer", preferences.offer);
+        if preferences.full_screen {
+            save.put("screen", true);
+        }
         if let Some(path) = &preferences.save_to {
             save.put(
                 "save-to",
@@ -107,6 +110,7 @@ impl<G: Interactive> SavedGame<G> {
                 .into_iter()
                 .find(|side| Some(side.number()) == save.parsed("viewer"))?,
             offer: save.parsed("offer")?,
+            full_screen: save.parsed("screen") == Some(true),
             save_to: save.get("save-to").map(PathBuf::from),
         };
         let record: Record<G> = record_fields::read(G::from_saved(save.get("start")?)?, save)?;

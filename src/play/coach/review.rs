@@ -10,6 +10,7 @@ use crate::error::Failure;
 use crate::game::{Outcome, Side};
 use crate::i18n::{Lang, messages};
 use crate::play::interactive::Interactive;
+use crate::play::numbering;
 use crate::play::tables::LazyTables;
 use crate::play::view::{Highlight, Scene, side_name};
 use crate::record::Record;
@@ -59,7 +60,7 @@ impl<G: Interactive> Review<G> {
         &self,
         display: DisplayOptions,
         viewer: Side,
-        how_to_play_on: fn(Lang) -> String,
+        how_to_play_on: fn(Lang, &str) -> String,
     ) -> Vec<Line> {
         let lang: Lang = display.lang;
         if self.assessments.is_empty() {
@@ -86,7 +87,12 @@ impl<G: Interactive> Review<G> {
         }
         match self.turning_point() {
             Some(ply) => {
-                lines.extend(style::wrap(&how_to_play_on(lang), PAGE_WIDTH - 1));
+                let number: String = if G::NUMBERS_PAIRS {
+                    numbering::label(&self.record, ply + 1)
+                } else {
+                    "N".to_owned()
+                };
+                lines.extend(style::wrap(&how_to_play_on(lang, &number), PAGE_WIDTH - 1));
                 lines.push(Line::default());
                 lines.extend(self.board_before(ply, display, viewer));
             }
@@ -139,8 +145,8 @@ impl<G: Interactive> Review<G> {
             (&self.assessments[ply], &self.record.line()[..=ply]);
         let side: &str = side_name::<G>(self.mover(ply), lang);
         let played: String = format!(
-            "{}. {side} {} {}",
-            ply + 1,
+            "{} {side} {} {}",
+            numbering::label(&self.record, ply + 1),
             line[ply].write_for_people(assessment.played.first()),
             assessment.mark().sign()
         );

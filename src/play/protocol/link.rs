@@ -15,9 +15,6 @@ use crate::terminal::signals::ChildGroup;
 /// How often a wait looks at the stop flag.
 const POLL: Duration = Duration::from_millis(10);
 
-/// How long an engine has to move once it is hurried.
-const HURRIED: Duration = Duration::from_secs(3);
-
 /// How long an engine has to exit by itself.
 const PARTING: Duration = Duration::from_millis(100);
 
@@ -92,8 +89,21 @@ impl Process {
     }
 }
 
+/// An engine's output with each CR turned into a newline, as some end their lines with CR alone.
+struct AnyLineEnd(ChildStdout);
+
+impl io::Read for AnyLineEnd {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length: usize = self.0.read(buffer)?;
+        for byte in buffer[..length].iter_mut().filter(|byte| **byte == b'\r') {
+            *byte = b'\n';
+        }
+        Ok(length)
+    }
+}
+
 fn forward_lines(stdout: ChildStdout, answers: &SyncSender<Result<String, Fault>>) {
-    let mut stdout: BufReader<ChildStdout> = BufReader::new(stdout);
+    let mut stdout: BufReader<AnyLineEnd> = BufReader::new(AnyLineEnd(stdout));
     loop {
         let answer: Result<String, Fault> = match input::read_line(&mut stdout) {
             Ok(Some(line)) => Ok(line),
@@ -144,11 +154,12 @@ impl Link<'_> {
     pub(crate) fn receive(&mut self) -> Result<String, Fault> {
         while Instant::now() < self.deadline {
             if !self.is_hurried && self.stop.load(Ordering::Relaxed) {
-                (self.is_hurried, self.deadline) =
-                    (true, self.deadline.min(Instant::now() + HURRIED));
+                // It is asked to hurry, but keeps its time: not every engine listens as it thinks.
+                self.is_hurried = true;
                 self.hurry.into_iter().for_each(|hurry| self.send(hurry));
             }
             match self.process.answers.recv_timeout(POLL) {
+                Ok(Ok(line)) if line.is_empty() => {}
                 Ok(answer) => return answer.map(|line| line.trim().to_owned()),
                 Err(RecvTimeoutError::Disconnected) => return Err(Fault::Crashed),
                 Err(RecvTimeoutError::Timeout) => {}

@@ -6,6 +6,9 @@ use crate::i18n::{Lang, Localize, Phrase};
 use crate::session::command::{Command, Commands};
 use crate::terminal::style::{Line, PAGE_WIDTH, Style};
 
+/// The key that opens a line for any command of the prompt.
+pub(super) const COMMAND_LINE: char = ':';
+
 /// A window lower than this gives the bar one line, whatever it asks for.
 const LEAST_ROWS_FOR_TWO_LINES: usize = 12;
 
@@ -84,7 +87,21 @@ impl<O: Copy + Eq> KeyBar<O> {
                 command,
             }
         };
-        controls.chain(commands).map(place).collect()
+        // `:help` leads to every other command.
+        let command_line: (String, Phrase, Option<Command<O>>) = (
+            if separator == COMMAND_LINE {
+                String::new()
+            } else {
+                format!("{COMMAND_LINE}h")
+            },
+            Phrase::new("help", "aide"),
+            Some(Command::Help),
+        );
+        controls
+            .chain(commands)
+            .chain([command_line])
+            .map(place)
+            .collect()
     }
 }
 

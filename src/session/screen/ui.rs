@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::board_screen::{BoardScreen, Input, Window};
-use super::key_bar::KeyBarLayout;
+use super::key_bar::{COMMAND_LINE, KeyBarLayout};
 use super::pager::Pager;
 use crate::error::Failure;
 use crate::i18n::numbers::percent;
@@ -20,9 +20,6 @@ use crate::terminal::style::{DisplayOptions, Line};
 
 /// How often the screen looks for the computer's move, or draws a frame of an animation.
 const POLL: Duration = Duration::from_millis(20);
-
-/// The key that opens a line for any command of the prompt.
-const COMMAND_LINE: char = ':';
 
 /// A session on the full screen.
 pub(in crate::session) struct ScreenUi<'a, B: Backend> {
@@ -184,6 +181,13 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
         match key {
             Key::Char(letter) => typed.push(letter),
             Key::Backspace => drop(typed.pop()),
+            Key::Tab if self.session.dialogue.question().is_none() => {
+                let mut words: Vec<String> = B::commands().words(self.screen.display().lang);
+                words.retain(|word| word.starts_with(typed.as_str()));
+                if let [word] = &words[..] {
+                    typed.clone_from(word);
+                }
+            }
             Key::Enter => return Some(Event::Line(self.typed.take()?.trim().to_owned())),
             Key::Escape => return self.typed.take().map(|_| Event::Line(String::new())),
             _ => {}

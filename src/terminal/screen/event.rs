@@ -5,6 +5,7 @@
 pub(crate) enum Key {
     Char(char),
     Enter,
+    Tab,
     Backspace,
     Escape,
     Up,
@@ -85,6 +86,35 @@ pub(super) fn read_sequence(mut next: impl FnMut() -> Option<u8>) -> Option<Scre
         (_, b'D') => Some(ScreenEvent::Key(Key::Left)),
         _ => None,
     }
+}
+
+/// The key of the sequence `Esc O` that ends in this byte.
+pub(super) fn keypad_key(last: u8) -> Option<Key> {
+    Some(match last {
+        // The digits and signs are sent 64 above their own codes.
+        b'j'..=b'y' => Key::Char(char::from(last - 64)),
+        b'M' => Key::Enter,
+        b'A' => Key::Up,
+        b'B' => Key::Down,
+        b'C' => Key::Right,
+        b'D' => Key::Left,
+        b'H' => Key::Home,
+        b'F' => Key::End,
+        _ => return None,
+    })
+}
+
+/// The letter whose UTF-8 starts with `first`.
+pub(super) fn read_letter(first: u8, mut next: impl FnMut() -> Option<u8>) -> Option<char> {
+    let mut bytes: Vec<u8> = vec![first];
+    for _ in 1..first.leading_ones().min(4) {
+        bytes.push(next()?);
+    }
+    std::str::from_utf8(&bytes)
+        .ok()?
+        .chars()
+        .next()
+        .filter(|letter| !letter.is_control())
 }
 
 /// Releases and movements are no event.

@@ -139,6 +139,11 @@ impl Screen {
                 self.collect_clicks();
                 self.clicks.pop_front()
             }
+            0x80..=0xff => {
+                ncurses::timeout(ESCAPE_WAIT);
+                event::read_letter(code as u8, || u8::try_from(ncurses::getch()).ok())
+                    .map(|letter| ScreenEvent::Key(Key::Char(letter)))
+            }
             _ => key_of(code).map(ScreenEvent::Key),
         };
         event.unwrap_or(ScreenEvent::Tick)
@@ -243,6 +248,10 @@ fn read_escape() -> Option<ScreenEvent> {
     ncurses::timeout(ESCAPE_WAIT);
     match ncurses::getch() {
         code if code == i32::from(b'[') => {}
+        code if code == i32::from(b'O') => {
+            ncurses::timeout(SEQUENCE_WAIT);
+            return event::keypad_key(u8::try_from(ncurses::getch()).ok()?).map(ScreenEvent::Key);
+        }
         ncurses::ERR => return Some(ScreenEvent::Key(Key::Escape)),
         code => {
             ncurses::ungetch(code);
@@ -277,6 +286,7 @@ fn line_character(letter: char) -> Option<ncurses::chtype> {
 fn key_of(code: i32) -> Option<Key> {
     Some(match code {
         10 | 13 | ncurses::KEY_ENTER => Key::Enter,
+        9 => Key::Tab,
         8 | 127 | ncurses::KEY_BACKSPACE => Key::Backspace,
         32..127 => Key::Char(char::from(code as u8)),
         ncurses::KEY_UP => Key::Up,

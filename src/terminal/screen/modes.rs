@@ -8,9 +8,10 @@ use rustix::process::Signal;
 use rustix::termios::{self, OptionalActions, SpecialCodeIndex};
 use std::io;
 
-// The crate does not bind this function of ncurses.
+// The crate does not bind these functions of ncurses.
 unsafe extern "C" {
     fn keyok(key: c_int, enable: bool) -> c_int;
+    fn define_key(sequence: *const c_char, key: c_int) -> c_int;
 }
 
 pub(super) fn start_ncurses() -> Result<(), ScreenError> {
@@ -53,6 +54,12 @@ pub(super) fn listen() {
     // at a time. So it turns the mouse on and off, and `read_sequence` reads it.
     // SAFETY: ncurses has started, and the call takes no pointer.
     unsafe { keyok(ncurses::KEY_MOUSE, false) };
+    // Each terminal's description names the keypad's keys in its own way, or not at all.
+    for last in b'j'..=b'y' {
+        let sequence: [u8; 4] = [0x1b, b'O', last, 0];
+        // SAFETY: ncurses has started, and copies this C string. Code 0 makes it forget the key.
+        unsafe { define_key(sequence.as_ptr().cast(), 0) };
+    }
 }
 
 /// ncurses ignores the signal to suspend while it draws, so a Ctrl-Z could be lost. A key waits.

@@ -17,7 +17,7 @@ use crate::random::Rng;
 use crate::record::Record;
 use crate::search::analysis::Analysis;
 use crate::search::score::Score;
-use crate::storage::{atomic, text};
+use crate::storage::{text, typed_path};
 
 pub(crate) const Q: OwnPlayer<Position> = OwnPlayer {
     name: "q",
@@ -37,7 +37,7 @@ fn build(list: &str, _: &Settings) -> Built<Position> {
     let learner: Arc<Learner> = match list.split_once('=') {
         None if list.trim().is_empty() => Arc::clone(&BUILT_IN),
         Some((key, path)) if key.trim().eq_ignore_ascii_case("file") && !path.is_empty() => {
-            Arc::new(open(&atomic::typed_path(path))?)
+            Arc::new(open(&typed_path::read(path))?)
         }
         _ => {
             let found: String = excerpt(list);

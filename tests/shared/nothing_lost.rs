@@ -1,0 +1,188 @@
+//! No file and no game is lost to an ordinary slip.
+
+use std::io::{BufRead, BufReader, Write};
+use std::os::unix::fs::PermissionsExt;
+use std::process::Stdio;
+
+use crate::support::{Home, Output};
+use crate::{ALL_FIVE, PROGRAMS, SAMPLES, resumable};
+
+#[test]
+fn an_empty_record_never_replaces_a_file() {
+    for sample in &ALL_FIVE {
+        let home = sample.home();
+        home.write("old", "precious");
+        home.run(
+            sample.at_prompt,
+            format!("s old\n{}undo\ns old\n", sample.input(1)),
+        );
+        assert_eq!(home.read("old"), "precious");
+    }
+    for sample in &SAMPLES {
+        let home = sample.home();
+        home.write("old", "precious");
+        home.run("-s old", "q\n")
+            .assert_complains(0, "old is left as it is");
+        assert_eq!(home.read("old"), "precious");
+    }
+}
+
+#[test]
+fn enter_alone_never_ends_a_finished_game() {
+    for sample in &SAMPLES {
+        let home = sample.home();
+        home.run("", sample.input(2) + "resign\n\n\ny\nout\n");
+        assert!(home.read("out").ends_with(&sample.file(2)));
+    }
+}
+
+#[test]
+fn a_finished_game_that_one_key_leaves_is_kept() {
+    for (sample, args) in [(&SAMPLES[1], "--tui"), (&SAMPLES[2], "--tui")] {
+        let home = sample.home();
+        home.write("moves", sample.file(2));
+        let mut terminal = home.terminal(&format!("{args} -t moves"));
+        terminal.wait_for("q:quit");
+        terminal.send(":resign\rq");
+        assert_eq!(terminal.finish(), 0);
+        let kept = home.json(&format!("-t {}/last-game.txt --show", home.saves_folder()));
+        assert_eq!(
+            (
+                kept["history"].as_array().unwrap().len(),
+                kept["result"].as_str()
+            ),
+            (2, Some("p2"))
+        );
+    }
+}
+
+#[test]
+fn a_game_that_took_effort_outlives_throwaways_and_none_goes_in_silence() {
+    let home = Home::new(PROGRAMS[4]);
+    home.run("--plain --level expert --seed 1", "8 8\n");
+    for game in 0..12 {
+        let output = home.run(
+            &format!("--plain --rows 7 --cols 7 --bombs 20 --seed {game}"),
+            "3 3\n",
+        );
+        assert_eq!(output.stderr.contains("is deleted"), game >= 9, "{game}");
+    }
+    let saves = home.saves("save");
+    assert_eq!(saves.len(), 10);
+    assert!(
+        std::fs::read_to_string(&saves[0])
+            .unwrap()
+            .contains("bombs 99")
+    );
+}
+
+#[test]
+fn a_file_that_cannot_be_written_is_refused_before_the_work() {
+    let jobs = [
+        (PROGRAMS[0], "--match 10000000 -b r4 -n r4 -s"),
+        (PROGRAMS[0], "--learn 1000000000 --out"),
+        (PROGRAMS[1], "--train 1000000000 --out"),
+        (PROGRAMS[2], "--learn 1000000000 --out"),
+    ];
+    for (program, args) in jobs {
+        let home = Home::new(program);
+        home.write("locked", "precious");
+        std::fs::set_permissions(home.path("locked"), PermissionsExt::from_mode(0o444)).unwrap();
+        // Root may write any file of its own, but nobody can replace one of the system's.
+        let is_locked = std::fs::File::options()
+            .append(true)
+            .open(home.path("locked"))
+            .is_err();
+        let file = if is_locked { "locked" } else { "/proc/version" };
+        let mut terminal = home.terminal(&format!("{args} {file}"));
+        assert_eq!(terminal.finish(), 1);
+        assert!(terminal.screen().contains("cannot write it"));
+    }
+}
+
+#[test]
+fn a_signal_at_any_prompt_writes_the_file_of_s() {
+    for sample in &SAMPLES {
+        for (term, way_out) in [("dumb", "\x03"), ("xterm", "TERM"), ("xterm", "HUP")] {
+            let home = sample.home().env("TERM", Some(term));
+            let mut terminal = home.terminal("-s out");
+            terminal.wait_until("the prompt", |screen| screen.trim_end().ends_with('>'));
+            terminal.send(&sample.input(1));
+            terminal.wait_for(" plays ");
+            terminal.wait_until("the next prompt", |screen| screen.trim_end().ends_with('>'));
+            if way_out.len() == 1 {
+                terminal.send(way_out)
+            } else {
+                terminal.signal(way_out)
+            }
+            terminal.finish();
+            assert_eq!(home.read("out"), sample.file(1), "{way_out:?}");
+        }
+    }
+}
+
+#[test]
+fn a_limit_on_the_size_of_files_gives_the_usual_message() {
+    let home = Home::new(PROGRAMS[1]);
+    let mut command = home.other("sh");
+    command.args([
+        "-c",
+        &format!("ulimit -f 0; exec '{}' --build-endgames 3", PROGRAMS[1]),
+    ]);
+    Output::of(command, "").assert_complains(1, "cannot write it");
+}
+
+#[test]
+fn a_resignation_is_part_of_the_game() {
+    for sample in &SAMPLES {
+        let home = sample.home();
+        let output = home.run(
+            "",
+            sample.input(1) + "resign\nplayer 2 h\n" + sample.typed[1] + "\ns out\n",
+        );
+        if sample.program == PROGRAMS[0] {
+            output.assert_says("cannot say how the game ended");
+            assert_eq!(home.read("out"), sample.file(1));
+        } else {
+            assert_eq!(home.json("-t out --show")["result"], "p1");
+        }
+    }
+}
+
+#[test]
+fn a_match_stopped_before_any_result_gives_no_figure_and_spares_its_file() {
+    let home = SAMPLES[0].home();
+    home.write("old", "precious");
+    home.write("engine.sh", "while read word rest; do case $word in uci) echo uciok;; isready) echo readyok;; go) echo >/dev/tty asked; sleep 600;; esac; done");
+    let mut terminal =
+        home.terminal("--match 2 --time 600000 -b 'engine:sh engine.sh' -n r1 -s old");
+    terminal.wait_for_glimpse("asked");
+    terminal.send("\x03");
+    terminal.finish();
+    let screen = terminal.screen();
+    assert!(
+        screen.contains("before its first result") && !screen.contains("Elo"),
+        "{screen}"
+    );
+    assert_eq!(home.read("old"), "precious");
+}
+
+#[test]
+fn a_game_that_is_being_played_is_said_to_be_in_use() {
+    for sample in &ALL_FIVE {
+        let home = sample.home();
+        let mut game = home
+            .command(sample.at_prompt)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        write!(game.stdin.as_mut().unwrap(), "{}s out\n", sample.input(1)).unwrap();
+        let mut lines = BufReader::new(game.stdout.take().unwrap()).lines();
+        assert!(lines.any(|line| line.unwrap().contains("Saved to out")));
+        home.run(&sample.resume(), "").assert_complains(1, "in use");
+        game.kill().unwrap();
+        game.wait().unwrap();
+        assert_eq!(resumable(&home), sample.written[..1]);
+    }
+}
