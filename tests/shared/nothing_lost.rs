@@ -177,7 +177,7 @@ fn a_game_that_is_being_played_is_said_to_be_in_use() {
             .stdout(Stdio::piped())
             .spawn()
             .unwrap();
-        write!(game.stdin.as_mut().unwrap(), "{}s out\n", sample.input(1)).unwrap();
+        writeln!(game.stdin.as_mut().unwrap(), "{}s out", sample.input(1)).unwrap();
         let mut lines = BufReader::new(game.stdout.take().unwrap()).lines();
         assert!(lines.any(|line| line.unwrap().contains("Saved to out")));
         home.run(&sample.resume(), "").assert_complains(1, "in use");
