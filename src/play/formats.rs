@@ -31,8 +31,8 @@ pub(crate) trait Formats: Game<MoveError: Localize> {
         turn: Option<Side>,
     ) -> Result<Self, Failure>;
 
-    /// The games of a file.
-    fn games(text: &Text) -> Box<dyn Iterator<Item = Text> + '_> {
+    /// The games of a file. Where only the rules tell them apart, `args` give the variant.
+    fn games<'a>(text: &'a Text, _args: &'a Args) -> Box<dyn Iterator<Item = Text> + 'a> {
         Box::new(games_of_a_match(text))
     }
 

@@ -31,7 +31,7 @@ pub(crate) fn load<G: Formats>(invocation: &Invocation) -> Result<Record<G>, Fai
             let Some(file) = file else {
                 return Ok(Record::new(G::set_up(args, position, None, turn)?));
             };
-            let moves: Text = games::choose(file, G::games(file), wanted)?;
+            let moves: Text = games::choose(file, G::games(file, args), wanted)?;
             let start: G = G::set_up(args, position, Some(&moves), turn)?;
             let Loaded {
                 mut record,
