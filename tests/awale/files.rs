@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::{CYCLE, WIN_IN_ONE, home};
+use crate::{CYCLE, WIN_IN_ONE, history, home};
 
 fn load(name: &str, content: impl AsRef<[u8]>) -> Value {
     let home = home();
@@ -35,6 +35,23 @@ fn every_spelling_of_a_game_gives_the_same_moves() {
         ("g.ogn", b"{ hi } 1. F f 2. B e"),
         ("g.OGN", b"1. F (1. A (1. B {)}) a) f! {bad\nidea} 2.B?! e"),
         ("g.ogn", &utf16),
+        ("g", b"{ hi } 1. F (1. A) f 2. B e"),
+        ("g", b"1,F,f\n2,B,e\n"),
+        ("g", b"1 F f 2 B e"),
+        ("g", b"1,6,6\n2,2,5\n"),
+        (
+            "g",
+            b"Move;South;North\n\"1\";\"F\";\"f\"\n\"2\";\"B\";\"e\"\n",
+        ),
+        ("g", b"A friendly game\n\n1) F f # good\n2) B e"),
+        ("g", b"1. F [6]  2. f [6]  3. B [2]  4. e [5]"),
+        ("g", b"F f+2 B?! e *"),
+        ("g", b"4,4,4,4,4,4,4,4,4,4,4,4,0,0,S moves FfBe"),
+        ("g.ogn", b"1. F ? f $1 2. B e 1/2-1/2"),
+        ("g.ogn", b"1. F f 2. B e 25 - 23"),
+        ("g.ogn", b"1. F { his\n#1 move } f 2. B e"),
+        ("g.ogn", b"1. F (a good move, see #3) f 2. B (2. F) e"),
+        ("g", b"[Variant \"Oware\"]\n\n1. f1c2 a2d1 2. b1f2 b2d1"),
     ] {
         assert_eq!(
             load(name, content)["history"],
@@ -67,7 +84,17 @@ fn a_bad_file_is_refused_with_its_line_and_cause() {
     );
     refuse("-t", "g.ogn", "[Variant \"Kalah\"]", "found \"Kalah\"");
     refuse("-t", "g.ogn", "[Event \"?]", "expected a tag");
-    refuse("-t", "g.ogn", "1. F 25-0\n[Event \"?\"]", "holds one game");
+    refuse(
+        "-t",
+        "g.ogn",
+        "1. F\n(1. A f",
+        "line 2: this \"(\" is never",
+    );
+    refuse("-t", "g", "FfBx\nF f", "line 1: found \"FfBx\"");
+    refuse("-t", "g", "F oops\nB e", "line 1: found \"oops\"");
+    refuse("-t", "g", "6-6\n2-5", "line 1: found \"6-6\"");
+    refuse("-t", "g", "F f\nF f", "line 2: cannot play");
+    refuse("-c", "g.ogn", "[Event \"?\"]\n1. F", "load it with -t");
     refuse(
         "--rule coursework -t",
         "g.ogn",
@@ -140,6 +167,111 @@ fn a_position_without_its_last_field_takes_the_turn_from_the_option() {
         home.json("--show -c p --turn 2")["position"],
         "4-4-4-4-4-0-5-5-5-5-4-4-0-0-N"
     );
+}
+
+#[test]
+fn a_letter_out_of_turn_is_named_and_a_small_first_letter_is_norths() {
+    let home = home();
+    home.write("g", "F\nB\ne\n");
+    home.run("--show -t g", "")
+        .assert_complains(0, "line 2: \"B\" comes on North's turn");
+    assert_eq!(history(&home, "-t g"), "FbE");
+    for (file, moves) in [
+        ("a B c", "aBc"),
+        ("a b c", "AbC"),
+        ("A B C", "AbC"),
+        ("1 1\n2 2", "AaBb"),
+    ] {
+        home.write("g", file);
+        assert_eq!(history(&home, "-t g"), moves);
+        assert_eq!(home.run("--show -t g", "").stderr, "");
+    }
+}
+
+#[test]
+fn a_file_that_says_who_moves_overrules_the_option_with_a_note() {
+    let home = home();
+    home.write("g.ogn", "[Event \"?\"]\n1. F");
+    home.write("g", "F f");
+    home.write("p", WIN_IN_ONE);
+    for file in ["-t g.ogn", "-t g", "-c p"] {
+        let args = format!("--show --turn 2 {file}");
+        home.run(&args, "")
+            .assert_complains(0, "--turn 2 is ignored");
+        assert_eq!(home.json(&args), home.json(&format!("--show {file}")));
+    }
+    home.write("g", "6 6");
+    assert_eq!(history(&home, "--turn 2 -t g"), "fF");
+}
+
+#[test]
+fn a_header_is_obeyed_and_an_option_may_not_contradict_it() {
+    let home = home();
+    home.run("--rule coursework --turn 2 -s g", "1\n");
+    assert_eq!(
+        home.read("g"),
+        "# rule: coursework\n# start: 4-4-4-4-4-4-4-4-4-4-4-4-0-0-N\na\n"
+    );
+    assert_eq!(history(&home, "--rule coursework --turn 2 -t g"), "a");
+    home.write("p", WIN_IN_ONE);
+    for (option, flag) in [
+        ("--rule abapa", "--rule"),
+        ("--turn 1", "--turn"),
+        ("-c p", "-c"),
+    ] {
+        home.run(&format!("--show -t g {option}"), "")
+            .assert_complains(1, &format!("{flag} contradicts"));
+    }
+    home.write("g", "# turn: North\n6 6");
+    assert_eq!(history(&home, "-t g"), "fF");
+}
+
+#[test]
+fn a_position_may_be_parted_in_any_way() {
+    let home = home();
+    for file in [
+        "1,0,0,0,0,2,1,2,0,0,0,1,21,20,S",
+        "1 0 0 0 0 2  1 2 0 0 0 1  21 20 s # South wins",
+        "A;B;C;D;E;F;a;b;c;d;e;f;South;North;turn\n1;0;0;0;0;2;1;2;0;0;0;1;21;20;\"S\"",
+        "1S,3,2S,1S/1S,4,2S 21 20 S 40",
+    ] {
+        home.write("p", file);
+        assert_eq!(home.json("--show -c p")["position"], WIN_IN_ONE, "{file}");
+    }
+}
+
+#[test]
+fn a_file_of_several_games_gives_the_first_or_the_one_asked_for() {
+    let home = home();
+    for file in [
+        "FfBe\nFfCb\nAaBb\nBaCb\nFfCb\nFfCb\n",
+        "1. F f 2. B e\n1. F f 2. C b\n",
+        "F f B e * F f C b *",
+        "[Event \"1\"]\n\n1. F f 2. B e\n\n[Event \"2\"]\n\n1. F f 2. C b\n",
+        "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S moves FfBe\n4-4-4-4-4-4-4-4-4-4-4-4-0-0-S moves FfCb",
+        "# game 1: a against b, 1-0\nF f B e\n# game 2: b against a, 0-1\nF f C b\n",
+    ] {
+        home.write("g.ogn", file);
+        home.run("--show -t g.ogn", "")
+            .assert_complains(0, "--game N");
+        assert_eq!(history(&home, "-t g.ogn"), "FfBe", "{file}");
+        assert_eq!(history(&home, "-t g.ogn --game 2"), "FfCb", "{file}");
+    }
+}
+
+#[test]
+fn one_game_on_several_lines_stays_one() {
+    let home = home();
+    home.write("g", "FfBe\nAaCc");
+    home.run("--show -t g", "")
+        .assert_complains(0, "read as one game");
+    assert_eq!(history(&home, "-t g"), "FfBeAaCc");
+    assert_eq!(history(&home, "-t g --game 2"), "AaCc");
+    for width in [1, 2, 3, 4, 10, 80] {
+        let lines: Vec<&[u8]> = CYCLE.as_bytes().chunks(width).collect();
+        home.write("g", lines.join(&b'\n'));
+        assert_eq!(history(&home, "-t g"), CYCLE, "{width}");
+    }
 }
 
 proptest! {

@@ -3,7 +3,9 @@
 mod engine;
 mod files;
 mod learning;
+mod ogn;
 mod prompt;
+mod round_trip;
 mod rules;
 mod screen;
 #[path = "../support/mod.rs"]
@@ -11,6 +13,13 @@ mod support;
 
 fn home() -> support::Home {
     support::Home::new(env!("CARGO_BIN_EXE_awale"))
+}
+
+/// The moves that `--show` finds with these arguments, as one word.
+fn history(home: &support::Home, args: &str) -> String {
+    let game = home.json(&format!("--show {args}"));
+    let moves = game["history"].as_array().unwrap().iter();
+    moves.map(|mv| mv.as_str().unwrap()).collect()
 }
 
 /// A game from PlayStrategy (MIT licence) whose last ply repeats a position, for 23-25.

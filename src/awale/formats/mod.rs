@@ -1,26 +1,35 @@
 //! Move files and position files.
 
-pub(crate) mod ogn;
+mod drawing;
+mod games;
+mod habits;
+mod ogn;
+mod position;
 pub(crate) mod protocol;
-pub(crate) mod replay;
+mod reader;
+mod start;
+mod tags;
+mod tokens;
 
 use std::path::Path;
 
 use serde_json::json;
 
-use self::replay::{replay, stated_start};
+use self::games::{Games, could_be_data};
+use self::tokens::Token;
 use super::program::options::RULE;
+use super::rules::board::ROW;
 use super::rules::position::Position;
-use super::rules::{Ending, Rule, notation};
+use super::rules::{Ending, Rule};
 use crate::cli::args::Args;
 use crate::cli::manual::Opt;
 use crate::error::Failure;
-use crate::game::Side;
-use crate::i18n::{Localize, Phrase, messages};
+use crate::game::{Game, Side};
+use crate::i18n::{Lang, Localize, Phrase, messages};
 use crate::play::formats::{self, Formats};
 use crate::record::Record;
 use crate::storage::move_list::Loaded;
-use crate::storage::text::{self, Commas, Text};
+use crate::storage::text::{self, Text};
 
 const THE_END: Phrase = Phrase::new(
     "the end of the file, after the position",
@@ -31,22 +40,24 @@ messages! {
     holds_moves() =>
         "found moves after the position: load a game with -t, not -c",
         "des coups suivent la position : une partie se charge avec -t, et non -c";
-    other_rule(found: &str, asked: &str) =>
-        "this game was played under the rule {found}, not {asked}",
-        "cette partie suit la règle {found}, et non {asked}";
+    holds_a_game() =>
+        "this is a game, not a position: load it with -t, not -c",
+        "c'est une partie, et non une position : elle se charge avec -t, et non -c";
+    holds_a_drawing() =>
+        "this is the drawing of a position: load it with -c, not -t",
+        "c'est le dessin d'une position : il se charge avec -c, et non -t";
+    drops_notes() =>
+        "A list of moves leaves out names, comments and variations. A file named .ogn keeps them.",
+        "Une liste de coups omet les noms, les commentaires et les variantes. Un fichier .ogn les conserve.";
 }
 
 impl Formats for Position {
     const VARIANT_OPTIONS: &'static [Opt] = &[RULE];
 
     const FORMAT_NAMES: Phrase = Phrase::new(
-        "lists of moves, positions and .ogn",
-        "les listes de coups, les positions et le format .ogn",
+        "lists of moves, .ogn, PlayStrategy's games, positions, and the board that --show draws",
+        "les listes de coups, le format .ogn, les parties de PlayStrategy, les positions, et le plateau que dessine --show",
     );
-
-    fn header(&self) -> Vec<(&'static str, String)> {
-        Vec::new()
-    }
 
     fn set_up(
         args: &Args,
@@ -56,28 +67,46 @@ impl Formats for Position {
     ) -> Result<Position, Failure> {
         let rule: Rule = args.choice(&RULE, &Rule::ALL)?.unwrap_or_default();
         let start: Position = match (file, turn) {
-            (Some(text), _) => read_position(text, turn)?,
+            (Some(text), _) => {
+                read_position(text, turn).inspect(|own| start::note_turn(text, turn, own.turn()))?
+            }
             (None, Some(Side::Second)) => Position::default().passed(),
             (None, _) => Position::default(),
         };
         Ok(start.with_rule(rule))
     }
 
+    fn games<'a>(text: &'a Text, args: &'a Args) -> Box<dyn Iterator<Item = Text> + 'a> {
+        Box::new(
+            formats::games_of_a_match(text)
+                .flat_map(|part| Games::of(part.without_title(could_be_data), args)),
+        )
+    }
+
+    fn header(&self) -> Vec<(&'static str, String)> {
+        start::header_of(self)
+    }
+
     fn read_record(start: Position, text: &Text, args: &Args) -> Result<Loaded<Position>, Failure> {
-        let loaded: Loaded<Position> = read_game(text, start)?;
-        let (asked, found): (Rule, Rule) = (start.rule(), loaded.record.start().rule());
-        if args.has(&RULE) && asked != found {
-            return Err(text.refuse(move |lang| other_rule(lang, found.name(), asked.name())));
-        }
-        Ok(loaded)
+        reader::read(text, start, args).map_err(|failure| {
+            if drawing::is_drawing(text) {
+                text.refuse(holds_a_drawing)
+            } else {
+                failure
+            }
+        })
     }
 
     fn write_record(record: &Record<Position>, path: &Path, players: [&str; 2]) -> String {
-        if text::has_extension(path, "ogn") {
+        if is_saved_as_ogn(record, path) {
             ogn::write(record, players)
         } else {
             formats::move_list(record)
         }
+    }
+
+    fn remark_on_record(record: &Record<Position>, path: &Path, lang: Lang) -> Option<String> {
+        (ogn::has_notes(record) && !is_saved_as_ogn(record, path)).then(|| drops_notes(lang))
     }
 
     fn position_file(&self) -> String {
@@ -106,36 +135,50 @@ impl Formats for Position {
     }
 }
 
-/// Reads an `.ogn` file, a list of moves, or a position followed by `moves` and such a list.
-fn read_game(text: &Text, mut start: Position) -> Result<Loaded<Position>, Failure> {
-    let is_tagged: bool = text
-        .lines()
-        .next()
-        .is_some_and(|(_, line)| line.starts_with('['));
-    if is_tagged || text.has_extension("ogn") {
-        return ogn::read(text, start);
-    }
-    let mut words = text.words(Commas::Separate).peekable();
-    if let Some((line, position)) = words.next_if(|(_, word)| word.matches('-').count() > 1) {
-        start = stated_start(text, line, position, start)?;
-        words.next_if(|(_, word)| word.eq_ignore_ascii_case("moves"));
-    }
-    replay(text, start, words)
+/// The name chooses the format, but a game with notes never turns an `.ogn` of another name into
+/// a bare list.
+fn is_saved_as_ogn(record: &Record<Position>, path: &Path) -> bool {
+    let replaces_one = || path.is_file() && Text::open(path).is_ok_and(|old| is_ogn(&old));
+    ["ogn", "pgn"]
+        .iter()
+        .any(|extension| text::has_extension(path, extension))
+        || (ogn::has_notes(record) && replaces_one())
 }
 
-/// Reads a position. `turn` says who moves if the file does not.
+/// Whether a text has what only an `.ogn` has.
+fn is_ogn(text: &Text) -> bool {
+    reader::lexer_of(text).any(|lexeme| {
+        matches!(
+            lexeme.token,
+            Token::Tag { .. } | Token::Comment(_) | Token::Open
+        )
+    })
+}
+
+/// Reads a position, or its drawing. `turn` says who moves if the file does not.
 fn read_position(text: &Text, turn: Option<Side>) -> Result<Position, Failure> {
+    if drawing::is_drawing(text) {
+        return drawing::read(text, turn);
+    }
+    // A spreadsheet's header row may name the houses, so only numbers make a line data.
+    let has_counts = |line: &str| {
+        let numbers = line.split(|letter: char| !letter.is_ascii_digit());
+        line.starts_with('[') || numbers.filter(|own| !own.is_empty()).count() > ROW
+    };
+    let text: Text = text.without_title(has_counts);
     let mut lines = text.lines();
-    let (line, position): (usize, &str) = lines.next().unwrap_or((1, ""));
-    if position
+    let (line, fields): (usize, &str) = lines.next().unwrap_or((1, ""));
+    let fields: &str = fields.split(" #").next().unwrap_or(fields);
+    if fields.starts_with('[') && is_ogn(&text) {
+        return Err(text.refuse_line(line, holds_a_game));
+    } else if fields
         .split(' ')
         .any(|word| word.eq_ignore_ascii_case("moves"))
     {
         return Err(text.refuse_line(line, holds_moves));
     }
-    let position: Position =
-        notation::read_position(position.trim_end_matches([';', ',']), turn)
-            .map_err(|error| text.refuse_line(line, move |lang| error.localize(lang)))?;
+    let position: Position = position::read(fields, turn)
+        .map_err(|error| text.refuse_line(line, move |lang| error.localize(lang)))?;
     match lines.next() {
         Some((line, more)) => Err(text.unexpected(line, more, THE_END)),
         None => Ok(position),

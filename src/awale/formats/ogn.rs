@@ -1,204 +1,195 @@
-//! Oware Game Notation: tags in brackets, then numbered moves.
+//! Writing Oware Game Notation: tags in brackets, then numbered moves with their notes.
 
-use std::fmt::Write as _;
-
-use super::replay::{letters_of, replay, stated_start};
-use crate::awale::rules::Rule;
+use super::tags::{self, FEN, RESULT, TERMINATION, UNFINISHED, UNKNOWN, VARIANT};
+use crate::awale::rules::board::House;
 use crate::awale::rules::position::Position;
-use crate::error::Failure;
 use crate::game::Side;
-use crate::i18n::{Phrase, messages, printable};
-use crate::record::Record;
-use crate::storage::move_list::Loaded;
-use crate::storage::text::{self, Commas, Text};
-use crate::terminal::style;
+use crate::i18n::printable;
+use crate::record::result::GameResult;
+use crate::record::tree::Step;
+use crate::record::{Record, TreeItem};
 
 const WIDEST_LINE: usize = 79;
 
-const A_TAG: Phrase = Phrase::new(
-    "a tag such as [Round \"1\"]",
-    "une balise telle que [Round \"1\"]",
-);
-const A_VARIANT: Phrase = Phrase::new(
-    "the variant \"Oware Abapa\" or \"Awale coursework\"",
-    "la variante « Oware Abapa » ou « Awale coursework »",
-);
-const THE_END: Phrase = Phrase::new(
-    "the end of the file, which holds one game",
-    "la fin du fichier, qui ne contient qu'une partie",
-);
+const PLAYERS: [&str; 2] = ["South", "North"];
 
-messages! {
-    never_closed(bracket: char) =>
-        "this \"{bracket}\" is never closed", "ce « {bracket} » n'est jamais refermé";
+/// The tags that every file has, in their order. Others follow by name.
+const ROSTER: [&str; 8] = [
+    VARIANT, "Event", "Site", "Date", "Round", PLAYERS[0], PLAYERS[1], RESULT,
+];
+
+/// The moves that stand, as Aualé would write them.
+pub(super) fn write(record: &Record<Position>, players: [&str; 2]) -> String {
+    let tags: Vec<(String, String)> = tags_of(record, players);
+    let heading: String = tags
+        .iter()
+        .map(|(name, value)| format!("[{name} \"{}\"]\n", tags::escape(value)))
+        .collect();
+    let mut words: Vec<String> = words_of(record);
+    words.extend(tags::stated_outcome(&tags).and(tags::known(&tags, RESULT).map(str::to_owned)));
+    format!("{heading}\n{}", fill_lines(&words))
 }
 
-fn variant(rule: Rule) -> &'static str {
-    match rule {
-        Rule::Abapa => "Oware Abapa",
-        Rule::Coursework => "Awale coursework",
-    }
-}
-
-/// The game as Aualé would write it.
-pub(crate) fn write(record: &Record<Position>, players: [&str; 2]) -> String {
-    let (start, end): (&Position, &Position) = (record.start(), record.position());
-    let result: Option<String> = end
-        .ending()
-        .map(|_| format!("{}-{}", end.score(Side::First), end.score(Side::Second)));
-    let mut ogn: String = format!("[Variant \"{}\"]\n", variant(start.rule()));
-    for tag in ["Event", "Site", "Date", "Round"] {
-        let _ = writeln!(ogn, "[{tag} \"?\"]");
-    }
-    for (tag, player) in ["South", "North"].into_iter().zip(players) {
-        let _ = writeln!(ogn, "[{tag} \"{}\"]", player_tag(player));
-    }
-    let _ = writeln!(ogn, "[Result \"{}\"]", result.as_deref().unwrap_or("*"));
-    if !start.is_start() {
-        let _ = writeln!(ogn, "[FEN \"{start}\"]");
-    }
-    ogn.push('\n');
-
-    let mut tokens: Vec<String> = Vec::new();
-    for (ply, (step, house)) in record.line().windows(2).zip(record.moves()).enumerate() {
-        if ply % 2 == 0 {
-            tokens.push(format!("{}.", ply / 2 + 1));
-        }
-        tokens.push(
-            match step[1].score(house.owner()) - step[0].store(house.owner()) {
-                0 => house.to_string(),
-                gain => format!("{house}+{gain}"),
-            },
-        );
-    }
-    tokens.extend(result);
-    for line in style::wrap(&tokens.join(" "), WIDEST_LINE) {
-        let _ = writeln!(ogn, "{line}");
-    }
-    ogn
-}
-
-/// A computer goes by its name on the command line. A person's name is unknown.
-fn player_tag(player: &str) -> String {
-    match player {
-        "h" | "H" => "?".to_owned(),
-        _ => printable(player).replace('\\', "\\\\").replace('"', "\\\""),
-    }
-}
-
-/// Reads a game. It begins at `start`, unless its tags say otherwise.
-pub(crate) fn read(text: &Text, mut start: Position) -> Result<Loaded<Position>, Failure> {
-    let mut lines = text.lines();
-    let mut first_moves: Option<(usize, &str)> = None;
-    for (number, mut line) in lines.by_ref() {
-        while line.starts_with('[') {
-            let (name, value, rest): (&str, &str, &str) =
-                split_tag(line).ok_or_else(|| text.unexpected(number, line, A_TAG))?;
-            start = obey_tag(text, number, name, value.trim(), start)?;
-            line = rest.trim_start_matches([' ', ';', ',']);
-        }
-        if !line.is_empty() {
-            first_moves = Some((number, line));
-            break;
-        }
-    }
-    let main_line: String = without_asides(text, first_moves.into_iter().chain(lines))?;
-    let mut words = (first_moves.map_or(1, |(number, _)| number)..)
-        .zip(main_line.lines())
-        .flat_map(|(number, line)| {
-            text::words_of(line, Commas::Separate).map(move |word| (number, word))
-        });
-    let moves = words.by_ref().take_while(|(_, word)| !is_result(word));
-    let moves = moves.map(|(number, word)| (number, without_remarks(word)));
-    let loaded: Loaded<Position> = replay(text, start, moves)?;
-    match words.next() {
-        Some((number, word)) => Err(text.unexpected(number, word, THE_END)),
-        None => Ok(loaded),
-    }
-}
-
-/// The name and raw value of the tag that starts a line, and the rest of the line.
-fn split_tag(line: &str) -> Option<(&str, &str, &str)> {
-    let (name, quoted): (&str, &str) = line.strip_prefix('[')?.split_once('"')?;
-    let mut escaped: bool = false;
-    let end: usize = quoted.find(|letter: char| {
-        let closes: bool = letter == '"' && !escaped;
-        escaped = letter == '\\' && !escaped;
-        closes
-    })?;
-    let rest: &str = quoted[end + 1..].trim_start().strip_prefix(']')?;
-    Some((name.trim(), &quoted[..end], rest))
-}
-
-/// The start of the game, once a tag has had its say.
-fn obey_tag(
-    text: &Text,
-    line: usize,
-    name: &str,
-    value: &str,
-    start: Position,
-) -> Result<Position, Failure> {
-    if name.eq_ignore_ascii_case("FEN") {
-        return stated_start(text, line, value, start);
-    }
-    if !name.eq_ignore_ascii_case("Variant") || value == "?" {
-        return Ok(start);
-    }
-    let is_named = |rule: &Rule| value.eq_ignore_ascii_case(variant(*rule));
-    match Rule::ALL.into_iter().find(is_named) {
-        Some(rule) => Ok(start.with_rule(rule)),
-        None => Err(text.unexpected(line, value, A_VARIANT)),
-    }
-}
-
-/// The lines with their `{ comments }` and `( variations )` blanked out, as far apart as they were.
-fn without_asides<'a>(
-    text: &Text,
-    lines: impl Iterator<Item = (usize, &'a str)>,
-) -> Result<String, Failure> {
-    let mut open: Vec<(usize, char)> = Vec::new();
-    let mut kept: String = String::new();
-    let mut previous: Option<usize> = None;
-    for (number, line) in lines {
-        kept.extend(std::iter::repeat_n(
-            '\n',
-            number - previous.replace(number).unwrap_or(number),
-        ));
-        let blank = |letter: char| {
-            match (open.last(), letter) {
-                (Some((_, '{')), '}') | (Some((_, '(')), ')') => drop(open.pop()),
-                (Some((_, '{')), _) => {}
-                (_, '{' | '(') => open.push((number, letter)),
-                (Some(_), _) => {}
-                (None, _) => return letter,
+/// Whether a record holds anything that a list of moves cannot.
+pub(super) fn has_notes(record: &Record<Position>) -> bool {
+    let is_a_note = |(name, value): &(String, String)| {
+        value != UNKNOWN && ![VARIANT, FEN, RESULT, TERMINATION].contains(&name.as_str())
+    };
+    let mut has_notes: bool = !record.comment.is_empty() || record.tags.iter().any(is_a_note);
+    record.walk(&mut |item| {
+        has_notes |= match item {
+            TreeItem::Move { step, .. } => {
+                !step.annotation.comment.is_empty() || !step.annotation.marks.is_empty()
             }
-            ' '
+            TreeItem::Open | TreeItem::Close => true,
         };
-        kept.extend(line.chars().map(blank));
+    });
+    has_notes
+}
+
+/// The tags that the game was loaded with, brought up to date.
+fn tags_of(record: &Record<Position>, players: [&str; 2]) -> Vec<(String, String)> {
+    let (mut tags, start): (Vec<(String, String)>, &Position) =
+        (record.tags.clone(), record.start());
+    tags::set(&mut tags, VARIANT, tags::variant_of(start.rule()));
+    tags::remove(&mut tags, FEN);
+    if !start.is_start() {
+        tags::set(&mut tags, FEN, &start.to_string());
     }
-    match open.first() {
-        Some(&(line, bracket)) => {
-            Err(text.refuse_line(line, move |lang| never_closed(lang, bracket)))
+    // A computer goes by its name on the command line. A person's name is unknown.
+    for (name, player) in PLAYERS.into_iter().zip(players) {
+        if tags::known(&tags, name).is_none() && !player.eq_ignore_ascii_case("h") {
+            tags::set(&mut tags, name, &printable(player));
         }
-        None => Ok(kept),
     }
-}
-
-fn is_number(text: &str) -> bool {
-    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-fn is_result(word: &str) -> bool {
-    let scores: Option<(&str, &str)> = word.split_once('-');
-    word == "*" || scores.is_some_and(|(south, north)| is_number(south) && is_number(north))
-}
-
-/// `F+2!` is `F`: the seeds follow from the rules, and need not be believed.
-fn without_remarks(word: &str) -> &str {
-    let bare: &str = word.trim_end_matches(['!', '?']);
-    match bare.split_once('+') {
-        Some((letter, seeds)) if is_number(seeds) && letters_of(letter).is_some() => letter,
-        _ if letters_of(bare).is_some() => bare,
-        _ => word,
+    if !stated_result_holds(record) {
+        set_result(&mut tags, record);
     }
+    for name in ROSTER {
+        if !tags.iter().any(|(own, _)| own.eq_ignore_ascii_case(name)) {
+            tags::set(&mut tags, name, UNKNOWN);
+        }
+    }
+    tags.sort_by_cached_key(|(name, _)| {
+        let rank: Option<usize> = ROSTER.iter().position(|own| own.eq_ignore_ascii_case(name));
+        (rank.unwrap_or(ROSTER.len()), name.clone())
+    });
+    tags
+}
+
+/// Whether the game still ends as the file that it came from says.
+fn stated_result_holds(record: &Record<Position>) -> bool {
+    // Only a move that was played here has been timed.
+    let mut is_played_on: bool = false;
+    record.walk(&mut |item| {
+        is_played_on |=
+            matches!(item, TreeItem::Move { step, .. } if step.annotation.time.is_some());
+    });
+    let agrees: bool = match record.outcome() {
+        Some(outcome) => tags::stated_outcome(&record.tags) == Some(outcome),
+        None => tags::declared_result(&record.tags) == record.result(),
+    };
+    agrees && !is_played_on && record.undone() == 0 && tags::known(&record.tags, RESULT).is_some()
+}
+
+/// The seeds where the rules ended the game. Any other end is in points, with its reason.
+fn set_result(tags: &mut Vec<(String, String)>, record: &Record<Position>) {
+    tags::remove(tags, TERMINATION);
+    let result: String = match record.result() {
+        None => UNFINISHED.to_owned(),
+        Some(_) if record.outcome().is_some() => {
+            let [south, north]: [u8; 2] = Side::BOTH.map(|side| record.position().score(side));
+            format!("{south}-{north}")
+        }
+        Some(GameResult {
+            outcome,
+            termination,
+        }) => {
+            tags::set(tags, TERMINATION, termination.name());
+            tags::points_of(outcome).to_owned()
+        }
+    };
+    tags::set(tags, RESULT, &result);
+}
+
+/// The numbers, moves, marks, comments and variations, in their order.
+fn words_of(record: &Record<Position>) -> Vec<String> {
+    let mut words: Vec<String> = Vec::from_iter(braced(&record.comment));
+    // The plies before the next move, and the same for each line that a variation has left.
+    let (mut ply, mut forks): (usize, Vec<usize>) = (0, Vec::new());
+    let (mut opens_variation, mut is_taken_back): (bool, bool) = (false, false);
+    record.walk(&mut |item| match item {
+        _ if is_taken_back => {}
+        TreeItem::Move { .. } if forks.is_empty() && ply == record.moves().len() => {
+            is_taken_back = true;
+        }
+        TreeItem::Move { before, step } => {
+            let first: usize = words.len();
+            words.extend(braced(&step.annotation.preface));
+            if ply % 2 == 0 || opens_variation {
+                words.push(format!("{}{}", ply / 2 + 1, [".", "..."][ply % 2]));
+            }
+            if std::mem::take(&mut opens_variation) {
+                words[first].insert(0, '(');
+            }
+            ply += 1;
+            // Only the record knows of a repetition, which credits the row to the last move.
+            let after: Position = if forks.is_empty() {
+                record.line()[ply]
+            } else {
+                before.after(step.mv)
+            };
+            push_move(&mut words, before, step, &after);
+        }
+        TreeItem::Open => {
+            forks.push(ply);
+            (ply, opens_variation) = (ply - 1, true);
+        }
+        TreeItem::Close => {
+            ply = forks.pop().unwrap_or(ply);
+            words
+                .iter_mut()
+                .rev()
+                .take(1)
+                .for_each(|last| last.push(')'));
+        }
+    });
+    words
+}
+
+/// A move with its gain and its sign, as in `F+2!`, then its other marks and its comment.
+fn push_move(words: &mut Vec<String>, before: &Position, step: &Step<House>, after: &Position) {
+    let (house, mover): (House, Side) = (step.mv, step.mv.owner());
+    let mut marks = step.annotation.marks.split_whitespace().peekable();
+    let sign: &str = marks.next_if(|mark| !mark.starts_with('$')).unwrap_or("");
+    words.push(match after.score(mover) - before.store(mover) {
+        0 => format!("{house}{sign}"),
+        gain => format!("{house}+{gain}{sign}"),
+    });
+    words.extend(marks.map(str::to_owned));
+    words.extend(braced(&step.annotation.comment));
+}
+
+/// The notation has no way to write a closing brace within a comment.
+fn braced(comment: &str) -> Option<String> {
+    (!comment.is_empty()).then(|| format!("{{ {} }}", comment.replace('}', ")")))
+}
+
+/// Lines of as many words as fit. A comment is one word, so that it comes back as it was.
+fn fill_lines(words: &[String]) -> String {
+    let (mut text, mut width): (String, usize) = (String::new(), 0);
+    for word in words {
+        let length: usize = word.chars().count();
+        if width > 0 {
+            let fits: bool = width + 1 + length <= WIDEST_LINE;
+            text.push(if fits { ' ' } else { '\n' });
+            width = if fits { width + 1 } else { 0 };
+        }
+        text.push_str(word);
+        width += length;
+    }
+    if width > 0 {
+        text.push('\n');
+    }
+    text
 }
