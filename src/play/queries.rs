@@ -90,6 +90,9 @@ pub(super) fn best<G: Program>(
     invocation: &Invocation,
     game: &SavedGame<G>,
 ) -> Result<(), Failure> {
+    if let Some(caveat) = game.engine_caveat(invocation.console.lang()) {
+        invocation.console.warn(&caveat);
+    }
     let (record, lang): (&Record<G>, Lang) = (&game.record, invocation.console.lang());
     if let Some(ending) = describe_result(record, None, lang) {
         let object: serde_json::Value = json!({ "move": null, "score": 0, "mate": null, "depth": 0, "nodes": 0, "seconds": 0.0, "pv": [] });

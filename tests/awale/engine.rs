@@ -160,3 +160,41 @@ fn the_program_plays_a_match_against_itself_over_the_protocol() {
         (&json!(2), &json!([]))
     );
 }
+
+#[test]
+fn a_proved_result_has_a_score_in_cp_too() {
+    let output = home().run(
+        "--engine",
+        format!("position fen {WIN_IN_ONE}\ngo depth 3\n"),
+    );
+    let (_, score) = output.stdout.split_once("score mate 1 cp ").unwrap();
+    assert!(score.split(' ').next().unwrap().parse::<i32>().unwrap() > 48 * 100);
+}
+
+#[test]
+fn ponderhit_starts_the_search_that_go_described() {
+    let output = home().run(
+        "--engine",
+        "position startpos\ngo ponder depth 6\nponderhit\n",
+    );
+    let lines: Vec<&str> = output.stdout.lines().collect();
+    assert!(
+        lines[lines.len() - 2].starts_with("info depth 6 "),
+        "{lines:?}"
+    );
+    assert_eq!(output.stdout.matches("bestmove").count(), 1);
+    for late in ["stop\nponderhit", "position startpos\nponderhit"] {
+        assert_eq!(answers(&format!("go ponder\n{late}\n")).len(), 1, "{late}");
+    }
+}
+
+#[test]
+fn an_outside_engine_cannot_be_told_the_coursework_rule() {
+    let (home, program) = (home(), env!("CARGO_BIN_EXE_awale"));
+    let engine = format!("-b 'engine:{program} --engine -b r1 --rule coursework'");
+    for command in ["--match 1 -n r1", "--best", "-n h"] {
+        home.run(&format!("--rule coursework {engine} {command}"), "")
+            .assert_complains(0, "cannot name the rule coursework");
+    }
+    assert_eq!(home.run(&format!("{engine} --best"), "").stderr, "");
+}

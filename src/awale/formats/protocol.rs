@@ -1,5 +1,6 @@
 //! Awalé's notation within the engine protocol.
 
+use crate::awale::rules::Rule;
 use crate::awale::rules::board::House;
 use crate::awale::rules::notation::MoveError;
 use crate::awale::rules::position::Position;
@@ -19,6 +20,10 @@ impl Uci for Position {
             .map_or(Ok(Position::default()), str::parse)
             .map_err(Message::of)?;
         Ok(position.with_rule(self.rule()))
+    }
+
+    fn unusual_rule(&self) -> Option<&'static str> {
+        (self.rule() != Rule::Abapa).then(|| self.rule().name())
     }
 
     /// Here the case of a letter says whose house it is, and numbers are no moves.

@@ -30,6 +30,9 @@ const MOST_OPENING_PLIES: usize = 1_000_000;
 
 /// Plays the match that the command line asks for. Ctrl-C ends it with the games finished so far.
 pub(crate) fn run<G: Program>(invocation: &Invocation, game: SavedGame<G>) -> Result<(), Failure> {
+    if let Some(caveat) = game.engine_caveat(invocation.console.lang()) {
+        invocation.console.warn(&caveat);
+    }
     let SavedGame {
         record: start,
         players,

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::preferences::Preferences;
 use crate::game::Side;
+use crate::i18n::Lang;
 use crate::play::interactive::Interactive;
-use crate::play::player_spec::PlayerSpec;
+use crate::play::player_spec::{PlayerKind, PlayerSpec};
 use crate::play::settings::Settings;
 use crate::play::view::Scene;
 use crate::record::Record;
@@ -31,6 +32,14 @@ pub(crate) struct SavedGame<G: Interactive> {
 impl<G: Interactive> SavedGame<G> {
     pub(crate) fn player_of(&self, side: Side) -> &PlayerSpec {
         &self.players[self.record.seating.seat_of(side).index()]
+    }
+
+    /// The warning that is due if an outside engine plays a variant that it cannot be told of.
+    pub(crate) fn engine_caveat(&self, lang: Lang) -> Option<String> {
+        let is_outside =
+            |player: &PlayerSpec| matches!(player.kind, Some(PlayerKind::Outside { .. }));
+        let caveat: Option<String> = self.record.start().caveat(lang);
+        caveat.filter(|_| self.players.iter().any(is_outside))
     }
 
     /// The bare board, as its players and preferences have it drawn.

@@ -70,6 +70,8 @@ struct Finished<G: Game> {
 struct Search<G: Game> {
     thread: JoinHandle<Finished<G>>,
     stop: Arc<AtomicBool>,
+    /// Raised if its answer is no longer wanted.
+    is_withdrawn: Arc<AtomicBool>,
     waits_for_stop: bool,
 }
 
@@ -150,16 +152,22 @@ impl<G: Opponents> Host<G> {
         };
         let (stop, asked): (Arc<AtomicBool>, Instant) = (Arc::default(), Instant::now());
         let flag: Arc<AtomicBool> = Arc::clone(&stop);
+        let is_withdrawn: Arc<AtomicBool> = Arc::default();
+        let keeps_quiet: Arc<AtomicBool> = Arc::clone(&is_withdrawn);
         let search = move || {
             let SearchAnswer { line, mv } = think(&mut computer, &flag);
-            while waits_for_stop && !flag.load(Ordering::Relaxed) {
+            while waits_for_stop && !flag.load(Ordering::Acquire) {
                 thread::park();
             }
             Finished {
                 computer,
                 mv,
                 time: asked.elapsed(),
-                written: send(&line),
+                written: if keeps_quiet.load(Ordering::Relaxed) {
+                    Ok(())
+                } else {
+                    send(&line)
+                },
             }
         };
         let thread: JoinHandle<Finished<G>> = thread::Builder::new()
@@ -168,9 +176,21 @@ impl<G: Opponents> Host<G> {
         self.search = Some(Search {
             thread,
             stop,
+            is_withdrawn,
             waits_for_stop,
         });
         Ok(())
+    }
+
+    /// Ends a search that waits for its stop, and sends no answer for it.
+    pub(crate) fn withdraw_search(
+        &mut self,
+        responder: &mut impl Responder<G>,
+    ) -> Result<(), Failure> {
+        if let Some(search) = &self.search {
+            search.is_withdrawn.store(true, Ordering::Relaxed);
+        }
+        self.make_way(Urgency::Stop, responder)
     }
 
     /// Ends the search, if there is one and the request cannot be answered beside it.
@@ -183,7 +203,7 @@ impl<G: Opponents> Host<G> {
             return Ok(());
         };
         if urgency == Urgency::Stop || search.waits_for_stop {
-            search.stop.store(true, Ordering::Relaxed);
+            search.stop.store(true, Ordering::Release);
             search.thread.thread().unpark();
         }
         let finished: Finished<G> = search

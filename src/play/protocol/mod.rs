@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use self::link::{Fault, Link};
 use crate::game::Game;
+use crate::i18n::Lang;
 use crate::record::Record;
 
 /// A game's engine protocol, from the referee's end.
@@ -19,6 +20,11 @@ pub(crate) trait EngineProtocol: Game {
 
     /// The line that asks an engine to exit.
     const QUIT: &'static str;
+
+    /// What an engine cannot be told of this position's variant, if anything.
+    fn caveat(&self, _lang: Lang) -> Option<String> {
+        None
+    }
 
     /// Gets an engine ready for a new game. `is_fresh` if its process has just started.
     fn begin_game(

@@ -6,6 +6,7 @@ use super::EngineProtocol;
 use super::link::{Fault, Link};
 use crate::error::Message;
 use crate::game::Game;
+use crate::i18n::{Lang, messages};
 use crate::record::Record;
 use crate::search::plain::Evaluate;
 
@@ -27,6 +28,11 @@ pub(crate) trait Uci: Game {
         }
     }
 
+    /// The rule in force, if it is not the one that engines assume.
+    fn unusual_rule(&self) -> Option<&'static str> {
+        None
+    }
+
     /// Reads a move without the allowances that are made for people.
     fn read_strict(&self, text: &str) -> Result<Self::Move, Self::MoveError> {
         self.read_move(text)
@@ -38,6 +44,10 @@ impl<G: Evaluate> Uci for G {}
 impl<G: Uci> EngineProtocol for G {
     const STOP: &'static str = "stop";
     const QUIT: &'static str = "quit";
+
+    fn caveat(&self, lang: Lang) -> Option<String> {
+        self.unusual_rule().map(|rule| cannot_name_rule(lang, rule))
+    }
 
     fn begin_game(
         link: &mut Link,
@@ -75,4 +85,10 @@ impl<G: Uci> EngineProtocol for G {
             }
         }
     }
+}
+
+messages! {
+    cannot_name_rule(rule: &str) =>
+        "warning: the protocol cannot name the rule {rule}; an engine that was not started under it may forfeit through no fault of its own",
+        "attention : le protocole ne peut pas indiquer la règle {rule} ; un moteur lancé sans elle risque un forfait immérité";
 }

@@ -37,6 +37,7 @@ impl<G: Uci + Opponents + Formats> EngineServer for G {
             name: invocation.console.program,
             game: Some(Record::new(start.clone())),
             start,
+            pondered: None,
         })
     }
 }
@@ -46,11 +47,14 @@ struct Server<G: Uci> {
     start: G,
     /// `None` after a `position` that was refused.
     game: Option<Record<G>>,
+    /// While it ponders, the other words of that `go`: the search that `ponderhit` asks for.
+    pondered: Option<Vec<String>>,
 }
 
 impl<G: Uci + Opponents> Responder<G> for Server<G> {
     fn urgency(&self, line: &str) -> Urgency {
         match line.split_whitespace().collect::<Vec<&str>>()[..] {
+            ["ponderhit"] if self.pondered.is_some() => Urgency::AtOnce,
             ["stop" | "ponderhit" | "quit"] => Urgency::Stop,
             ["ucinewgame" | "setoption" | "position" | "go" | "wait", ..] => Urgency::InTurn,
             _ => Urgency::AtOnce,
@@ -58,6 +62,9 @@ impl<G: Uci + Opponents> Responder<G> for Server<G> {
     }
 
     fn answer(&mut self, line: &str, host: &mut Host<G>) -> Result<ControlFlow<()>, Failure> {
+        if self.urgency(line) != Urgency::AtOnce {
+            self.pondered = None;
+        }
         match line.split_whitespace().collect::<Vec<&str>>()[..] {
             ["quit"] => return Ok(ControlFlow::Break(())),
             ["uci"] => self.introduce(host.kind())?,
@@ -73,13 +80,20 @@ impl<G: Uci + Opponents> Responder<G> for Server<G> {
                 game.map_or_else(|error| complain(&error), |_| Ok(()))?;
             }
             ["go", ref rest @ ..] => self.go(rest, host)?,
-            [] | ["stop" | "ponderhit"] | ["debug" | "ucinewgame" | "setoption" | "wait", ..] => {}
+            ["ponderhit"] => {
+                if let Some(words) = self.pondered.take() {
+                    host.withdraw_search(self)?;
+                    self.go(&Vec::from_iter(words.iter().map(String::as_str)), host)?;
+                }
+            }
+            [] | ["stop"] | ["debug" | "ucinewgame" | "setoption" | "wait", ..] => {}
             [word, ..] => complain(&format!("unknown request \"{}\"", excerpt(word)))?,
         }
         Ok(ControlFlow::Continue(()))
     }
 
     fn refuse(&mut self, why: &str) -> Result<(), Failure> {
+        self.pondered = None;
         complain(why)
     }
 }
@@ -106,7 +120,11 @@ impl<G: Uci + Opponents> Server<G> {
         host::send("uciok")
     }
 
-    fn go(&self, words: &[&str], host: &mut Host<G>) -> Result<(), Failure> {
+    fn go(&mut self, words: &[&str], host: &mut Host<G>) -> Result<(), Failure> {
+        let others = words.iter().filter(|&&word| word != "ponder");
+        self.pondered = words
+            .contains(&"ponder")
+            .then(|| others.map(|&word| word.to_owned()).collect());
         let game: Option<Record<G>> = self.game.clone().filter(|game| game.outcome().is_none());
         let turn: Side = game
             .as_ref()
@@ -145,10 +163,11 @@ fn think_aloud<G: Uci>(
     stop: &AtomicBool,
 ) -> Option<String> {
     let report = |analysis: &Analysis<G::Move>| {
-        let score: String = match analysis.mate() {
-            Some(plies) => format!("mate {}", (plies + plies.signum()) / 2),
-            None => format!("cp {}", analysis.score()),
-        };
+        let mate: String = analysis.mate().map_or(String::new(), |plies| {
+            format!("mate {} ", (plies + plies.signum()) / 2)
+        });
+        // Aualé shows `cp` alone, and takes a score without it for a level game.
+        let score: String = format!("{mate}cp {}", analysis.score());
         let line: String = game.notation_after(analysis.line()).join(G::SEPARATOR);
         let (depth, nodes, time): (u32, u64, u128) =
             (analysis.depth, analysis.nodes, analysis.elapsed.as_millis());
@@ -209,7 +228,7 @@ fn read_game<G: Uci>(variant: &G, words: &[&str]) -> Result<Record<G>, String> {
 /// The words after `go`. `None` leaves the player its own limits.
 fn read_limits(words: &[&str], turn: Side) -> Result<Option<Limits>, String> {
     if words.contains(&"ponder") {
-        // No referee uses the answer, and thinking would take a core from the opponent.
+        // Thinking would take a core from the opponent, so it waits for `ponderhit`.
         return Ok(Some(Limits::depth(1)));
     }
     let number = |key: &str| -> Result<Option<u64>, String> {
