@@ -4,6 +4,7 @@ use crate::error::Message;
 use crate::game::{Game, Side};
 use crate::i18n::{Lang, Phrase};
 use crate::record::Record;
+use crate::session::backend::Homonym;
 use crate::terminal::style::{self, DisplayOptions, Line, PAGE_WIDTH};
 
 /// What a drawing points out, besides the last move.
@@ -108,6 +109,16 @@ pub(crate) trait View: Game {
     /// A move as a sentence names it.
     fn write_for_people(&self, mv: Self::Move) -> String {
         self.write_move(mv)
+    }
+
+    /// A move as a hint offers it, which starts with what one types.
+    fn write_offered(&self, mv: Self::Move) -> String {
+        self.write_for_people(mv)
+    }
+
+    /// The move that a command's name could also stand for.
+    fn homonym(&self, _typed: &str, _lang: Lang) -> Option<Homonym> {
+        None
     }
 
     /// The legal moves of the piece that `l CELL` names.

@@ -104,6 +104,11 @@ pub(crate) trait Backend: Presentation + Persistence + Sized + 'static {
     /// The move in a line that is no command, if there is one; or why the line is refused.
     fn read_move(&self, typed: &str) -> Result<Option<Self::Move>, String>;
 
+    /// The move that a command's name could also stand for.
+    fn homonym(&self, _typed: &str) -> Option<Homonym> {
+        None
+    }
+
     /// Lets the tutor look at a person's move before it is played.
     fn propose(&mut self, mv: Self::Move, _out: &mut Output) -> Acted<Self> {
         Ok(Effect::Play(mv))
@@ -145,6 +150,15 @@ pub(crate) trait Backend: Presentation + Persistence + Sized + 'static {
     fn finish(&mut self, _out: &mut Output) -> Result<(), Failure> {
         Ok(())
     }
+}
+
+/// A move that is written as a command is.
+#[derive(Clone, Debug)]
+pub(crate) struct Homonym {
+    /// Whether a person more likely means the move. A script always means the command.
+    pub(crate) is_likelier: bool,
+    /// What to type for the move, should the command be obeyed.
+    pub(crate) how_to_play: String,
 }
 
 /// A game as lines of text.

@@ -183,7 +183,16 @@ impl<B: Backend> Session<B> {
             Reply::Play(mv) => Ok(Effect::Play(mv)),
             Reply::NewGame(argument) => self.apply(Command::New, argument),
             Reply::NotAnAnswer => match B::commands().parse(line) {
-                Some((command, argument)) => self.apply(command, argument),
+                Some((command, argument)) => match self.game.homonym(line) {
+                    Some(mv) if mv.is_likelier && self.out.interface != Interface::Piped => {
+                        self.try_move(line)
+                    }
+                    Some(mv) => {
+                        self.out.say(mv.how_to_play);
+                        self.apply(command, argument)
+                    }
+                    None => self.apply(command, argument),
+                },
                 None => self.try_move(line),
             },
         }

@@ -169,3 +169,23 @@ fn the_demonstration_tells_a_game_to_its_end() {
     home.run("--demo -b h", "")
         .assert_complains(2, "a computer is needed");
 }
+
+#[test]
+fn souths_capital_sows_on_a_terminal_and_is_a_command_in_a_script() {
+    let home = home();
+    let mut terminal = home.terminal("-d");
+    terminal.enter("B");
+    terminal.wait_for("South plays B");
+    terminal.enter("b");
+    terminal.wait_for("To sow house b, type 2.");
+    let output = home.run("", "B\n");
+    output.assert_says("To sow house B, type 2.");
+    assert!(!output.stdout.contains("South plays"));
+}
+
+#[test]
+fn a_hint_offers_what_one_types() {
+    let home = home();
+    home.write("p", WIN_IN_ONE);
+    home.run("-c p", "?\n").assert_says("#1 6 [F]");
+}

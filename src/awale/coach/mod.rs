@@ -147,7 +147,7 @@ messages! {
     reaches_majority(store: u8) =>
         "brings the store to {store} seeds and wins", "porte le grenier à {store} graines et gagne";
     repeats(own: u8, other: u8) =>
-        "ends the game by repetition, {own}-{other}", "finit la partie par répétition, {own}-{other}";
+        "ends the game by repetition, {own}-{other}", "termine la partie par répétition, {own}-{other}";
     starves(opponent: &str, own: u8, other: u8) =>
         "leaves {opponent} no move, which ends the game {own}-{other}",
         "laisse {opponent} sans coup, ce qui finit la partie {own}-{other}";
@@ -161,7 +161,7 @@ messages! {
         "stops {opponent}'s threat to capture {threat} seeds", "empêche {opponent} de prendre {threat} graines";
     softens(opponent: &str, threat: u8, left: u8) =>
         "cuts {opponent}'s threat from {threat} seeds to {left}",
-        "réduit la menace de {opponent} de {threat} graines à {left}";
+        "ramène de {threat} graines à {left} ce que {opponent} menace de prendre";
     concedes(opponent: &str, given: u8) =>
         "accepts the loss of {given} seeds to {opponent}", "accepte de céder {given} graines à {opponent}";
     threatens(taken: u8) => "threatens to capture {taken} seeds", "menace de prendre {taken} graines";

@@ -100,6 +100,9 @@ impl Backend for Demonstration {
     }
 
     fn welcome(&mut self, _: Greeting, out: &mut Output) {
+        if let Some(caveat) = self.saved.engine_caveat(self.lang) {
+            out.warn(caveat);
+        }
         let [south, north]: [String; 2] = self.saved.players.each_ref().map(PlayerSpec::label);
         out.note(introduction(
             self.lang,
@@ -123,6 +126,9 @@ impl Backend for Demonstration {
         };
         out.notes = commentary(record, &analysis, self.lang);
         record.play(house);
+        if let Some(annotation) = record.annotation_mut() {
+            annotation.time = Some(analysis.elapsed);
+        }
         Ok(Effect::Changed)
     }
 
@@ -202,7 +208,7 @@ fn commentary(game: &Record<Position>, analysis: &Analysis<House>, lang: Lang) -
 messages! {
     introduction(south: &str, north: &str, rule: &str) =>
         "South is {south} and North is {north} (rule: {rule}). Each in turn sows a house along the arrows. A last seed that makes 2 or 3 may capture, and 25 seeds win. Ctrl-C stops the show.",
-        "Sud est {south} et Nord est {north} (règle : {rule}). Chacun à son tour sème une case dans le sens des flèches. Une dernière graine qui fait 2 ou 3 peut prendre, et 25 graines gagnent. Ctrl-C arrête la démonstration.";
+        "Sud est joué par {south}, Nord par {north} (règle : {rule}). Chacun à son tour sème les graines d'une case, dans le sens des flèches. Si la dernière porte une case à 2 ou 3, elle peut la prendre ; il faut 25 graines pour gagner. Ctrl-C arrête la démonstration.";
     told(ply: usize, mover: &str, house: House, sowing: &str) =>
         "Move {ply}: {mover} plays {house}, which {sowing}.", "Coup {ply} : {mover} joue {house}, qui {sowing}.";
     purpose(reason: &str) => "It {reason}.", "Ce coup {reason}.";

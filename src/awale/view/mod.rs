@@ -17,12 +17,16 @@ use crate::game::{Game, Side};
 use crate::i18n::{Lang, Localize, Phrase, messages};
 use crate::play::view::{Scene, View};
 use crate::record::Record;
+use crate::session::backend::Homonym;
 use crate::terminal::style::{self, DisplayOptions, Line};
 
 messages! {
     welcome(rule: &str) =>
         "Awalé, rule: {rule}. Capture 25 seeds to win. Type 1 to 6 to sow from that house of yours.",
-        "Awalé, règle : {rule}. Prenez 25 graines pour gagner. Tapez de 1 à 6 pour semer depuis cette case de votre rangée.";
+        "Awalé, règle : {rule}. Prenez 25 graines pour gagner. Pour semer, tapez le numéro de votre case, de 1 à 6.";
+    is_a_command(letter: &str, house: House, number: usize) =>
+        "{letter} is a command here. To sow house {house}, type {number}.",
+        "Ici, {letter} est une commande. Pour semer la case {house}, tapez {number}.";
 }
 
 impl View for Position {
@@ -67,6 +71,20 @@ impl View for Position {
 
     fn write_for_people(&self, house: House) -> String {
         format!("{house} [{}]", house.number())
+    }
+
+    fn write_offered(&self, house: House) -> String {
+        format!("{} [{house}]", house.number())
+    }
+
+    /// Commands are shown in lower case, so a capital on South's turn is meant for a house.
+    fn homonym(&self, typed: &str, lang: Lang) -> Option<Homonym> {
+        let named: House = House::all().find(|house| house.to_string() == typed)?;
+        let house: House = House::at(self.turn(), named.place());
+        Some(Homonym {
+            is_likelier: named == house && house.owner() == Side::First,
+            how_to_play: is_a_command(lang, typed, house, house.number()),
+        })
     }
 
     fn moves_of(&self, cell: &str) -> Result<Vec<House>, Message> {

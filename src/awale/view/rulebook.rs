@@ -22,7 +22,7 @@ const BOARD: Chapter = Chapter {
         "Each player owns a row of six houses, with four seeds in each, and a store for captured \
          seeds. South (J1) moves first. Whoever captures 25 of the 48 seeds wins.",
         "Chaque joueur possède une rangée de six cases, de quatre graines chacune, et un grenier \
-         pour ses prises. Sud (J1) commence. Qui prend 25 des 48 graines gagne.",
+         pour ses prises. Sud (J1) commence. Le premier à prendre 25 des 48 graines gagne.",
     ),
     example: None,
 };
@@ -93,7 +93,7 @@ const ENDINGS: Chapter = Chapter {
          player to move (repetition); or when the player to move has no legal move (starvation). \
          In the last two cases each player adds their own row to their store. The larger store \
          wins, and 24 to 24 is a draw.",
-        "La partie finit quand un grenier compte 25 graines ; quand une position revient avec le \
+        "La partie se termine quand un grenier compte 25 graines ; quand une position revient avec le \
          même joueur au trait (répétition) ; ou quand le joueur au trait n'a aucun coup permis \
          (famine). Dans ces deux derniers cas, chacun ajoute sa rangée à son grenier. Le plus \
          gros grenier gagne ; à 24 partout, la partie est nulle.",

@@ -18,7 +18,9 @@ use crate::play::tables::LazyTables;
 use crate::play::view::{Highlight, Offer, side_name};
 use crate::record::Record;
 use crate::record::result::{GameResult, Termination};
-use crate::session::backend::{Acted, AfterGame, Backend, Effect, Greeting, Rematch, Turn};
+use crate::session::backend::{
+    Acted, AfterGame, Backend, Effect, Greeting, Homonym, Rematch, Turn,
+};
 use crate::session::command::Commands;
 use crate::session::job::{self, Job, JobProgress};
 use crate::session::output::Output;
@@ -56,6 +58,9 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
     }
 
     fn welcome(&mut self, greeting: Greeting, out: &mut Output) {
+        if let Some(caveat) = self.saved.engine_caveat(self.lang()) {
+            out.warn(caveat);
+        }
         if !self.has_a_person() || self.is_over() {
             return;
         }
@@ -84,6 +89,11 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
                     see_commands(self.lang(), &why)
                 }
             })
+    }
+
+    fn homonym(&self, typed: &str) -> Option<Homonym> {
+        let homonym: Option<Homonym> = self.position().homonym(typed, self.lang());
+        homonym.filter(|_| self.turn() == Turn::Person)
     }
 
     fn propose(&mut self, mv: G::Move, _: &mut Output) -> Acted<Self> {
@@ -339,6 +349,9 @@ impl<G: Interactive> TwoPlayer<G> {
         };
         if let Err(failure) = self.change_player(self.record().seating.seat_of(side), spec) {
             return Effect::refusal(failure.localize(lang), out);
+        }
+        if let Some(caveat) = self.saved.engine_caveat(lang) {
+            out.warn(caveat);
         }
         let player: &PlayerSpec = self.saved.player_of(side);
         let who: String = if player.is_person() {

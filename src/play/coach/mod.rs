@@ -115,7 +115,7 @@ impl<G: Interactive> Coach<G> {
             self.engine
                 .search(game.line(), self.tables.get(), search, stop, &mut |_| {});
         let note = |(rank, variation): (usize, &PrincipalVariation<G::Move>)| {
-            let mv: String = game.position().write_for_people(variation.first());
+            let mv: String = game.position().write_offered(variation.first());
             hint(
                 lang,
                 rank + 1,

@@ -175,7 +175,7 @@ impl AwaleScreen {
 messages! {
     how_to_play(rule: &str) =>
         "Rule: {rule}. Click one of your houses, type 1 to 6, or use arrows and Enter.",
-        "Règle : {rule}. Cliquez sur une case, tapez de 1 à 6, ou flèches et Entrée.";
+        "Règle : {rule}. Pour jouer : un clic, 1 à 6, ou les flèches puis Entrée.";
     wrong_row() => "That house is your opponent's: choose one in your own row.", "Cette case est à l'adversaire : choisissez dans votre rangée.";
     preview(house: &str, sowing: &str) => "Enter: {house} {sowing}.", "Entrée : {house} {sowing}.";
     sowing_now(in_hand: usize) =>
