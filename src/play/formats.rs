@@ -99,6 +99,7 @@ pub(crate) fn header_of<G: Formats>(record: &Record<G>) -> String {
     fields.extend(
         record
             .declared_result()
+            .filter(|_| record.undone() == 0)
             .map(|result| (RESULT, result.to_string())),
     );
     header::write(&fields)

@@ -1,12 +1,7 @@
 //! The game that a command line describes: a fresh one, or one that was saved.
 
-use super::backend::preferences::Preferences;
-use super::backend::saved_game::{self, SavedGame};
-use super::formats::{self, Formats};
-use super::interactive::Interactive;
-use super::options::{self, POSITION, TURN};
-use super::player_spec::PlayerSpec;
-use super::settings::Settings;
+use std::path::PathBuf;
+
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
@@ -14,6 +9,13 @@ use crate::cli::options::{GAME, MOVES, RESUME};
 use crate::error::Failure;
 use crate::game::Side;
 use crate::i18n::messages;
+use super::backend::preferences::Preferences;
+use super::backend::saved_game::{self, SavedGame};
+use super::formats::{self, Formats};
+use super::interactive::Interactive;
+use super::options::{self, POSITION, SAVE, TURN};
+use super::player_spec::PlayerSpec;
+use super::settings::Settings;
 use crate::record::Record;
 use crate::storage::games;
 use crate::storage::move_list::Loaded;
@@ -31,6 +33,9 @@ pub(crate) fn load<G: Formats>(invocation: &Invocation) -> Result<Record<G>, Fai
             let Some(file) = file else {
                 return Ok(Record::new(G::set_up(args, position, None, turn)?));
             };
+            if saves_over_its_source(args) && G::games(file, args).nth(1).is_some() {
+                return Err(file.refuse(would_lose_games));
+            }
             let moves: Text = games::choose(file, G::games(file, args), wanted)?;
             let start: G = G::set_up(args, position, Some(&moves), turn)?;
             let Loaded {
@@ -45,6 +50,13 @@ pub(crate) fn load<G: Formats>(invocation: &Invocation) -> Result<Record<G>, Fai
             Ok(record)
         })
     })
+}
+
+/// Whether `-s` names the file of `-t`.
+fn saves_over_its_source(args: &Args) -> bool {
+    let [source, target]: [Option<PathBuf>; 2] =
+        [MOVES, SAVE].map(|option| args.path(&option)?.canonicalize().ok());
+    source.is_some() && source == target
 }
 
 /// Gives `read` the file of an option, if there is one, then shows the notes made on it.
@@ -126,6 +138,9 @@ pub(super) fn peek<G: Interactive>(
 }
 
 messages! {
+        would_lose_games() =>
+        "it holds several games, and -s would replace them with one: give -s another file",
+        "il contient plusieurs parties, que -s remplacerait par une seule : donnez un autre fichier à -s";
     runs_on(plies: usize, ignored: usize) =>
         "it runs on after the game ended at ply {plies}; plies ignored: {ignored}",
         "il continue après la fin de la partie, au demi-coup {plies} ; demi-coups ignorés : {ignored}";

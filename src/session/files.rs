@@ -62,6 +62,16 @@ pub(super) fn move_list(game: &impl Persistence) -> String {
     game.export(FileKind::Moves, Path::new("")).content
 }
 
+/// The same in few lines: its header, then all the moves on one.
+pub(super) fn compact_move_list(game: &impl Persistence) -> String {
+    let list: String = move_list(game);
+    let (mut lines, moves): (Vec<&str>, Vec<&str>) =
+        list.lines().partition(|line| line.starts_with('#'));
+    let moves: String = moves.join(" ");
+    lines.push(&moves);
+    lines.join("\n")
+}
+
 pub(super) fn has_moves(game: &impl Persistence) -> bool {
     move_list(game)
         .lines()

@@ -144,7 +144,7 @@ impl<B: Backend> Session<B> {
             Err(failure) => {
                 // The moves must survive somewhere.
                 self.autosave.rescue(&self.game, &mut self.out);
-                let moves = || files::move_list(&self.game).trim().replace('\n', " ");
+                let moves = || files::compact_move_list(&self.game);
                 let rescue: String = self.autosave.kept_game().unwrap_or_else(moves);
                 return Err(Failure::trouble(move |lang| {
                     format!("{}\n{rescue}", failure.localize(lang))

@@ -239,16 +239,45 @@ pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
         .is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
-/// Undoes a word processor's work on line ends, spaces, dashes and quotes.
+/// Where a letter stands, in a file that may have `{comments}` and `[Tag "values"]`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Place {
+    Outside,
+    Comment,
+    Tag,
+    TagValue,
+}
+
+impl Place {
+    fn after(self, letter: char) -> Place {
+        match (self, letter) {
+            (Place::Outside, '{') => Place::Comment,
+            (Place::Outside, '[') | (Place::TagValue, '"') => Place::Tag,
+            (Place::Tag, '"') => Place::TagValue,
+            (Place::Comment, '}')
+            | (Place::Tag, ']')
+            | (Place::Tag | Place::TagValue, '\n' | '\r') => Place::Outside,
+            _ => self,
+        }
+    }
+}
+
+/// Undoes a word processor's work on line ends, spaces, dashes and quotes. The words of a comment
+/// or a tag keep their own punctuation.
 pub(crate) fn tidy(text: &str) -> String {
     let mut plain: String = String::with_capacity(text.len());
     let mut previous: char = '\n';
+    let mut place: Place = Place::Outside;
     for letter in text.chars() {
+        place = place.after(letter);
+        let is_prose: bool =
+            place == Place::Comment || (place == Place::TagValue && !previous.is_ascii_digit());
         match letter {
             '\n' if previous == '\r' => {}
             '\r' | '\n' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
             // Byte-order marks, invisible joiners, the soft hyphen, and the end-of-file mark of DOS.
             '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => {}
+            _ if is_prose && !letter.is_ascii() => plain.push(letter),
             '\u{2010}'..='\u{2015}' | '\u{2212}' => plain.push('-'),
             '\u{201c}' | '\u{201d}' => plain.push('"'),
             '\u{2026}' => plain.push_str("..."),

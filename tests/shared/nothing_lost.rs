@@ -186,3 +186,34 @@ fn a_game_that_is_being_played_is_said_to_be_in_use() {
         assert_eq!(resumable(&home), sample.written[..1]);
     }
 }
+
+#[test]
+fn one_game_never_replaces_the_file_of_several_that_it_came_from() {
+    for sample in &SAMPLES {
+        let home = sample.home();
+        home.run("--match 2 -b r1 -n r1 -s log", "");
+        let log = home.read("log");
+        home.run("-t log --game 2 -s ./log", "")
+            .assert_complains(1, "several games");
+        assert_eq!(home.read("log"), log);
+    }
+}
+
+#[test]
+fn a_result_is_not_given_to_the_start_of_its_game() {
+    let (sample, home) = (&SAMPLES[1], SAMPLES[1].home());
+    home.run("", sample.input(3) + "resign\ngoto 2\ns out\n");
+    assert_eq!(home.read("out"), sample.file(1));
+}
+
+#[test]
+fn comments_and_names_keep_their_punctuation() {
+    let home = SAMPLES[1].home();
+    let (tag, comment) = (
+        "[Event \"The “Open” – final\"]",
+        "{ “good”… or not — c’est 1–0 }",
+    );
+    home.write("a.ogn", format!("{tag}\n\n1. F {comment} e\n"));
+    home.run("-t a.ogn -s a.ogn", "");
+    assert!(home.read("a.ogn").contains(tag) && home.read("a.ogn").contains(comment));
+}
