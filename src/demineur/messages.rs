@@ -53,7 +53,7 @@ messages! {
     already_open(spot: Spot) => "cell {spot} is already open", "la case {spot} est déjà ouverte";
     unsatisfied(number: u8, s: &str, marks: usize) =>
         "this number opens its neighbours when it touches {number} mark{s}; it touches {marks}",
-        "ce nombre ouvre ses voisines quand il touche {number} marque{s} ; il en touche {marks}";
+        "pour ouvrir les cases voisines, ce nombre doit toucher {number} marque{s} ; il en touche {marks}";
     no_board(spot: Spot) =>
         "no board that needs no guess was found from cell {spot}: start elsewhere, or lay fewer bombs",
         "aucune grille sans hasard n'a été trouvée depuis la case {spot} : commencez ailleurs, ou posez moins de bombes";

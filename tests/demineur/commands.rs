@@ -10,6 +10,8 @@ fn sizes_follow_the_options() {
         ("", 7, 7, 7),
         ("--level beginner", 9, 9, 10),
         ("--level intermediate", 16, 16, 40),
+        ("--level débutant", 9, 9, 10),
+        ("--level Intermediaire", 16, 16, 40),
         ("--level expert", 16, 30, 99),
         ("--level expert --bombs 170", 16, 30, 170),
         ("--rows 10 --cols 14", 10, 14, 20),

@@ -184,6 +184,12 @@ fn a_layout_is_saved_once_it_is_laid() {
         grid(&home.json("--load out -t moves --show")),
         grid(&home.json("--resume --show"))
     );
+    // The boards could not be dealt, so this error shows that the file is checked first.
+    home.run(
+        "--generate 1 --rows 2 --cols 2 --bombs 2 --no-guess --save missing/out",
+        "",
+    )
+    .assert_complains(1, "cannot write");
     home.run("--save missing/out", "0 0\n")
         .assert_complains(1, "cannot write");
     home.run("--load board --save /dev/full", "1 0\n")
@@ -192,17 +198,21 @@ fn a_layout_is_saved_once_it_is_laid() {
 }
 
 #[test]
-fn the_first_format_of_saves_still_loads() {
-    let home = home();
-    home.write(
-        &format!("{}/1.save", home.saves_folder()),
+fn every_version_of_the_save_still_loads() {
+    for save in [
         include_str!("version-1.save"),
-    );
-    home.run("--resume", "b\n").assert_says("Time: 1:05");
-    assert_eq!(
-        home.json("--resume --show")["history"],
-        serde_json::json!(["1 0", "f 1 2", "0 2"])
-    );
+        include_str!("version-2.save"),
+    ] {
+        let home = home();
+        home.write(&format!("{}/1.save", home.saves_folder()), save);
+        home.run("--resume", "b\n")
+            .assert_says("Time: 1:05")
+            .assert_says("resumed: 7x7, 3 bombs, after 2 moves");
+        assert_eq!(
+            home.json("--resume --show")["history"],
+            serde_json::json!(["1 0", "f 1 2", "0 2"])
+        );
+    }
 }
 
 #[test]
@@ -221,53 +231,4 @@ fn a_save_that_breaks_the_rules_is_set_aside() {
         home.run("--resume", "").assert_complains(1, "damaged");
         assert_eq!(home.saves("damaged").len(), 1);
     }
-}
-
-const SCORES: &str = ".local/state/ludotheque/demineur-scores.txt";
-const WIN: &str = "1 0\n0 6\n0 2\n2 2\n";
-
-#[test]
-fn best_times_are_kept_by_board_and_only_without_help() {
-    let home = home();
-    home.write(SCORES, include_str!("version-1.scores"));
-    for help in ["1 0\n?\n", "o\no\n", "1 2\nu\n"] {
-        home.run("--load board", format!("{help}{WIN}"))
-            .assert_says("does not count");
-    }
-    home.run("--load board", "1 0\n?\n");
-    home.run("--resume", WIN).assert_says("does not count");
-    home.run("--load board --autoplay", "")
-        .assert_says("The solver won");
-    assert_eq!(home.read(SCORES), include_str!("version-1.scores"));
-    home.run("--load board", WIN)
-        .assert_says("3BV 4")
-        .assert_says("3BV/s. A new best time!");
-    let scores = home.json("--scores")["scores"].take();
-    assert_eq!(
-        (
-            &scores[0]["bbbv"],
-            &scores[1]["seconds"],
-            &scores[2]["cols"]
-        ),
-        (&4.into(), &90.0.into(), &30.into())
-    );
-    assert_eq!(home.json("--scores --level expert")["scores"][0], scores[2]);
-    home.run("--scores", "")
-        .assert_says("16x30, 99 bombs")
-        .assert_says("49.25 s   3BV 127    2.58 3BV/s");
-}
-
-#[test]
-fn a_damaged_or_newer_table_of_times_is_never_overwritten() {
-    let home = home();
-    let newer = include_str!("version-1.scores").replace("save 1", "save 2");
-    home.write(SCORES, &newer);
-    home.run("--load board", WIN)
-        .assert_complains(0, "newer version");
-    assert_eq!(home.read(SCORES), newer);
-    home.write(SCORES, "nonsense");
-    home.run("--scores", "").assert_complains(1, "damaged");
-    home.run("--load board", WIN)
-        .assert_complains(0, "set aside");
-    assert_eq!(home.read(&SCORES.replace(".txt", ".damaged")), "nonsense");
 }

@@ -2,8 +2,11 @@
 
 mod commands;
 mod files;
+mod layouts;
 mod prompt;
+mod round_trip;
 mod rules;
+mod scores;
 mod screen;
 mod solver;
 #[path = "../support/mod.rs"]

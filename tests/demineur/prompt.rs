@@ -56,6 +56,35 @@ fn a_loss_shows_wrong_marks_and_says_whether_it_could_be_helped() {
 }
 
 #[test]
+fn a_loss_names_a_proved_bomb_and_blames_a_wrong_mark() {
+    let home = home();
+    home.write("wall", "..*..*\n..*...\n");
+    let proved = home.run("--load wall", "0 0\n0 2\n");
+    assert!(
+        !proved
+            .assert_says("was a proved bomb")
+            .stdout
+            .contains("guess")
+    );
+    let marked = home.run("--load board", "1 0\nf 0 2\n0 1\n");
+    assert!(
+        !marked
+            .assert_says("The mark at 0 2 was wrong")
+            .stdout
+            .contains("safe move")
+    );
+}
+
+#[test]
+fn a_hint_gives_the_shortest_proof() {
+    let output = home().run(
+        "--level expert --no-guess --seed 3",
+        "7 14\nf 9 14\n8 14\n9 15\n?\n",
+    );
+    assert_eq!(output.stdout.matches("│(").count(), 2, "{}", output.stdout);
+}
+
+#[test]
 fn a_hint_gives_its_reason_and_distrusts_marks() {
     let home = home();
     home.write("strip", "*..*..");
@@ -96,7 +125,7 @@ fn moves_and_positions_are_saved_in_forms_that_load() {
         "1 0\nf 1 2\ns moves\np\nseen.mine\ns missing/x\n",
     )
     .assert_complains(0, "cannot write");
-    assert_eq!(home.read("moves"), "1 0\nf 1 2\n");
+    assert!(home.read("moves").ends_with("....*..\n1 0\nf 1 2\n"));
     assert!(
         home.read("seen.mine")
             .starts_with("7x7x3\n01HHHHH\n01FHHHH\n")

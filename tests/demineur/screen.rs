@@ -128,7 +128,7 @@ fn expert_fits_the_window_and_larger_boards_scroll() {
     let mut terminal = home.terminal("--level expert --lang fr");
     let row = format!("│{}│", " .".repeat(30));
     terminal.wait_until("16 rows", |screen| {
-        screen.matches(&row).count() == 16 && screen.contains("n nouvelle")
+        screen.matches(&row).count() == 16 && screen.contains("n nouvelle partie")
     });
     terminal.click(RIGHT, 17, 60);
     terminal.wait_for("Case : 15 29");

@@ -1,7 +1,8 @@
 //! Why a cell is safe, and what a loss teaches.
 
-use super::rules::Spot;
-use super::solver::{Choice, Hint, Proof};
+use super::rules::game::Game;
+use super::rules::{Position, Spot};
+use super::solver::{self, Choice, Hint, Proof};
 use crate::i18n::numbers::percent;
 use crate::i18n::{Lang, messages};
 
@@ -37,14 +38,29 @@ fn safe_cell(lang: Lang, proof: &Proof) -> String {
     }
 }
 
-/// `before` is the hint that the player could have had.
-pub(crate) fn loss(lang: Lang, bomb: Spot, before: Option<&Hint>) -> String {
-    let lesson: String = match before {
-        Some(Hint::Safe(proof)) => safe_move_existed(lang, proof.spot),
-        Some(Hint::Guess(Choice { exact: true, .. })) => no_safe_move_existed(lang),
-        _ => no_safe_move_found(lang),
+/// What the game lost on `bomb` teaches.
+pub(crate) fn loss(lang: Lang, game: &Game, bomb: Spot) -> String {
+    let marks: Vec<String> = game.fatal_marks().iter().map(Spot::to_string).collect();
+    let lesson: String = match &marks[..] {
+        [] => judge_click(lang, &game.previous_position(), bomb),
+        [mark] => wrong_mark(lang, mark),
+        _ => wrong_marks(lang, &marks.join(", ")),
     };
     format!("{} {lesson}", lost(lang, bomb))
+}
+
+/// Sets a click on a bomb against what could be known `before` it.
+fn judge_click(lang: Lang, before: &Position, bomb: Spot) -> String {
+    let was_proved: bool = before
+        .odds()
+        .is_ok_and(|odds| odds.chance(bomb) == Some(1.0));
+    match solver::hint(before, bomb) {
+        Some(Hint::Safe(proof)) if was_proved => safe_move_and_proved_bomb(lang, proof.spot),
+        Some(Hint::Safe(proof)) => safe_move_existed(lang, proof.spot),
+        _ if was_proved => proved_bomb(lang),
+        Some(Hint::Guess(Choice { exact: true, .. })) => no_safe_move_existed(lang),
+        _ => no_safe_move_found(lang),
+    }
 }
 
 messages! {
@@ -74,6 +90,16 @@ messages! {
         "Aucune case sûre trouvée, mais la position est trop vaste pour en être certain. Tentez {spot}, au risque approximatif de {risk}.";
     lost(bomb: Spot) => "Boom! You lost on the bomb at {bomb}.", "Boum ! Perdu sur la bombe en {bomb}.";
     safe_move_existed(spot: Spot) => "A safe move existed: {spot}.", "Un coup sûr existait : {spot}.";
+    proved_bomb() => "That cell was a proved bomb.", "Cette case était une bombe certaine.";
+    safe_move_and_proved_bomb(spot: Spot) =>
+        "A safe move existed: {spot}. The cell that you opened was a proved bomb.",
+        "Un coup sûr existait : {spot}. La case que vous avez ouverte était une bombe certaine.";
+    wrong_mark(mark: &str) =>
+        "The mark at {mark} was wrong, so opening around the number hit the bomb.",
+        "La marque en {mark} était fausse : ouvrir autour du nombre a découvert la bombe.";
+    wrong_marks(marks: &str) =>
+        "The marks at {marks} were wrong, so opening around the number hit the bomb.",
+        "Les marques en {marks} étaient fausses : ouvrir autour du nombre a découvert la bombe.";
     no_safe_move_existed() =>
         "No safe move existed: a guess was needed.", "Aucun coup sûr n'existait : il fallait deviner.";
     no_safe_move_found() =>

@@ -1,6 +1,6 @@
 //! What can be wrong with a layout, a position or a move, and its wording.
 
-use crate::demineur::rules::{SetupError, Spot};
+use crate::demineur::rules::{Setup, SetupError, Spot};
 use crate::error::Failure;
 use crate::i18n::{Lang, Localize, Phrase, english_errors, excerpt, messages};
 use crate::storage::text::Text;
@@ -14,18 +14,44 @@ pub struct FormatError {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Fault {
-    Unexpected { found: String, expected: Phrase },
+    Unexpected {
+        found: String,
+        expected: Phrase,
+    },
     Empty,
     Setup(SetupError),
-    RowLength { found: usize, expected: usize },
-    RowCount { found: usize, expected: usize },
-    WrongNumber { spot: Spot, found: u8, expected: u8 },
-    ByteCount { found: usize, expected: usize },
-    DigitCount { found: usize, expected: usize },
+    RowLength {
+        found: usize,
+        expected: usize,
+    },
+    RowCount {
+        found: usize,
+        expected: usize,
+    },
+    WrongNumber {
+        spot: Spot,
+        found: u8,
+        expected: u8,
+    },
+    ByteCount {
+        found: usize,
+        expected: usize,
+    },
+    DigitCount {
+        found: usize,
+        expected: usize,
+    },
     OffBoard(Spot),
     Repeated(Spot),
     StartOnBomb(Spot),
+    /// A size line, and the board under it.
+    WrongSize(String, Setup),
+    SeveralBoards,
     NotALayout,
+    UnfinishedDrawing,
+    PartOfABoard,
+    NoCounter,
+    HeaderAtOdds,
     NeedsGenerator,
     TooLargeForMbf,
 }
@@ -94,6 +120,18 @@ impl Localize for Fault {
             Fault::OffBoard(spot) => off_board(lang, spot.row, spot.col),
             Fault::Repeated(spot) => repeated(lang, spot.row, spot.col),
             Fault::StartOnBomb(spot) => start_on_bomb(lang, spot.row, spot.col),
+            Fault::WrongSize(ref found, setup) => wrong_size(
+                lang,
+                found,
+                setup.size().rows(),
+                setup.size().cols(),
+                setup.bombs(),
+            ),
+            Fault::SeveralBoards => several_boards(lang),
+            Fault::UnfinishedDrawing => unfinished_drawing(lang),
+            Fault::PartOfABoard => part_of_a_board(lang),
+            Fault::NoCounter => no_counter(lang),
+            Fault::HeaderAtOdds => header_at_odds(lang),
             Fault::NotALayout => not_a_layout(lang),
             Fault::NeedsGenerator => needs_generator(lang),
             Fault::TooLargeForMbf => too_large_for_mbf(lang),
@@ -127,6 +165,22 @@ messages! {
     start_on_bomb(row: usize, col: usize) =>
         "the starting cell, row {row}, column {col}, holds a bomb",
         "la case de départ, ligne {row}, colonne {col}, contient une bombe";
+    wrong_size(found: &str, rows: usize, cols: usize, bombs: usize) =>
+        "found \"{found}\", expected the size of the board under it: {rows} {cols}, or {rows} {cols} {bombs} with its bombs",
+        "trouvé « {found} », attendu la taille de la grille qui suit : {rows} {cols}, ou {rows} {cols} {bombs} avec ses bombes";
+    several_boards() => "found several boards, expected one", "trouvé plusieurs grilles, attendu une seule";
+    unfinished_drawing() =>
+        "found the drawing of an unfinished game, which does not say where the bombs are; --odds reads it",
+        "c'est le dessin d'une partie en cours, qui ne dit pas où sont les bombes ; --odds sait le lire";
+    part_of_a_board() =>
+        "this drawing holds only part of a board; --show draws all of it",
+        "ce dessin ne contient qu'une partie de la grille ; --show la dessine en entier";
+    no_counter() =>
+        "this drawing does not give the total of bombs: it needs its line \"Bombs: N\" under it",
+        "ce dessin ne donne pas le total de bombes : il lui faut, en dessous, sa ligne « Bombes : N »";
+    header_at_odds() =>
+        "the layout does not agree with the rows, cols, bombs or start of the header",
+        "la grille ne s'accorde pas avec les lignes rows, cols, bombs ou start de l'en-tête";
     not_a_layout() =>
         "found a .mine position, which does not say where the bombs are; --odds reads it",
         "c'est une position .mine, qui ne dit pas où sont les bombes ; --odds sait la lire";

@@ -1,6 +1,10 @@
 //! The files of the game: layouts, positions and moves.
 
+mod blanks;
+pub(crate) mod deal;
+mod drawing;
 pub(crate) mod error;
+mod layout;
 mod mbf;
 pub(crate) mod mine;
 pub(crate) mod moves;
@@ -12,27 +16,57 @@ mod tatham;
 use std::path::Path;
 
 pub use self::error::FormatError;
-pub(crate) use self::mine::read_position;
-pub(crate) use self::moves::{play_file, read_spot};
-pub(crate) use self::rows::{read_rows, rows_of};
+pub(crate) use self::moves::play_file;
+pub(crate) use self::rows::rows_of;
 use super::rules::game::{Deal, Game};
-use super::rules::{Board, Setup, Spot};
+use super::rules::{Board, Position, Setup, Spot};
 use crate::error::Failure;
-use crate::i18n::Localize;
-use crate::storage::atomic;
+use crate::i18n::{Localize, Phrase};
 use crate::storage::text::{self, Text};
+use crate::storage::{atomic, games};
+use crate::terminal::console::Console;
 
-/// The game on the layout that `--load` names: a file, or a game ID itself.
-pub(crate) fn load_layout(path: &Path) -> Result<Game, Failure> {
-    let typed_id: Option<&str> = path
-        .to_str()
-        .filter(|name| tatham::is_id(name) && !path.exists());
-    let bytes: Vec<u8> = match typed_id {
-        Some(id) => id.into(),
-        None => text::read_bytes(path)?,
+const LAYOUTS: Phrase = Phrase::new(
+    "layouts as rows of text or as it draws them, .mbf boards, and game IDs of Tatham's Mines",
+    "les grilles en rangées de texte ou telles qu'il les dessine, les .mbf, et les identifiants de Mines de Tatham",
+);
+const POSITIONS: Phrase = Phrase::new(
+    ".mine positions, and the boards that it draws",
+    "les positions .mine, et les grilles qu'il dessine",
+);
+
+/// The game on the layout that `--load` names: a file, or a game ID itself. `wanted` is the rank
+/// of the board in a file of several.
+pub(crate) fn load_layout(
+    path: &Path,
+    wanted: Option<usize>,
+    console: &Console,
+) -> Result<Game, Failure> {
+    let read = |bytes: &[u8]| {
+        let text: Text = Text::decode(path, bytes);
+        let (board, start): (Board, Option<Spot>) = read_layout(path, bytes, &text, wanted)?;
+        text.report_notes(console);
+        Ok(Game::dealt(board, Deal::Given { start }))
     };
-    let (board, start): (Board, Option<Spot>) = read_layout(path, &bytes)?;
-    Ok(Game::dealt(board, Deal::Given { start }))
+    match path.to_str() {
+        Some(id) if tatham::is_id(id) && !path.exists() => read(id.as_bytes()),
+        _ if mbf::is_named(path) => read(&text::read_bytes(path)?),
+        _ => games::read_or_name_format(path, LAYOUTS, read),
+    }
+}
+
+/// The position that `--odds` names, with its text for later errors.
+pub(crate) fn load_position(
+    path: &Path,
+    wanted: Option<usize>,
+) -> Result<(Position, Text), Failure> {
+    games::read_or_name_format(path, POSITIONS, |bytes| {
+        let text: Text = Text::decode(path, bytes);
+        let chosen: Text = games::choose(&text, mine::positions(&text), wanted)?;
+        let position: Position =
+            mine::read_position(&chosen).map_err(|error| error.in_file(&text))?;
+        Ok((position, text))
+    })
 }
 
 /// Fails now if a board like this could not be saved there.
@@ -56,24 +90,26 @@ pub(crate) fn save_layout(path: &Path, board: &Board) -> Result<(), Failure> {
     )
 }
 
-fn read_layout(path: &Path, bytes: &[u8]) -> Result<(Board, Option<Spot>), Failure> {
-    // No text is a sound .mbf, so one is known even under another name.
-    match mbf::read(bytes) {
-        Ok(board) => return Ok((board, None)),
-        Err(error) if mbf::is_named(path) => {
-            return Err(text::refuse_file(path, move |lang| error.localize(lang)));
-        }
-        Err(_) => {}
-    }
-    let text: Text = Text::decode(path, bytes);
-    let layout: Result<(Board, Option<Spot>), FormatError> = match text.lines().next() {
-        Some((_, first)) if tatham::is_id(first) => tatham::read(&text),
-        Some((line, first)) if mine::read_heading(first).is_some() => {
-            Err(error::Fault::NotALayout.at(line))
-        }
-        _ => read_rows(text.lines()).map(|board| (board, None)),
+/// `text` is `bytes` decoded. The content tells the format, and the name only which error to give.
+fn read_layout(
+    path: &Path,
+    bytes: &[u8],
+    text: &Text,
+    wanted: Option<usize>,
+) -> Result<(Board, Option<Spot>), Failure> {
+    // No text is a sound .mbf.
+    let not_mbf: Failure = match mbf::read(bytes) {
+        Ok(board) => return games::choose(text, std::iter::empty(), wanted).map(|_| (board, None)),
+        Err(fault) => text.refuse(move |lang| fault.localize(lang)),
     };
-    layout.map_err(|error| error.in_file(&text))
+    let chosen: Text = games::choose(text, layout::boards(text), wanted)?;
+    layout::read(&chosen).map_err(|error| {
+        if mbf::is_named(path) {
+            not_mbf
+        } else {
+            error.in_file(text)
+        }
+    })
 }
 
 #[cfg(test)]

@@ -2,22 +2,16 @@
 
 use std::time::Duration;
 
-use super::{read_rows, read_spot};
+use super::moves::read_spot;
+use super::{deal, rows};
 use crate::demineur::program::stopwatch::Stopwatch;
-use crate::demineur::rules::game::{Deal, Game, Move, Status};
-use crate::demineur::rules::{Board, FirstClick, Setup, Size, Spot};
-use crate::demineur::solver::dealer::deal_board;
+use crate::demineur::rules::game::{Game, Move, Status};
+use crate::demineur::rules::{Board, Setup, Size, Spot};
 use crate::storage::save::Save;
 use crate::storage::saves::Saves;
 
-const VERSION: u32 = 1;
-
-const FIRST_CLICKS: [(FirstClick, &str); 4] = [
-    (FirstClick::Any, "any"),
-    (FirstClick::Safe, "safe"),
-    (FirstClick::Open, "open"),
-    (FirstClick::NoGuess, "no-guess"),
-];
+/// Version 1 lacks `seeded`.
+const VERSION: u32 = 2;
 
 /// The unfinished games of this program.
 pub(crate) fn saves() -> Saves {
@@ -31,6 +25,8 @@ pub(crate) struct SavedGame {
     pub(crate) stopwatch: Stopwatch,
     /// Whether a hint, the odds, an undo or a file of moves keeps it out of the best times.
     pub(crate) helped: bool,
+    /// Whether its seed was chosen, so that its board could be known beforehand.
+    pub(crate) seeded: bool,
     pub(crate) emoji: bool,
 }
 
@@ -40,34 +36,19 @@ impl SavedGame {
             game,
             stopwatch: Stopwatch::default(),
             helped: false,
+            seeded: false,
             emoji: false,
         }
     }
 
     pub(crate) fn to_save(&self) -> Save {
-        let setup: Setup = self.game.board().setup();
         let mut save: Save = Save::new(VERSION);
-        save.put("rows", setup.size().rows());
-        save.put("cols", setup.size().cols());
-        save.put("bombs", setup.bombs());
-        for (_, name) in FIRST_CLICKS
-            .iter()
-            .filter(|(rule, _)| *rule == setup.first_click())
-        {
-            save.put("first-click", name);
-        }
-        if let Deal::Drawn { seed, .. } = self.game.deal() {
-            save.put("seed", seed);
-        }
-        if let Deal::Drawn {
-            start: Some(start), ..
-        }
-        | Deal::Given { start: Some(start) } = self.game.deal()
-        {
-            save.put("start", start);
+        for (key, value) in deal::fields(&self.game) {
+            save.put(key, value);
         }
         save.put("milliseconds", self.stopwatch.elapsed().as_millis());
         save.put("helped", self.helped);
+        save.put("seeded", self.seeded);
         save.put("emoji", self.emoji);
         if self.game.is_laid() {
             self.game
@@ -102,6 +83,7 @@ impl SavedGame {
             game,
             stopwatch,
             helped: save.parsed("helped")?,
+            seeded: save.version > 1 && save.parsed("seeded")?,
             emoji: save.parsed("emoji")?,
         };
         (saved.game.status() == Status::Playing).then_some(saved)
@@ -110,29 +92,17 @@ impl SavedGame {
 
 fn dealt_game(save: &Save) -> Option<Game> {
     let size: Size = Size::new(save.parsed("rows")?, save.parsed("cols")?).ok()?;
-    let &(first_click, _): &(FirstClick, &str) = FIRST_CLICKS
-        .iter()
-        .find(|(_, name)| save.get("first-click") == Some(name))?;
     let setup: Setup = Setup::new(size, save.parsed("bombs")?)
         .ok()?
-        .with_first_click(first_click);
+        .with_first_click(deal::read_first_click(save.get("first-click")?)?);
+    let seed: Option<u64> = save.get("seed").map(str::parse).transpose().ok()?;
     let start: Option<Spot> = match save.get("start") {
-        Some(start) => Some(read_spot(start).filter(|&spot| size.contains(spot))?),
+        Some(start) => Some(read_spot(start)?),
         None => None,
     };
-    let deal: Deal = match save.get("seed") {
-        Some(seed) if start.is_none() => return Some(Game::new(setup, seed.parse().ok()?)),
-        Some(seed) => Deal::Drawn {
-            seed: seed.parse().ok()?,
-            dealer: deal_board,
-            start,
-        },
-        None => Deal::Given { start },
+    let layout: Option<Board> = match save.get("row") {
+        Some(_) => Some(rows::read_plain(save.all("row").enumerate()).ok()?),
+        None => None,
     };
-    let layout: Board = read_rows(save.all("row").enumerate()).ok()?;
-    let safe_start: bool = !matches!(deal, Deal::Given { start: Some(start) } if layout.size() == size && layout[start].is_bomb());
-    let mut board: Board = Board::unlaid(setup);
-    board.take_bombs(&layout);
-    (layout.size() == size && layout.bombs() == setup.bombs() && safe_start)
-        .then(|| Game::dealt(board, deal))
+    deal::game(setup, seed, start, layout.as_ref())
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::demineur::rules::{Setup, Size};
+use crate::demineur::rules::{FirstClick, Setup, Size};
 use crate::error::Failure;
 use crate::i18n::{Lang, messages};
 use crate::storage::atomic;
@@ -12,16 +12,20 @@ use crate::storage::save::Save;
 use crate::storage::saves::{set_aside, state_folder};
 use crate::storage::text::{Text, name_of, refuse_file};
 
-const VERSION: u32 = 1;
+/// Version 1 has no table for no-guess games.
+const VERSION: u32 = 2;
 const TITLE: &str = "demineur scores";
-/// The times kept for each size and number of bombs.
+/// The key of a time on an ordinary board, and on one that needs no guess.
+const KEYS: [&str; 2] = ["time", "no-guess"];
+/// The times kept in each table.
 const KEPT: usize = 5;
 
-/// A game won without help. Scores sort by board, then from the fastest.
+/// A game won without help. Scores sort by table, then from the fastest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Score {
     pub(crate) size: Size,
     pub(crate) bombs: usize,
+    pub(crate) no_guess: bool,
     pub(crate) time: Duration,
     pub(crate) bbbv: usize,
 }
@@ -32,6 +36,7 @@ impl Score {
         Score {
             size: setup.size(),
             bombs: setup.bombs(),
+            no_guess: setup.first_click() == FirstClick::NoGuess,
             time,
             bbbv,
         }
@@ -42,22 +47,28 @@ impl Score {
         self.bbbv as f64 / self.time.as_secs_f64()
     }
 
-    pub(crate) fn rivals(&self, other: &Score) -> bool {
-        (self.size, self.bombs) == (other.size, other.bombs)
+    /// False for a board that one click clears, whose time nobody can beat.
+    pub(crate) fn is_ranked(&self) -> bool {
+        self.bbbv > 1
     }
 
-    fn parse(line: &str) -> Option<Score> {
+    /// Whether both belong to one table.
+    pub(crate) fn rivals(&self, other: &Score) -> bool {
+        (self.size, self.bombs, self.no_guess) == (other.size, other.bombs, other.no_guess)
+    }
+
+    fn parse(key: &str, line: &str) -> Option<Score> {
         let numbers: Vec<usize> = line
             .split_whitespace()
             .map(|word| word.parse().ok())
             .collect::<Option<_>>()?;
         let [rows, cols, bombs, milliseconds, bbbv]: [usize; 5] = numbers.try_into().ok()?;
         let setup: Setup = Setup::new(Size::new(rows, cols).ok()?, bombs).ok()?;
-        Some(Score::new(
-            setup,
-            Duration::from_millis(milliseconds as u64),
-            bbbv,
-        ))
+        let time: Duration = Duration::from_millis(milliseconds as u64);
+        Some(Score {
+            no_guess: key == KEYS[1],
+            ..Score::new(setup, time, bbbv)
+        })
     }
 }
 
@@ -78,7 +89,7 @@ impl Entry {
     }
 }
 
-/// Every time kept, in order.
+/// Every time kept, in order, with the unranked ones that an earlier release entered.
 pub(crate) fn best_times() -> Result<Vec<Score>, Failure> {
     let Some(path) = table_path() else {
         return Ok(Vec::new());
@@ -97,28 +108,25 @@ pub(crate) fn enter(score: Score) -> Result<Entry, Failure> {
     };
     let former_best: Option<Duration> = scores
         .iter()
-        .find(|old| old.rivals(&score))
+        .find(|old| old.is_ranked() && old.rivals(&score))
         .map(|old| old.time);
     scores.push(score);
     scores.sort_unstable();
     let mut table: Save = Save::new(VERSION);
-    for Score {
-        size,
-        bombs,
-        time,
-        bbbv,
-    } in scores
+    let (ranked, unranked): (Vec<Score>, Vec<Score>) =
+        scores.into_iter().partition(Score::is_ranked);
+    let best = ranked
         .chunk_by(Score::rivals)
-        .flat_map(|board| board.iter().take(KEPT))
-    {
+        .flat_map(|rivals| rivals.iter().take(KEPT));
+    for score in best.chain(&unranked) {
+        let Score {
+            size, bombs, bbbv, ..
+        }: Score = *score;
+        let (rows, cols, time): (usize, usize, u128) =
+            (size.rows(), size.cols(), score.time.as_millis());
         table.put(
-            "time",
-            format!(
-                "{} {} {bombs} {} {bbbv}",
-                size.rows(),
-                size.cols(),
-                time.as_millis()
-            ),
+            KEYS[usize::from(score.no_guess)],
+            format!("{rows} {cols} {bombs} {time} {bbbv}"),
         );
     }
     atomic::write(&path, table.to_text(TITLE).as_bytes())?;
@@ -150,7 +158,11 @@ fn read(path: &Path) -> Result<Option<Vec<Score>>, Failure> {
     if table.version > VERSION {
         return Err(refuse_file(path, newer));
     }
-    let mut scores: Option<Vec<Score>> = table.all("time").map(Score::parse).collect();
+    let mut scores: Option<Vec<Score>> = table
+        .fields()
+        .filter(|(key, _)| KEYS.contains(key))
+        .map(|(key, line)| Score::parse(key, line))
+        .collect();
     scores.iter_mut().for_each(|scores| scores.sort_unstable());
     Ok(scores)
 }

@@ -4,8 +4,9 @@ use std::path::Path;
 
 use rand::RngExt;
 
+use super::mine::read_position;
 use super::save::SavedGame;
-use super::{mbf, play_file, read_layout, read_position};
+use super::{mbf, play_file, read_layout};
 use crate::demineur::rules::game::Game;
 use crate::error::Failure;
 use crate::i18n::{Lang, Localize};
@@ -72,21 +73,32 @@ fn passes<T>(outcome: Result<T, Failure>, check: impl Fn(T)) -> bool {
 }
 
 fn layout_passes(name: &str, bytes: &[u8]) -> bool {
-    passes(read_layout(Path::new(name), bytes), |(board, start)| {
-        assert!(start.is_none_or(|spot| !board[spot].is_bomb()));
-        assert_eq!(board.to_string().parse().as_ref(), Ok(&board));
-        assert!(
-            mbf::write(&board)
-                .ok()
-                .is_none_or(|bytes| mbf::read(&bytes) == Ok(board))
-        );
-    })
+    let text = Text::decode(name, bytes);
+    passes(
+        read_layout(Path::new(name), bytes, &text, None),
+        |(board, start)| {
+            assert!(start.is_none_or(|spot| !board[spot].is_bomb()));
+            assert_eq!(board.to_string().parse().as_ref(), Ok(&board));
+            assert!(
+                mbf::write(&board)
+                    .ok()
+                    .is_none_or(|bytes| mbf::read(&bytes) == Ok(board))
+            );
+        },
+    )
 }
 
 #[test]
 fn text_layouts() {
     fuzz(
-        &[b"..*\n...\n*..\n", b"01*/011", b"# a\r\n. * .\r\n"],
+        &[
+            b"..*\n...\n*..\n",
+            b"01*/011",
+            b"# a\r\n. * .\r\n",
+            b"2 3\n#..\n...\n1 2\nx.\n0 0",
+            b"  1*\n  11\n    ",
+            b"+----+\n| 1 *|\n| . .|\n+----+\nBombs: 1",
+        ],
         |bytes| layout_passes("a", bytes),
     );
 }
@@ -113,21 +125,28 @@ fn game_ids() {
 
 #[test]
 fn positions() {
-    fuzz(&[b"4x3x3\nH1HH\nHH2F\n1HHH\n", b"1x1x0\nH"], |bytes| {
-        let text = Text::decode("a", bytes);
-        passes(
-            read_position(&text).map_err(|error| error.in_file(&text)),
-            |position| {
-                let Ok(odds) = position.odds() else { return };
-                let total: f64 = position
-                    .size()
-                    .spots()
-                    .filter_map(|spot| odds.chance(spot))
-                    .sum();
-                assert!((total - position.bombs() as f64).abs() < 1e-9);
-            },
-        )
-    });
+    fuzz(
+        &[
+            b"4x3x3\nH1HH\nHH2F\n1HHH\n",
+            b"1x1x0\nH",
+            b"+---+---+\n| 1 | . |\n+---+---+\nBombs: 1",
+        ],
+        |bytes| {
+            let text = Text::decode("a", bytes);
+            passes(
+                read_position(&text).map_err(|error| error.in_file(&text)),
+                |position| {
+                    let Ok(odds) = position.odds() else { return };
+                    let total: f64 = position
+                        .size()
+                        .spots()
+                        .filter_map(|spot| odds.chance(spot))
+                        .sum();
+                    assert!((total - position.bombs() as f64).abs() < 1e-9);
+                },
+            )
+        },
+    );
 }
 
 #[test]

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::options::{self, GENERATE, SAVE, SOLVE};
 use crate::cli::invocation::Invocation;
-use crate::demineur::formats::save_layout;
+use crate::demineur::formats::{check_saveable, save_layout};
 use crate::demineur::rules::{Board, FirstClick, Setup, Size, Spot};
 use crate::demineur::solver::dealer::deal_board;
 use crate::demineur::solver::{best_start, wins};
@@ -78,7 +78,11 @@ pub(super) fn solve(invocation: &Invocation) -> Result<(), Failure> {
     drop(progress);
     let seconds: f64 = started.elapsed().as_secs_f64();
     let lang: Lang = invocation.console.lang();
-    let rate: f64 = wins as f64 / games.max(1) as f64;
+    let report: Value = json!({ "games": games, "wins": wins, "seconds": seconds });
+    if games == 0 {
+        return invocation.report(&report, &[none_played(lang).into()]);
+    }
+    let rate: f64 = wins as f64 / games as f64;
     // Two wins and two losses are added, which keeps the margin honest near 0 and 100 %.
     let steadied: f64 = (wins + 2) as f64 / (games + 4) as f64;
     let margin: f64 = 1.96 * (steadied * (1.0 - steadied) / (games + 4) as f64).sqrt();
@@ -98,10 +102,7 @@ pub(super) fn solve(invocation: &Invocation) -> Result<(), Failure> {
         )
         .into(),
     ];
-    invocation.report(
-        &json!({ "games": games, "wins": wins, "seconds": seconds }),
-        &lines,
-    )
+    invocation.report(&report, &lines)
 }
 
 pub(super) fn generate(invocation: &Invocation) -> Result<(), Failure> {
@@ -116,6 +117,9 @@ pub(super) fn generate(invocation: &Invocation) -> Result<(), Failure> {
         .args
         .number(&GENERATE, 1..=most as u64)?
         .unwrap_or(1);
+    if let Some(path) = invocation.args.path(&SAVE) {
+        check_saveable(&path, setup)?;
+    }
     let progress: Progress = Progress::bar(&invocation.console, wanted);
     let started: Instant = Instant::now();
     let boards: Vec<(Board, Spot)> = on_cores(invocation, setup, || {
@@ -166,6 +170,7 @@ messages! {
     solved(wins: u64, games: u64, rate: &str, margin: &str) =>
         "Games won: {wins} of {games}, or {rate} ± {margin} (95% interval).",
         "Parties gagnées : {wins} sur {games}, soit {rate} ± {margin} (intervalle à 95 %).";
+    none_played() => "Stopped before the end of the first game.", "Arrêté avant la fin de la première partie.";
     solving_speed(seconds: &str, rate: &str) =>
         "Time: {seconds} s, or {rate} games a second.", "Temps : {seconds} s, soit {rate} parties par seconde.";
     board_heading(start: Spot, bbbv: usize) => "# start at {start}, 3BV {bbbv}", "# départ en {start}, 3BV {bbbv}";

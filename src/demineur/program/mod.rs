@@ -4,6 +4,7 @@ pub(crate) mod autoplay;
 pub(crate) mod backend;
 mod batch;
 mod bench;
+mod loading;
 mod options;
 mod reports;
 pub(crate) mod stopwatch;
@@ -17,22 +18,19 @@ use self::options::{
     ROWS, SAVE, SCORES, SOLVE,
 };
 use super::formats::save::{SavedGame, saves};
-use super::formats::{check_saveable, load_layout, play_file, save_layout};
-use super::rules::Setup;
-use super::rules::game::Game;
+use super::formats::save_layout;
 use super::view::screen::DemineurScreen;
 use super::view::{narration, rulebook};
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
-use crate::cli::options::{BENCH, JOBS, JSON, MOVES, RESUME, RULES, SEED, SHOW};
+use crate::cli::options::{BENCH, GAME, JOBS, JSON, MOVES, RESUME, RULES, SEED, SHOW};
 use crate::cli::program;
 use crate::cli::subcommand::{CommandLine, Run, Subcommand, no_effect_with};
 use crate::error::Failure;
 use crate::i18n::{Localize, messages};
 use crate::session::{self, Ui};
-use crate::storage::saves::{Saves, nothing_to_resume};
-use crate::storage::text::Text;
+use crate::storage::saves::Saves;
 use crate::terminal::console::Console;
 use crate::terminal::screen::{Screen, ScreenError};
 
@@ -47,18 +45,18 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
 }
 
 fn command_line() -> CommandLine {
-    const GAME: [Opt; 3] = [LOAD, MOVES, RESUME];
+    const SOURCES: [Opt; 3] = [LOAD, MOVES, RESUME];
     let with_a_game = |command: Subcommand| {
         command
             .taking(&BOARD)
-            .taking(&GAME)
-            .taking(&[SEED, SAVE, EMOJI])
+            .taking(&SOURCES)
+            .taking(&[GAME, SEED, SAVE, EMOJI])
     };
     let playing = |command: Subcommand| with_a_game(command).taking(&[PLAIN]).refusing(&[JSON]);
     let report = |option: Opt, run: Run| {
         Subcommand::new(option, run)
             .taking(&[JSON])
-            .refusing(&GAME)
+            .refusing(&SOURCES)
             .refusing(&[SAVE])
     };
     let rules = |invocation: &Invocation| {
@@ -69,7 +67,7 @@ fn command_line() -> CommandLine {
         subcommands: vec![
             playing(Subcommand::by_default(play)),
             with_a_game(Subcommand::new(SHOW, show)).taking(&[JSON]),
-            report(ODDS, reports::odds).refusing(&BOARD),
+            report(ODDS, reports::odds).taking(&[GAME]).refusing(&BOARD),
             report(SOLVE, batch::solve)
                 .taking(&BOARD)
                 .taking(&[SEED, JOBS]),
@@ -105,37 +103,9 @@ fn note_fixed_layout(invocation: &Invocation) -> Result<(), Failure> {
     Ok(())
 }
 
-/// The game that the options describe, after the moves of `-t`. A saved one is taken over by
-/// `claim` if that is given, and else only read.
-fn saved(invocation: &Invocation, claim: Option<&mut Saves>) -> Result<SavedGame, Failure> {
-    let args: &Args = &invocation.args;
-    let setup: Setup = options::setup(args)?;
-    let mut saved: SavedGame = if args.has(&RESUME) {
-        let saved: Option<SavedGame> = match claim {
-            Some(saves) => saves.resume(&invocation.console, SavedGame::from_save),
-            None => saves().peek(&invocation.console, SavedGame::from_save),
-        };
-        saved.ok_or_else(|| Failure::trouble(nothing_to_resume))?
-    } else if let Some(path) = args.path(&LOAD) {
-        SavedGame::of(load_layout(&path)?)
-    } else {
-        batch::check_dealable(setup, invocation.seed)?;
-        SavedGame::of(Game::new(setup, invocation.seed))
-    };
-    saved.emoji |= args.has(&EMOJI);
-    if let Some(path) = args.path(&MOVES) {
-        play_file(&mut saved.game, &Text::open(&path)?)?;
-        saved.helped = true;
-    }
-    if let Some(path) = args.path(&SAVE) {
-        check_saveable(&path, saved.game.board().setup())?;
-    }
-    Ok(saved)
-}
-
 fn show(invocation: &Invocation) -> Result<(), Failure> {
-    let saved: SavedGame = saved(invocation, None)?;
-    match invocation.args.path(&SAVE) {
+    let saved: SavedGame = loading::game(invocation, None)?;
+    match loading::layout_file(invocation) {
         Some(path) if saved.game.is_laid() => save_layout(&path, saved.game.board())?,
         Some(_) => invocation
             .console
@@ -148,9 +118,13 @@ fn show(invocation: &Invocation) -> Result<(), Failure> {
 fn play(invocation: &Invocation) -> Result<(), Failure> {
     let Invocation { args, console, .. }: &Invocation = invocation;
     let mut saves: Option<Saves> = (!args.has(&AUTOPLAY)).then(saves);
-    let saved: SavedGame = saved(invocation, saves.as_mut())?;
-    let game: Demineur =
-        Demineur::new(saved, args.has(&AUTOPLAY), args.path(&SAVE), console.lang());
+    let saved: SavedGame = loading::game(invocation, saves.as_mut())?;
+    let game: Demineur = Demineur::new(
+        saved,
+        args.has(&AUTOPLAY),
+        loading::layout_file(invocation),
+        console.lang(),
+    );
     let ui: Ui<Demineur> = match screen(args, console) {
         Some(screen) => Ui::Screen(screen, Box::new(DemineurScreen::new(&game))),
         None => Ui::Prompt,

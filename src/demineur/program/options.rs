@@ -3,10 +3,10 @@
 use super::backend::commands::COMMANDS;
 use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
-use crate::cli::options::{BENCH, JOBS, MOVES, RESUME, SHOW};
+use crate::cli::options::{BENCH, GAME, JOBS, MOVES, RESUME, SHOW};
 use crate::demineur::rules::{FirstClick, Setup, SetupError, Size};
 use crate::error::{Failure, Message};
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, to_ascii};
 
 pub(crate) const ROWS: Opt = Opt::new(
     "rows",
@@ -30,7 +30,7 @@ pub(crate) const LEVEL: Opt = Opt::new(
     "level",
     Value::OneOf(&["beginner", "intermediate", "expert"]),
     "9x9 with 10 bombs, 16x16 with 40, or 16 rows of 30 with 99",
-    "9x9 et 10 bombes, 16x16 et 40, ou 16 lignes de 30 et 99",
+    "débutant (9x9, 10 bombes), intermédiaire (16x16, 40) ou expert (16x30, 99)",
 );
 pub(crate) const FIRST_CLICK: Opt = Opt::new(
     "first-click",
@@ -104,6 +104,7 @@ pub(super) const BOARD: [Opt; 6] = [ROWS, COLS, BOMBS, LEVEL, FIRST_CLICK, NO_GU
 
 /// Rows, columns and bombs, in the order of `--level`.
 const LEVELS: [[usize; 3]; 3] = [[9, 9, 10], [16, 16, 40], [16, 30, 99]];
+const FRENCH_LEVELS: [&str; 3] = ["debutant", "intermediaire", "expert"];
 const DEFAULT_SIDE: usize = 7;
 
 #[rustfmt::skip]
@@ -121,7 +122,7 @@ pub(super) fn manual() -> Manual {
             ("demineur --level expert --solve 1000", Phrase::new("measure how often it wins", "mesurer son taux de victoire")),
         ],
         sections: vec![
-            section("The board", "La grille", &[ROWS, COLS, BOMBS, LEVEL, FIRST_CLICK, NO_GUESS, LOAD, SAVE]),
+            section("The board", "La grille", &[ROWS, COLS, BOMBS, LEVEL, FIRST_CLICK, NO_GUESS, LOAD, GAME, SAVE]),
             section("Playing", "Jouer", &[EMOJI, PLAIN, MOVES, RESUME, SHOW, SCORES]),
             section("The solver", "Le solveur", &[AUTOPLAY, ODDS, SOLVE, GENERATE, JOBS, BENCH]),
         ],
@@ -131,7 +132,7 @@ pub(super) fn manual() -> Manual {
                 entries: vec![
                     key(["left click, Space, Enter", "clic gauche, Espace, Entrée"],
                         "open a cell, or the neighbours of a number that has all its marks",
-                        "ouvrir une case, ou les voisines d'un nombre qui a toutes ses marques"),
+                        "ouvrir une case, ou les cases voisines d'un nombre qui a toutes ses marques"),
                     key(["right click, f", "clic droit, f"], "set or lift the mark ?", "poser ou ôter la marque ?"),
                     key(["arrows, h j k l", "flèches, h j k l"], "move", "se déplacer"),
                     key(["PgUp, PgDn, Home, End", "PgPréc, PgSuiv, Début, Fin"],
@@ -139,7 +140,7 @@ pub(super) fn manual() -> Manual {
                         "se déplacer d'une page ; la molette et un clic sur le cadre font aussi défiler"),
                     key(["?"; 2], "a safe cell with its proof, or the best guess", "une case sûre et sa preuve, ou le meilleur pari"),
                     key(["o"; 2], "show or hide the odds", "afficher ou masquer les risques"),
-                    key(["u, b"; 2], "undo, even a fatal click; redo", "annuler, même un clic fatal ; rejouer"),
+                    key(["u, b"; 2], "undo, even a fatal click; redo", "annuler, même un clic fatal ; rétablir"),
                     key(["p, n, q"; 2], "pause; new game; leave", "pause ; nouvelle partie ; quitter"),
                 ],
             },
@@ -150,7 +151,7 @@ pub(super) fn manual() -> Manual {
 
 /// The random board that the options ask for. `--rows`, `--cols` and `--bombs` amend a level.
 pub(super) fn setup(args: &Args) -> Result<Setup, Failure> {
-    let level: Option<[usize; 3]> = args.choice(&LEVEL, &LEVELS)?;
+    let level: Option<[usize; 3]> = level(args)?;
     let side = |option: &Opt, rank: usize| {
         let given: Option<usize> = args.number(option, 1..=Size::LONGEST_SIDE)?;
         Ok::<usize, Failure>(given.unwrap_or(level.map_or(DEFAULT_SIDE, |level| level[rank])))
@@ -162,18 +163,32 @@ pub(super) fn setup(args: &Args) -> Result<Setup, Failure> {
         |[.., bombs]| bombs,
     );
     let bombs: usize = args.number(&BOMBS, 0..=size.cells() - 1)?.unwrap_or(usual);
+    Ok(Setup::new(size, bombs)
+        .map_err(refuse)?
+        .with_first_click(first_click(args)?.unwrap_or_default()))
+}
+
+/// The rows, columns and bombs of `--level`, in either language.
+pub(super) fn level(args: &Args) -> Result<Option<[usize; 3]>, Failure> {
+    let word: String = args.text(&LEVEL).unwrap_or_default();
+    let is_named = |french: &&str| french.eq_ignore_ascii_case(&to_ascii(word.trim()));
+    match FRENCH_LEVELS.iter().position(is_named) {
+        Some(rank) => Ok(Some(LEVELS[rank])),
+        None => args.choice(&LEVEL, &LEVELS),
+    }
+}
+
+/// The rule that `--first-click` and `--no-guess` ask for.
+pub(super) fn first_click(args: &Args) -> Result<Option<FirstClick>, Failure> {
     let rule: Option<FirstClick> = args.choice(
         &FIRST_CLICK,
         &[FirstClick::Safe, FirstClick::Open, FirstClick::Any],
     )?;
-    let first_click: FirstClick = match (args.has(&NO_GUESS), rule) {
-        (true, Some(FirstClick::Any)) => return Err(Failure::Usage(Message::of(UNPROTECTED))),
-        (true, _) => FirstClick::NoGuess,
-        (false, rule) => rule.unwrap_or_default(),
-    };
-    Ok(Setup::new(size, bombs)
-        .map_err(refuse)?
-        .with_first_click(first_click))
+    match (args.has(&NO_GUESS), rule) {
+        (true, Some(FirstClick::Any)) => Err(Failure::Usage(Message::of(UNPROTECTED))),
+        (true, _) => Ok(Some(FirstClick::NoGuess)),
+        (false, rule) => Ok(rule),
+    }
 }
 
 const UNPROTECTED: Phrase = Phrase::new(

@@ -1,14 +1,16 @@
 //! `--show`, `--odds` and `--scores`: the commands that read something and print it.
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
+use super::loading;
 use super::options::{self, BOMBS, COLS, LEVEL, ODDS, ROWS};
 use crate::cli::invocation::Invocation;
 use crate::demineur::formats::save::SavedGame;
 use crate::demineur::formats::scores::{Score, best_times};
-use crate::demineur::formats::{read_position, rows_of};
+use crate::demineur::formats::{load_position, rows_of};
 use crate::demineur::rules::game::{Game, Status};
 use crate::demineur::rules::{Position, Setup, Size, Spot};
 use crate::demineur::solver::Odds;
@@ -57,8 +59,10 @@ pub(super) fn position(invocation: &Invocation, saved: &SavedGame) -> Result<(),
 
 pub(super) fn odds(invocation: &Invocation) -> Result<(), Failure> {
     let console: &Console = &invocation.console;
-    let text: Text = Text::open(&invocation.args.path(&ODDS).unwrap_or_default())?;
-    let position: Position = read_position(&text).map_err(|error| error.in_file(&text))?;
+    let path: PathBuf = invocation.args.path(&ODDS).unwrap_or_default();
+    let (position, text): (Position, Text) =
+        load_position(&path, loading::wanted_game(&invocation.args)?)?;
+    text.report_notes(console);
     let odds: Odds = position
         .odds()
         .map_err(|error| text.refuse(move |lang| error.localize(lang)))?;
@@ -82,6 +86,10 @@ pub(super) fn odds(invocation: &Invocation) -> Result<(), Failure> {
             .helped(spot, Some(&odds), None)
     };
     console.print(&frame.label(frame.draw(console.display, symbols, None, tile), None))?;
+    console.say(&narration::bombs_left(
+        console.lang(),
+        position.bombs().cast_signed(),
+    ))?;
     console.say(&narration::odds_key(
         console.lang(),
         symbols,
@@ -133,11 +141,17 @@ pub(super) fn scores(invocation: &Invocation) -> Result<(), Failure> {
         let setup: Setup = options::setup(&invocation.args)?;
         scores.retain(|score| (score.size, score.bombs) == (setup.size(), setup.bombs()));
     }
+    let unranked: usize = scores.extract_if(.., |score| !score.is_ranked()).count();
     let mut lines: Vec<Line> = Vec::new();
     for board in scores.chunk_by(Score::rivals) {
-        let Score { size, bombs, .. }: Score = board[0];
+        let Score {
+            size,
+            bombs,
+            no_guess,
+            ..
+        }: Score = board[0];
         lines.push(Line::styled(
-            board_title(lang, size.rows(), size.cols(), bombs, lang.plural(bombs)),
+            narration::board_title(lang, size, bombs, no_guess),
             Style::BOLD,
         ));
         for (rank, score) in (1..).zip(board) {
@@ -155,11 +169,13 @@ pub(super) fn scores(invocation: &Invocation) -> Result<(), Failure> {
         }
     }
     lines.extend(scores.is_empty().then(|| no_scores(lang).into()));
+    lines.extend((unranked > 0).then(|| not_ranked(lang, unranked).into()));
     let describe = |score: &Score| {
         json!({
             "rows": score.size.rows(),
             "cols": score.size.cols(),
             "bombs": score.bombs,
+            "no_guess": score.no_guess,
             "seconds": score.time.as_secs_f64(),
             "bbbv": score.bbbv,
         })
@@ -175,8 +191,10 @@ messages! {
     is_won() => "The game is won.", "La partie est gagnée.";
     is_lost() => "The game is lost.", "La partie est perdue.";
     and_more(count: usize) => "and {count} more", "et {count} de plus";
-    board_title(rows: usize, cols: usize, bombs: usize, s: &str) => "{rows}x{cols}, {bombs} bomb{s}", "{rows}x{cols}, {bombs} bombe{s}";
     no_scores() =>
-        "No best time yet: win a game without help or undo.",
-        "Aucun meilleur temps : gagnez une partie sans aide ni annulation.";
+        "No best time yet: win on a random board, without help or undo.",
+        "Aucun meilleur temps : gagnez une grille au hasard, sans aide ni annulation.";
+    not_ranked(count: usize) =>
+        "Times not ranked, as one click cleared the board: {count}.",
+        "Temps non classés, car un seul clic a dégagé la grille : {count}.";
 }

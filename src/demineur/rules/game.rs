@@ -72,14 +72,32 @@ pub(crate) enum Deal {
     },
 }
 
+impl Deal {
+    pub(crate) fn seed(self) -> Option<u64> {
+        match self {
+            Deal::Given { .. } => None,
+            Deal::Drawn { seed, .. } => Some(seed),
+        }
+    }
+
+    pub(crate) fn start(self) -> Option<Spot> {
+        let (Deal::Given { start } | Deal::Drawn { start, .. }): Deal = self;
+        start
+    }
+
+    /// The same bombs as a given layout, which no first click moves.
+    pub(crate) fn fixed(self) -> Deal {
+        match self {
+            Deal::Given { .. } => self,
+            Deal::Drawn { .. } => Deal::Given { start: None },
+        }
+    }
+}
+
 /// Two deals are equal if they give the same board for one setup.
 impl PartialEq for Deal {
     fn eq(&self, other: &Deal) -> bool {
-        let key = |deal: &Deal| match *deal {
-            Deal::Given { start } => (None, start),
-            Deal::Drawn { seed, start, .. } => (Some(seed), start),
-        };
-        key(self) == key(other)
+        (self.seed(), self.start()) == (other.seed(), other.start())
     }
 }
 
@@ -237,6 +255,18 @@ impl Game {
             .last()
             .copied()
             .filter(|&spot| self.board[spot].is_bomb())
+    }
+
+    /// The wrong marks that lost the game, if its last move opened the cells around a number.
+    pub(crate) fn fatal_marks(&self) -> Vec<Spot> {
+        let is_wrong = |&near: &Spot| self.board[near].is_guess() && !self.board[near].is_bomb();
+        match (self.moves().last(), self.fatal_bomb()) {
+            (Some(click), Some(bomb)) if click.spot() != bomb => {
+                let around = self.board.size().around(click.spot());
+                around.filter(is_wrong).collect()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// What the player saw before the last move.

@@ -1,5 +1,7 @@
 //! Hints: a safe cell with the numbers that prove it, or else the best guess.
 
+use std::collections::BTreeSet;
+
 use super::knowledge::{Knowledge, Site, State};
 use super::player::{Choice, Solver};
 use super::probabilities::LayoutCounter;
@@ -9,6 +11,9 @@ use crate::demineur::rules::{Position, Size, Spot};
 const CELLS_TRIED: usize = 16;
 /// A proof is sought among the numbers within each of these distances in turn.
 const RADII: [usize; 6] = [1, 2, 4, 8, 16, 32];
+/// A shorter proof than the trimmed one is sought among the numbers this near, and so many sets of them.
+const SHORT_RADIUS: usize = 7;
+const MOST_SETS_TRIED: usize = 20_000;
 
 /// What to play next.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,9 +70,41 @@ pub(crate) fn hint(position: &Position, near: Spot) -> Option<Hint> {
             .take(if radius <= 4 { CELLS_TRIED } else { 1 })
             .min_by_key(|proof| proof.clues.len())
     });
-    Some(Hint::Safe(
-        local.unwrap_or_else(|| by_total(position, safe[0])),
-    ))
+    Some(Hint::Safe(match local {
+        Some(proof) => shorter(position, &safe, proof.clues.len(), &mut counter).unwrap_or(proof),
+        None => by_total(position, safe[0]),
+    }))
+}
+
+/// The shortest proof of fewer numbers than `length`, for any of the `safe` cells.
+///
+/// A trimmed proof has no number to spare, yet other numbers may do with fewer. So sets of one
+/// number are tried, then of two, each grown by a number that shares a hidden cell with it.
+fn shorter(
+    position: &Position,
+    safe: &[Spot],
+    length: usize,
+    counter: &mut LayoutCounter,
+) -> Option<Proof> {
+    let mut searches: Vec<(Window, BTreeSet<ClueSet>)> = safe
+        .iter()
+        .filter_map(|&spot| Window::around(position, spot, SHORT_RADIUS))
+        .map(|window| (window, BTreeSet::from([ClueSet::new()])))
+        .collect();
+    let mut budget: usize = MOST_SETS_TRIED;
+    for _ in 1..length {
+        for (window, sets) in &mut searches {
+            *sets = sets.iter().flat_map(|set| window.grown(set)).collect();
+            budget = budget.checked_sub(sets.len())?;
+            if let Some(set) = sets
+                .iter()
+                .find(|set| window.is_contradictory(set, counter))
+            {
+                return Some(window.proof(set));
+            }
+        }
+    }
+    None
 }
 
 /// A proof from the total and the numbers that single clues leave unsatisfied.
@@ -87,13 +124,18 @@ fn by_total(position: &Position, spot: Spot) -> Proof {
     }
 }
 
+/// An open number: its place on the board and in a window, and its value.
+type OpenNumber = (Spot, Site, u8);
+/// Numbers in reading order.
+type ClueSet = Vec<OpenNumber>;
+
 /// A piece of a position, in which one cell is supposed to hold a bomb.
 struct Window {
     spot: Spot,
     /// Knows which cells are open, but none of their numbers.
     blank: Knowledge,
     /// The numbers that touch a hidden cell, the farthest first.
-    clues: Vec<(Spot, Site, u8)>,
+    clues: Vec<OpenNumber>,
 }
 
 impl Window {
@@ -107,7 +149,7 @@ impl Window {
         let cols: usize = position.size().cols().min(spot.col + reach + 1) - origin.col;
         let size: Size = Size::new(rows, cols).ok()?;
         let mut blank: Knowledge = Knowledge::new(size, 0);
-        let mut clues: Vec<(Spot, Site, u8)> = Vec::new();
+        let mut clues: Vec<OpenNumber> = Vec::new();
         for inner in size.spots() {
             let outer: Spot = Spot::new(origin.row + inner.row, origin.col + inner.col);
             if let Some(number) = position.number(outer) {
@@ -137,8 +179,7 @@ impl Window {
             let mut start: usize = 0;
             while start < self.clues.len() {
                 let end: usize = self.clues.len().min(start + batch);
-                let fewer: Vec<(Spot, Site, u8)> =
-                    [&self.clues[..start], &self.clues[end..]].concat();
+                let fewer: Vec<OpenNumber> = [&self.clues[..start], &self.clues[end..]].concat();
                 if self.is_contradictory(&fewer, counter) {
                     self.clues = fewer;
                 } else {
@@ -146,16 +187,38 @@ impl Window {
                 }
             }
         }
-        let mut clues: Vec<Spot> = self.clues.iter().map(|&(clue, ..)| clue).collect();
+        Some(self.proof(&self.clues))
+    }
+
+    /// The sets of one more number. The first must touch the supposed bomb.
+    fn grown(&self, set: &ClueSet) -> Vec<ClueSet> {
+        let share_a_cell = |one: &OpenNumber, other: &OpenNumber| {
+            let touches_other = |cell: Site| self.blank.around(other.1).any(|near| near == cell);
+            one.0.distance(other.0) <= 2 && self.blank.unknown_around(one.1).any(touches_other)
+        };
+        let joins = |clue: &&OpenNumber| match set[..] {
+            [] => clue.0.distance(self.spot) == 1,
+            _ => !set.contains(clue) && set.iter().any(|own| share_a_cell(own, clue)),
+        };
+        let with = |&clue: &OpenNumber| {
+            let mut grown: ClueSet = [set, &[clue][..]].concat();
+            grown.sort_unstable();
+            grown
+        };
+        self.clues.iter().filter(joins).map(with).collect()
+    }
+
+    fn proof(&self, clues: &[OpenNumber]) -> Proof {
+        let mut clues: Vec<Spot> = clues.iter().map(|&(clue, ..)| clue).collect();
         clues.sort_unstable();
-        Some(Proof {
+        Proof {
             spot: self.spot,
             clues,
             uses_total: false,
-        })
+        }
     }
 
-    fn is_contradictory(&self, clues: &[(Spot, Site, u8)], counter: &mut LayoutCounter) -> bool {
+    fn is_contradictory(&self, clues: &[OpenNumber], counter: &mut LayoutCounter) -> bool {
         let mut knowledge: Knowledge = self.blank.clone();
         clues
             .iter()

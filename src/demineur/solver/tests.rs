@@ -111,6 +111,10 @@ fn a_proof_suffices_and_has_no_number_to_spare() {
                     let without =
                         |rank: usize| [&proof.clues[..rank], &proof.clues[rank + 1..]].concat();
                     assert!((0..proof.clues.len()).all(|rank| !refuted(&without(rank), false)));
+                    let mut pairs = numbers
+                        .iter()
+                        .flat_map(|&one| numbers.iter().map(move |&other| [one, other]));
+                    assert!(proof.clues.len() <= 2 || pairs.all(|pair| !refuted(&pair, false)));
                     local += 1;
                 }
             }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::Symbols;
 use crate::demineur::formats::scores::Score;
-use crate::demineur::rules::Spot;
 use crate::demineur::rules::game::{Game, Status};
+use crate::demineur::rules::{FirstClick, Setup, Size, Spot};
 use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, messages};
 
@@ -24,6 +24,24 @@ pub(crate) fn counter(lang: Lang, game: &Game) -> String {
             game.board().bombs_unmarked()
         },
     )
+}
+
+/// "16x30, 99 bombs, no guess".
+pub(crate) fn board_title(lang: Lang, size: Size, bombs: usize, is_no_guess: bool) -> String {
+    let title: String = size_and_bombs(lang, size.rows(), size.cols(), bombs, lang.plural(bombs));
+    if is_no_guess {
+        format!("{title}, {}", no_guess(lang))
+    } else {
+        title
+    }
+}
+
+/// Which game `--resume` took.
+pub(crate) fn resumed(lang: Lang, game: &Game) -> String {
+    let (setup, moves): (Setup, usize) = (game.board().setup(), game.moves().len());
+    let is_no_guess: bool = setup.first_click() == FirstClick::NoGuess;
+    let title: String = board_title(lang, setup.size(), setup.bombs(), is_no_guess);
+    game_resumed(lang, &title, moves, lang.plural(moves))
 }
 
 pub(crate) fn win(lang: Lang, score: Score, clicks: usize) -> String {
@@ -68,6 +86,9 @@ messages! {
     time_spent(time: &str) => "Time: {time}", "Temps : {time}";
     cursor_at(spot: Spot) => "Cell: {spot}", "Case : {spot}";
     no_guess() => "no guess", "sans hasard";
+    size_and_bombs(rows: usize, cols: usize, bombs: usize, s: &str) => "{rows}x{cols}, {bombs} bomb{s}", "{rows}x{cols}, {bombs} bombe{s}";
+    game_resumed(board: &str, moves: usize, s: &str) =>
+        "Your game is resumed: {board}, after {moves} move{s}.", "Votre partie reprend : {board}, après {moves} coup{s}.";
     paused() => "Paused. Press p to go on.", "Pause. Appuyez sur p pour reprendre.";
     nothing_laid() =>
         "No layout was saved, as the bombs are laid at the first click.",
@@ -91,6 +112,12 @@ messages! {
     best_time_is(seconds: &str) => "The best time is {seconds} s.", "Le meilleur temps est de {seconds} s.";
     does_not_count() =>
         "With help or undo, the time does not count.", "Avec une aide ou une annulation, le temps ne compte pas.";
+    known_board() =>
+        "On a seeded or loaded board, the time does not count.",
+        "Sur une grille chargée ou tirée d'une graine choisie, le temps ne compte pas.";
+    one_click_board() =>
+        "On a board that one click clears, the time does not count.",
+        "Sur une grille qu'un seul clic dégage, le temps ne compte pas.";
     time_not_kept(cause: &str) => "the time could not be kept ({cause})", "le temps n'a pas pu être gardé ({cause})";
 
     solver_starts(spot: Spot) => "The solver starts at {spot}.", "Le solveur commence en {spot}.";

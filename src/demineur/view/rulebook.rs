@@ -53,7 +53,7 @@ messages! {
     at_the_end() => "Won: only the bombs are hidden", "Gagné : il ne reste que les bombes";
     marks() =>
         "Mark a cell with ? when you think it holds a bomb: it then cannot be opened by mistake. A click on a number that has as many marks around it opens its other neighbours, and loses if a mark is wrong. You need no mark to win. After a loss, * shows the bombs and X the wrong marks.",
-        "Marquez d'un ? une case où vous soupçonnez une bombe : elle ne peut plus s'ouvrir par erreur. Un clic sur un nombre entouré d'autant de marques ouvre ses autres voisines, et fait perdre si une marque est fausse. Aucune marque n'est nécessaire pour gagner. Après une défaite, * montre les bombes et X les marques fausses.";
+        "Marquez d'un ? une case où vous soupçonnez une bombe : elle ne peut plus s'ouvrir par erreur. Un clic sur un nombre entouré d'autant de marques ouvre les autres cases voisines, et fait perdre si une marque est fausse. Aucune marque n'est nécessaire pour gagner. Après une défaite, * montre les bombes et X les marques fausses.";
     first_click() =>
         "The first click is never a bomb, unless the layout is loaded or --first-click any is given. Later you may have to guess; with --no-guess, logic always suffices.",
         "Le premier clic n'est jamais une bombe, sauf sur une grille chargée ou avec --first-click any. Il faut parfois deviner ensuite ; avec --no-guess, la logique suffit toujours.";

@@ -7,7 +7,7 @@ use super::commands::{COMMANDS, DemineurCommand};
 use super::game::Demineur;
 use crate::demineur::formats::error::FormatError;
 use crate::demineur::formats::mine::write_position;
-use crate::demineur::formats::moves::{read_moves, read_spot};
+use crate::demineur::formats::moves::{self, read_moves, read_spot};
 use crate::demineur::program::autoplay::Step;
 use crate::demineur::rules::game::{Game, Move, MoveError, Status};
 use crate::demineur::rules::size::Size;
@@ -60,6 +60,9 @@ impl Backend for Demineur {
         self.follow_game(out);
         if greeting.is_first && !out.is_screen() && self.has_person() {
             out.notes.extend(self.instructions());
+        }
+        if greeting.is_resumed {
+            out.note(narration::resumed(self.lang, self.game()));
         }
         out.notes.extend(greeting.waiting_game);
     }
@@ -254,12 +257,7 @@ impl Persistence for Demineur {
 
     fn export(&self, kind: FileKind, _: &Path) -> Export {
         let content: String = match kind {
-            FileKind::Moves => self
-                .game()
-                .moves()
-                .iter()
-                .map(|click| format!("{click}\n"))
-                .collect(),
+            FileKind::Moves => moves::write(self.game()),
             FileKind::Position => write_position(self.game().board()),
         };
         Export {

@@ -25,8 +25,8 @@ const ODDS: CommandName = CommandName::new(
 )
 .on_key('o');
 const UNDO: CommandName = command::UNDO.meaning(
-    "take back a move, even a fatal one; so does u",
-    "annuler un coup, même fatal ; u aussi",
+    "take back a move, even a fatal one",
+    "annuler un coup, même fatal",
 );
 const LOOK: CommandName = CommandName::new(
     "l",
@@ -61,7 +61,7 @@ const SOLUTION: CommandName = CommandName::new(
 .on_key('v');
 const NEW: CommandName = command::NEW
     .with_letters("n")
-    .on_labelled_key('n', Phrase::new("new game", "nouvelle"));
+    .on_labelled_key('n', Phrase::new("new game", "nouvelle partie"));
 
 pub(crate) const COMMANDS: Commands<DemineurCommand> = Commands(&[
     (Command::Help, command::HELP),

@@ -123,8 +123,7 @@ impl Demineur {
     pub(super) fn start_again(&mut self) {
         self.saved.game = self.game().again();
         self.saved.stopwatch = Stopwatch::default();
-        // A given layout is no surprise the second time.
-        self.saved.helped = matches!(self.game().deal(), Deal::Given { .. });
+        self.saved.helped = false;
         self.wants_odds = false;
         if self.is_watched() {
             self.autoplay = Some(Autoplay::of(self.game()));
@@ -174,11 +173,7 @@ impl Demineur {
             (None, true) => narration::solver_won(lang, game.board().bbbv()),
             (Some(bomb), true) => narration::solver_lost(lang, bomb),
             (None, false) => self.enter_time(out),
-            (Some(bomb), false) => coach::loss(
-                lang,
-                bomb,
-                solver::hint(&game.previous_position(), bomb).as_ref(),
-            ),
+            (Some(bomb), false) => coach::loss(lang, game, bomb),
         }
     }
 
@@ -190,8 +185,8 @@ impl Demineur {
             game.board().bbbv(),
         );
         let result: String = narration::win(lang, score, game.moves().len());
-        if self.saved.helped || game.moves().is_empty() {
-            return format!("{result} {}", narration::does_not_count(lang));
+        if let Some(why) = self.why_unranked(score) {
+            return format!("{result} {why}");
         }
         match scores::enter(score) {
             Ok(entry) => {
@@ -208,6 +203,17 @@ impl Demineur {
                 out.warn(narration::time_not_kept(lang, &failure.localize(lang)));
                 result
             }
+        }
+    }
+
+    /// Why a win is kept out of the best times, if it is.
+    fn why_unranked(&self, score: Score) -> Option<String> {
+        if self.saved.helped {
+            Some(narration::does_not_count(self.lang))
+        } else if self.saved.seeded || matches!(self.game().deal(), Deal::Given { .. }) {
+            Some(narration::known_board(self.lang))
+        } else {
+            (!score.is_ranked()).then(|| narration::one_click_board(self.lang))
         }
     }
 
