@@ -107,32 +107,41 @@ fn play_goes_on_where_nothing_can_be_written() {
 }
 
 #[test]
-fn saved_guesses_replay_with_the_seed_that_is_named() {
+fn the_second_version_of_the_save_knows_that_the_secret_was_seen() {
     let home = home();
-    let output = home.run(
-        "--length 8 --digits 9",
+    home.write(
+        &format!("{}/1.save", home.saves_folder()),
+        include_str!("version-2.save"),
+    );
+    home.run("", "3632\n").assert_says("counts as no win");
+}
+
+#[test]
+fn saved_guesses_stand_under_their_rules_and_secret() {
+    let home = home();
+    home.run(
+        "--length 8 --digits 9 --code 98765432",
         "1 1 2 2 3 3 4 4\n55667788\ns\ngame.txt\n",
     );
-    assert_eq!(home.read("game.txt"), "11223344\n55667788\n");
-    let seed = output
-        .stdout
-        .split("--seed ")
-        .nth(1)
-        .unwrap()
-        .split(' ')
-        .next()
-        .unwrap();
-    let replayed = home.json(&format!(
-        "--length 8 --digits 9 --seed {seed} -t game.txt --show"
-    ));
-    assert_eq!(replayed, home.json("--resume --show"));
+    assert_eq!(
+        home.read("game.txt"),
+        "# length: 8\n# digits: 9\n# tries: 12\n# repeats: true\n# secret: 98765432\n11223344\n55667788\n"
+    );
+    home.run("-t game.txt", "98765432\n")
+        .assert_says("in 3 tries");
 }
 
 #[test]
 fn saved_answers_replay() {
     let home = home();
     home.run("--break --strategy knuth", "10\n01\ns answers\n");
-    assert_eq!(home.read("answers"), "1 0\n0 1\n");
+    assert!(
+        home.read("answers")
+            .ends_with("# guesses: 1122 1344\n1 0\n0 1\n")
+    );
+    home.run("-t answers", "")
+        .assert_says("Try 3 of 12: the computer plays 3526");
+    home.write("answers", "1 0\n0 1\n");
     home.run("--break --strategy knuth -t answers", "")
         .assert_says("Try 3 of 12: the computer plays 3526");
 }

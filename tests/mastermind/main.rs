@@ -7,6 +7,7 @@ mod files;
 mod oracle;
 mod prompt;
 mod reports;
+mod round_trip;
 mod rules;
 mod solver;
 mod terminal;

@@ -115,6 +115,59 @@ fn a_contradicting_guess_is_pointed_out_only_on_request() {
 }
 
 #[test]
+fn the_tutor_lets_its_own_hint_pass() {
+    let output = home().run("--seed 5 --tutor", "1123\n?\n2345\n");
+    output
+        .assert_says("Best guess: 2345")
+        .assert_says("cannot be the secret")
+        .assert_says("Try 3 of 12");
+    assert!(!output.stdout.contains("anyway"));
+}
+
+#[test]
+fn a_secret_that_was_seen_wins_nothing() {
+    let home = home();
+    let copied = home.run("--code 3632 --tries 1", "1111\nr\n3632\ns moves\n");
+    assert!(
+        !copied
+            .assert_says("the secret was seen")
+            .stdout
+            .contains("You win")
+    );
+    assert_eq!(home.json("-t moves --show")["status"], "lost");
+    home.run("--code 3632 --tries 1", "1111\nu\n");
+    home.run("--resume", "3632\n")
+        .assert_says("counts as no win");
+    home.run("--code 3632", "1111\n3632\nr\nr\n3632\n")
+        .assert_says("counts as no win");
+    let redone = home.run("--code 3632", "3632\nr\nb\n");
+    assert_eq!(redone.stdout.matches("You win").count(), 2);
+}
+
+#[test]
+fn new_takes_a_size() {
+    let home = home();
+    home.run("", "new 9 8\nnew 5\nnew 5 8\n?\n12345\n")
+        .assert_complains(0, "the length must be from 2 to 8")
+        .assert_complains(0, "\"5\" is not a size")
+        .assert_says("5 digits from 1 to 8")
+        .assert_says("Of 32768 codes");
+}
+
+#[test]
+fn a_review_gives_its_verdict_in_words_at_every_size() {
+    for (size, guesses) in [
+        ("--code 3632", "1111\n1111"),
+        ("--length 5 --digits 8 --code 36328", "11111\n11111"),
+    ] {
+        let output = home().run(size, format!("{guesses}\nreview\n"));
+        output
+            .assert_says("much weaker\n")
+            .assert_says("much weaker; contradicts row 1");
+    }
+}
+
+#[test]
 fn a_review_sets_each_guess_beside_the_best() {
     let output = home().run("--code 3632 --strategy knuth", "1111\n2233\n3632\nreview\n");
     let row = |start: &str| {
@@ -125,7 +178,10 @@ fn a_review_sets_each_guess_beside_the_best() {
             .unwrap();
         line.split_whitespace().collect::<Vec<_>>()
     };
-    assert_eq!(row(" 1. "), ["1.", "1296", "1111", "625", "1122", "256"]);
+    assert_eq!(
+        row(" 1. "),
+        ["1.", "1296", "1111", "625", "1122", "256", "much", "weaker"]
+    );
     assert_eq!(row(" 2. ")[..3], ["2.", "625", "2233"]);
 }
 
@@ -194,6 +250,7 @@ fn french_is_complete_and_ascii_is_plain() {
         .run("--code 3632", input);
     french
         .assert_says("À vous de jouer !")
+        .assert_says("(stratégie optimale)")
         .assert_says("Code trouvé en 2 essais");
     assert_eq!(french.stdout.matches("Essai 1 sur 12").count(), 2);
     assert_eq!(french.stderr, "");

@@ -44,6 +44,20 @@ fn evaluate_gives_totals_and_a_chart() {
 }
 
 #[test]
+fn simple_finds_every_secret_of_a_game_too_large_to_list() {
+    let histogram =
+        home().json("--evaluate --strategy simple --length 7 --digits 7")["histogram"].take();
+    let counts = histogram
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|count| count.as_u64().unwrap());
+    assert_eq!(counts.sum::<u64>(), 7_u64.pow(7));
+    // The second guess follows from the number of 1s in the secret, from 0 to 6.
+    assert_eq!((&histogram[0], &histogram[1]), (&json!(1), &json!(7)));
+}
+
+#[test]
 fn bench_rates_every_strategy() {
     let bench = home().json("--bench");
     let guesses: Vec<_> = (0..6)

@@ -1,5 +1,6 @@
 //! The solver's guess for someone who waits, and may not want to wait any longer.
 
+use super::review;
 use crate::mastermind::rules::code::{Attempt, Code};
 use crate::mastermind::rules::game::Game;
 use crate::mastermind::solver::progress::Monitor;
@@ -42,6 +43,18 @@ pub(crate) fn hint(
         strategy,
         mean_tries: None,
     })
+}
+
+/// Whether a guess is the hint, or one that the review would call as good.
+pub(crate) fn approves(
+    solver: &mut Solver,
+    game: &Game,
+    attempt: Attempt,
+    monitor: Monitor,
+) -> Result<bool, SolverError> {
+    let advice: Advice = hint(solver, game, monitor)?.advice;
+    Ok(attempt.guess == advice.guess
+        || review::is_as_good(solver, game.attempts(), attempt, advice, monitor)?)
 }
 
 /// The computer's guess in a game that is being played. After an undo it is the one taken back.

@@ -3,13 +3,16 @@
 pub(crate) mod adviser;
 pub(crate) mod review;
 
-use self::review::{Measure, Remark, first_contradicted};
+use self::review::{Measure, Remark, Verdict, first_contradicted};
 use super::rules::code::{Attempt, Code};
 use super::solver::{Advice, Outlook, Strategy};
-use super::view::{painted, pegs_in_words};
+use super::view::{painted, pegs_in_words, strategy_in_words};
 use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, messages};
 use crate::terminal::style::{self, Line, PAGE_WIDTH, Style};
+
+/// The columns of a review, before its verdicts.
+const COLUMNS: usize = 6;
 
 /// The answer to `?`, a sentence a line. `mean_tries` is known to the optimal strategy alone.
 pub(crate) fn hint(
@@ -27,7 +30,11 @@ pub(crate) fn hint(
     } else {
         best_guess
     };
-    let mut sentences: Vec<String> = vec![headline(lang, advice.guess, strategy.name())];
+    let mut sentences: Vec<String> = vec![headline(
+        lang,
+        advice.guess,
+        strategy_in_words(lang, strategy),
+    )];
     let split = if outlook.estimated {
         leaves_about
     } else {
@@ -124,22 +131,41 @@ pub(crate) fn history(lang: Lang, attempts: &[Attempt]) -> Vec<Line> {
 
 pub(crate) fn review(lang: Lang, strategy: Strategy, remarks: &[Remark]) -> Vec<Line> {
     let measure: Measure = Measure::of(strategy);
-    let titles: [&str; 7] = lang.pick(
-        ["", "codes", "played", "value", "best", "value", ""],
-        ["", "codes", "joué", "valeur", "meilleur", "valeur", ""],
+    let titles: [&str; COLUMNS] = lang.pick(
+        ["", "codes", "played", "value", "best", "value"],
+        ["", "codes", "joué", "valeur", "meilleur", "valeur"],
     );
-    let mut table: Vec<[Line; 7]> = vec![titles.map(|title| Line::styled(title, Style::BOLD))];
+    let mut table: Vec<[Line; COLUMNS]> =
+        vec![titles.map(|title| Line::styled(title, Style::BOLD))];
     table.extend(
         remarks
             .iter()
             .zip(1..)
             .map(|(remark, row)| review_row(lang, measure, remark, row)),
     );
-    let mut lines: Vec<Line> = (0..titles.len()).fold(Vec::new(), |left, col| {
+    let figures: Vec<Line> = (0..COLUMNS).fold(Vec::new(), |left, col| {
         let column: Vec<Line> = table.iter().map(|row| row[col].clone()).collect();
         style::beside(left, &column, if col == 0 { 0 } else { 2 })
     });
-    let mut key: String = review_key(lang, strategy.name(), &meaning(lang, measure));
+    let width: usize = style::block_width(&figures);
+    let room: usize = (PAGE_WIDTH - 3).saturating_sub(width);
+    let verdicts = remarks
+        .iter()
+        .map(|remark| style::wrap(&verdict_in_words(lang, remark), room));
+    let title: Vec<Line> = vec![Line::styled("verdict", Style::BOLD)];
+    let mut lines: Vec<Line> = Vec::new();
+    for (mut row, verdict) in figures
+        .into_iter()
+        .zip(std::iter::once(title).chain(verdicts))
+    {
+        row.pad_to(width);
+        lines.extend(style::beside(vec![row], &verdict, 2));
+    }
+    let mut key: String = review_key(
+        lang,
+        strategy_in_words(lang, strategy),
+        &meaning(lang, measure),
+    );
     if remarks.iter().any(|remark| !remark.advice.may_win) {
         key = format!("{key} {}", star_key(lang));
     }
@@ -150,7 +176,7 @@ pub(crate) fn review(lang: Lang, strategy: Strategy, remarks: &[Remark]) -> Vec<
     lines
 }
 
-fn review_row(lang: Lang, measure: Measure, remark: &Remark, row: usize) -> [Line; 7] {
+fn review_row(lang: Lang, measure: Measure, remark: &Remark, row: usize) -> [Line; COLUMNS] {
     let value = |figure: f64| {
         let number: String = match measure {
             Measure::MeanTries | Measure::Bits => decimal(lang, figure, 3),
@@ -163,11 +189,6 @@ fn review_row(lang: Lang, measure: Measure, remark: &Remark, row: usize) -> [Lin
         ))
     };
     let star: &str = if remark.advice.may_win { "" } else { "*" };
-    let note: String = match remark.contradicts {
-        _ if remark.is_best => as_good(lang),
-        Some(earlier) => against_row(lang, earlier + 1),
-        None => String::new(),
-    };
     [
         Line::from(format!("{row:>2}.")),
         Line::from(remark.advice.candidates.to_string()),
@@ -175,8 +196,21 @@ fn review_row(lang: Lang, measure: Measure, remark: &Remark, row: usize) -> [Lin
         value(remark.figure),
         painted(remark.advice.guess, "").with(star, Style::PLAIN),
         value(remark.best_figure),
-        Line::from(note),
     ]
+}
+
+fn verdict_in_words(lang: Lang, remark: &Remark) -> String {
+    let verdict: &str = match remark.verdict {
+        Verdict::AsGood => return lang.pick("as good", "aussi bon").to_owned(),
+        Verdict::NearlyAsGood => lang.pick("a little weaker", "un peu moins bon"),
+        Verdict::Weaker => lang.pick("weaker", "moins bon"),
+        Verdict::MuchWeaker => lang.pick("much weaker", "bien moins bon"),
+        Verdict::Hopeless => lang.pick("could not win", "sans espoir"),
+    };
+    remark.contradicts.map_or_else(
+        || verdict.to_owned(),
+        |row| against_row(lang, verdict, row + 1),
+    )
 }
 
 /// A mean number of codes, with a decimal only while that matters.
@@ -188,23 +222,23 @@ fn meaning(lang: Lang, measure: Measure) -> String {
     let (en, fr): (&str, &str) = match measure {
         Measure::MeanTries => (
             "the tries still needed on average, with perfect play; lower is better",
-            "les essais encore nécessaires en moyenne, en jouant parfaitement ; le moins est le mieux",
+            "les essais encore nécessaires en moyenne, en jouant parfaitement ; plus elle est basse, mieux c'est",
         ),
         Measure::WorstLeft => (
             "the codes left at worst; lower is better",
-            "les codes restants au pire ; le moins est le mieux",
+            "les codes restants au pire ; plus elle est basse, mieux c'est",
         ),
         Measure::MeanLeft => (
             "the codes left on average; lower is better",
-            "les codes restants en moyenne ; le moins est le mieux",
+            "les codes restants en moyenne ; plus elle est basse, mieux c'est",
         ),
         Measure::Bits => (
             "the information in the answer, in bits; higher is better",
-            "l'information de la réponse, en bits ; le plus est le mieux",
+            "l'information de la réponse, en bits ; plus elle est haute, mieux c'est",
         ),
         Measure::Answers => (
             "the number of possible answers; higher is better",
-            "le nombre de réponses possibles ; le plus est le mieux",
+            "le nombre de réponses possibles ; plus elle est haute, mieux c'est",
         ),
     };
     lang.pick(en, fr).to_owned()
@@ -241,8 +275,7 @@ messages! {
     fits(code: Code) => "{code} fits all the earlier pegs.", "{code} s'accorde avec tous les pions précédents.";
     correction(row: usize, guess: Code, due: &str, got: &str) =>
         "Row {row}: {guess} earns {due}, not {got}.", "Ligne {row} : {guess} mérite {due}, et non {got}.";
-    as_good() => "as good", "aussi bon";
-    against_row(row: usize) => "contradicts row {row}", "contredit la ligne {row}";
+    against_row(verdict: &str, row: usize) => "{verdict}; contradicts row {row}", "{verdict} ; contredit la ligne {row}";
     review_key(strategy: &str, meaning: &str) =>
         "Strategy {strategy}. Value: {meaning}.", "Stratégie {strategy}. Valeur : {meaning}.";
     star_key() => "* could not be the secret.", "* ne pouvait pas être le secret.";

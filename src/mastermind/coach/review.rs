@@ -34,6 +34,36 @@ impl Measure {
             _ => figure <= as_this + ROUNDING,
         }
     }
+
+    /// The verdict on a figure that falls short of the `best`.
+    fn shortfall(self, figure: f64, best: f64) -> Verdict {
+        /// What a try divides the codes by, roughly.
+        const GAIN_OF_A_TRY: f64 = 6.0;
+        // On one scale for all: how many times more codes the guess leaves.
+        let ratio: f64 = match self {
+            Measure::MeanTries => GAIN_OF_A_TRY.powf(figure - best),
+            Measure::WorstLeft | Measure::MeanLeft => figure / best,
+            Measure::Bits => (best - figure).exp2(),
+            Measure::Answers => best / figure,
+        };
+        match ratio {
+            ..1.25 => Verdict::NearlyAsGood,
+            ..2.0 => Verdict::Weaker,
+            _ => Verdict::MuchWeaker,
+        }
+    }
+}
+
+/// A guess beside the best one, whatever the measure.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    /// Nothing was lost by playing it rather than the advice.
+    AsGood,
+    NearlyAsGood,
+    Weaker,
+    MuchWeaker,
+    /// It was the last try, and could not be the secret.
+    Hopeless,
 }
 
 /// What the review says of one guess.
@@ -43,8 +73,7 @@ pub(crate) struct Remark {
     pub(crate) figure: f64,
     pub(crate) advice: Advice,
     pub(crate) best_figure: f64,
-    /// Whether nothing was lost by playing this guess rather than the advice.
-    pub(crate) is_best: bool,
+    pub(crate) verdict: Verdict,
     /// The first earlier row, from 0, which shows that the guess was not the secret.
     pub(crate) contradicts: Option<usize>,
     pub(crate) estimated: bool,
@@ -86,6 +115,22 @@ pub(crate) fn review(
     Ok(remarks)
 }
 
+/// Whether a guess that follows the `earlier` rows loses nothing against the advice.
+pub(super) fn is_as_good(
+    solver: &mut Solver,
+    earlier: &[Attempt],
+    attempt: Attempt,
+    advice: Advice,
+    monitor: Monitor,
+) -> Result<bool, Stopped> {
+    let turn: Turn = Turn {
+        earlier,
+        candidates: &Candidates::new(solver.rules(), earlier),
+        monitor,
+    };
+    Ok(turn.remark(solver, attempt, advice)?.verdict == Verdict::AsGood)
+}
+
 /// False if `attempt` plainly rules out none of the codes that the rows `before` it left.
 fn may_tell(attempt: Attempt, before: &[Attempt], left: &Candidates) -> bool {
     let is_settled: bool =
@@ -115,17 +160,21 @@ impl Turn<'_> {
         let is_last_try: bool = self.earlier.len() + 1 == solver.rules().tries();
         let chance_decides: bool =
             measure != Measure::MeanTries && measure.is_as_good(best_figure, figure);
-        let is_best: bool = match contradicts {
-            _ if is_last_try => contradicts.is_none(),
-            Some(_) if chance_decides && advice.may_win => false,
-            _ => measure.is_as_good(figure, best_figure),
+        let verdict: Verdict = match contradicts {
+            None if is_last_try => Verdict::AsGood,
+            Some(_) if is_last_try => Verdict::Hopeless,
+            _ if !measure.is_as_good(figure, best_figure) => measure.shortfall(figure, best_figure),
+            // With one code left all guesses have one figure, and any other wastes a try.
+            Some(_) if advice.candidates == 1 => Verdict::MuchWeaker,
+            Some(_) if chance_decides && advice.may_win => Verdict::NearlyAsGood,
+            _ => Verdict::AsGood,
         };
         Ok(Remark {
             attempt,
             figure,
             advice,
             best_figure,
-            is_best,
+            verdict,
             contradicts,
             estimated: advice.sampled || Outlook::is_estimate(self.candidates),
         })

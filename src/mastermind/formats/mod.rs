@@ -1,4 +1,5 @@
 //! The files of Mastermind.
 
 pub(crate) mod moves;
+pub(crate) mod printout;
 pub(crate) mod save;

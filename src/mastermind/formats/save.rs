@@ -6,13 +6,14 @@ use crate::mastermind::rules::variant::Rules;
 use crate::mastermind::solver::{Solver, Strategy};
 use crate::storage::save::Save;
 
-pub(crate) const VERSION: u32 = 1;
+/// Version 1 lacks `secret-seen`.
+pub(crate) const VERSION: u32 = 2;
 
 /// What the player has chosen, beyond the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub(crate) strategy: Strategy,
-    /// Whether to warn before a guess that contradicts earlier pegs.
+    /// Whether to warn before a poor guess that contradicts earlier pegs.
     pub(crate) tutor: bool,
     /// Whether to show how many codes still fit.
     pub(crate) count: bool,
@@ -45,12 +46,7 @@ pub(crate) fn write(game: &Game, settings: Settings) -> Save {
         Some(secret) => save.put("secret", secret),
         None => save.put("secret", KEPT_BY_THE_PERSON),
     }
-    if let Roles::PersonGuesses {
-        seed: Some(seed), ..
-    } = game.roles()
-    {
-        save.put("seed", seed);
-    }
+    save.put("secret-seen", game.is_secret_seen());
     for (key, attempts) in [("row", game.attempts()), ("undone", game.undone())] {
         for Attempt { guess, pegs } in attempts {
             save.put(key, format_args!("{guess} {} {}", pegs.exact, pegs.near));
@@ -60,14 +56,13 @@ pub(crate) fn write(game: &Game, settings: Settings) -> Save {
 }
 
 /// What stands for the secret when the computer is the one who guesses.
-const KEPT_BY_THE_PERSON: &str = "unknown";
+pub(crate) const KEPT_BY_THE_PERSON: &str = "unknown";
 
 /// `None` unless the save holds an unfinished game that could really have been played.
 pub(crate) fn read(save: &Save) -> Option<(Game, Settings)> {
     let rules: Rules = read_rules(save)?;
-    let named = |strategy: &Strategy| save.get("strategy") == Some(strategy.name());
     let settings: Settings = Settings {
-        strategy: Strategy::ALL.into_iter().find(named)?,
+        strategy: Strategy::named(save.get("strategy")?)?,
         tutor: save.parsed("tutor")?,
         count: save.parsed("count")?,
         legend: save.parsed("legend")?,
@@ -77,10 +72,12 @@ pub(crate) fn read(save: &Save) -> Option<(Game, Settings)> {
         KEPT_BY_THE_PERSON => Roles::PersonAnswers,
         secret => Roles::PersonGuesses {
             secret: rules.parse(secret).ok()?,
-            seed: save.parsed("seed"),
         },
     };
     let mut game: Game = Game::new(rules, roles);
+    if save.version > 1 && save.parsed("secret-seen")? {
+        game.see_secret();
+    }
     for row in save.all("row").chain(save.all("undone")) {
         let (guess, pegs): (&str, &str) = row.split_once(' ')?;
         let attempt: Attempt = Attempt::new(rules.parse(guess).ok()?, rules.parse_pegs(pegs).ok()?);
@@ -99,13 +96,14 @@ pub(crate) fn read(save: &Save) -> Option<(Game, Settings)> {
 }
 
 fn read_rules(save: &Save) -> Option<Rules> {
-    let rules: Rules = Rules::new(save.parsed("length")?, save.parsed("digits")?).ok()?;
-    let rules: Rules = rules.with_tries(save.parsed("tries")?).ok()?;
-    if save.parsed("repeats")? {
-        Some(rules)
-    } else {
-        rules.without_repeats().ok()
-    }
+    let number = |key: &str| save.parsed::<usize>(key);
+    Rules::of(
+        number("length")?,
+        number("digits")?,
+        number("tries")?,
+        save.parsed("repeats")?,
+    )
+    .ok()
 }
 
 #[cfg(test)]

@@ -1,9 +1,16 @@
-//! The options of `mastermind`, and the commands of its prompt.
+//! The table of options, and the game that they describe.
+
+use std::ops::RangeInclusive;
 
 use super::backend::commands::COMMANDS;
+use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
-use crate::cli::options::{BENCH, JOBS, MOVES, RESUME, SHOW};
-use crate::i18n::Phrase;
+use crate::cli::options::{BENCH, GAME, JOBS, MOVES, RESUME, SHOW};
+use crate::error::{Failure, Message};
+use crate::i18n::{Localize, Phrase, excerpt, messages};
+use crate::mastermind::rules::code::Code;
+use crate::mastermind::rules::game::Roles;
+use crate::mastermind::rules::variant::{self, CodeError, Rules};
 use crate::mastermind::solver::Strategy;
 
 pub(crate) const PROGRAM: &str = "mastermind";
@@ -47,8 +54,8 @@ pub(crate) const CODE: Opt = Opt::new(
 pub(crate) const TUTOR: Opt = Opt::new(
     "tutor",
     Value::None,
-    "warn before a guess that contradicts earlier pegs",
-    "prévenir avant un essai qui contredit des pions précédents",
+    "warn before a guess that contradicts earlier pegs, unless it is as good as the hint",
+    "prévenir avant un essai qui contredit des pions précédents, sauf s'il vaut l'indice",
 );
 pub(crate) const BREAK: Opt = Opt::new(
     "break",
@@ -80,6 +87,13 @@ const STRATEGY_NAMES: [&str; 6] = {
     names
 };
 
+/// The names of the strategies that differ in French.
+const FRENCH_STRATEGIES: [(&str, Strategy); 3] = [
+    ("entropie", Strategy::Entropy),
+    ("moyenne", Strategy::Expected),
+    ("optimale", Strategy::Optimal),
+];
+
 #[rustfmt::skip]
 pub(crate) fn manual() -> Manual {
     let section = |en: &'static str, fr: &'static str, options: &[Opt]| Section {
@@ -98,7 +112,7 @@ pub(crate) fn manual() -> Manual {
             ("mastermind --evaluate", Phrase::new("how many guesses perfect play needs", "les essais que demande un jeu parfait")),
         ],
         sections: vec![
-            section("The game", "La partie", &[LENGTH, DIGITS, TRIES, NO_REPEATS, NEW, CODE, RESUME, MOVES, TUTOR]),
+            section("The game", "La partie", &[LENGTH, DIGITS, TRIES, NO_REPEATS, NEW, CODE, RESUME, MOVES, GAME, TUTOR]),
             section("The computer", "L'ordinateur", &[BREAK, STRATEGY]),
             section("Print and exit", "Afficher puis quitter", &[SHOW, EVALUATE, JOBS, BENCH]),
         ],
@@ -134,4 +148,50 @@ fn strategies() -> Glossary {
         Phrase::new("Strategies", "Stratégies"),
         &Strategy::ALL.map(entry),
     )
+}
+
+pub(super) fn rules(args: &Args) -> Result<Rules, Failure> {
+    let usual: Rules = Rules::default();
+    let number = |option: &Opt, range: RangeInclusive<usize>, default: usize| {
+        args.number(option, range)
+            .map(|given| given.unwrap_or(default))
+    };
+    Rules::of(
+        number(&LENGTH, variant::LENGTHS, usual.length())?,
+        number(&DIGITS, variant::DIGITS, usual.digits())?,
+        number(&TRIES, variant::TRIES, usual.tries())?,
+        !args.has(&NO_REPEATS),
+    )
+    .map_err(|error| Failure::Usage(Message::of(error)))
+}
+
+pub(super) fn roles(args: &Args, rules: Rules, seed: u64) -> Result<Roles, Failure> {
+    let parse = |text: String| {
+        let parsed: Result<Code, CodeError> = rules.parse(&text);
+        parsed.map_err(|why| {
+            Failure::usage(move |lang| bad_code(lang, &excerpt(&text), &why.localize(lang)))
+        })
+    };
+    Ok(
+        match (args.has(&BREAK), args.text(&CODE).map(parse).transpose()?) {
+            (false, None) => Roles::drawn(rules, seed),
+            (false, Some(secret)) => Roles::PersonGuesses { secret },
+            (true, None) => Roles::PersonAnswers,
+            (true, Some(secret)) => Roles::ComputerAlone { secret },
+        },
+    )
+}
+
+/// The strategy of `--strategy`, in either language.
+pub(super) fn strategy(args: &Args) -> Result<Option<Strategy>, Failure> {
+    let word: String = args.text(&STRATEGY).unwrap_or_default();
+    let is_named = |(french, _): &&(&str, Strategy)| french.eq_ignore_ascii_case(word.trim());
+    match FRENCH_STRATEGIES.iter().find(is_named) {
+        Some(&(_, strategy)) => Ok(Some(strategy)),
+        None => args.choice(&STRATEGY, &Strategy::ALL),
+    }
+}
+
+messages! {
+    bad_code(code: &str, why: &str) => "--code \"{code}\": {why}", "--code « {code} » : {why}";
 }

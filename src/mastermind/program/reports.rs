@@ -30,10 +30,11 @@ pub(crate) fn show(
     let mut object: Value = rules_json(game.rules());
     object["guesses"] = game.attempts().iter().map(row).collect();
     object["secret"] = json!(game.revealed().map(|secret| secret.to_string()));
+    object["secret_seen"] = json!(game.is_secret_seen());
     object["status"] = json!(match game.status() {
         Status::Playing | Status::Contradicted(_) => "playing",
         Status::Won => "won",
-        Status::Lost => "lost",
+        Status::Copied | Status::Lost => "lost",
     });
     let mut lines: Vec<Line> = board::draw(invocation.console.display, game, None, settings.legend);
     if matches!(game.roles(), Roles::PersonGuesses { .. }) || *game.status() != Status::Playing {

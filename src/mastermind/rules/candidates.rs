@@ -84,6 +84,15 @@ impl Candidates {
         self.sorted(0..self.count)
     }
 
+    /// All of them, in no order, without holding them all.
+    pub(crate) fn each(&self) -> impl Iterator<Item = Code> {
+        self.blocks.iter().flat_map(|Block { heads, tails, .. }| {
+            heads
+                .iter()
+                .flat_map(|head| tails.iter().map(|&tail| head.join(tail)))
+        })
+    }
+
     /// At most `size` of them, drawn uniformly, from the lowest up.
     pub(crate) fn sample(&self, size: usize, rng: &mut Rng) -> Vec<Code> {
         self.sorted(index::sample(rng, self.count, size.min(self.count)))

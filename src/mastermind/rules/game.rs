@@ -9,8 +9,8 @@ use crate::record::history::History;
 /// Who guesses, and who gives the pegs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Roles {
-    /// A person guesses. The seed is that which drew the secret, unless it was chosen.
-    PersonGuesses { secret: Code, seed: Option<u64> },
+    /// A person guesses.
+    PersonGuesses { secret: Code },
     /// The computer guesses a code that only the person knows.
     PersonAnswers,
     /// The computer guesses, and gives its own pegs.
@@ -22,13 +22,12 @@ impl Roles {
     pub(crate) fn drawn(rules: Rules, seed: u64) -> Roles {
         Roles::PersonGuesses {
             secret: rules.random_code(&mut random::seeded(seed)),
-            seed: Some(seed),
         }
     }
 
     pub(crate) fn secret(self) -> Option<Code> {
         match self {
-            Roles::PersonGuesses { secret, .. } | Roles::ComputerAlone { secret } => Some(secret),
+            Roles::PersonGuesses { secret } | Roles::ComputerAlone { secret } => Some(secret),
             Roles::PersonAnswers => None,
         }
     }
@@ -41,6 +40,8 @@ pub(crate) enum Status {
     /// The person's answers on these rows, from 0, cannot all be true. Only an undo helps.
     Contradicted(Vec<usize>),
     Won,
+    /// The person played a secret that they had seen, which is no win.
+    Copied,
     Lost,
 }
 
@@ -50,6 +51,7 @@ pub(crate) struct Game {
     roles: Roles,
     history: History<Attempt>,
     status: Status,
+    is_secret_seen: bool,
 }
 
 impl Game {
@@ -59,6 +61,7 @@ impl Game {
             roles,
             history: History::default(),
             status: Status::Playing,
+            is_secret_seen: false,
         }
     }
 
@@ -75,7 +78,17 @@ impl Game {
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        matches!(self.status, Status::Won | Status::Lost)
+        matches!(self.status, Status::Won | Status::Copied | Status::Lost)
+    }
+
+    /// Whether the person who guesses has seen the secret, at an end that they then took back.
+    pub(crate) fn is_secret_seen(&self) -> bool {
+        self.is_secret_seen
+    }
+
+    /// The person learns the secret, which matters only if they are the one who guesses.
+    pub(crate) fn see_secret(&mut self) {
+        self.is_secret_seen = matches!(self.roles, Roles::PersonGuesses { .. });
     }
 
     pub(crate) fn attempts(&self) -> &[Attempt] {
@@ -99,12 +112,19 @@ impl Game {
     /// Adds a row to a game that is being played.
     pub(crate) fn play(&mut self, attempt: Attempt) {
         debug_assert_eq!(self.status, Status::Playing);
+        // A win that is only redone stays a win; one that is played over does not.
+        if self.undone().last().is_some_and(|last| last.wins()) {
+            self.see_secret();
+        }
         self.history.push(attempt);
         self.status = self.compute_status();
     }
 
     /// Whether there was a row to take back.
     pub(crate) fn undo(&mut self) -> bool {
+        if self.status == Status::Lost {
+            self.see_secret();
+        }
         self.status = Status::Playing;
         self.history.undo().is_some()
     }
@@ -123,7 +143,11 @@ impl Game {
         {
             Status::Contradicted(rows)
         } else if attempts.last().is_some_and(|last| last.wins()) {
-            Status::Won
+            if self.is_secret_seen {
+                Status::Copied
+            } else {
+                Status::Won
+            }
         } else if attempts.len() == self.rules.tries() {
             Status::Lost
         } else {

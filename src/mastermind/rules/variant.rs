@@ -198,6 +198,21 @@ impl Rules {
         })
     }
 
+    /// All the rules at once.
+    pub(crate) fn of(
+        length: usize,
+        digits: usize,
+        tries: usize,
+        repeats: bool,
+    ) -> Result<Rules, RulesError> {
+        let rules: Rules = Rules::new(length, digits)?.with_tries(tries)?;
+        if repeats {
+            Ok(rules)
+        } else {
+            rules.without_repeats()
+        }
+    }
+
     /// Refuses a code that was made under other rules and breaks these.
     pub(crate) fn check(self, code: Code) -> Result<Code, CodeError> {
         self.parse(&code.to_string())

@@ -11,11 +11,17 @@ use super::optimal::Search;
 use super::progress::{Monitor, Stopped};
 use super::symmetry::Symmetry;
 use super::{SolverError, Strategy};
+use crate::mastermind::rules::candidates::Candidates;
 use crate::mastermind::rules::code::{Attempt, Code, DigitSet};
 use crate::mastermind::rules::variant::Rules;
 
 /// The work of a one-step strategy grows as the square of the number of codes. Here it is minutes.
 pub(crate) const MOST_CODES_EVALUATED: usize = 300_000;
+/// The most secrets that `simple` holds in one list. The largest game's would take 344 MB.
+const MOST_LISTED: usize = 1 << 17;
+/// The guesses rated, or the secrets sorted, between two looks at the monitor.
+const GUESSES_PER_REPORT: usize = 256;
+const SECRETS_PER_REPORT: usize = 1 << 16;
 
 /// How many guesses a strategy needs, over all secrets and with no limit on tries.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,8 +70,20 @@ pub(super) fn evaluate(
         found: AtomicUsize::new(0),
         monitor,
     };
-    let histogram: Vec<usize> = walk.play(rules.codes(), &[])?;
+    let histogram: Vec<usize> = if strategy == Strategy::Simple {
+        walk.play_unlisted(&[])?
+    } else {
+        walk.play(rules.codes(), &[])?
+    };
     Ok(Evaluation { histogram })
+}
+
+/// The secrets that give one answer.
+#[derive(Clone)]
+enum Part {
+    Listed(Vec<Code>),
+    /// Too many to list: they are those that fit this row and the earlier ones.
+    Fitting(Attempt),
 }
 
 /// A walk down the tree of a strategy, where the secrets that give the same answers go together.
@@ -107,6 +125,44 @@ impl StrategyTree<'_> {
         Ok(histogram)
     }
 
+    /// The same for `simple`, on the secrets that fit these rows. It lists only the small parts.
+    fn play_unlisted(&self, attempts: &[Attempt]) -> Result<Vec<usize>, Stopped> {
+        let secrets: Candidates = Candidates::new(self.rules, attempts);
+        let guess: Code = secrets.lowest().expect("a part is never empty");
+        let mut parts: Vec<Part> = vec![Part::Listed(Vec::new()); MAX_REPLIES];
+        for (rank, secret) in secrets.each().filter(|&secret| secret != guess).enumerate() {
+            if rank % SECRETS_PER_REPORT == 0 {
+                self.report()?;
+            }
+            let attempt: Attempt = Attempt::new(guess, secret.score(guess));
+            let part: &mut Part = &mut parts[usize::from(reply(attempt.pegs))];
+            match part {
+                Part::Listed(codes) if codes.len() < MOST_LISTED => codes.push(secret),
+                _ => *part = Part::Fitting(attempt),
+            }
+        }
+        drop(secrets);
+        self.found.fetch_add(1, Ordering::Relaxed);
+        // The lists go first, so that none waits in memory under the larger parts.
+        parts.sort_by_key(|part| matches!(part, Part::Fitting(_)));
+        let mut histogram: Vec<usize> = parts
+            .into_par_iter()
+            .map(|part| match part {
+                Part::Listed(secrets) => self.play(secrets, &[]),
+                Part::Fitting(row) => self.play_unlisted(&[attempts, &[row]].concat()),
+            })
+            .try_reduce(Vec::new, |a, b| Ok(add(a, b)))?;
+        histogram.insert(0, 1);
+        Ok(histogram)
+    }
+
+    fn report(&self) -> Result<(), Stopped> {
+        let found: usize = self.found.load(Ordering::Relaxed);
+        self.monitor
+            .share(found, 0, self.rules.code_count())
+            .report()
+    }
+
     fn choose(&self, secrets: &[Code], played: &[Code]) -> Result<Code, Stopped> {
         if let Some(search) = &self.search {
             // The first guess is nearly all the work: the search remembers what follows it.
@@ -119,18 +175,23 @@ impl StrategyTree<'_> {
                 search.lock().unwrap_or_else(PoisonError::into_inner);
             return search.best(secrets, played, monitor);
         }
-        let found: usize = self.found.load(Ordering::Relaxed);
-        self.monitor
-            .share(found, 0, self.rules.code_count())
-            .report()?;
+        self.report()?;
         let Some(criterion) = self.strategy.criterion() else {
-            return Ok(secrets[0]);
+            return Ok(secrets.iter().copied().fold(secrets[0], Code::min));
         };
         let symmetry: Symmetry =
             Symmetry::new(self.rules, played, DigitSet::of(secrets.iter().copied()));
         let guesses = secrets.iter().chain(&self.guesses).copied();
         let rater: Rater = Rater::new(self.rules, criterion, secrets);
-        Ok(rater.best(guesses.filter(|&guess| symmetry.is_lowest(guess))))
+        let distinct = (1..).zip(guesses.filter(|&guess| symmetry.is_lowest(guess)));
+        let mut outcome: Result<(), Stopped> = Ok(());
+        let best: Code = rater.best(distinct.map_while(|(rank, guess)| {
+            if rank % GUESSES_PER_REPORT == 0 {
+                outcome = self.report();
+            }
+            outcome.is_ok().then_some(guess)
+        }));
+        outcome.map(|()| best)
     }
 }
 

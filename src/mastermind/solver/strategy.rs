@@ -63,7 +63,14 @@ impl Strategy {
         }
     }
 
-    pub(super) fn can_play(self, rules: Rules) -> bool {
+    /// The strategy of this name on the command line.
+    pub(crate) fn named(name: &str) -> Option<Strategy> {
+        Strategy::ALL
+            .into_iter()
+            .find(|own| own.name().eq_ignore_ascii_case(name))
+    }
+
+    pub(crate) fn can_play(self, rules: Rules) -> bool {
         self != Strategy::Optimal || rules.digits() <= optimal_digits(rules).1
     }
 

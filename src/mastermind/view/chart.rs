@@ -22,7 +22,7 @@ pub(crate) fn draw(
         Line::styled(
             title(
                 lang,
-                strategy.name(),
+                super::strategy_in_words(lang, strategy),
                 rules.code_count(),
                 &super::size_in_words(lang, rules),
             ),
@@ -66,7 +66,7 @@ pub(crate) fn draw(
 messages! {
     title(strategy: &str, secrets: usize, size: &str) =>
         "{strategy} against all {secrets} secrets of {size}",
-        "{strategy} contre les {secrets} secrets de {size}";
+        "Stratégie {strategy} contre les {secrets} secrets de {size}";
     header() => "guesses   secrets", " essais   secrets";
     summary(total: usize, mean: &str, worst: usize, seconds: &str) =>
         "Total {total}, mean {mean}, worst {worst} ({seconds} s).",

@@ -8,6 +8,7 @@ pub(crate) mod rulebook;
 
 use super::rules::code::{Code, Pegs};
 use super::rules::variant::Rules;
+use super::solver::Strategy;
 use crate::i18n::{Lang, messages};
 use crate::terminal::style::{Color, Line, Style};
 
@@ -51,6 +52,19 @@ pub(crate) fn size_in_words(lang: Lang, rules: Rules) -> String {
         distinct_digits
     };
     words(lang, rules.length(), rules.digits())
+}
+
+/// What follows the word "strategy": its name on the command line, or in French an epithet.
+pub(crate) fn strategy_in_words(lang: Lang, strategy: Strategy) -> &'static str {
+    let french: &str = match strategy {
+        Strategy::Simple => "simple",
+        Strategy::Knuth => "de Knuth",
+        Strategy::Entropy => "de l'entropie",
+        Strategy::Expected => "de la moyenne",
+        Strategy::Parts => "des parts",
+        Strategy::Optimal => "optimale",
+    };
+    lang.pick(strategy.name(), french)
 }
 
 /// A code to show as an example of what to type.

@@ -1,6 +1,6 @@
 //! What is said around the board: the welcome, whose turn it is, and the end.
 
-use super::{example, pegs_in_words, size_in_words};
+use super::{example, pegs_in_words, size_in_words, strategy_in_words};
 use crate::i18n::{Lang, messages};
 use crate::mastermind::messages::contradiction;
 use crate::mastermind::rules::code::{Attempt, Code};
@@ -14,7 +14,9 @@ pub(crate) fn title(lang: Lang, game: &Game, strategy: Strategy) -> String {
     match game.roles() {
         Roles::PersonGuesses { .. } => find_it(lang, &size),
         Roles::PersonAnswers => think_of_one(lang, &size),
-        Roles::ComputerAlone { secret } => watch_it(lang, secret, strategy.name()),
+        Roles::ComputerAlone { secret } => {
+            watch_it(lang, secret, strategy_in_words(lang, strategy))
+        }
     }
 }
 
@@ -35,17 +37,25 @@ pub(crate) fn status(lang: Lang, game: &Game, pending: Option<Code>) -> String {
         lang.pick("tries", "essais")
     };
     let secret: Option<Code> = match game.roles() {
-        Roles::PersonGuesses { secret, .. } => Some(secret),
+        Roles::PersonGuesses { secret } => Some(secret),
         _ => None,
     };
     match (game.status(), secret, pending) {
         (Status::Playing, _, Some(guess)) => computer_asks(lang, played + 1, rules.tries(), guess),
+        (Status::Playing, _, None) if game.is_secret_seen() => {
+            format!(
+                "{} {}",
+                your_turn(lang, played + 1, rules.tries()),
+                secret_seen(lang)
+            )
+        }
         (Status::Playing, _, None) => your_turn(lang, played + 1, rules.tries()),
         (Status::Contradicted(rows), ..) => mistake(lang, &contradiction(lang, rows)),
         (Status::Won, Some(_), _) => you_win(lang, played, tries),
         (Status::Won, None, _) => {
             computer_wins(lang, game.attempts()[played - 1].guess, played, tries)
         }
+        (Status::Copied, ..) => no_win(lang),
         (Status::Lost, Some(secret), _) => you_lose(lang, secret),
         (Status::Lost, None, _) => computer_loses(lang, played, tries),
     }
@@ -92,6 +102,11 @@ messages! {
     you_win(count: usize, tries: &str) =>
         "You win! You found the code in {count} {tries}.",
         "Vous avez gagné ! Code trouvé en {count} {tries}.";
+    secret_seen() =>
+        "The secret was seen: finding it is no win.", "Le secret a été vu : le trouver ne fait plus gagner.";
+    no_win() =>
+        "That is the code, but the secret was seen: this counts as no win.",
+        "C'est le bon code, mais le secret avait été vu : ce n'est pas une victoire.";
     you_lose(secret: Code) =>
         "You lose: no tries are left. The secret was {secret}.",
         "Vous avez perdu : il ne reste aucun essai. Le secret était {secret}.";

@@ -35,7 +35,7 @@ impl Backend for Mastermind {
 
     fn turn(&self) -> Turn {
         match (self.game.status(), self.game.roles(), self.pending) {
-            (Status::Won | Status::Lost, ..) => Turn::Over,
+            (Status::Won | Status::Copied | Status::Lost, ..) => Turn::Over,
             (Status::Playing, Roles::PersonAnswers | Roles::ComputerAlone { .. }, None) => {
                 Turn::Computer {
                     pause: Duration::ZERO,
@@ -88,18 +88,27 @@ impl Backend for Mastermind {
         }
     }
 
-    fn propose(&mut self, attempt: Attempt, out: &mut Output) -> Acted<Mastermind> {
+    /// A guess that cannot be the secret may still be the best, so the tutor asks the solver.
+    fn propose(&mut self, attempt: Attempt, _: &mut Output) -> Acted<Mastermind> {
         let is_tutored: bool = self.settings.tutor && self.pending.is_none();
         let objection: Option<String> =
             coach::objection(self.lang, self.game.attempts(), attempt.guess);
         let Some(objection) = objection.filter(|_| is_tutored) else {
             return Ok(Effect::Play(attempt));
         };
-        out.say(objection);
-        Ok(Effect::HoldBack {
-            mv: attempt,
-            question: yes_or_no(self.lang, &play_anyway(self.lang)),
-        })
+        Ok(self.consult(
+            move |solver, game, monitor| adviser::approves(solver, game, attempt, monitor),
+            move |this, is_approved, out| {
+                if is_approved == Ok(true) {
+                    return Ok(Effect::Play(attempt));
+                }
+                out.say(objection);
+                Ok(Effect::HoldBack {
+                    mv: attempt,
+                    question: yes_or_no(this.lang, &play_anyway(this.lang)),
+                })
+            },
+        ))
     }
 
     fn play(&mut self, attempt: Attempt, _: &mut Output) -> Acted<Mastermind> {
@@ -133,9 +142,8 @@ impl Backend for Mastermind {
         is_redone
     }
 
-    fn restart(&mut self, _: &str) -> Result<(), Failure> {
-        self.start_again();
-        Ok(())
+    fn restart(&mut self, size: &str) -> Result<(), Failure> {
+        self.start_again(resized(self.game.rules(), size)?)
     }
 
     fn apply(
@@ -181,7 +189,7 @@ impl Backend for Mastermind {
         let question: String = narration::play_again(self.lang);
         AfterGame::Ask {
             reminder: question.clone(),
-            // The French for redo also means "play again", which is what it says here.
+            // The question's own word, which elsewhere is taken for redo.
             rematch: Some(Rematch {
                 question,
                 answers: vec![("rejouer", "")],
@@ -245,7 +253,30 @@ impl Mastermind {
     }
 }
 
+/// The rules after `new LENGTH DIGITS`, which may be followed by the tries.
+fn resized(rules: Rules, size: &str) -> Result<Rules, Failure> {
+    let words = size
+        .split([' ', ',', 'x', 'X', '×'])
+        .filter(|word| !word.is_empty());
+    let numbers: Option<Vec<usize>> = words.map(|word| word.parse().ok()).collect();
+    let (length, digits, tries): (usize, usize, usize) = match numbers.as_deref() {
+        Some([]) => return Ok(rules),
+        Some(&[length, digits]) => (length, digits, rules.tries()),
+        Some(&[length, digits, tries]) => (length, digits, tries),
+        _ => {
+            let found: String = excerpt(size);
+            return Err(Failure::usage(move |lang| not_a_size(lang, &found)));
+        }
+    };
+    Rules::of(length, digits, tries, rules.repeats())
+        .map_err(|error| Failure::usage(move |lang| no_new_game(lang, &error.localize(lang))))
+}
+
 messages! {
+    not_a_size(found: &str) =>
+        "\"{found}\" is not a size: give the length, then the highest digit, as in new 5 8.",
+        "« {found} » n'est pas une taille : donnez la longueur, puis le plus grand chiffre, comme nouvelle 5 8.";
+    no_new_game(why: &str) => "No new game: {why}.", "Pas de nouvelle partie : {why}.";
     not_a_command(found: &str) => "\"{found}\" is not a command.", "« {found} » n'est pas une commande.";
     bad_guess(why: &str) => "Not played: {why}. No try is lost.", "Non joué : {why}. Aucun essai n'est perdu.";
     bad_answer(why: &str) => "Not taken: {why}.", "Réponse refusée : {why}.";

@@ -40,6 +40,12 @@ const REVIEW: CommandName = command::REVIEW.meaning(
     "set each guess beside the best one",
     "comparer chaque essai au meilleur",
 );
+const NEW: CommandName = command::NEW
+    .meaning(
+        "start again, at this size or another: new 5 8",
+        "recommencer, à cette taille ou à une autre : nouvelle 5 8",
+    )
+    .taking("[SIZE]", "[TAILLE]");
 
 pub(crate) const COMMANDS: Commands<MastermindCommand> = Commands(&[
     (Command::Help, command::HELP),
@@ -53,7 +59,7 @@ pub(crate) const COMMANDS: Commands<MastermindCommand> = Commands(&[
     (Command::Undo, command::UNDO),
     (Command::Redo, command::REDO),
     (Command::Save(FileKind::Moves), command::SAVE),
-    (Command::New, command::NEW),
+    (Command::New, NEW),
     (Command::Rules, command::RULES),
     (Command::Quit, command::QUIT),
 ]);

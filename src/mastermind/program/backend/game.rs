@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
+use crate::error::Failure;
 use crate::i18n::{Lang, messages};
 use crate::mastermind::formats::moves;
 use crate::mastermind::formats::save::{self, Settings};
@@ -11,7 +12,7 @@ use crate::mastermind::rules::code::Code;
 use crate::mastermind::rules::game::{Game, Roles};
 use crate::mastermind::rules::variant::Rules;
 use crate::mastermind::solver::progress::Monitor;
-use crate::mastermind::solver::{Solver, SolverError};
+use crate::mastermind::solver::{Solver, SolverError, Strategy};
 use crate::session::backend::{Acted, Effect, Export, Persistence, SaveState};
 use crate::session::command::FileKind;
 use crate::session::job::{self, Job, JobControl, JobProgress};
@@ -52,21 +53,31 @@ impl Mastermind {
         Candidates::new(self.game.rules(), self.game.attempts())
     }
 
-    pub(super) fn start_again(&mut self) {
-        let rules: Rules = self.game.rules();
+    /// Starts another game. A chosen strategy stays if it can play under these rules.
+    pub(super) fn start_again(&mut self, rules: Rules) -> Result<(), Failure> {
+        if rules != self.game.rules() {
+            let strategy: &mut Strategy = &mut self.settings.strategy;
+            if *strategy == Strategy::best_for(self.game.rules()) || !strategy.can_play(rules) {
+                *strategy = Strategy::best_for(rules);
+            }
+            self.solver = Arc::new(Mutex::new(Solver::new(rules, *strategy)?));
+        }
         self.seed = self.seed.wrapping_add(1);
         let roles: Roles = match self.game.roles() {
             Roles::PersonAnswers => Roles::PersonAnswers,
             _ => Roles::drawn(rules, self.seed),
         };
         (self.game, self.pending) = (Game::new(rules, roles), None);
+        Ok(())
     }
 
     /// Has the solver do `work` on the game as it stands, and hands the result to `then`.
     pub(super) fn consult<T: Send + 'static>(
         &self,
-        work: fn(&mut Solver, &Game, Monitor) -> Result<T, SolverError>,
-        then: fn(&mut Mastermind, Result<T, SolverError>, &mut Output) -> Acted<Mastermind>,
+        work: impl FnOnce(&mut Solver, &Game, Monitor) -> Result<T, SolverError> + Send + 'static,
+        then: impl FnOnce(&mut Mastermind, Result<T, SolverError>, &mut Output) -> Acted<Mastermind>
+        + Send
+        + 'static,
     ) -> Effect<Mastermind> {
         let (solver, game): (Arc<Mutex<Solver>>, Game) =
             (Arc::clone(&self.solver), self.game.clone());
@@ -99,22 +110,16 @@ impl Persistence for Mastermind {
     }
 
     fn export(&self, _: FileKind, _: &Path) -> Export {
-        let option: String = match self.game.roles() {
-            Roles::PersonGuesses {
-                seed: Some(seed), ..
-            } => format!("--seed {seed}"),
-            Roles::PersonAnswers => "--break".to_owned(),
-            _ => "--code".to_owned(),
-        };
+        let has_secret: bool = self.game.roles().secret().is_some() && !self.game.is_over();
         Export {
-            content: moves::write(&self.game),
-            remark: Some(how_to_replay(self.lang, &option)),
+            content: moves::write(&self.game, self.settings.strategy),
+            remark: has_secret.then(|| holds_the_secret(self.lang)),
         }
     }
 }
 
 messages! {
-    how_to_replay(option: &str) =>
-        "To replay it, give -t and {option} with the same options.",
-        "Pour la rejouer, donnez -t et {option} avec les mêmes options.";
+    holds_the_secret() =>
+        "The file holds the secret, so -t goes on with the same game.",
+        "Le fichier contient le secret : -t reprend donc la même partie.";
 }
