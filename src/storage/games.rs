@@ -7,10 +7,12 @@ use crate::error::Failure;
 use crate::i18n::{Phrase, messages};
 
 /// Other programs' formats, by their extension and by the bytes that they start with.
-const FOREIGN: [(&str, Option<&[u8]>); 8] = [
+const FOREIGN: [(&str, Option<&[u8]>); 10] = [
     ("rmv", Some(b"*rmv")),
     ("mvf", Some(b"\x11\x4d")),
     ("avf", None),
+    ("evf", None),
+    ("rawvf", Some(b"RawVF_Version")),
     ("pos", None),
     ("lib", Some(b"\xffRenLib")),
     ("xml", Some(b"<?xml")),

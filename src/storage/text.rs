@@ -46,7 +46,7 @@ impl Text {
     pub(crate) fn decode(path: impl AsRef<Path>, bytes: &[u8]) -> Text {
         Text {
             path: path.as_ref().to_owned(),
-            body: tidy(&decode(bytes)),
+            body: without_colours(tidy(&decode(bytes))),
             first_line: 1,
             notes: Rc::default(),
         }
@@ -289,6 +289,25 @@ pub(crate) fn tidy(text: &str) -> String {
     plain
 }
 
+/// Drops the colour codes of output that was captured under `--color always`.
+fn without_colours(text: String) -> String {
+    const START: &str = "\x1b[";
+    if !text.contains(START) {
+        return text;
+    }
+    let mut pieces = text.split(START);
+    let mut plain: String = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let after: &str =
+            piece.trim_start_matches(|code: char| code.is_ascii_digit() || code == ';');
+        match after.strip_prefix('m') {
+            Some(rest) => plain.push_str(rest),
+            None => plain.extend([START, piece]),
+        }
+    }
+    plain
+}
+
 pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let encoding: &'static Encoding = match (Encoding::for_bom(bytes), bytes) {
         (Some((marked, _)), _) => marked,
@@ -355,6 +374,7 @@ mod tests {
             b"# \xe9t\xe9\nb2\x96b3\xa0g8#\n".to_vec(),
             "1. b2\u{2013}b3;\u{202f}1... g8#".into(),
             b"1.b2-b3, 2.g8#".to_vec(),
+            b"\x1b[1;32mb2-b3\x1b[0m g8#".to_vec(),
             utf16("\u{feff}b2-b3\r\ng8#", u16::to_le_bytes),
             utf16("\u{feff}b2-b3\r\ng8#", u16::to_be_bytes),
             utf16("b2-b3\ng8#", u16::to_le_bytes),
