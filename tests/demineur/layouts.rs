@@ -140,7 +140,7 @@ fn a_drawing_gives_its_layout_once_the_game_is_over() {
     let home = home();
     for moves in ["1 0\n0 6\n0 2\n2 2\n", "1 0\nf 0 6\nf 3 2\n1 2\n"] {
         home.write("moves", moves);
-        for look in ["", "--ascii --lang fr", "--emoji"] {
+        for look in ["", "--ascii --lang fr", "--emoji --color always"] {
             home.write(
                 "in",
                 home.run(&format!("--load board -t moves --show {look}"), "")
