@@ -36,7 +36,9 @@ struct Drawing {
 }
 
 pub(super) fn is_in(text: &Text) -> bool {
-    text.lines().any(|(_, line)| is_border(line))
+    // Looking for a wall first spares most files a pass over their lines.
+    WALLS.iter().any(|&wall| text.body().contains(wall))
+        && text.lines().any(|(_, line)| is_border(line))
 }
 
 /// Each drawing of a text, with the lines under it.

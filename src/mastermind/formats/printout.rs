@@ -114,7 +114,9 @@ impl Printout {
 }
 
 pub(super) fn is_drawing(text: &Text) -> bool {
-    text.lines().any(|(_, line)| split_frame(line).is_some())
+    // Looking for a wall first spares most files a pass over their lines.
+    WALLS.iter().any(|&wall| text.body().contains(wall))
+        && text.lines().any(|(_, line)| split_frame(line).is_some())
 }
 
 /// Whether a line is the one above a drawn board: the secret, or a `?` for each of its digits.
