@@ -64,6 +64,9 @@ parsers! {
     mastermind_moves: MASTERMIND, "-t input --show", File("input"), [
         text("1123\n2. 4455\n"),
         Written("--seed 5", "1123\n4455\ns out\n", "out"),
+        Written("--break", "1 0\n0 1\ns out\n", "out"),
+        text(" 1. 1122  1 white, 0 red\n 2. 1344  0 white, 1 red\n"),
+        text("  ? ? ?\n1 | 1 1 2  o x . | 1 white, 1 red  digits 1 2 3\n2 | . . . |\nTry 2 of 2.\n"),
     ];
     demineur_moves: DEMINEUR, "-t input --show", File("input"), [
         Written("--plain --seed 5", "4 4\ns out\n", "out"),
@@ -71,13 +74,17 @@ parsers! {
     demineur_layouts: DEMINEUR, "--load input --show", File("input"), [
         text("7x7:0,1,m948f8d9093b10"), text("..*.\n....\n*...\n"),
         text("7x7:0,1,u0040010000020\n"),
+        text("2 3\n#..\n...\n1 2\nx.\n0 0\n"), text("  1*\n  11\n    \n"),
+        text("+----+\n| 1 *|\n| . .|\n+----+\nBombs: 1\n"),
         Bytes(b"\x04\x03\x00\x02\x02\x00\x00\x02"),
     ];
     demineur_positions: DEMINEUR, "--odds input", File("input"), [
         text("4x3x3\n1HHH\nHH2H\nHFHH\n"),
+        text("+---+---+\n| 1 | . |\n+---+---+\nBombs: 1\n"),
     ];
     demineur_scores: DEMINEUR, "--scores", File(".local/state/ludotheque/demineur-scores.txt"), [
         Bytes(include_bytes!("../demineur/version-1.scores")),
+        Bytes(include_bytes!("../demineur/version-2.scores")),
     ];
 
     gounki_saves: GOUNKI, "--resume --show", File(".local/state/ludotheque/gounki/1.save"), [
@@ -98,9 +105,11 @@ parsers! {
     ];
     mastermind_saves: MASTERMIND, "--resume --show", File(".local/state/ludotheque/mastermind/1.save"), [
         Bytes(include_bytes!("../mastermind/version-1.save")),
+        Bytes(include_bytes!("../mastermind/version-2.save")),
     ];
     demineur_saves: DEMINEUR, "--resume --show", File(".local/state/ludotheque/demineur/1.save"), [
         Bytes(include_bytes!("../demineur/version-1.save")),
+        Bytes(include_bytes!("../demineur/version-2.save")),
     ];
 
     gounki_weights: GOUNKI, "--best -b learnt:file=input,nodes=300", Sealed("input"), [
