@@ -347,7 +347,8 @@ fn demineur() {
         input: "2 2\nq\n",
         files: &[
             ("board", "*....\n.....\n...*.\n*...*\n"),
-            ("moves", "1 1\n"),
+            // A loss, so that there is a bomb to draw.
+            ("moves", "1 1\n0 1\n"),
             (
                 ".local/state/ludotheque/demineur-scores.txt",
                 include_str!("../demineur/version-1.scores"),
