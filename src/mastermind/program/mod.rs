@@ -22,7 +22,7 @@ use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
 use crate::cli::options::{BENCH, GAME, JOBS, JSON, MOVES, RESUME, RULES, SEED, SHOW};
 use crate::cli::program;
-use crate::cli::subcommand::{CommandLine, Subcommand};
+use crate::cli::subcommand::{CommandLine, Subcommand, no_effect_with};
 use crate::error::Failure;
 use crate::session::{self, Ui};
 use crate::storage::saves::{self, Saves};
@@ -78,12 +78,32 @@ fn command_line() -> CommandLine {
             .taking(&[JSON]),
         strict: vec![JOBS],
         clashes: vec![(RESUME, START_AFRESH.to_vec())],
-        // A file may give the rest of the rules, so the options alone need not make a game.
-        check: |invocation| match invocation.args.path(&MOVES) {
-            Some(_) => Ok(()),
-            None => options::rules(&invocation.args).map(drop),
-        },
+        check: check_options,
     }
+}
+
+fn check_options(invocation: &Invocation) -> Result<(), Failure> {
+    let Invocation { args, console, .. }: &Invocation = invocation;
+    // The tutor watches a person's guesses, and --show needs a strategy only to replay answers.
+    let idle: Option<(Opt, Opt)> = if args.has(&SHOW) {
+        (!args.has(&MOVES)).then_some((STRATEGY, SHOW))
+    } else {
+        Some((TUTOR, BREAK))
+    };
+    if let Some((option, other)) =
+        idle.filter(|(option, other)| args.has(option) && args.has(other))
+    {
+        console.warn(&no_effect_with(
+            console.lang(),
+            &option.flag(),
+            &other.flag(),
+        ));
+    }
+    // A file may give the rest of the rules, so the options alone need not make a game.
+    if !args.has(&MOVES) {
+        options::rules(args)?;
+    }
+    Ok(())
 }
 
 fn evaluate(invocation: &Invocation) -> Result<(), Failure> {
