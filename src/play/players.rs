@@ -5,6 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use rand::RngExt;
+use rand::seq::IndexedRandom;
 
 use super::opponents::Opponents;
 use super::player::{MoveRequest, Player, SeededPlayer};
@@ -21,14 +22,14 @@ use crate::search::alphabeta::alpha_beta;
 use crate::search::analysis::Analysis;
 use crate::search::engine::{Engine, EngineConfig, SearchRequest};
 use crate::search::heuristic::Heuristic;
-use crate::search::level::{self, Difficulty, Level, Lookahead};
+use crate::search::level::{self, Difficulty, Level, Lookahead, Variety};
 use crate::search::limits::Limits;
 use crate::search::minimax::minimax;
 use crate::search::score::Score;
 use crate::search::searchable::Searchable;
 use crate::search::transposition::NoMemory;
 
-/// How many of the engine's best moves a varied choice is made among.
+/// How many of the engine's best moves a level chooses among.
 const VARIATIONS: usize = 4;
 
 /// Against a person, the engine varies this many plies from the start of the game.
@@ -181,8 +182,9 @@ impl<G: Searchable> Player<G> for EnginePlayer<G> {
         rng: &mut Rng,
     ) -> Result<Analysis<G::Move>, Fault> {
         let varied: bool = request.against_person && game.moves().len() < VARIED_PLIES;
+        let variety: Variety = game.position().variety();
         let search: SearchRequest<G::Move> = SearchRequest {
-            variations: if varied { VARIATIONS } else { 1 },
+            variations: if varied { variety.moves } else { 1 },
             ..request.limits.unwrap_or(self.limits).into()
         };
         let mut report = |analysis: &Analysis<G::Move>| {
@@ -195,7 +197,19 @@ impl<G: Searchable> Player<G> for EnginePlayer<G> {
             request.stop,
             &mut report,
         );
-        level::draw_favouring_best(&mut analysis, G::SLIGHT_LEAD / 3, rng);
+        level::draw_favouring_best(&mut analysis, variety.slack, rng);
+        if varied && variety.is_even {
+            level::draw_evenly(&mut analysis, rng);
+        }
+        // A search favours some of these by the accident of its order, and always the same ones.
+        if varied
+            && let Some(&image) = game
+                .position()
+                .mirror_images(analysis.best_move())
+                .choose(rng)
+        {
+            analysis.variations[0].moves = vec![image];
+        }
         Ok(analysis)
     }
 

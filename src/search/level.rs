@@ -35,6 +35,28 @@ pub(crate) struct Level {
     pub(crate) lapses: u32,
 }
 
+/// How the engine varies its first moves against a person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Variety {
+    /// How many of its best moves it draws among.
+    pub(crate) moves: usize,
+    /// How much worse than the best one of them may look.
+    pub(crate) slack: Score,
+    /// Whether those are all as likely, rather than the better ones the likelier.
+    pub(crate) is_even: bool,
+}
+
+impl Variety {
+    /// For a game in which an opening is balanced up to this lead.
+    pub(crate) const fn usual(slight_lead: Score) -> Variety {
+        Variety {
+            moves: 4,
+            slack: slight_lead / 3,
+            is_even: false,
+        }
+    }
+}
+
 /// The lowest score within `slack` of the best. A proved win is taken by the shortest way, and a
 /// proved loss only when all moves lose.
 pub(crate) fn floor_below(best: Score, slack: Score) -> Score {

@@ -1,7 +1,7 @@
 //! What a game tells the searches, beyond its rules.
 
 use super::heuristic::Heuristic;
-use super::level::{Difficulty, Level, Lookahead};
+use super::level::{Difficulty, Level, Lookahead, Variety};
 use super::score::Score;
 use super::tuning::Tuning;
 use crate::game::Game;
@@ -49,6 +49,16 @@ pub(crate) trait Searchable: Game {
     /// a lower one that it is no more than.
     fn shortcut(&self, _depth: i32, _heuristic: Heuristic, _bar: Score) -> Option<Score> {
         None
+    }
+
+    /// How `r4` varies its first moves against a person.
+    fn variety(&self) -> Variety {
+        Variety::usual(Self::SLIGHT_LEAD)
+    }
+
+    /// The moves that a symmetry of this position makes as good as `mv`, if the game knows of any.
+    fn mirror_images(&self, _mv: Self::Move) -> Vec<Self::Move> {
+        Vec::new()
     }
 
     /// How `easy`, `medium` and `hard` play this game.

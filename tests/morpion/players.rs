@@ -194,3 +194,34 @@ fn a_person_who_repeats_a_game_meets_other_moves() {
     assert!((0..6).map(game).collect::<HashSet<_>>().len() >= 3);
     assert_eq!(game(1), game(1));
 }
+
+#[test]
+fn the_engine_varies_its_first_replies_to_a_person() {
+    let home = home();
+    let games: HashSet<String> = (0..10)
+        .map(|seed| {
+            home.run(
+                &format!("--size 19 -n r4:nodes=3000 --seed {seed} -s game"),
+                "9 9\n9 12\n12 12\nq\n",
+            );
+            home.read("game")
+        })
+        .collect();
+    assert!(games.len() >= 7, "{games:?}");
+}
+
+#[test]
+fn the_medium_level_does_little_work_on_a_crowded_board() {
+    let cells = (0..36).map(|stone| format!("{},{} ", 2 + stone / 6 * 4, 2 + stone % 6 * 4));
+    let moves: String = cells.collect();
+    for connect in [5, 9] {
+        let record = game(
+            Variant::new(26).unwrap().with_connect(connect).unwrap(),
+            &moves,
+        );
+        assert!(
+            computer("medium").analyse(&record).unwrap().nodes() < 50_000,
+            "{connect}"
+        );
+    }
+}

@@ -6,9 +6,38 @@ use crate::game::{Game, Side};
 use crate::morpion::rules::cell::{Cell, Direction};
 use crate::morpion::rules::position::{Moves, Position};
 use crate::search::heuristic::Heuristic;
-use crate::search::level::{Difficulty, Level, Lookahead};
+use crate::search::level::{Difficulty, Level, Lookahead, Variety};
 use crate::search::score::Score;
 use crate::search::searchable::Searchable;
+
+/// A large board has many sound openings, and a person soon learns the first few.
+const VARIETY: Variety = Variety {
+    moves: 8,
+    slack: 90,
+    is_even: true,
+};
+
+/// With more cells than this to try, three plies keep a person waiting.
+const CROWDED: usize = 200;
+
+/// The same for lines over five, where most cells are worth the same and alpha-beta cuts little.
+const CROWDED_FOR_LONG_LINES: usize = 60;
+
+impl Position {
+    /// How far `medium` sees above 5x5, where it must still answer at once.
+    fn medium_lookahead(&self) -> Lookahead {
+        let crowded: usize = if self.variant().connect() > 5 {
+            CROWDED_FOR_LONG_LINES
+        } else {
+            CROWDED
+        };
+        if self.near_cells().len() > crowded {
+            Lookahead::Nodes(200)
+        } else {
+            Lookahead::Plies(3)
+        }
+    }
+}
 
 impl Searchable for Position {
     type Node = SearchNode;
@@ -46,6 +75,27 @@ impl Searchable for Position {
             .collect()
     }
 
+    fn variety(&self) -> Variety {
+        if self.variant().is_small() {
+            Variety::usual(Self::SLIGHT_LEAD)
+        } else {
+            VARIETY
+        }
+    }
+
+    fn mirror_images(&self, cell: Cell) -> Vec<Cell> {
+        let size: usize = self.variant().size();
+        let keeps_the_stones = |&symmetry: &usize| {
+            let stays = |stone: Cell| self.stone(stone.images(size)[symmetry]) == self.stone(stone);
+            self.occupied().iter().all(stays)
+        };
+        let images: [Cell; 8] = cell.images(size);
+        (0..images.len())
+            .filter(keeps_the_stones)
+            .map(|symmetry| images[symmetry])
+            .collect()
+    }
+
     fn level(&self, difficulty: Difficulty) -> Level {
         let (lookahead, slack, lapses): (Lookahead, Score, u32) =
             match (self.variant().is_small(), difficulty) {
@@ -53,7 +103,7 @@ impl Searchable for Position {
                 (true, Difficulty::Medium) => (Lookahead::Plies(4), 60, 20),
                 (true, Difficulty::Hard) => (Lookahead::Nodes(20_000), 10, 0),
                 (false, Difficulty::Easy) => (Lookahead::Plies(1), 90, 0),
-                (false, Difficulty::Medium) => (Lookahead::Plies(3), 40, 10),
+                (false, Difficulty::Medium) => (self.medium_lookahead(), 40, 10),
                 (false, Difficulty::Hard) => (Lookahead::Nodes(600), 40, 0),
             };
         Level {

@@ -63,6 +63,25 @@ impl Cell {
         (row < size && col < size).then(|| Cell::at(row, col))
     }
 
+    /// Where each of the eight symmetries of a board of `size` takes this cell.
+    pub(crate) fn images(self, size: usize) -> [Cell; 8] {
+        std::array::from_fn(|symmetry| {
+            let flip = |place: usize, bit: usize| {
+                if symmetry & bit == 0 {
+                    place
+                } else {
+                    size - 1 - place
+                }
+            };
+            let (row, col): (usize, usize) = (flip(self.row(), 1), flip(self.col(), 2));
+            if symmetry & 4 == 0 {
+                Cell::at(row, col)
+            } else {
+                Cell::at(col, row)
+            }
+        })
+    }
+
     /// The cell at a [`Direction::offset`] that is known to stay on the board.
     pub(crate) const fn shifted(self, offset: i16) -> Cell {
         Cell(self.0.wrapping_add_signed(offset))
