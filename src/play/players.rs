@@ -69,7 +69,7 @@ impl PlayerKind {
                 tables: tables.clone(),
             }),
             PlayerKind::Outside { ref command, time } => {
-                Box::new(Outside::start::<G>(command, time)?)
+                Box::new(Outside::<G>::start(command, time)?)
             }
             PlayerKind::Own {
                 index,

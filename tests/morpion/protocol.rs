@@ -102,8 +102,8 @@ fn no_mutated_request_stops_the_engine() {
     assert!(output.status == 0 && output.stdout.is_ascii() && !output.stdout.contains('\x1b'));
 }
 
-#[test]
-fn a_long_search_is_cut_short_on_request() {
+/// What the engine says when `request` reaches it during a search without end, and then `END`.
+fn answers_in_mid_search(request: &str) -> Vec<String> {
     let home = home();
     let mut command = home.command("--engine");
     let mut engine = command
@@ -112,13 +112,66 @@ fn a_long_search_is_cut_short_on_request() {
         .spawn()
         .unwrap();
     let (mut input, output) = (engine.stdin.take().unwrap(), engine.stdout.take().unwrap());
-    let mut lines = BufReader::new(output).lines();
-    writeln!(input, "INFO timeout_turn 9000000000\nSTART 19\nTURN 9,9").unwrap();
-    assert_eq!(lines.next().unwrap().unwrap(), "OK");
-    writeln!(input, "YXSTOP").unwrap();
-    assert!(lines.next().unwrap().unwrap().contains(','));
-    drop(input);
+    let mut lines = BufReader::new(output).lines().map(Result::unwrap);
+    input
+        .write_all(b"INFO timeout_turn 9000000000\nSTART 19\nTURN 9,9\n")
+        .unwrap();
+    assert_eq!(lines.next().unwrap(), "OK");
+    std::thread::sleep(std::time::Duration::from_secs(2));
+    input
+        .write_all(format!("{request}\nEND\n").as_bytes())
+        .unwrap();
+    let answers = lines.collect();
     assert!(engine.wait().unwrap().success());
+    answers
+}
+
+#[test]
+fn a_long_search_is_cut_short_on_request() {
+    for request in ["YXSTOP", "INFO timeout_turn 0"] {
+        assert!(matches!(&answers_in_mid_search(request)[..], [cell] if cell.contains(',')));
+    }
+    assert!(answers_in_mid_search("INFO folder /x").is_empty());
+}
+
+#[test]
+fn yixin_board_is_understood() {
+    let board = OUR_FOUR.replace("BOARD", "yxboard");
+    let requests = format!("yxshowinfo|start 15 15|{board}|yxshowforbid|yxhashclear|yxnbest 1");
+    assert_eq!(answers(&requests), ["OK", "FORBID .", "4,7"]);
+    assert_eq!(kinds("start 15 14|yxboard|done"), "ERROR ERROR");
+}
+
+#[test]
+fn an_engine_is_restarted_between_games_or_else_launched_again() {
+    // It plays along the top row, and only RESTART takes it back to the corner.
+    for (on_restart, launches) in [
+        ("x=0; echo OK", 1),
+        ("echo UNKNOWN", 3),
+        (":", 3),
+        ("exit", 3),
+    ] {
+        let home = home();
+        home.write(
+            "engine.sh",
+            format!(
+                r#"x=0; echo launched >> launches
+                while read -r line; do case $line in
+                    START*) echo OK;;
+                    RESTART) {on_restart};;
+                    DONE|TURN*) echo $x,0; x=$((x + 1));;
+                esac; done"#
+            ),
+        );
+        home.write("openings", "8,8 8,6");
+        let tally = home.json("--size 9 --connect 2 --match 3 --jobs 1 --openings openings -b 'engine:sh engine.sh' -n r1 --seed 1");
+        assert_eq!(tally["forfeits"], serde_json::json!([]), "{on_restart}");
+        assert_eq!(
+            home.read("launches").lines().count(),
+            launches,
+            "{on_restart}"
+        );
+    }
 }
 
 #[test]
@@ -151,7 +204,7 @@ fn an_outside_engine_hears_single_moves_and_the_whole_board_after_an_undo() {
         while read -r line; do
             echo "$line" >> heard
             case $line in
-                START*) echo "MESSAGE hello"; echo OK;;
+                *START*) echo "MESSAGE hello"; echo OK;;
                 DONE|TURN*) x=$((x + 1)); printf 'DEBUG thinking\r\n%s,0\r\n' $x;;
             esac
         done"#,
@@ -160,13 +213,13 @@ fn an_outside_engine_hears_single_moves_and_the_whole_board_after_an_undo() {
         "--size 9 -n 'engine:sh engine.sh' -s game",
         "4 5\n6 7\nr\n8 7\nq\n",
     );
-    assert_eq!(home.read("game"), "4,5\n0,1\n8,7\n0,3\n");
+    assert_eq!(home.read("game"), "# size: 9\n4,5\n0,1\n8,7\n0,3\n");
     let heard = home.read("heard");
     let requests: Vec<&str> = heard
         .lines()
         .filter(|line| !line.starts_with("INFO"))
         .collect();
-    let expected = "START 9|BOARD|5,4,2|DONE|TURN 7,6|START 9|BOARD|5,4,2|1,0,1|7,8,2|DONE";
+    let expected = "START 9|BOARD|5,4,2|DONE|TURN 7,6|RESTART|BOARD|5,4,2|1,0,1|7,8,2|DONE";
     assert!(requests.join("|").starts_with(expected), "{heard}");
 }
 

@@ -1,6 +1,6 @@
 //! `--engine`, whatever the protocol: requests are read while a search runs on another thread.
 
-use std::io;
+use std::io::{self, BufReader, Read};
 use std::ops::ControlFlow;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -20,6 +20,9 @@ use crate::terminal::console;
 use crate::terminal::input::{self, LineError};
 use crate::threads;
 
+/// A script writes its lines within this time of each other. A referee waits for its answer.
+const TOGETHER: Duration = Duration::from_millis(50);
+
 /// How a game is served as an engine on standard input and output.
 pub(crate) trait EngineServer: Opponents {
     /// The options of the start that its protocol obeys.
@@ -37,6 +40,21 @@ pub(crate) enum Urgency {
     Stop,
     /// It waits, as a script may send its next request early.
     InTurn,
+    /// It ends the search with no answer, unless it came together with the request for that search.
+    Abandon,
+}
+
+/// Standard input, and when its latest bytes came.
+struct Requests {
+    arrived: Instant,
+}
+
+impl Read for Requests {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        io::stdin()
+            .read(buffer)
+            .inspect(|_| self.arrived = Instant::now())
+    }
 }
 
 /// One protocol's requests and answers.
@@ -73,6 +91,7 @@ struct Search<G: Game> {
     /// Raised if its answer is no longer wanted.
     is_withdrawn: Arc<AtomicBool>,
     waits_for_stop: bool,
+    started: Instant,
 }
 
 /// The computer behind a protocol.
@@ -102,10 +121,20 @@ impl<G: Opponents> Host<G> {
 
     /// Answers requests until one says to exit, or the input ends.
     pub(crate) fn run(mut self, mut responder: impl Responder<G>) -> Result<(), Failure> {
+        let mut requests: BufReader<Requests> = BufReader::new(Requests {
+            arrived: Instant::now(),
+        });
         loop {
-            match input::read_line(&mut io::stdin().lock()) {
+            match input::read_line(&mut requests) {
                 Ok(Some(line)) => {
-                    self.make_way(responder.urgency(&line), &mut responder)?;
+                    let came_later =
+                        |search: &Search<G>| requests.get_ref().arrived > search.started + TOGETHER;
+                    match responder.urgency(&line) {
+                        Urgency::Abandon if self.search.as_ref().is_some_and(came_later) => {
+                            self.withdraw_search(&mut responder)?
+                        }
+                        urgency => self.make_way(urgency, &mut responder)?,
+                    }
                     if responder.answer(&line, &mut self)?.is_break() {
                         return Ok(());
                     }
@@ -178,11 +207,12 @@ impl<G: Opponents> Host<G> {
             stop,
             is_withdrawn,
             waits_for_stop,
+            started: Instant::now(),
         });
         Ok(())
     }
 
-    /// Ends a search that waits for its stop, and sends no answer for it.
+    /// Ends the search, and sends no answer for it.
     pub(crate) fn withdraw_search(
         &mut self,
         responder: &mut impl Responder<G>,

@@ -34,6 +34,17 @@ pub(crate) trait EngineProtocol: Game {
         is_fresh: bool,
     ) -> Result<(), Fault>;
 
+    /// Whether an engine in mid-game can be asked about `game` without starting over.
+    fn can_follow(_link: &mut Link, _game: &Record<Self>) -> bool {
+        true
+    }
+
+    /// Has an engine that has played from `previous` clear its board for `game`. If it cannot, it
+    /// is launched again.
+    fn restart(_link: &mut Link, _previous: &Self, _game: &Record<Self>) -> Result<bool, Fault> {
+        Ok(true)
+    }
+
     /// Sends the whole game, which may have been undone since last time, and reads a legal move.
     fn ask_move(link: &mut Link, game: &Record<Self>, time: Duration) -> Result<Self::Move, Fault>;
 }

@@ -10,11 +10,18 @@ use crate::morpion::rules::variant::Variant;
 use crate::play::protocol::link::{Fault, Link};
 use crate::record::Record;
 
-/// Gives the engine an empty board, the rule and its time.
-pub(super) fn start(link: &mut Link, variant: Variant, time: Duration) -> Result<(), Fault> {
-    link.send(&format!("START {}", variant.size()));
-    // Some engines greet before they answer.
-    while !answer(link)?.eq_ignore_ascii_case("OK") {}
+/// Gives the engine the rule and its time, and a board if it `is_fresh` and has none.
+pub(super) fn start(
+    link: &mut Link,
+    variant: Variant,
+    time: Duration,
+    is_fresh: bool,
+) -> Result<(), Fault> {
+    if is_fresh {
+        link.send(&format!("START {}", variant.size()));
+        // Some engines greet before they answer.
+        while !answer(link)?.eq_ignore_ascii_case("OK") {}
+    }
     *link.held() = None;
     link.send(&format!("INFO timeout_turn {}", time.as_millis()));
     link.send("INFO timeout_match 0");
@@ -23,23 +30,29 @@ pub(super) fn start(link: &mut Link, variant: Variant, time: Duration) -> Result
     Ok(())
 }
 
-pub(super) fn ask_move(
-    link: &mut Link,
-    game: &Record<Position>,
-    time: Duration,
-) -> Result<Cell, Fault> {
+/// Asks the engine to clear its board, and says whether it has.
+pub(super) fn restart(link: &mut Link) -> Result<bool, Fault> {
+    link.send("RESTART");
+    loop {
+        match split_keyword(&link.receive()?).0.as_str() {
+            "OK" => return Ok(true),
+            "UNKNOWN" | "ERROR" => return Ok(false),
+            _ => {}
+        }
+    }
+}
+
+/// The last move, if that is all that the engine's board lacks.
+pub(super) fn unheard_move(link: &mut Link, game: &Record<Position>) -> Option<Cell> {
+    let (before, last): (&Position, Cell) = game.last_move()?;
+    (*link.held() == Some(before.key())).then_some(last)
+}
+
+pub(super) fn ask_move(link: &mut Link, game: &Record<Position>) -> Result<Cell, Fault> {
     let position: &Position = game.position();
-    match game.last_move() {
-        Some((before, last)) if *link.held() == Some(before.key()) => {
-            link.send(&format!("TURN {}", write_cell(last)));
-        }
-        _ => {
-            // Not every engine clears its board when it is sent another.
-            if link.held().is_some() {
-                start(link, position.variant(), time)?;
-            }
-            send_board(link, game);
-        }
+    match unheard_move(link, game) {
+        Some(last) => link.send(&format!("TURN {}", write_cell(last))),
+        None => send_board(link, game),
     }
     let cell: Cell = read_move(link, position)?;
     let mut held: Position = position.clone();

@@ -27,10 +27,19 @@ pub(super) struct Info {
     timeout_turn: Option<u64>,
     timeout_match: Option<u64>,
     time_left: Option<u64>,
+    /// Whether the referee gave `time_left` since the last search began, so that it still holds.
+    is_time_left_fresh: bool,
     max_memory: Option<u64>,
     max_depth: Option<u32>,
     max_nodes: Option<u64>,
     threads: Option<usize>,
+}
+
+/// Whether what follows `INFO` is Piskvork's way to ask for the move now.
+pub(super) fn leaves_no_time(line: &str) -> bool {
+    let mut info: Info = Info::default();
+    info.set(line);
+    info.timeout_turn == Some(0)
 }
 
 impl Info {
@@ -53,8 +62,11 @@ impl Info {
             "RULE" => self.rule = value,
             "GAME_TYPE" => self.against_person = value == 0,
             "TIMEOUT_TURN" => self.timeout_turn = Some(amount),
-            "TIMEOUT_MATCH" => (self.timeout_match, self.time_left) = (Some(amount), None),
-            "TIME_LEFT" => self.time_left = Some(amount),
+            "TIMEOUT_MATCH" => {
+                self.timeout_match = Some(amount);
+                self.new_game();
+            }
+            "TIME_LEFT" => (self.time_left, self.is_time_left_fresh) = (Some(amount), true),
             "MAX_MEMORY" => self.max_memory = limit,
             "MAX_DEPTH" => self.max_depth = limit.map(|depth| depth.min(MAX_DEPTH.into()) as u32),
             "MAX_NODE" => self.max_nodes = limit,
@@ -117,15 +129,23 @@ impl Info {
         }
     }
 
+    /// A search begins.
+    pub(super) fn start_clock(&mut self) {
+        self.is_time_left_fresh = false;
+    }
+
     /// Takes a move's time off the game's clock, in case the referee does not say what is left.
     pub(super) fn spend(&mut self, time: Duration) {
+        if self.is_time_left_fresh {
+            return;
+        }
         let left: Option<u64> = self.time_left.or(self.timeout_match);
         self.time_left = left.map(|left| left.saturating_sub(time.as_millis() as u64 + 1));
     }
 
-    /// Winds the game's clock up again.
+    /// Winds the game's clock up again, unless the referee has just set it.
     pub(super) fn new_game(&mut self) {
-        if self.timeout_match.is_some() {
+        if self.timeout_match.is_some() && !self.is_time_left_fresh {
             self.time_left = None;
         }
     }
@@ -163,6 +183,30 @@ mod tests {
             4970
         );
         assert_eq!(time(&["timeout_turn 5000", "time_left -40"]), 0);
+    }
+
+    #[test]
+    fn a_new_game_keeps_the_clock_that_was_set_for_it() {
+        let time = |info: Info| info.limits(Limits::default()).time.unwrap().as_millis();
+        for lines in [
+            [
+                "timeout_turn 5000",
+                "timeout_match 180000",
+                "time_left 1200",
+            ],
+            [
+                "time_left 1200",
+                "timeout_match 180000",
+                "timeout_turn 5000",
+            ],
+        ] {
+            let mut info = info(&lines);
+            info.new_game();
+            assert_eq!(time(info), 1200 / 12 - 30);
+            info.start_clock();
+            info.new_game();
+            assert_eq!(time(info), 5000 - 30);
+        }
     }
 
     #[test]

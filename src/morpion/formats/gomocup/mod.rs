@@ -22,13 +22,26 @@ impl EngineProtocol for Position {
         link: &mut Link,
         game: &Record<Position>,
         time: Duration,
-        _: bool,
+        is_fresh: bool,
     ) -> Result<(), Fault> {
-        client::start(link, game.position().variant(), time)
+        client::start(link, game.position().variant(), time, is_fresh)
     }
 
-    fn ask_move(link: &mut Link, game: &Record<Position>, time: Duration) -> Result<Cell, Fault> {
-        client::ask_move(link, game, time)
+    fn can_follow(link: &mut Link, game: &Record<Position>) -> bool {
+        client::unheard_move(link, game).is_some()
+    }
+
+    fn restart(
+        link: &mut Link,
+        previous: &Position,
+        game: &Record<Position>,
+    ) -> Result<bool, Fault> {
+        // RESTART keeps the size, and not every engine clears its board on a second START.
+        Ok(previous.variant().size() == game.start().variant().size() && client::restart(link)?)
+    }
+
+    fn ask_move(link: &mut Link, game: &Record<Position>, _: Duration) -> Result<Cell, Fault> {
+        client::ask_move(link, game)
     }
 }
 

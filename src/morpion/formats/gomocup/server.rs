@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-use super::info::Info;
+use super::info::{self, Info};
 use super::{read_cell, split_keyword, write_cell};
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
@@ -89,6 +89,8 @@ impl Stones {
 enum Listing {
     /// The stones so far, or the first thing that was wrong.
     Board(Result<Stones, String>),
+    /// The same from Yixin-Board, which asks for no move.
+    QuietBoard(Result<Stones, String>),
     Swap2,
 }
 
@@ -125,8 +127,11 @@ impl EngineServer for Position {
 
 impl Responder<Position> for Server {
     fn urgency(&self, line: &str) -> Urgency {
-        match split_keyword(line).0.as_str() {
+        let (keyword, rest): (String, &str) = split_keyword(line);
+        match keyword.as_str() {
             Position::STOP => Urgency::Stop,
+            "INFO" if info::leaves_no_time(rest) => Urgency::Stop,
+            Position::QUIT => Urgency::Abandon,
             "" | "INFO" => Urgency::AtOnce,
             _ => Urgency::InTurn,
         }
@@ -142,11 +147,15 @@ impl Responder<Position> for Server {
                 self.listing = listing;
                 Ok(String::new())
             }
-            (None, Position::QUIT) => return Ok(ControlFlow::Break(())),
+            (_, Position::QUIT) => return Ok(ControlFlow::Break(())),
             (None, _) => self.answer_request(line, host),
             (Some(Listing::Board(stones)), "DONE") => {
                 stones.and_then(|stones| self.play(stones, host))
             }
+            (Some(Listing::QuietBoard(stones)), "DONE") => stones.map(|stones| {
+                self.stones = Some(stones);
+                String::new()
+            }),
             (Some(Listing::Swap2), "DONE") => {
                 Ok("UNKNOWN the Swap2 opening is not played".to_owned())
             }
@@ -182,10 +191,10 @@ impl Responder<Position> for Server {
 
 impl Listing {
     fn with(self, line: &str) -> Listing {
+        let add = |mut stones: Stones| stones.add_listed(line).map(|_| stones);
         match self {
-            Listing::Board(stones) => Listing::Board(
-                stones.and_then(|mut stones| stones.add_listed(line).map(|_| stones)),
-            ),
+            Listing::Board(stones) => Listing::Board(stones.and_then(add)),
+            Listing::QuietBoard(stones) => Listing::QuietBoard(stones.and_then(add)),
             Listing::Swap2 => Listing::Swap2,
         }
     }
@@ -205,17 +214,14 @@ impl Server {
                     env!("CARGO_PKG_VERSION")
                 ));
             }
-            "START" => return self.start(read_number(rest), host),
-            "RECTSTART" => {
-                return self.start(
-                    read_pair(rest)
-                        .filter(|(w, h)| w == h)
-                        .map(|(side, _)| side),
-                    host,
-                );
+            // Yixin-Board gives START a width and a height.
+            "START" | "RECTSTART" => {
+                let square: Option<(i64, i64)> =
+                    read_pair(rest).filter(|(width, height)| width == height);
+                return self.start(square.map(|(side, _)| side).or(read_number(rest)), host);
             }
             "RESTART" => return self.start(Some(board?.variant.size() as i64), host),
-            "BEGIN" => return self.play(board?, host),
+            "BEGIN" | "YXNBEST" => return self.play(board?, host),
             "TURN" => {
                 let mut stones: Stones = board?;
                 stones.add(rest, THEM)?;
@@ -224,6 +230,15 @@ impl Server {
             "BOARD" => {
                 self.listing = Some(Listing::Board(board.map(|old| Stones::none(old.variant))))
             }
+            "YXBOARD" => {
+                self.listing = Some(Listing::QuietBoard(
+                    board.map(|old| Stones::none(old.variant)),
+                ))
+            }
+            // Only renju forbids a move.
+            "YXSHOWFORBID" => return Ok("FORBID .".to_owned()),
+            "YXHASHCLEAR" => host.new_game(),
+            "YXSHOWINFO" => {}
             "SWAP2BOARD" => self.listing = Some(Listing::Swap2),
             "TAKEBACK" | "PLAY" => {
                 let mut stones: Stones = board?;
@@ -292,6 +307,7 @@ impl Server {
             }
         };
         self.searched = Some(stones);
+        self.info.start_clock();
         host.start_search(false, think).map_err(in_english)?;
         Ok(String::new())
     }
