@@ -21,7 +21,8 @@ fn a_position_file_brings_its_size_and_turn() {
     }
     home.run("-c position -d", "0 1\np copy\n");
     assert_eq!(home.read("copy"), "XO..\n.O..\n..X.\n....\n");
-    home.run("--turn 2 -d", "p empty\n").assert_says("--turn 2");
+    home.run("--turn 2 -d", "p empty\n");
+    assert_eq!(home.read("empty"), "# turn: 2\n...\n...\n...\n");
 }
 
 #[test]
@@ -84,7 +85,7 @@ fn a_psq_file_is_column_first_from_one_and_brings_its_size() {
     home.run("-t game.psq -s copy.psq", "q\n");
     assert_eq!(
         home.read("copy.psq"),
-        "Piskvorky 20x20, 11:11, 0\n10,10,0\n20,1,0\n10,11,0\n-1\n"
+        "Piskvorky 20x20, 11:11, 0\n10,10,0\n20,1,15\n10,11,0\none.zip\ntwo.zip\n-1\n1,Fastgame\n"
     );
     assert_eq!(home.json("-t game.psq --connect 6 --show")["connect"], 6);
     home.run("-t game.psq --size 19 --show", "")
@@ -149,6 +150,21 @@ fn no_mutated_file_breaks_the_program() {
     for (option, name, sample) in [
         ("-t", "game.psq", PSQ),
         ("-t", "moves", "1,1\n0 2\n2. a1, b1\n"),
+        (
+            "-t",
+            "moves",
+            "# size: 4\n# connect: 3\n# start: X.../..../..../....\nb2c2",
+        ),
+        (
+            "-t",
+            "game.sgf",
+            "(;GM[4]SZ[9]AB[aa:ab]AW[cc];W[dd]C[\\]](;B[ee])(;B[ff]))",
+        ),
+        (
+            "-c",
+            "drawing",
+            "0 | X |   |   |  3x3, 3 in a row\n1 |   |[O]|   |\n2 |   |   |   |",
+        ),
         ("-c", "position", "X..\n.O.\n..X\n"),
     ] {
         for file in mutations(sample, 60) {

@@ -1,9 +1,11 @@
 //! Morpion, through its library and as its users run it.
 
 mod files;
+mod other_programs;
 mod players;
 mod prompt;
 mod protocol;
+mod round_trip;
 mod rules;
 mod screen;
 #[path = "../support/mod.rs"]

@@ -1,14 +1,19 @@
 //! Position files, move files and saves.
 
+mod drawing;
 pub(crate) mod gomocup;
-pub(crate) mod psq;
+mod move_list;
+mod offsets;
+mod position_file;
+mod psq;
+mod setup;
+mod sgf;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::program::options::{self, CONNECT, RULE, SIZE};
+use self::setup::{Key, Setup};
+use super::program::options::{CONNECT, RULE, SIZE};
 use super::rules::cell::Cell;
-use super::rules::diagram::{PositionError, marks};
-use super::rules::notation::read_number;
 use super::rules::position::Position;
 use super::rules::variant::{Rule, Variant};
 use crate::cli::args::Args;
@@ -16,88 +21,114 @@ use crate::cli::manual::Opt;
 use crate::cli::options::MOVES;
 use crate::error::Failure;
 use crate::game::{Game, Side};
-use crate::i18n::{Localize, Phrase, messages};
+use crate::i18n::{Phrase, messages};
 use crate::play::formats::{self, Formats};
-use crate::play::options::{MATCH, POSITION};
-use crate::record::{MAX_PLIES, Record};
-use crate::storage::move_list::{Loaded, PastTheEnd};
-use crate::storage::text::{self, Commas, Text};
+use crate::play::options::{POSITION, SAVE};
+use crate::record::Record;
+use crate::storage::move_list::Loaded;
+use crate::storage::text::{self, Text};
+
+/// How a file of games is written, as its content shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Format {
+    MoveList,
+    Psq,
+    Sgf,
+}
+
+impl Format {
+    fn of(text: &Text) -> Format {
+        if sgf::is_sgf(text) {
+            Format::Sgf
+        } else if psq::is_psq(text) {
+            Format::Psq
+        } else {
+            Format::MoveList
+        }
+    }
+}
 
 impl Formats for Position {
     const VARIANT_OPTIONS: &'static [Opt] = &[SIZE, CONNECT, RULE];
 
     const FORMAT_NAMES: Phrase = Phrase::new(
-        "lists of moves, positions and .psq",
-        "les listes de coups, les positions et le format .psq",
+        "lists of moves, .psq and .sgf with -t, and with -c positions and the board that --show draws",
+        "les listes de coups, .psq et .sgf avec -t, et avec -c les positions et le plateau que dessine --show",
     );
-
-    fn header(&self) -> Vec<(&'static str, String)> {
-        Vec::new()
-    }
 
     fn set_up(
         args: &Args,
-        file: Option<&Text>,
-        _moves: Option<&Text>,
+        position: Option<&Text>,
+        moves: Option<&Text>,
         turn: Option<Side>,
     ) -> Result<Position, Failure> {
-        let Some(file) = file else {
-            // A `.psq` file may yet bring a board that `--connect` fits.
-            let is_psq = |path: &Path| text::has_extension(path, "psq");
-            let size: Variant = match args.path(&MOVES) {
-                Some(path) if is_psq(&path) => psq::variant(&Text::open(&path)?)?,
-                _ => Variant::SMALL,
-            };
-            return Ok(empty_board(
-                options::variant(args, size)?,
-                turn.unwrap_or(Side::First),
-            ));
-        };
-        read_position(file, args, turn)
+        let mut setup: Setup = Setup::of_options(args, turn)?;
+        if let Some(text) = position {
+            position_file::set_up(text, &mut setup)?;
+        }
+        if let Some(text) = moves {
+            match Format::of(text) {
+                Format::MoveList => setup.obey_header(text, &MOVES)?,
+                Format::Psq => psq::set_up(text, &mut setup)?,
+                Format::Sgf => sgf::set_up(text, &mut setup)?,
+            }
+        }
+        setup.start(moves.or(position))
+    }
+
+    fn games(text: &Text) -> Box<dyn Iterator<Item = Text> + '_> {
+        match Format::of(text) {
+            Format::MoveList => move_list::games(text),
+            Format::Psq => Box::new(psq::games(text)),
+            Format::Sgf => Box::new(sgf::games(text)),
+        }
+    }
+
+    fn header(&self) -> Vec<(&'static str, String)> {
+        setup::fields(self, &Key::ALL)
     }
 
     fn read_record(start: Position, text: &Text, args: &Args) -> Result<Loaded<Position>, Failure> {
-        if !psq::is_psq(text) {
-            let moves = text.lines().flat_map(|(number, line)| {
-                moves_of_line(line)
-                    .into_iter()
-                    .map(move |word| (number, word))
-            });
-            return Loaded::from_moves(start, text, moves, PastTheEnd::Refuse);
+        match Format::of(text) {
+            Format::MoveList => {
+                // A `.psq` file that has lost its header has the column first, and counts from 1.
+                if text.has_extension("psq") && !text.body().starts_with('#') {
+                    text.note(not_psq);
+                }
+                let is_size_given: bool = is_size_given(&start, args);
+                move_list::read(start, text, is_size_given)
+            }
+            Format::Psq => psq::read(start, text),
+            Format::Sgf if saves_over_its_source(args) => Err(text.refuse(sgf_would_be_lost)),
+            Format::Sgf => sgf::read(start, text),
         }
-        let own: Variant = psq::variant(text)?;
-        let (size, asked): (usize, usize) = (own.size(), start.variant().size());
-        let start: Position = if size == asked {
-            start
-        } else if [SIZE, POSITION, MATCH]
-            .iter()
-            .any(|option| args.has(option))
-        {
-            return Err(text.refuse(move |lang| other_size(lang, size, asked)));
-        } else {
-            empty_board(options::variant(args, own)?, start.turn())
-        };
-        let moves: Vec<(usize, Cell)> = psq::moves(text, own)?;
-        let moves = moves
-            .iter()
-            .map(|(number, cell)| (*number, cell.to_string()));
-        Loaded::from_moves(start, text, moves, PastTheEnd::Ignore)
     }
 
-    fn write_record(record: &Record<Position>, path: &Path, _: [&str; 2]) -> String {
+    fn read_opening(
+        start: Position,
+        text: &Text,
+        args: &Args,
+    ) -> Result<Record<Position>, Failure> {
+        let is_size_given: bool = is_size_given(&start, args);
+        let loaded: Loaded<Position> = match text.lines().next() {
+            Some((number, line)) if offsets::is_offsets(line) => {
+                offsets::read(start, text, number, line)?
+            }
+            _ => move_list::read(start, text, is_size_given)?,
+        };
+        Ok(loaded.record)
+    }
+
+    fn write_record(record: &Record<Position>, path: &Path, players: [&str; 2]) -> String {
         if text::has_extension(path, "psq") {
-            psq::write(record)
+            psq::write(record, players)
         } else {
             formats::move_list(record)
         }
     }
 
     fn position_file(&self) -> String {
-        self.rows().join("\n") + "\n"
-    }
-
-    fn file_holds_turn(&self) -> bool {
-        self.shows_turn()
+        position_file::write(self)
     }
 
     fn describe(&self, object: &mut serde_json::Value) {
@@ -105,13 +136,13 @@ impl Formats for Position {
         object["position"] = self.to_string().into();
         object["size"] = variant.size().into();
         object["connect"] = variant.connect().into();
-        object["rule"] = Rule::NAMES[variant.rule() as usize].into();
+        object["rule"] = variant.rule().name().into();
     }
 
     /// The winning length, the rule, the side to move and the rows: `3 freestyle 1 .../.../...`.
     fn to_saved(&self) -> String {
         let variant: Variant = self.variant();
-        let rule: &str = Rule::NAMES[variant.rule() as usize];
+        let rule: &str = variant.rule().name();
         format!(
             "{} {rule} {} {self}",
             variant.connect(),
@@ -123,7 +154,7 @@ impl Formats for Position {
         let [connect, rule, turn, rows]: [&str; 4] =
             text.split(' ').collect::<Vec<&str>>().try_into().ok()?;
         let rows: Vec<&str> = rows.split('/').collect();
-        let rule: Rule = Rule::ALL[Rule::NAMES.iter().position(|&name| name == rule)?];
+        let rule: Rule = Rule::named(rule)?;
         let turn: Side = Side::BOTH
             .into_iter()
             .find(|side| turn.parse() == Ok(side.number()))?;
@@ -149,66 +180,22 @@ impl Record<Position> {
     }
 }
 
-fn empty_board(variant: Variant, turn: Side) -> Position {
-    Position::with_stones(variant, Default::default(), turn)
+fn is_size_given(start: &Position, args: &Args) -> bool {
+    start.variant().size() != Variant::SMALL.size() || args.has(&SIZE) || args.has(&POSITION)
 }
 
-fn read_position(file: &Text, args: &Args, turn: Option<Side>) -> Result<Position, Failure> {
-    let (numbers, rows): (Vec<usize>, Vec<&str>) = file
-        .lines()
-        .flat_map(|(number, line)| line.split('/').map(move |row| (number, row)))
-        .take(4 * Variant::SIZES.end())
-        .unzip();
-    // The width that most rows have, so that an error blames the odd one.
-    let widths: Vec<usize> = rows.iter().map(|row| marks(row).count()).collect();
-    let votes = |width: usize| {
-        (
-            widths.iter().filter(|&&own| own == width).count(),
-            width == rows.len(),
-        )
-    };
-    let width: Option<usize> = widths.iter().copied().max_by_key(|&width| votes(width));
-    let own: Variant = width
-        .and_then(|width| Variant::new(width).ok())
-        .unwrap_or_default();
-    Position::from_rows(options::variant(args, own)?, &rows, turn).map_err(|error| match error {
-        PositionError::Row { row, .. } => {
-            file.refuse_line(numbers[row], move |lang| error.localize(lang))
-        }
-        _ => file.refuse(move |lang| error.localize(lang)),
-    })
-}
-
-/// The moves on a line of a move file. A comma parts only moves that have none, such as `h8`.
-fn moves_of_line(line: &str) -> Vec<String> {
-    let mut line: String = line
-        .split(',')
-        .flat_map(|part| [part.trim(), ","])
-        .collect();
-    line.pop();
-    let commas: Commas = if line.contains(char::is_alphabetic) && !has_numbered_cell(&line) {
-        Commas::Separate
-    } else {
-        Commas::Belong
-    };
-    // One move too many is enough to refuse the file.
-    let words: Vec<&str> = text::words_of(&line, commas).take(MAX_PLIES + 1).collect();
-    match words[..] {
-        // One move, as it is typed at the prompt.
-        [row, col] if read_number(row).and(read_number(col)).is_some() => {
-            vec![format!("{row},{col}")]
-        }
-        _ => words.into_iter().map(str::to_owned).collect(),
-    }
-}
-
-fn has_numbered_cell(line: &str) -> bool {
-    text::words_of(line, Commas::Belong)
-        .any(|word| word.starts_with(|first: char| first.is_ascii_digit()))
+/// Whether `-s` names the file of `-t`.
+fn saves_over_its_source(args: &Args) -> bool {
+    let file = |option: &Opt| args.path(option)?.canonicalize().ok();
+    let source: Option<PathBuf> = file(&MOVES);
+    source.is_some() && source == file(&SAVE)
 }
 
 messages! {
-    other_size(size: usize, asked: usize) =>
-        "the game is on {size}x{size}, but the board asked for is {asked}x{asked}",
-        "la partie se joue sur {size}x{size}, or le plateau demandé est de {asked}x{asked}";
+    not_psq() =>
+        "it has no .psq header, and is read as a list of moves: row first, from 0",
+        "faute d'en-tête .psq, il est lu comme une liste de coups : la ligne d'abord, à partir de 0";
+    sgf_would_be_lost() =>
+        "SGF is read but not written, so -s would erase this record: give -s another name",
+        "le format SGF est lu mais pas écrit, donc -s effacerait ce fichier : donnez un autre nom à -s";
 }

@@ -19,6 +19,14 @@ impl Rule {
     pub(crate) const ALL: [Rule; 2] = [Rule::Freestyle, Rule::Exact];
     /// As options and saves spell them.
     pub(crate) const NAMES: [&'static str; 2] = ["freestyle", "exact"];
+
+    pub(crate) const fn name(self) -> &'static str {
+        Rule::NAMES[self as usize]
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Rule> {
+        Rule::ALL.into_iter().find(|rule| rule.name() == name)
+    }
 }
 
 /// A board size, a winning length and a [`Rule`]. The default is 3x3 with three in a row.

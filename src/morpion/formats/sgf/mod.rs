@@ -1,0 +1,238 @@
+//! Reading the main line of an SGF file. Black is X, and a cell is its column then its row, from `a`.
+
+mod syntax;
+
+use self::syntax::Property;
+use super::setup::{self, Setup};
+use crate::cli::options::MOVES;
+use crate::error::Failure;
+use crate::game::{Game, Outcome, Side};
+use crate::i18n::{Phrase, excerpt, messages};
+use crate::morpion::rules::cell::{Cell, CellSet, MAX_SIZE};
+use crate::morpion::rules::position::Position;
+use crate::morpion::rules::variant::{Rule, Variant};
+use crate::record::result::{GameResult, Termination};
+use crate::storage::move_list::{Loaded, PastTheEnd};
+use crate::storage::text::Text;
+
+/// The board of a file that names none.
+const CLUB_SIZE: usize = 15;
+
+/// The game starts among the first so many lines, a title being allowed.
+const FIRST_LINES: usize = 4;
+
+/// Up to this size, `tt` is a pass.
+const LARGEST_WITHOUT_TT: usize = 19;
+
+/// More moves than any board has cells, and as many passes, are not looked at.
+const MOST_MOVES: usize = 2 * MAX_SIZE * MAX_SIZE;
+
+const A_SIZE: Phrase = Phrase::new(
+    "a square board of 3 to 26 rows",
+    "un plateau carré de 3 à 26 lignes",
+);
+const A_CELL: Phrase = Phrase::new(
+    "a cell of the board, such as bb",
+    "une case du plateau, comme bb",
+);
+
+pub(super) fn is_sgf(text: &Text) -> bool {
+    let mut top = text.lines().take(FIRST_LINES);
+    top.any(|(_, line)| line == "(" || syntax::first_tree(line) == Some(0))
+}
+
+pub(super) fn games(text: &Text) -> impl Iterator<Item = Text> {
+    // Only for its note: the trees leave a title out by themselves.
+    text.without_title(|line| line.starts_with('('));
+    syntax::trees(text)
+}
+
+/// What the main line says of the game.
+#[derive(Default)]
+struct MainLine<'a> {
+    game: Option<Property<'a>>,
+    size: Option<Property<'a>>,
+    rule: Option<Property<'a>>,
+    result: Option<Property<'a>>,
+    turn: Option<Side>,
+    /// The cells that are set before the first move: to a side's stone, or to none.
+    placed: Vec<(Option<Side>, Property<'a>)>,
+    moves: Vec<(Side, Property<'a>)>,
+    /// The line of the first variation.
+    variation: Option<usize>,
+}
+
+impl<'a> MainLine<'a> {
+    fn read(text: &'a Text) -> Result<MainLine<'a>, Failure> {
+        let mut main: MainLine = MainLine::default();
+        main.variation = syntax::walk_main_line(text, |property| {
+            let name: String = property.name();
+            match name.as_str() {
+                "GM" => main.game = Some(property),
+                "SZ" => main.size = Some(property),
+                "RU" => main.rule = Some(property),
+                "RE" => main.result = Some(property),
+                "PL" if main.moves.is_empty() => main.turn = side_of(property.value),
+                "AB" | "AW" | "AE" if main.moves.is_empty() && main.placed.len() < MOST_MOVES => {
+                    main.placed.push((side_of(&name[1..]), property));
+                }
+                "AB" | "AW" | "AE" => return Err(text.refuse_line(property.line, set_in_play)),
+                _ if main.moves.len() == MOST_MOVES => {}
+                _ => main
+                    .moves
+                    .extend(side_of(&name).map(|side| (side, property))),
+            }
+            Ok(())
+        })?;
+        Ok(main)
+    }
+
+    /// Renju programs also write the numbers of Go and of another game, on their own board.
+    fn check_game(&self, size: usize, text: &Text) -> Result<(), Failure> {
+        match self.game.map(|game| (game.line, game.value)) {
+            Some((_, "4")) => {}
+            None | Some((_, "1" | "5")) if size == CLUB_SIZE => {}
+            None => text.note(no_game_named),
+            Some((line, other)) => {
+                let found: String = excerpt(other);
+                return Err(text.refuse_line(line, move |lang| other_game(lang, &found)));
+            }
+        }
+        Ok(())
+    }
+
+    /// The stones of the start. `aa:cb` is a block.
+    fn stones(&self, variant: Variant, text: &Text) -> Result<[CellSet; 2], Failure> {
+        let mut stones: [CellSet; 2] = Default::default();
+        for &(side, Property { line, value, .. }) in &self.placed {
+            let (first, last): (&str, &str) = value.split_once(':').unwrap_or((value, value));
+            let (first, last): (Cell, Cell) = read_cell(first, variant)
+                .zip(read_cell(last, variant))
+                .ok_or_else(|| text.unexpected(line, value, A_CELL))?;
+            let block: CellSet = (first.row()..=last.row())
+                .flat_map(|row| (first.col()..=last.col()).map(move |col| Cell::at(row, col)))
+                .collect();
+            stones = Side::BOTH.map(|own| match stones[own.index()] {
+                set if side == Some(own) => set | block,
+                set => set - block,
+            });
+        }
+        Ok(stones)
+    }
+}
+
+fn side_of(colour: &str) -> Option<Side> {
+    match colour {
+        "B" | "b" => Some(Side::First),
+        "W" | "w" => Some(Side::Second),
+        _ => None,
+    }
+}
+
+fn read_cell(value: &str, variant: Variant) -> Option<Cell> {
+    let place = |letter: u8| usize::from(letter.to_ascii_lowercase().wrapping_sub(b'a'));
+    match *value.as_bytes() {
+        [col, row] => variant.cell(place(row), place(col)),
+        _ => None,
+    }
+}
+
+pub(super) fn set_up(text: &Text, setup: &mut Setup) -> Result<(), Failure> {
+    let main: MainLine = MainLine::read(text)?;
+    let size: usize = match main.size {
+        Some(Property { line, value, .. }) => {
+            setup::read_size(value).ok_or_else(|| text.unexpected(line, value, A_SIZE))?
+        }
+        None => setup.size.value().unwrap_or(CLUB_SIZE),
+    };
+    main.check_game(size, text)?;
+    setup.require_size(size, text, &MOVES)?;
+    if let Some(Property { line, value, .. }) = main.rule {
+        match value.to_ascii_lowercase().as_str() {
+            "0" | "freestyle" => setup.rule.impose(Rule::Freestyle, text, &MOVES),
+            "1" | "standard" | "exact" => setup.rule.impose(Rule::Exact, text, &MOVES),
+            "gomoku" if setup.rule.value().is_none() => text.note_line(line, which_gomoku),
+            "gomoku" | "" => {}
+            "2" | "4" => setup::note_unplayed_rule(text, line, "Renju", setup),
+            _ => setup::note_unplayed_rule(text, line, value, setup),
+        }
+    }
+    if let Some(turn) = main.moves.first().map(|&(side, _)| side).or(main.turn) {
+        setup.turn.impose(turn, text, &MOVES);
+    }
+    if let Some(&(_, Property { line, .. })) = main.placed.first() {
+        let variant: Variant = Variant::new(size).unwrap_or_default();
+        let start: Position =
+            Position::with_stones(variant, main.stones(variant, text)?, Side::First);
+        setup.place(text, start.rows().into_iter().map(|row| (line, row)));
+    }
+    Ok(())
+}
+
+pub(super) fn read(start: Position, text: &Text) -> Result<Loaded<Position>, Failure> {
+    let mut main: MainLine = MainLine::read(text)?;
+    let variant: Variant = start.variant();
+    let is_pass =
+        |value: &str| value.is_empty() || (value == "tt" && variant.size() <= LARGEST_WITHOUT_TT);
+    while let Some((_, pass)) = main.moves.pop_if(|(_, last)| is_pass(last.value)) {
+        text.note_line(pass.line, last_pass);
+    }
+    let (mut moves, mut turn): (Vec<(usize, String)>, Side) = (Vec::new(), start.turn());
+    for (side, Property { line, value, .. }) in main.moves {
+        if side != turn || is_pass(value) {
+            return Err(text.refuse_line(line, no_passing));
+        }
+        let cell: Cell =
+            read_cell(value, variant).ok_or_else(|| text.unexpected(line, value, A_CELL))?;
+        moves.push((line, cell.to_string()));
+        turn = !turn;
+    }
+    let mut loaded: Loaded<Position> =
+        Loaded::from_moves(start, text, moves.into_iter(), PastTheEnd::Ignore)?;
+    if let Some(result) = main.result.and_then(|result| read_result(result.value))
+        && loaded.record.outcome().is_none()
+    {
+        loaded.record.declare(result);
+    }
+    if let Some(line) = main.variation {
+        text.note_line(line, variations_skipped);
+    }
+    Ok(loaded)
+}
+
+/// An ending that the board does not show: `B+R`, `W+Time`, `B+F` or `Draw`.
+fn read_result(value: &str) -> Option<GameResult> {
+    if value == "0" || value.eq_ignore_ascii_case("draw") {
+        return Some(GameResult {
+            outcome: Outcome::Draw,
+            termination: Termination::Agreement,
+        });
+    }
+    let (winner, why): (&str, &str) = value.split_once('+')?;
+    let termination: Termination = match why.chars().next()?.to_ascii_uppercase() {
+        'R' => Termination::Resignation,
+        'T' => Termination::Time,
+        'F' => Termination::Forfeit,
+        _ => return None,
+    };
+    Some(GameResult::lost_by(!side_of(winner)?, termination))
+}
+
+messages! {
+    other_game(found: &str) =>
+        "GM[{found}] is another game: five in a row is GM[4]", "GM[{found}] est un autre jeu : le morpion se note GM[4]";
+    no_game_named() =>
+        "it does not name its game, and is taken for five in a row", "il ne nomme pas son jeu, et il est lu comme une partie de morpion";
+    which_gomoku() =>
+        "\"Gomoku\" does not say whether six in a row wins; it does here, unless --rule exact is given",
+        "« Gomoku » ne dit pas si six pions alignés gagnent ; c'est le cas ici, sauf avec --rule exact";
+    set_in_play() =>
+        "stones are added or removed outside the start, which no move can do",
+        "des pions sont ajoutés ou retirés ailleurs qu'au départ, ce qu'aucun coup ne permet";
+    no_passing() =>
+        "a side passes or moves twice, but here the sides take turns",
+        "un camp passe ou joue deux fois, or ici chacun joue à son tour";
+    last_pass() => "a pass after the last stone is skipped", "un tour passé après le dernier pion est ignoré";
+    variations_skipped() =>
+        "the variations are skipped: only the main line is read", "les variantes sont ignorées : seule la ligne principale est lue";
+}
