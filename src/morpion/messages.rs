@@ -11,7 +11,7 @@ messages! {
     welcome(goal: &str, row: usize, col: usize) =>
         "Get {goal}. Type a row, then a column: {row}\u{a0}{col}.",
         "Il faut {goal}. Tapez une ligne, puis une colonne\u{a0}: {row}\u{a0}{col}.";
-    larger_game() => "--size 19 is five in a row.", "--size 19 se joue à cinq.";
+    larger_game() => "--size 19 is five in a row.", "Avec --size 19, il en faut 5.";
     to_play(seat: &str) => "{seat} to play", "À {seat} de jouer";
     last_move(side: char, cell: &str) => "Last move: {side} {cell}", "Dernier coup : {side} {cell}";
     legend_last() => "last move", "dernier coup";
@@ -43,10 +43,10 @@ messages! {
 
     row_count(found: usize, size: usize) =>
         "expected {size} rows, found {found}",
-        "{size} rangées attendues, {found} trouvées";
+        "il faut {size} lignes, or il y en a {found}";
     bad_row(text: &str, size: usize) =>
         "expected a row of {size} cells, each \".\", \"X\" or \"O\"; found \"{text}\"",
-        "rangée de {size} cases attendue, chacune « . », « X » ou « O » ; trouvé « {text} »";
+        "« {text} » n'est pas une ligne de {size} cases, chacune « . », « X » ou « O »";
     uneven_stones(crosses: usize, noughts: usize) =>
         "impossible position: {crosses} X and {noughts} O, where X has as many as O or one more",
         "position impossible : {crosses} X et {noughts} O, alors que X en a autant que O ou un de plus";

@@ -53,6 +53,17 @@ fn the_large_board_fits_80x24_with_its_prompt_last_move_and_hints() {
 }
 
 #[test]
+fn boards_of_20_and_21_keep_their_labels_in_sight_at_80x24() {
+    for size in [20, 21] {
+        let home = home();
+        let mut terminal = home.terminal(&format!("--size {size}"));
+        let screen = terminal.wait_for_prompt();
+        assert!(screen.starts_with("     0   2   4"), "{screen}");
+        assert!(screen.contains(&format!("{} │", size - 1)), "{screen}");
+    }
+}
+
+#[test]
 fn a_taken_cell_is_refused_and_costs_no_turn() {
     let home = home();
     home.run("-s game", "1 1\n1 1\n3 0\n0 0\nq\n")

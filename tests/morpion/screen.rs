@@ -80,3 +80,16 @@ fn a_tall_board_scrolls_and_a_tiny_window_is_told_so() {
     terminal.send("q");
     assert_eq!(terminal.finish(), 0);
 }
+
+#[test]
+fn the_menu_has_the_command_line_and_gives_way_to_a_move() {
+    let home = home();
+    let mut terminal = home.terminal("--tui");
+    terminal.wait_for("choose a board");
+    terminal.send(":player 2 r3\r");
+    terminal.wait_for("the computer: r3");
+    terminal.send(":1 1\r");
+    terminal.wait_for("O (r3) plays");
+    terminal.send("q");
+    assert_eq!(terminal.finish(), 0);
+}

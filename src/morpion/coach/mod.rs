@@ -167,7 +167,7 @@ messages! {
     four(them: char, cell: Cell) =>
         "makes a four that {them} must block at {cell}", "forme un quatre que {them} doit bloquer en {cell}";
     threatens(cell: Cell) => "threatens to win at {cell}", "menace de gagner en {cell}";
-    stops_open_three(them: char) => "stops {them}'s open three", "arrête le trois ouvert de {them}";
+    stops_open_three(them: char) => "stops {them}'s open three", "bloque le trois ouvert de {them}";
     stops_fork(them: char) => "keeps {them} from making two ways to win", "empêche {them} de créer deux façons de gagner";
     lets_fork(them: char, cell: Cell) =>
         "lets {them} make two ways to win at {cell}", "laisse {them} créer deux façons de gagner en {cell}";
@@ -175,9 +175,9 @@ messages! {
     open_three() => "makes an open three", "forme un trois ouvert";
     prepares_fork() => "prepares two ways to win", "prépare deux façons de gagner";
     takes_crossing(them: char) =>
-        "takes the cell where {them} would make two threats", "prend la case où {them} créerait deux menaces";
+        "takes the cell where {them} would make two threats", "empêche {them} de créer ici deux menaces";
     cuts_two(them: char) =>
-        "takes a cell where {them} would make an open three", "prend une case où {them} formerait un trois ouvert";
+        "takes a cell where {them} would make an open three", "empêche {them} de former ici un trois ouvert";
     open_two() => "makes an open two", "forme un deux ouvert";
     open_twos(count: usize) => "makes {count} open twos", "forme {count} deux ouverts";
     open_lines(count: usize, s: &str) =>

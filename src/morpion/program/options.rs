@@ -9,7 +9,7 @@ pub(crate) const SIZE: Opt = Opt::new(
     "size",
     Value::Often("N", &["3", "15", "19"]),
     "rows and columns, 3 to 26 (default 3; 19 is five in a row)",
-    "lignes et colonnes, de 3 à 26 (3 par défaut ; 19 se joue à cinq pions)",
+    "lignes et colonnes, de 3 à 26 (3 par défaut ; sur 19, on aligne cinq pions)",
 );
 
 pub(crate) const CONNECT: Opt = Opt::new(

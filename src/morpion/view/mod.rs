@@ -29,7 +29,7 @@ impl View for Position {
 
     fn draw(scene: &Scene<Position>) -> Vec<Line> {
         let scale: Scale = Scale::of_size(scene.record.position().variant().size());
-        let board: Vec<Line> = marked_board(scene, scale).draw(scene.display);
+        let board: Vec<Line> = fitted(&marked_board(scene, scale), scene.display);
         let width: usize = PAGE_WIDTH - 1 - style::block_width(&board) - GAP;
         let mut panel: Vec<Line> = status(scene, width);
         // A tall board leaves no room below it.
@@ -115,6 +115,19 @@ fn marked_board<'a>(scene: &Scene<'a, Position>, scale: Scale) -> BoardView<'a> 
         Highlight::Choices(cells) => cells.iter().for_each(|&cell| view.mark(cell, Mark::Advice)),
     }
     view
+}
+
+/// The board, less the foot of its frame and then the top, if the page can hold it only so.
+fn fitted(view: &BoardView, display: DisplayOptions) -> Vec<Line> {
+    let mut lines: Vec<Line> = view.draw(display);
+    let excess: usize = lines.len().saturating_sub(PAGE_HEIGHT);
+    if matches!(excess, 1 | 2) {
+        lines.pop();
+    }
+    if excess == 2 {
+        lines.remove(view.header_height() - 1);
+    }
+    lines
 }
 
 /// The game's name, whose turn it is, and the last move.

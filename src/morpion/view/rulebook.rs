@@ -86,7 +86,7 @@ messages! {
     named_cell() => "This cell is 1 2, or 1,2, or c2.", "Cette case se note 1 2, ou 1,2, ou c2.";
     variants() =>
         "--size 19 is five in a row; any size from 3 to 26 is played, and --connect sets the winning length.",
-        "--size 19 se joue à cinq pions alignés ; toute taille de 3 à 26 est permise, et --connect fixe la longueur gagnante.";
+        "Avec --size 19, il faut aligner cinq pions ; toute taille de 3 à 26 est permise, et --connect fixe la longueur gagnante.";
     freestyle() =>
         "A longer line wins too, unless you choose --rule exact.",
         "Un alignement plus long gagne aussi, sauf avec --rule exact.";

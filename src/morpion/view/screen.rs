@@ -7,6 +7,7 @@ use super::board::{BoardView, Mark, Scale};
 use super::{GAP, illustration, marked_board, new_games, paragraph, status};
 use crate::cli::args::Args;
 use crate::cli::options::{MOVES, RESUME};
+use crate::game::Game;
 use crate::i18n::{Lang, messages};
 use crate::morpion::program::options::{CONNECT, SIZE};
 use crate::morpion::rules::cell::Cell;
@@ -46,6 +47,8 @@ struct Place {
 
 pub(crate) struct MorpionScreen {
     in_menu: bool,
+    /// The key of the position that was last painted, or hidden by the menu.
+    shown: u64,
     /// The button that Enter presses. At the end of a game none has the focus, so that one key
     /// too many does not sweep the board away.
     focus: Option<usize>,
@@ -75,6 +78,11 @@ impl BoardScreen<TwoPlayer<Position>> for MorpionScreen {
         let scene: &Scene<Position> = &game.scene(window.display, notes);
         self.buttons.clear();
         self.scale = None;
+        // A command typed in the menu may have changed the game, which must then be seen.
+        let key: u64 = scene.record.position().key();
+        if std::mem::replace(&mut self.shown, key) != key && self.in_menu {
+            self.show_menu(false);
+        }
         if self.in_menu {
             return self.menu(scene, window);
         }
@@ -128,7 +136,7 @@ impl BoardScreen<TwoPlayer<Position>> for MorpionScreen {
             }
             ScreenEvent::Key(key) => match cursor::offset_of(key, PAGE) {
                 Some(step) => self.go(step),
-                None if self.in_menu && !matches!(key, Key::Char('q' | 'i')) => {}
+                None if self.in_menu && !matches!(key, Key::Char('q' | 'i' | ':')) => {}
                 None => return Input::Ignored,
             },
             ScreenEvent::Click {
@@ -167,6 +175,7 @@ impl MorpionScreen {
         let variant: Variant = game.position().variant();
         MorpionScreen {
             in_menu,
+            shown: game.position().key(),
             focus: in_menu.then_some(0),
             buttons: Vec::new(),
             cursor: variant.centre(),
