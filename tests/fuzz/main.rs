@@ -51,15 +51,20 @@ parsers! {
     ];
     morpion_moves: MORPION, "-t input --show", File("input"), [
         text("1,1 0,2\n2 1\n"),
+        text("Title\n# size: 4\n# connect: 3\n# start: O.../..../..../....\n# turn: 1\nb2c2\n"),
         Written("--size 15 --rule exact -b r1 -n r1 --seed 1 -s out.psq", "", "out.psq"),
         Written("--match 2 -b r1 -n r1 --seed 1 -s out", "", "out"),
+    ];
+    morpion_sgf: MORPION, "-t input --show", File("input"), [
+        text("(;GM[4]SZ[9]RU[1]RE[B+R]AB[aa:ab]AW[cc];W[dd]C[\\]](;B[ee])(;B[ff]))(;B[hh])"),
     ];
     morpion_positions: MORPION, "-c input --show", File("input"), [
         text("X..\n.O.\n...\n"),
         Written("--size 9", "4 4\np out\n", "out"),
+        text("0 | X |   |   |  3x3, 3 in a row\n1 |   |[O]|   |  X to play\n2 |   |   |   |\n"),
     ];
     openings: MORPION, "--size 15 --openings input --match 1 -b r1 -n r1", File("input"), [
-        text("7,7 8,8 6,8\nh8 i9 j10\n"),
+        text("7,7 8,8 6,8\nh8 i9 j10\n"), text("0,0, 1,-1, 2,-2\nh8i9_j10\n"),
     ];
     mastermind_moves: MASTERMIND, "-t input --show", File("input"), [
         text("1123\n2. 4455\n"),
