@@ -100,9 +100,10 @@ fn a_list_is_read_from_spreadsheets_and_clubs() {
         assert_eq!(shown["history"], json!(["1,1"]));
         assert!(notes.contains("line 1"), "{notes}");
     }
-    for slip in ["1,l", "O,O", "1,one", "b", "1,1,0", "play 0,0"] {
+    for slip in ["1,l", "O,O", "1,one", "NaN,1", "b", "1,1,0", "play 0,0"] {
         assert_refused(&format!("{slip}\n2,2\n"), "", "line 1");
     }
+    assert_eq!(load("My game\n# rule: exact\n1,1", "").0["rule"], "exact");
     assert_refused("h8i9j10", "", "give --size");
 }
 

@@ -68,7 +68,7 @@ impl Formats for Position {
         }
         if let Some(text) = moves {
             match Format::of(text) {
-                Format::MoveList => setup.obey_header(text, &MOVES)?,
+                Format::MoveList => move_list::set_up(text, &mut setup)?,
                 Format::Psq => psq::set_up(text, &mut setup)?,
                 Format::Sgf => sgf::set_up(text, &mut setup)?,
             }

@@ -1,6 +1,7 @@
 //! Plain lists of moves, however people and spreadsheets write them.
 
-use super::setup::Key;
+use super::setup::{Key, Setup};
+use crate::cli::options::MOVES;
 use crate::error::Failure;
 use crate::i18n::{excerpt, messages};
 use crate::morpion::rules::cell::MAX_SIZE;
@@ -47,6 +48,10 @@ fn has_a_game_a_line(text: &Text) -> bool {
         && (replayed > 1 || (replayed == 1 && first[0] == second[0]))
         // A header speaks of one game.
         && Key::ALL.iter().all(|key| key.field(text).is_none())
+}
+
+pub(super) fn set_up(text: &Text, setup: &mut Setup) -> Result<(), Failure> {
+    setup.obey_titled_header(text, could_hold_a_move, &MOVES)
 }
 
 /// Plays a list from `start`, whose size may be the default for want of any other.
@@ -177,12 +182,17 @@ fn could_hold_a_move(line: &str) -> bool {
     let digits: usize = line.bytes().take_while(u8::is_ascii_digit).count();
     let mut letters = line.split(|sign: char| !sign.is_alphabetic());
     let has_a_word: bool = letters.any(|run| run.chars().count() > 2);
+    // A spreadsheet's error in place of the row: `NaN,7`.
+    let is_half_a_cell: bool = line.split_once([',', ';']).is_some_and(|(row, col)| {
+        !row.trim().contains(' ') && col.trim().len() <= 2 && is_number(col)
+    });
     let is_figure = |sign: char| sign.is_ascii_digit() || "OolI".contains(sign);
     let signs = || line.chars().filter(|sign| sign.is_alphanumeric());
     let is_garbled: bool = line.contains(|sign: char| sign.is_ascii_digit())
         || signs().count() == 1
         || (signs().next().is_some() && signs().all(is_figure));
     (matches!(digits, 1 | 2) && line[digits..].starts_with([',', ';', ' ', '.', ')']))
+        || is_half_a_cell
         || (!has_a_word && is_garbled)
         || moves_of(line).iter().any(|mv| is_cell(mv))
 }

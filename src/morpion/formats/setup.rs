@@ -13,6 +13,9 @@ use crate::play::options::{POSITION, TURN};
 use crate::storage::header::{self, Field};
 use crate::storage::text::Text;
 
+/// The data start among the first so many lines, a title being allowed.
+pub(super) const FIRST_LINES: usize = 4;
+
 /// What a `# key: value` line can say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Key {
@@ -170,6 +173,24 @@ impl Setup {
         Ok(())
     }
 
+    /// The same, for a file in which a title may stand above those lines or among them.
+    pub(super) fn obey_titled_header(
+        &mut self,
+        text: &Text,
+        could_be_data: fn(&str) -> bool,
+        source: &Opt,
+    ) -> Result<(), Failure> {
+        self.obey_header(text, source)?;
+        let titles = text
+            .lines()
+            .take(FIRST_LINES)
+            .take_while(|(_, line)| !could_be_data(line));
+        for (number, _) in titles {
+            self.obey_header(&comments_after(text, number), source)?;
+        }
+        Ok(())
+    }
+
     /// Takes the board of a record, whose moves mean nothing on another.
     pub(super) fn require_size(
         &mut self,
@@ -226,6 +247,17 @@ impl Setup {
             usual.with_connect(self.connect.value().unwrap_or(usual.connect()))?;
         Ok(variant.with_rule(self.rule.value().unwrap_or_default()))
     }
+}
+
+/// The `#` lines that follow the line of this number.
+pub(super) fn comments_after(text: &Text, number: usize) -> Text {
+    let comments: String = text
+        .all_lines()
+        .skip_while(|&(own, _)| own <= number)
+        .take_while(|(_, line)| line.is_empty() || line.starts_with('#'))
+        .flat_map(|(_, line)| [line, "\n"])
+        .collect();
+    text.part(number + 1, &comments)
 }
 
 /// Notes that a record names a rule that is not played here.

@@ -7,7 +7,7 @@ mod footer;
 use std::time::Duration;
 
 use self::footer::Footer;
-use super::setup::{self, Key, Setup};
+use super::setup::{self, FIRST_LINES, Key, Setup};
 use crate::cli::options::MOVES;
 use crate::error::Failure;
 use crate::game::{Game, Side};
@@ -23,9 +23,6 @@ use crate::storage::move_list::{Loaded, PastTheEnd};
 use crate::storage::text::Text;
 
 const MAGIC: &str = "Piskvorky";
-
-/// The header stands among the first so many lines, a title being allowed.
-const FIRST_LINES: usize = 4;
 
 /// The tag that keeps the header's `A:B`.
 const PLAYER_TYPES: &str = "PlayerTypes";
@@ -175,11 +172,7 @@ fn is_timed_move(line: &str) -> bool {
 /// The `#` lines that end the file.
 fn postscript(text: &Text) -> Text {
     let last: usize = text.lines().last().map_or(0, |(number, _)| number);
-    let lines = text.all_lines().skip_while(|&(number, _)| number <= last);
-    text.part(
-        last + 1,
-        &lines.flat_map(|(_, line)| [line, "\n"]).collect::<String>(),
-    )
+    setup::comments_after(text, last)
 }
 
 pub(super) fn set_up(text: &Text, setup: &mut Setup) -> Result<(), Failure> {

@@ -3,7 +3,7 @@
 mod syntax;
 
 use self::syntax::Property;
-use super::setup::{self, Setup};
+use super::setup::{self, FIRST_LINES, Setup};
 use crate::cli::options::MOVES;
 use crate::error::Failure;
 use crate::game::{Game, Outcome, Side};
@@ -17,9 +17,6 @@ use crate::storage::text::Text;
 
 /// The board of a file that names none.
 const CLUB_SIZE: usize = 15;
-
-/// The game starts among the first so many lines, a title being allowed.
-const FIRST_LINES: usize = 4;
 
 /// Up to this size, `tt` is a pass.
 const LARGEST_WITHOUT_TT: usize = 19;
