@@ -2,13 +2,6 @@
 
 use std::path::PathBuf;
 
-use crate::cli::args::Args;
-use crate::cli::invocation::Invocation;
-use crate::cli::manual::Opt;
-use crate::cli::options::{GAME, MOVES, RESUME};
-use crate::error::Failure;
-use crate::game::Side;
-use crate::i18n::messages;
 use super::backend::preferences::Preferences;
 use super::backend::saved_game::{self, SavedGame};
 use super::formats::{self, Formats};
@@ -16,6 +9,13 @@ use super::interactive::Interactive;
 use super::options::{self, POSITION, SAVE, TURN};
 use super::player_spec::PlayerSpec;
 use super::settings::Settings;
+use crate::cli::args::Args;
+use crate::cli::invocation::Invocation;
+use crate::cli::manual::Opt;
+use crate::cli::options::{GAME, MOVES, RESUME};
+use crate::error::Failure;
+use crate::game::Side;
+use crate::i18n::messages;
 use crate::record::Record;
 use crate::storage::games;
 use crate::storage::move_list::Loaded;

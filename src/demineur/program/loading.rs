@@ -97,7 +97,7 @@ fn before_moves(
             Some(saves) => saves.resume(console, SavedGame::from_save),
             None => saves().peek(console, SavedGame::from_save),
         };
-        let saved: SavedGame = saved.ok_or_else(|| Failure::trouble(nothing_to_resume))?;
+        let saved: SavedGame = saved.ok_or_else(|| saves.nothing_to_resume())?;
         check_same_bombs(dealt, &saved.game, &RESUME)?;
         return Ok(saved);
     }

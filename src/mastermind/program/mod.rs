@@ -161,7 +161,7 @@ fn unfinished(
         saves.resume(&invocation.console, save::read)
     };
     if found.is_none() && args.has(&RESUME) {
-        return Err(Failure::trouble(saves::nothing_to_resume));
+        return Err(saves.nothing_to_resume());
     }
     Ok(found)
 }
