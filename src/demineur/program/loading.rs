@@ -3,21 +3,21 @@
 use std::fs;
 use std::path::PathBuf;
 
-use super::batch;
-use super::options::{self, BOMBS, COLS, EMOJI, FIRST_CLICK, LEVEL, LOAD, NO_GUESS, ROWS, SAVE};
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
 use crate::cli::options::{GAME, MOVES, RESUME, SEED};
+use crate::demineur::formats::{check_saveable, load_layout, play_file};
 use crate::demineur::formats::moves::{self, DealtByFile};
 use crate::demineur::formats::save::{SavedGame, saves};
-use crate::demineur::formats::{check_saveable, load_layout, play_file};
-use crate::demineur::rules::game::{Deal, Game};
+use super::batch;
+use super::options::{self, BOMBS, COLS, EMOJI, FIRST_CLICK, LEVEL, LOAD, NO_GUESS, ROWS, SAVE};
 use crate::demineur::rules::{FirstClick, Setup};
+use crate::demineur::rules::game::{Deal, Game};
 use crate::error::Failure;
 use crate::i18n::{Phrase, messages};
 use crate::storage::games;
-use crate::storage::saves::{Saves, nothing_to_resume};
+use crate::storage::saves::Saves;
 use crate::storage::text::Text;
 
 const MOVE_FILES: Phrase = Phrase::new(
@@ -97,7 +97,7 @@ fn before_moves(
             Some(saves) => saves.resume(console, SavedGame::from_save),
             None => saves().peek(console, SavedGame::from_save),
         };
-        let saved: SavedGame = saved.ok_or_else(|| saves.nothing_to_resume())?;
+        let saved: SavedGame = saved.ok_or_else(|| saves().nothing_to_resume())?;
         check_same_bombs(dealt, &saved.game, &RESUME)?;
         return Ok(saved);
     }

@@ -76,7 +76,7 @@ impl Formats for Position {
         setup.start(moves.or(position))
     }
 
-    fn games(text: &Text) -> Box<dyn Iterator<Item = Text> + '_> {
+    fn games<'a>(text: &'a Text, _: &'a Args) -> Box<dyn Iterator<Item = Text> + 'a> {
         match Format::of(text) {
             Format::MoveList => move_list::games(text),
             Format::Psq => Box::new(psq::games(text)),
