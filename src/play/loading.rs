@@ -53,7 +53,7 @@ pub(crate) fn load<G: Formats>(invocation: &Invocation) -> Result<Record<G>, Fai
 }
 
 /// Whether `-s` names the file of `-t`.
-fn saves_over_its_source(args: &Args) -> bool {
+pub(crate) fn saves_over_its_source(args: &Args) -> bool {
     let [source, target]: [Option<PathBuf>; 2] =
         [MOVES, SAVE].map(|option| args.path(&option)?.canonicalize().ok());
     source.is_some() && source == target

@@ -3,17 +3,17 @@
 use std::fs;
 use std::path::PathBuf;
 
+use super::batch;
+use super::options::{self, BOMBS, COLS, EMOJI, FIRST_CLICK, LEVEL, LOAD, NO_GUESS, ROWS, SAVE};
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
 use crate::cli::options::{GAME, MOVES, RESUME, SEED};
-use crate::demineur::formats::{check_saveable, load_layout, play_file};
 use crate::demineur::formats::moves::{self, DealtByFile};
 use crate::demineur::formats::save::{SavedGame, saves};
-use super::batch;
-use super::options::{self, BOMBS, COLS, EMOJI, FIRST_CLICK, LEVEL, LOAD, NO_GUESS, ROWS, SAVE};
-use crate::demineur::rules::{FirstClick, Setup};
+use crate::demineur::formats::{check_saveable, load_layout, play_file};
 use crate::demineur::rules::game::{Deal, Game};
+use crate::demineur::rules::{FirstClick, Setup};
 use crate::error::Failure;
 use crate::i18n::{Phrase, messages};
 use crate::storage::games;

@@ -8,6 +8,15 @@ pub(crate) mod reports;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
+use self::backend::game::Mastermind;
+use self::options::{
+    BREAK, CODE, DIGITS, EVALUATE, LENGTH, NEW, NO_REPEATS, PROGRAM, STRATEGY, TRIES, TUTOR,
+};
+use super::formats::save::{self, Settings};
+use super::rules::game::{Game, Roles};
+use super::rules::variant::Rules;
+use super::solver::{Solver, Strategy};
+use super::view::rulebook;
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
@@ -15,13 +24,6 @@ use crate::cli::options::{BENCH, GAME, JOBS, JSON, MOVES, RESUME, RULES, SEED, S
 use crate::cli::program;
 use crate::cli::subcommand::{CommandLine, Subcommand, no_effect_with};
 use crate::error::Failure;
-use super::formats::save::{self, Settings};
-use self::backend::game::Mastermind;
-use self::options::{BREAK, CODE, DIGITS, EVALUATE, LENGTH, NEW, NO_REPEATS, PROGRAM, STRATEGY, TRIES, TUTOR};
-use super::rules::game::{Game, Roles};
-use super::rules::variant::Rules;
-use super::solver::{Solver, Strategy};
-use super::view::rulebook;
 use crate::session::{self, Ui};
 use crate::storage::saves::Saves;
 

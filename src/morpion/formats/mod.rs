@@ -9,21 +9,21 @@ mod psq;
 mod setup;
 mod sgf;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use crate::cli::args::Args;
+use crate::cli::manual::Opt;
+use crate::error::Failure;
+use crate::game::{Game, Side};
+use crate::i18n::{Phrase, messages};
 use self::setup::{Key, Setup};
 use super::program::options::{CONNECT, RULE, SIZE};
 use super::rules::cell::Cell;
 use super::rules::position::Position;
 use super::rules::variant::{Rule, Variant};
-use crate::cli::args::Args;
-use crate::cli::manual::Opt;
-use crate::cli::options::MOVES;
-use crate::error::Failure;
-use crate::game::{Game, Side};
-use crate::i18n::{Phrase, messages};
 use crate::play::formats::{self, Formats};
-use crate::play::options::{POSITION, SAVE};
+use crate::play::loading::saves_over_its_source;
+use crate::play::options::POSITION;
 use crate::record::Record;
 use crate::storage::move_list::Loaded;
 use crate::storage::text::{self, Text};
@@ -182,13 +182,6 @@ impl Record<Position> {
 
 fn is_size_given(start: &Position, args: &Args) -> bool {
     start.variant().size() != Variant::SMALL.size() || args.has(&SIZE) || args.has(&POSITION)
-}
-
-/// Whether `-s` names the file of `-t`.
-fn saves_over_its_source(args: &Args) -> bool {
-    let file = |option: &Opt| args.path(option)?.canonicalize().ok();
-    let source: Option<PathBuf> = file(&MOVES);
-    source.is_some() && source == file(&SAVE)
 }
 
 messages! {
