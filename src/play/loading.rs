@@ -95,6 +95,7 @@ pub(crate) fn fresh<G: Interactive>(
         settings,
         preferences: Preferences {
             viewer,
+            saves_over_source: saves_over_its_source(args),
             ..Preferences::default()
         }
         .with(args),

@@ -217,6 +217,11 @@ pub(crate) trait Persistence {
     fn output_file(&self) -> Option<PathBuf> {
         None
     }
+
+    /// Whether the game was loaded from that same file.
+    fn is_loaded_from_output(&self) -> bool {
+        false
+    }
 }
 
 /// How far a game has come, to its automatic save.

@@ -267,12 +267,12 @@ impl<M> Dialogue<M> {
     ) -> Reply<M> {
         let kind: FileKind = occasion.kind();
         let file: GameFile = GameFile::of(game, kind, path);
-        let written: Result<Written, Failure> = file.write();
+        let written: Result<Written, Failure> = file.write(self.lang);
         let is_written: bool = matches!(written, Ok(Written::Done(_)));
         match written {
-            Ok(Written::Done(remark)) => {
+            Ok(Written::Done(remarks)) => {
                 out.say(saved_to(self.lang, &name_of(path)));
-                remark.into_iter().for_each(|remark| out.say(remark));
+                remarks.into_iter().for_each(|remark| out.say(remark));
             }
             Ok(Written::Spared) => out.refuse(file.why_spared(self.lang)),
             Err(failure) => out.refuse(failure.localize(self.lang)),

@@ -8,7 +8,8 @@ use super::command::FileKind;
 use crate::error::Failure;
 use crate::i18n::{Lang, messages};
 use crate::storage::atomic;
-use crate::storage::text::name_of;
+use crate::storage::saves;
+use crate::storage::text::{self, name_of};
 
 /// One of a game's files, as it would be written now.
 pub(super) struct GameFile {
@@ -20,8 +21,8 @@ pub(super) struct GameFile {
 
 /// What came of a write that did not fail.
 pub(super) enum Written {
-    /// With what the person must know to load the file again.
-    Done(Option<String>),
+    /// With what the person must know of the new file, and of the old.
+    Done(Vec<String>),
     /// An empty record never replaces a file.
     Spared,
 }
@@ -35,21 +36,33 @@ impl GameFile {
         }
     }
 
-    /// The file of `-s`, if there is one.
-    pub(super) fn of_output(game: &impl Persistence) -> Option<GameFile> {
-        Some(GameFile::of(game, FileKind::Moves, &game.output_file()?))
+    pub(super) fn content(&self) -> &str {
+        &self.export.content
     }
 
     pub(super) fn would_erase(&self) -> bool {
         self.is_empty && fs::metadata(&self.path).is_ok_and(|old| old.is_file() && old.len() > 0)
     }
 
-    pub(super) fn write(&self) -> Result<Written, Failure> {
+    pub(super) fn write(&self, lang: Lang) -> Result<Written, Failure> {
         if self.would_erase() {
             return Ok(Written::Spared);
         }
-        atomic::write(&self.path, self.export.content.as_bytes())?;
-        Ok(Written::Done(self.export.remark.clone()))
+        let old: Option<Vec<u8>> = self
+            .path
+            .is_file()
+            .then(|| text::read_bytes(&self.path).ok())
+            .flatten();
+        let new: &[u8] = self.content().as_bytes();
+        atomic::write(&self.path, new)?;
+        let copy: Option<PathBuf> = old
+            .filter(|old| !new.starts_with(old))
+            .and_then(|old| saves::keep_replaced(&self.path, &old));
+        let kept: Option<String> =
+            copy.map(|copy| old_content_kept(lang, &name_of(&self.path), &name_of(&copy)));
+        Ok(Written::Done(
+            self.export.remark.iter().cloned().chain(kept).collect(),
+        ))
     }
 
     pub(super) fn why_spared(&self, lang: Lang) -> String {
@@ -79,6 +92,8 @@ pub(super) fn has_moves(game: &impl Persistence) -> bool {
 }
 
 messages! {
+        old_content_kept(path: &str, copy: &str) =>
+        "What {path} held before is kept as {copy}", "L'ancien contenu de {path} est gardé dans {copy}";
     spared(path: &str) =>
         "No move has been played, so {path} is left as it is.", "Aucun coup n'a été joué : {path} reste tel quel.";
 }

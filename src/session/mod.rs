@@ -17,16 +17,17 @@ pub(crate) mod state;
 
 use std::io::{self, IsTerminal};
 
+use crate::error::Failure;
 use self::backend::Backend;
 use self::output::Interface;
 use self::prompt::PromptUi;
 use self::screen::board_screen::BoardScreen;
 use self::screen::ui::ScreenUi;
 use self::state::Session;
-use crate::error::Failure;
 use crate::storage::saves::Saves;
 use crate::terminal::console::Console;
 use crate::terminal::screen::Screen;
+use crate::terminal::signals::{BeforeDying, SignalGuard};
 
 /// The driver that a game is played through.
 pub(crate) enum Ui<B> {
@@ -47,8 +48,12 @@ pub(crate) fn run<B: Backend>(
         Ui::Prompt => Interface::Piped,
     };
     let mut session: Session<B> = Session::new(game, saves, interface, console.display);
+    // Both last until the files are written: a terminal that closes sends more than one signal.
+    let before_dying: BeforeDying = BeforeDying::new();
+    let _signals: Option<SignalGuard> =
+        (interface == Interface::Screen).then(SignalGuard::of_everything);
     let played: Result<(), Failure> = match ui {
-        Ui::Prompt => PromptUi::new(&mut session, console).run(),
+        Ui::Prompt => PromptUi::new(&mut session, console).run(&before_dying),
         Ui::Screen(screen, board) => ScreenUi::new(&mut session, screen, board).run(),
     };
     let finished: Result<(), Failure> = session.finish();

@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
+use crate::error::Failure;
+use crate::i18n::{Localize, messages};
 use super::backend::{Backend, Turn};
 use super::event::Event;
-use super::files::GameFile;
 use super::job::JobProgress;
 use super::output::Item;
 use super::state::Session;
-use crate::error::Failure;
-use crate::i18n::{Localize, messages};
 use crate::terminal::console::Console;
 use crate::terminal::progress::Progress;
 use crate::terminal::prompt::Prompt;
@@ -28,8 +27,7 @@ pub(super) struct PromptUi<'a, B: Backend> {
     prompt: Prompt,
     /// Held from one computer's move to the next, so that no Ctrl-C falls between them.
     interrupt: Option<SignalGuard>,
-    /// Writes the file of `-s` if a signal ends the program while it waits.
-    before_dying: BeforeDying,
+
     /// The lines from the top of the last board to the cursor; `None` until one is drawn.
     since_board: Option<usize>,
     /// What was printed since the last line was read.
@@ -49,18 +47,19 @@ impl<'a, B: Backend> PromptUi<'a, B> {
             console,
             prompt: Prompt::new(console),
             interrupt: None,
-            before_dying: BeforeDying::new(),
+
             since_board: None,
             recent: Recent::default(),
         }
     }
 
-    pub(super) fn run(mut self) -> Result<(), Failure> {
+    /// `before_dying` is kept ready to write the file of `-s`, as a signal may come at any wait.
+    pub(super) fn run(mut self, before_dying: &BeforeDying) -> Result<(), Failure> {
         loop {
-            if let Some(file) = GameFile::of_output(&self.session.game) {
+            if let Some(file) = self.session.output_file() {
                 let console: Console = *self.console;
-                self.before_dying.set(move || {
-                    if let Err(failure) = file.write() {
+                before_dying.set(move || {
+                    if let Err(failure) = file.write(console.lang()) {
                         console.warn(&failure.localize(console.lang()));
                     }
                 });

@@ -3,16 +3,16 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crate::error::Failure;
+use crate::i18n::{Lang, Localize, messages};
 use super::autosave::Autosave;
 use super::backend::{Acted, AfterGame, Backend, Effect, Greeting, Turn};
-use super::command::Command;
+use super::command::{Command, FileKind};
 use super::dialogue::{Dialogue, Reply};
 use super::event::Event;
 use super::files::{self, GameFile, Written};
 use super::job::{JobProgress, RunningJob};
 use super::output::{Interface, Item, Output};
-use crate::error::Failure;
-use crate::i18n::{Lang, Localize, messages};
 use crate::storage::atomic;
 use crate::storage::saves::Saves;
 use crate::terminal::signals;
@@ -37,6 +37,8 @@ pub(super) struct Session<B: Backend> {
     pub(super) has_left: bool,
     pub(super) display: DisplayOptions,
     autosave: Autosave,
+    /// What the file of `-s` would get at the start, if the game was loaded from it.
+    as_loaded: Option<String>,
     computer: ComputerState<B>,
     /// A job that a person asked for: a hint, the tutor's opinion, a review.
     helper: Option<RunningJob<B>>,
@@ -53,6 +55,7 @@ impl<B: Backend> Session<B> {
     ) -> Session<B> {
         let mut session: Session<B> = Session {
             autosave: Autosave::new(&game, saves, display.lang),
+            as_loaded: None,
             game,
             out: Output::new(interface),
             dialogue: Dialogue::new(display.lang),
@@ -69,6 +72,9 @@ impl<B: Backend> Session<B> {
             .map(|path| atomic::check_writable(&path))
         {
             session.out.warn(failure.localize(display.lang));
+        }
+        if session.game.is_loaded_from_output() {
+            session.as_loaded = session.output_file().map(|file| file.content().to_owned());
         }
         session.begin_game(true);
         session
@@ -134,12 +140,20 @@ impl<B: Backend> Session<B> {
         self.game.finish(&mut self.out)
     }
 
+    /// The file of `-s`, unless it already holds this game, perhaps with more than we would write.
+    pub(super) fn output_file(&self) -> Option<GameFile> {
+        let file: GameFile = GameFile::of(&self.game, FileKind::Moves, &self.game.output_file()?);
+        (self.as_loaded.as_deref() != Some(file.content())).then_some(file)
+    }
+
     fn write_output(&mut self) -> Result<(), Failure> {
-        let Some(file) = GameFile::of_output(&self.game) else {
+        let Some(file) = self.output_file() else {
             return Ok(());
         };
-        match file.write() {
-            Ok(Written::Done(remark)) => remark.into_iter().for_each(|remark| self.out.say(remark)),
+        match file.write(self.display.lang) {
+            Ok(Written::Done(remarks)) => {
+                remarks.into_iter().for_each(|remark| self.out.say(remark))
+            }
             Ok(Written::Spared) => self.out.warn(file.why_spared(self.display.lang)),
             Err(failure) => {
                 // The moves must survive somewhere.

@@ -4,13 +4,14 @@ use std::fs::{self, Metadata, OpenOptions, Permissions};
 use std::io::{self, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
+use std::sync::MutexGuard;
 use std::time::SystemTime;
 
 use tempfile::NamedTempFile;
 
-use super::text::refuse_file;
 use crate::error::Failure;
 use crate::i18n::{Localize, messages};
+use super::text::refuse_file;
 use crate::terminal::signals;
 
 /// How the name of a file still being written starts.
@@ -41,6 +42,7 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
             .open(path)?
             .write_all(content);
     }
+    let _whole: MutexGuard<()> = signals::finish_first();
     let target: PathBuf = target_of(path);
     let mut draft: NamedTempFile = draft_for(&target, old)?;
     draft.as_file_mut().write_all(content)?;

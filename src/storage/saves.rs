@@ -38,6 +38,13 @@ pub(crate) fn cache_folder() -> Option<PathBuf> {
     Some(Xdg::new().ok()?.cache_dir().join("ludotheque"))
 }
 
+/// Keeps what a person's file held before it was replaced, and says where.
+pub(crate) fn keep_replaced(path: &Path, content: &[u8]) -> Option<PathBuf> {
+    let copy: PathBuf = state_folder()?.join("replaced").join(path.file_name()?);
+    fs::create_dir_all(copy.parent()?).ok()?;
+    atomic::write(&copy, content).ok().map(|()| copy)
+}
+
 /// A save that this program alone is playing.
 struct Claim {
     path: PathBuf,

@@ -102,10 +102,10 @@ impl Prompt {
             .map(|(_, rows)| rows.into())
     }
 
-    /// Waits for Enter. False if something else is typed, which the next read then gives.
+    /// Waits for Enter, or the `q` that ends a page. False if something else is typed, which the next read then gives.
     pub(crate) fn pause(&mut self, label: &str) -> Result<bool, Failure> {
         match self.read(label, Vec::new())? {
-            Some(line) if line.is_empty() => return Ok(true),
+            Some(line) if line.is_empty() || line == "q" => return Ok(true),
             Some(line) => self.waiting.push_front(line),
             None => {}
         }

@@ -17,6 +17,7 @@ static INTERRUPT_CATCHERS: AtomicUsize = AtomicUsize::new(0);
 static TERMINATION_CATCHERS: AtomicUsize = AtomicUsize::new(0);
 static INTERRUPT_KILLS: AtomicBool = AtomicBool::new(false);
 static LAST_ACT: Mutex<Option<Act>> = Mutex::new(None);
+static WRITING: Mutex<()> = Mutex::new(());
 static CHILD_GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 
 type Act = Box<dyn FnOnce() + Send>;
@@ -125,6 +126,12 @@ impl Drop for BeforeDying {
     }
 }
 
+/// While this is held, a signal waits before it ends the program, so that no draft is left behind.
+pub(crate) fn finish_first() -> MutexGuard<'static, ()> {
+    watch();
+    WRITING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 fn last_act() -> MutexGuard<'static, Option<Act>> {
     LAST_ACT.lock().unwrap_or_else(PoisonError::into_inner)
 }
@@ -195,5 +202,6 @@ fn die(signal: i32, sound_modes: Option<&Termios>) {
     if let Some(act) = last_act().take() {
         act();
     }
+    let _no_write: MutexGuard<()> = finish_first();
     let _ = signal_hook::low_level::emulate_default_handler(signal);
 }

@@ -214,6 +214,44 @@ fn comments_and_names_keep_their_punctuation() {
         "{ “good”… or not — c’est 1–0 }",
     );
     home.write("a.ogn", format!("{tag}\n\n1. F {comment} e\n"));
-    home.run("-t a.ogn -s a.ogn", "");
-    assert!(home.read("a.ogn").contains(tag) && home.read("a.ogn").contains(comment));
+    home.run("-t a.ogn -s b.ogn", "");
+    assert!(home.read("b.ogn").contains(tag) && home.read("b.ogn").contains(comment));
+}
+
+#[test]
+fn a_file_whose_game_has_not_changed_is_left_alone() {
+    for sample in &SAMPLES {
+        let (home, file) = (sample.home(), format!("# my notes\n{}", sample.file(2)));
+        home.write("f", &file);
+        home.run("-t f -s f", "r\nb\nq\n");
+        assert_eq!(home.read("f"), file);
+    }
+}
+
+#[test]
+fn what_a_save_replaces_is_kept() {
+    for sample in &ALL_FIVE {
+        let home = sample.home();
+        home.write("f", "precious");
+        home.run(sample.at_prompt, sample.input(1) + "s f\n")
+            .assert_says("held before is kept");
+        assert_eq!(home.read(".local/state/ludotheque/replaced/f"), "precious");
+    }
+}
+
+#[test]
+fn a_burst_of_hang_ups_still_writes_the_file_of_s_and_leaves_no_draft() {
+    for args in ["-s out", "--tui -s out"].repeat(5) {
+        let home = SAMPLES[1].home();
+        let mut terminal = home.terminal(args);
+        terminal.wait_for("to move");
+        terminal.send("6\r");
+        terminal.wait_for("South plays");
+        terminal.hang_up_until_it_ends();
+        assert_eq!(home.read("out").lines().next(), Some("F"), "{args}");
+        let mut names = std::fs::read_dir(home.path(""))
+            .unwrap()
+            .map(|entry| entry.unwrap().file_name());
+        assert!(!names.any(|name| name.to_string_lossy().starts_with(".ludotheque-")));
+    }
 }

@@ -32,7 +32,7 @@ const TWO_PLAYER_COMMANDS: [&str; 8] = [
 ];
 
 /// A request for a move, in either protocol.
-const REQUESTS: &str = "position startpos\ngo\nSTART 7\nBEGIN\n";
+const REQUESTS: &str = "go\nSTART 7\nBEGIN\n";
 
 /// Each option that takes a value, with one that is not its default.
 const VALUES: [&str; 44] = [
@@ -104,8 +104,8 @@ const UNSEEN: [(&[&str], &str); 5] = [
 const UNSEEN_WITH: [(&str, &[&str], &str); 4] = [
     (
         "--review",
-        &["--flip"],
-        "it turns the board of a turning point, and this game has none",
+        &["--flip", "--rule"],
+        "this game has no turning point to draw, and no move on which the rules differ",
     ),
     (
         "--engine",

@@ -297,6 +297,14 @@ impl Terminal {
         self.parser.process(text.as_bytes());
     }
 
+    pub fn hang_up_until_it_ends(&mut self) {
+        let pid = rustix::process::Pid::from_raw(self.child.process_id().unwrap() as i32).unwrap();
+        while self.child.try_wait().unwrap().is_none() {
+            rustix::process::kill_process(pid, rustix::process::Signal::HUP).unwrap();
+            std::thread::sleep(Duration::from_micros(200));
+        }
+    }
+
     pub fn screen(&self) -> String {
         self.parser.screen().contents()
     }

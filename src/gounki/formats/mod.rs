@@ -19,8 +19,10 @@ use crate::storage::move_list::{Loaded, PastTheEnd};
 use crate::storage::text::{self, Commas, Text};
 
 const START: &str = "start";
-const BOARD_OPTION: Phrase =
-    Phrase::new("-c and its starting board", "-c et son plateau de départ");
+const BOARD_OPTION: Phrase = Phrase::new(
+    "-c FILE, where FILE holds the starting board",
+    "-c FICHIER, où FICHIER contient le plateau de départ",
+);
 
 impl Formats for Position {
     const FORMAT_NAMES: Phrase = Phrase::new(
@@ -72,7 +74,7 @@ impl Formats for Position {
         let board: Option<&str> =
             (*start != usual_start(start.turn())).then(|| BOARD_OPTION.get(lang));
         let turn: Option<&str> = (start.turn() == Side::Second).then_some("--turn 2");
-        let options: Vec<&str> = board.into_iter().chain(turn).collect();
+        let options: Vec<&str> = turn.into_iter().chain(board).collect();
         let remarks: Vec<String> = (!options.is_empty())
             .then(|| needs_options(lang, &options.join(" ")))
             .into_iter()

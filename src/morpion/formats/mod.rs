@@ -11,16 +11,16 @@ mod sgf;
 
 use std::path::Path;
 
-use crate::cli::args::Args;
-use crate::cli::manual::Opt;
-use crate::error::Failure;
-use crate::game::{Game, Side};
-use crate::i18n::{Phrase, messages};
 use self::setup::{Key, Setup};
 use super::program::options::{CONNECT, RULE, SIZE};
 use super::rules::cell::Cell;
 use super::rules::position::Position;
 use super::rules::variant::{Rule, Variant};
+use crate::cli::args::Args;
+use crate::cli::manual::Opt;
+use crate::error::Failure;
+use crate::game::{Game, Side};
+use crate::i18n::{Phrase, messages};
 use crate::play::formats::{self, Formats};
 use crate::play::loading::saves_over_its_source;
 use crate::play::options::POSITION;

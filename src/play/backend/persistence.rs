@@ -43,6 +43,10 @@ impl<G: Interactive> Persistence for TwoPlayer<G> {
         self.saved.preferences.offer
     }
 
+    fn is_loaded_from_output(&self) -> bool {
+        self.saved.preferences.saves_over_source
+    }
+
     fn output_file(&self) -> Option<PathBuf> {
         self.saved.preferences.save_to.clone()
     }

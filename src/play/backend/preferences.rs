@@ -17,6 +17,8 @@ pub(crate) struct Preferences {
     /// Whether the end may ask questions.
     pub(crate) offer: bool,
     pub(crate) save_to: Option<PathBuf>,
+    /// Whether the game was loaded from that file, in this run.
+    pub(crate) saves_over_source: bool,
 }
 
 impl Default for Preferences {
@@ -29,6 +31,7 @@ impl Default for Preferences {
             full_screen: false,
             offer: true,
             save_to: None,
+            saves_over_source: false,
         }
     }
 }

@@ -121,6 +121,7 @@ impl<G: Interactive> SavedGame<G> {
             offer: save.parsed("offer")?,
             full_screen: save.parsed("screen") == Some(true),
             save_to: save.get("save-to").map(PathBuf::from),
+            saves_over_source: false,
         };
         let record: Record<G> = record_fields::read(G::from_saved(save.get("start")?)?, save)?;
         let mut game: SavedGame<G> = SavedGame {
