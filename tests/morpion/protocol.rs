@@ -233,3 +233,14 @@ fn an_outside_engine_that_plays_a_taken_cell_forfeits() {
     home.run("-n 'engine:sh engine.sh' -d", "1 1\n")
         .assert_says("illegal move \"1,1\"");
 }
+
+#[test]
+fn a_winning_length_that_the_protocol_cannot_name_gets_a_warning() {
+    let engine = format!("engine:'{PROGRAM}' --engine -b r1");
+    home()
+        .run(
+            &format!("--size 9 --connect 4 --match 1 -b r2 -n \"{engine}\""),
+            "",
+        )
+        .assert_complains(0, "cannot tell an outside engine that 4 in a row");
+}

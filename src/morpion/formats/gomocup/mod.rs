@@ -6,6 +6,7 @@ mod server;
 
 use std::time::Duration;
 
+use crate::i18n::{Lang, messages};
 use crate::morpion::rules::cell::Cell;
 use crate::morpion::rules::notation::{cell_at, read_pair};
 use crate::morpion::rules::position::Position;
@@ -17,6 +18,12 @@ use crate::record::Record;
 impl EngineProtocol for Position {
     const STOP: &'static str = "YXSTOP";
     const QUIT: &'static str = "END";
+
+    fn caveat(&self, lang: Lang) -> Option<String> {
+        let variant: Variant = self.variant();
+        let usual: Variant = Variant::new(variant.size()).ok()?;
+        (variant.connect() != usual.connect()).then(|| cannot_name_length(lang, variant.connect()))
+    }
 
     fn begin_game(
         link: &mut Link,
@@ -67,4 +74,10 @@ fn split_keyword(line: &str) -> (String, &str) {
     let line: &str = line.trim();
     let (word, rest): (&str, &str) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     (word.to_ascii_uppercase(), rest.trim_start())
+}
+
+messages! {
+    cannot_name_length(connect: usize) =>
+        "the protocol cannot tell an outside engine that {connect} in a row wins: it may play another game",
+        "le protocole ne peut pas dire à un moteur externe qu'il faut aligner {connect} pions : il risque de jouer à un autre jeu";
 }
