@@ -96,13 +96,14 @@ pub(crate) fn games_of_a_match(text: &Text) -> impl Iterator<Item = Text> {
 /// The `#` lines without which the moves of a record would load as another game.
 pub(crate) fn header_of<G: Formats>(record: &Record<G>) -> String {
     let mut fields: Vec<(&str, String)> = record.start().header();
-    fields.extend(
-        record
-            .declared_result()
-            .filter(|_| record.undone() == 0)
-            .map(|result| (RESULT, result.to_string())),
-    );
+    fields.extend(result_field(record));
     header::write(&fields)
+}
+
+/// The field for a result that the moves do not show.
+pub(crate) fn result_field<G: Game>(record: &Record<G>) -> Option<(&'static str, String)> {
+    let result: GameResult = record.declared_result().filter(|_| record.undone() == 0)?;
+    Some((RESULT, result.to_string()))
 }
 
 /// One move a line, under the header that they need.

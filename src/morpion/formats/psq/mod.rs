@@ -271,11 +271,7 @@ pub(super) fn write(record: &Record<Position>, players: [&str; 2]) -> String {
         _ => &[Key::Connect, Key::Start, Key::Turn],
     };
     let mut fields: Vec<(&str, String)> = setup::fields(start, unsaid);
-    fields.extend(
-        record
-            .declared_result()
-            .map(|result| ("result", result.to_string())),
-    );
+    fields.extend(formats::result_field(record));
     file + &footer::write(record) + &header::write(&fields)
 }
 
