@@ -17,13 +17,13 @@ pub(crate) mod state;
 
 use std::io::{self, IsTerminal};
 
-use crate::error::Failure;
 use self::backend::Backend;
 use self::output::Interface;
 use self::prompt::PromptUi;
 use self::screen::board_screen::BoardScreen;
 use self::screen::ui::ScreenUi;
 use self::state::Session;
+use crate::error::Failure;
 use crate::storage::saves::Saves;
 use crate::terminal::console::Console;
 use crate::terminal::screen::Screen;

@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use crate::error::Failure;
-use crate::i18n::{Localize, messages};
 use super::backend::{Backend, Turn};
 use super::event::Event;
 use super::job::JobProgress;
 use super::output::Item;
 use super::state::Session;
+use crate::error::Failure;
+use crate::i18n::{Localize, messages};
 use crate::terminal::console::Console;
 use crate::terminal::progress::Progress;
 use crate::terminal::prompt::Prompt;

@@ -3,8 +3,6 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::error::Failure;
-use crate::i18n::{Lang, Localize, messages};
 use super::autosave::Autosave;
 use super::backend::{Acted, AfterGame, Backend, Effect, Greeting, Turn};
 use super::command::{Command, FileKind};
@@ -13,6 +11,8 @@ use super::event::Event;
 use super::files::{self, GameFile, Written};
 use super::job::{JobProgress, RunningJob};
 use super::output::{Interface, Item, Output};
+use crate::error::Failure;
+use crate::i18n::{Lang, Localize, messages};
 use crate::storage::atomic;
 use crate::storage::saves::Saves;
 use crate::terminal::signals;

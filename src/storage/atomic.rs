@@ -9,9 +9,9 @@ use std::time::SystemTime;
 
 use tempfile::NamedTempFile;
 
+use super::text::refuse_file;
 use crate::error::Failure;
 use crate::i18n::{Localize, messages};
-use super::text::refuse_file;
 use crate::terminal::signals;
 
 /// How the name of a file still being written starts.

@@ -55,15 +55,15 @@ fn a_list_of_moves_says_what_it_leaves_out() {
 fn what_cannot_be_played_is_kept_as_a_comment() {
     let home = home();
     home.write("a.ogn", "1. F (a good move) f (1... a 2. B then b)");
-    home.run("-t a.ogn -s a.ogn", "")
+    home.run("-t a.ogn -s b.ogn", "")
         .assert_complains(0, "line 1: \"(a good move)\" cannot be played");
     assert!(
-        home.read("a.ogn")
+        home.read("b.ogn")
             .ends_with("1. F { (a good move) } f (1... a 2. B { then b })\n")
     );
     home.write("a.ogn", format!("{CYCLE} a {{ agreed }} B"));
-    home.run("-t a.ogn -s a.ogn", "");
-    assert!(home.read("a.ogn").contains("{ a agreed B }"));
+    home.run("-t a.ogn -s b.ogn", "");
+    assert!(home.read("b.ogn").contains("{ a agreed B }"));
 }
 
 #[test]

@@ -59,8 +59,16 @@ fn plays_undoes_saves_and_reloads<G: Game>(start: G, home: &Home, options: &str)
 
         let file: String = moves.iter().map(|mv| format!("{mv}\n")).collect();
         home.write("game", &file);
+        // An empty game would leave the last one's file in place.
+        home.write("copy", "");
         home.run(&format!("{options} -t game -s copy"), "r\nb\n");
-        assert_eq!(home.read("copy"), file);
+        let copy: String = home.read("copy");
+        assert!(
+            copy.lines()
+                .filter(|line| !line.starts_with('#'))
+                .eq(file.lines()),
+            "{copy}"
+        );
         let shown = home.json(&format!("{options} -t copy --show"));
         assert_eq!(shown["result"].is_string(), end.outcome().is_some());
         assert_eq!(
