@@ -161,3 +161,14 @@ fn an_engine_that_fails_forfeits_with_the_reason_and_leaves_no_process() {
         .run("-n engine:./absent", "")
         .assert_complains(1, "cannot start the engine ./absent");
 }
+
+#[test]
+fn a_title_above_the_openings_is_read_past() {
+    for sample in &SAMPLES {
+        let (home, opening) = (sample.home(), sample.written.join(" "));
+        home.write("openings", format!("Our openings, 2026\n{opening}\n"));
+        home.run("--match 1 -b r1 -n r1 --openings openings -s log", "")
+            .assert_complains(0, "taken for a title");
+        assert!(home.read("log").contains(&opening));
+    }
+}

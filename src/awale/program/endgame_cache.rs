@@ -10,6 +10,7 @@ use serde_json::json;
 use crate::awale::engine::endgames::{Endgames, MOST_SEEDS};
 use crate::cli::invocation::Invocation;
 use crate::error::Failure;
+use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, Localize, messages};
 use crate::storage::{atomic, saves, text};
 use crate::terminal::console::Console;
@@ -65,7 +66,7 @@ pub(crate) fn build(invocation: &Invocation, seeds: u8) -> Result<(), Failure> {
     invocation.report(
         &json!({ "seeds": seeds, "positions": boards, "exact": exact, "seconds": seconds, "file": file }),
         &[
-            Line::from(solved(lang, boards, seeds, seconds)),
+            Line::from(solved(lang, boards, seeds, &decimal(lang, seconds, 1))),
             Line::from(exact_share(lang, exact)),
             Line::from(kept_in(lang, &file)),
         ],
@@ -96,9 +97,9 @@ messages! {
         "a table of {seeds} seeds needs {megabytes} MB, which does not fit in memory",
         "une table de {seeds} graines demande {megabytes} Mo, ce qui ne tient pas en mémoire";
     solving(seeds: u8) => "boards of {seeds} seeds", "plateaux de {seeds} graines";
-    solved(boards: usize, seeds: u8, seconds: f64) =>
-        "Solved the {boards} positions of {seeds} seeds or fewer in {seconds:.1} s.",
-        "Les {boards} positions d'au plus {seeds} graines sont résolues en {seconds:.1} s.";
+    solved(boards: usize, seeds: u8, seconds: &str) =>
+        "Solved the {boards} positions of {seeds} seeds or fewer in {seconds} s.",
+        "Les {boards} positions d'au plus {seeds} graines sont résolues en {seconds} s.";
     exact_share(exact: usize) =>
         "{exact} have an exact value; the others depend on how a repetition falls.",
         "{exact} ont une valeur exacte ; les autres dépendent d'une répétition.";

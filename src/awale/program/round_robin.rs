@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use crate::awale::rules::position::Position;
 use crate::cli::invocation::Invocation;
 use crate::error::Failure;
+use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, Phrase, messages};
 use crate::play::arena::Schedule;
 use crate::play::arena::tally::Tally;
@@ -64,9 +65,9 @@ pub(crate) fn figures(
         let shares: String = points[row].iter().enumerate().map(cell).collect();
         let (name, elo, pace): (&str, f64, f64) = (name.get(lang), ratings[row], paces[row]);
         lines.push(Line::from(format!(
-            "{} {name:<14}{shares}{elo:>8.0}{:>12.4}",
+            "{} {name:<14}{shares}{elo:>8.0}{:>12}",
             row + 1,
-            pace * 1e3
+            decimal(lang, pace * 1e3, 4)
         )));
         table.push(
             json!({ "player": spec, "points": points[row], "elo": elo, "seconds_per_move": pace }),
@@ -140,9 +141,9 @@ fn pruning(lang: Lang, lines: &mut Vec<Line>) -> Value {
     let compare = |depth: u32| {
         let all: u64 = minimax(&line, depth, Heuristic::Plain, &never).nodes;
         let pruned: u64 = alpha_beta(&line, depth, Heuristic::Plain, |_| None, &never).nodes;
-        let saved: f64 = 100.0 * (1.0 - pruned as f64 / all as f64);
+        let saved: String = decimal(lang, 100.0 * (1.0 - pruned as f64 / all as f64), 1);
         lines.push(Line::from(format!(
-            "{depth:>10}{all:>12}{pruned:>12}{saved:>10.1} %"
+            "{depth:>10}{all:>12}{pruned:>12}{saved:>10} %"
         )));
         json!({ "depth": depth, "minimax": all, "alpha_beta": pruned })
     };

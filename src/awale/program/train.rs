@@ -16,6 +16,7 @@ use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::{Opt, Value};
 use crate::error::Failure;
+use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, messages};
 use crate::play::learning::OUT;
 use crate::random;
@@ -204,7 +205,12 @@ fn report(
     let mut object: serde_json::Value = json!({
         "games": played, "total_games": learner.games, "seconds": seconds, "file": file, "curve": points,
     });
-    let mut lines: Vec<Line> = vec![Line::from(trained(lang, played, seconds, learner.games))];
+    let mut lines: Vec<Line> = vec![Line::from(trained(
+        lang,
+        played,
+        &decimal(lang, seconds, 1),
+        learner.games,
+    ))];
     if let QFunction::Table(table) = &learner.q {
         object["positions"] = json!(table.boards.len());
         lines.push(Line::from(table_holds(lang, table.boards.len())));
@@ -216,9 +222,9 @@ fn report(
 messages! {
     other_learner() =>
         "this agent is not of the kind that --learner names", "cet agent n'est pas du type que nomme --learner";
-    trained(games: u64, seconds: f64, total: u64) =>
-        "Games played: {games} in {seconds:.1} s, {total} in all.",
-        "Parties jouées : {games} en {seconds:.1} s, {total} au total.";
+    trained(games: u64, seconds: &str, total: u64) =>
+        "Games played: {games} in {seconds} s, {total} in all.",
+        "Parties jouées : {games} en {seconds} s, {total} au total.";
     table_holds(positions: usize) => "Positions in the table: {positions}.", "Positions dans la table : {positions}.";
     play_it(file: &str) =>
         "Saved. To play it: awale -n q:file={file}", "Enregistré. Pour l'affronter : awale -n q:file={file}";

@@ -98,7 +98,7 @@ fn read_openings<G: Program>(
     start: &G,
     invocation: &Invocation,
 ) -> Result<Vec<Record<G>>, Failure> {
-    let text: Text = Text::open(path)?;
+    let text: Text = Text::open(path)?.without_title(could_be_an_opening);
     let mut openings: Vec<Record<G>> = Vec::new();
     let mut plies: usize = 0;
     for (number, line) in text.lines() {
@@ -120,6 +120,22 @@ fn read_openings<G: Program>(
     } else {
         Ok(openings)
     }
+}
+
+/// False for a line with a real word in it. Awalé's moves run together, but use only A to F.
+fn could_be_an_opening(line: &str) -> bool {
+    let is_a_word = |word: &str| {
+        word.len() > 3
+            && word
+                .chars()
+                .filter(|letter| !letter.is_ascii_hexdigit())
+                .count()
+                > 1
+            && !word.eq_ignore_ascii_case("moves")
+    };
+    !line
+        .split(|letter: char| !letter.is_alphabetic())
+        .any(is_a_word)
 }
 
 /// A comment, then the moves on one line, which `-t` reads.
