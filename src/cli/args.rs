@@ -69,6 +69,12 @@ impl Args {
             .flatten()
     }
 
+    /// Whether two options name one existing file.
+    pub(crate) fn name_one_file(&self, one: &Opt, other: &Opt) -> bool {
+        let real_path = |option: &Opt| self.path(option)?.canonicalize().ok();
+        real_path(one).is_some_and(|path| Some(path) == real_path(other))
+    }
+
     pub(crate) fn path(&self, option: &Opt) -> Option<PathBuf> {
         self.text(option).map(PathBuf::from)
     }

@@ -1,7 +1,5 @@
 //! The game that a command line describes: a fresh one, or one that was saved.
 
-use std::path::PathBuf;
-
 use super::backend::preferences::Preferences;
 use super::backend::saved_game::{self, SavedGame};
 use super::formats::{self, Formats};
@@ -54,9 +52,7 @@ pub(crate) fn load<G: Formats>(invocation: &Invocation) -> Result<Record<G>, Fai
 
 /// Whether `-s` names the file of `-t`.
 pub(crate) fn saves_over_its_source(args: &Args) -> bool {
-    let [source, target]: [Option<PathBuf>; 2] =
-        [MOVES, SAVE].map(|option| args.path(&option)?.canonicalize().ok());
-    source.is_some() && source == target
+    args.name_one_file(&MOVES, &SAVE)
 }
 
 /// Gives `read` the file of an option, if there is one, then shows the notes made on it.

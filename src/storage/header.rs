@@ -34,6 +34,16 @@ pub(crate) fn field<'a>(text: &'a Text, key: &str) -> Option<Field<'a>> {
     })
 }
 
+/// The same with its value, if `read` understands it.
+pub(crate) fn stated<'a, T>(
+    text: &'a Text,
+    key: &str,
+    read: impl FnOnce(&'a str) -> Option<T>,
+) -> Option<(Field<'a>, T)> {
+    let field: Field = field(text, key)?;
+    Some((field, field.read(read)?))
+}
+
 impl<'a> Field<'a> {
     /// Its value. One that `read` rejects may be a person's own comment, so it only gets a note.
     pub(crate) fn read<T>(self, read: impl FnOnce(&'a str) -> Option<T>) -> Option<T> {

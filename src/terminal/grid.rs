@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use super::style::{DisplayOptions, Line, Style};
 
+/// The upright line of a grid, in either alphabet, for those who read a drawing back.
+pub(crate) const WALLS: [char; 2] = ['│', '|'];
+
 /// The shape of a framed grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Grid {

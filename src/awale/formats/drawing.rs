@@ -8,9 +8,9 @@ use crate::error::Failure;
 use crate::game::Side;
 use crate::i18n::{Lang, Localize, messages};
 use crate::storage::text::Text;
+use crate::terminal::grid::WALLS;
 
 const LANGUAGES: [Lang; 2] = [Lang::En, Lang::Fr];
-const WALLS: [char; 2] = ['│', '|'];
 
 /// The line above or below the houses, which names their owner.
 #[derive(Clone, Copy, Debug)]

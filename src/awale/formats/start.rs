@@ -68,18 +68,18 @@ impl<'a> Start<'a> {
     }
 
     fn obey_header(&mut self) -> Result<(), Failure> {
-        if let Some((field, rule)) = stated(self.text, RULE_KEY, rule_named) {
+        if let Some((field, rule)) = header::stated(self.text, RULE_KEY, rule_named) {
             if self.args.has(&RULE) && rule != self.position.rule() {
                 return Err(field.contradicted_by(RULE.flag()));
             }
             self.position = self.position.with_rule(rule);
         }
         if let Some((field, position)) =
-            stated(self.text, START_KEY, |own| position::read(own, None).ok())
+            header::stated(self.text, START_KEY, |own| position::read(own, None).ok())
         {
             self.obey_field(field, position.with_rule(self.position.rule()))?;
         }
-        if let Some((field, turn)) = stated(self.text, TURN_KEY, side_named) {
+        if let Some((field, turn)) = header::stated(self.text, TURN_KEY, side_named) {
             self.obey_field(field, self.opened_by(turn))?;
         }
         Ok(())
@@ -143,16 +143,6 @@ impl<'a> Start<'a> {
             self.position.passed()
         }
     }
-}
-
-/// A field of the header, with its value.
-fn stated<'a, T>(
-    text: &'a Text,
-    key: &str,
-    read: impl FnOnce(&'a str) -> Option<T>,
-) -> Option<(Field<'a>, T)> {
-    let field: Field = header::field(text, key)?;
-    Some((field, field.read(read)?))
 }
 
 /// A side by its number, its initial or its name.

@@ -5,8 +5,8 @@ use super::rows;
 use crate::demineur::rules::{Board, Position, Setup, Size};
 use crate::i18n::{Phrase, messages};
 use crate::storage::text::Text;
+use crate::terminal::grid::WALLS;
 
-const WALLS: [char; 2] = ['│', '|'];
 const BORDER: &str = "┌┬┐├┼┤└┴┘─+-";
 /// What stands in the frame where the board goes on.
 const ARROWS: [char; 8] = ['▲', '▼', '◀', '▶', '^', 'v', '<', '>'];

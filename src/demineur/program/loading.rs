@@ -1,6 +1,5 @@
 //! The game that the command line describes: a saved one, a layout, a list of moves, or a new one.
 
-use std::fs;
 use std::path::PathBuf;
 
 use super::batch;
@@ -59,8 +58,7 @@ pub(super) fn wanted_game(args: &Args) -> Result<Option<usize>, Failure> {
 /// The file of `--save`, unless it is that of `--load`: it holds the layout, and perhaps more.
 pub(super) fn layout_file(invocation: &Invocation) -> Option<PathBuf> {
     let Invocation { args, console, .. }: &Invocation = invocation;
-    let real_path = |option: &Opt| fs::canonicalize(args.path(option)?).ok();
-    if real_path(&SAVE).is_some_and(|path| Some(path) == real_path(&LOAD)) {
+    if args.name_one_file(&SAVE, &LOAD) {
         console.warn(&already_saved(console.lang()));
         return None;
     }

@@ -7,8 +7,7 @@ use crate::gounki::rules::position::Position;
 use crate::gounki::rules::stack::Stack;
 use crate::i18n::{Localize, Phrase, messages};
 use crate::storage::text::Text;
-
-const WALLS: [char; 2] = ['│', '|'];
+use crate::terminal::grid::WALLS;
 
 /// For each side, the symbols of its squares and of its rounds.
 const SYMBOLS: [[&str; 2]; 2] = [["□SC", "○R"], ["■sc", "●r"]];

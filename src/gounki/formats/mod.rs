@@ -14,7 +14,7 @@ use crate::i18n::{Lang, Localize, Phrase, excerpt, messages};
 use crate::play::formats::Formats;
 use crate::play::options::{POSITION, TURN};
 use crate::record::Record;
-use crate::storage::header::{self, Field};
+use crate::storage::header;
 use crate::storage::move_list::{Loaded, PastTheEnd};
 use crate::storage::text::{self, Commas, Text};
 
@@ -40,9 +40,8 @@ impl Formats for Position {
             Some(text) => read_board(text, turn)?,
             None => usual_start(turn.unwrap_or(Side::First)),
         };
-        let field: Option<Field> = moves.and_then(|moves| header::field(moves, START));
         let Some((field, stated)) =
-            field.and_then(|field| Some((field, field.read(Position::from_saved)?)))
+            moves.and_then(|moves| header::stated(moves, START, Position::from_saved))
         else {
             return Ok(asked);
         };

@@ -91,8 +91,7 @@ impl MoveFile {
         key: &str,
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Option<(Field<'_>, T)> {
-        let field: Field = header::field(&self.text, key)?;
-        Some((field, field.read(read)?))
+        header::stated(&self.text, key, read)
     }
 
     /// A printed row, checked against the rules.

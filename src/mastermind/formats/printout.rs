@@ -4,8 +4,8 @@ use crate::error::Failure;
 use crate::i18n::{Phrase, messages};
 use crate::mastermind::rules::variant::TRIES;
 use crate::storage::text::{Commas, Text, words_of};
+use crate::terminal::grid::WALLS;
 
-const WALLS: [char; 2] = ['│', '|'];
 /// The rows that a board has at least, if it has as many tries.
 const ROWS_AHEAD: usize = 12;
 /// More words than a guess and its pegs take.

@@ -8,8 +8,7 @@ use crate::morpion::rules::diagram::letter;
 use crate::morpion::rules::variant::{Rule, Variant};
 use crate::play::options::POSITION;
 use crate::storage::text::Text;
-
-const WALLS: [char; 2] = ['│', '|'];
+use crate::terminal::grid::WALLS;
 
 /// The signs that point a cell out.
 const MARKS: &str = " []()*<>";
