@@ -33,6 +33,13 @@ pub(crate) const ASCII: Opt = Opt::new(
     "aucun caractère hors ASCII",
 );
 
+pub(crate) const NOTATION: Opt = Opt::new(
+    "notation",
+    Value::OneOf(&["numbers", "letters"]),
+    "name cells as 7,7 or as h8",
+    "nommer les cases comme 7,7 ou comme h8",
+);
+
 pub(crate) const MOVES: Opt = Opt::new(
     "t",
     Value::File,

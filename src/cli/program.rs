@@ -9,12 +9,12 @@ use super::args::Args;
 use super::install;
 use super::invocation::Invocation;
 use super::manual::{Manual, Section};
-use super::options::{ASCII, COLOR, HELP, JSON, LANG, PRINT, RULES, SEED, VERSION};
+use super::options::{ASCII, COLOR, HELP, JSON, LANG, NOTATION, PRINT, RULES, SEED, VERSION};
 use super::subcommand::{CommandLine, Subcommand};
 use crate::error::Failure;
 use crate::i18n::{Lang, Localize, Phrase, messages};
 use crate::terminal::console::{self, Console};
-use crate::terminal::style::{DisplayOptions, Line};
+use crate::terminal::style::{DisplayOptions, Line, Notation};
 
 /// Does what a command line asks. `arguments` are those that follow the program's name.
 pub(crate) fn run(
@@ -101,7 +101,7 @@ fn guess_display(words: &[OsString]) -> DisplayOptions {
     DisplayOptions {
         lang,
         ascii: words.iter().any(|word| word == "--ascii"),
-        color: false,
+        ..DisplayOptions::default()
     }
 }
 
@@ -121,6 +121,9 @@ fn invoke(
             .choice(&COLOR, &[None, Some(true), Some(false)])?
             .flatten()
             .unwrap_or_else(console::wants_color),
+        notation: args
+            .choice(&NOTATION, &[Notation::Numbers, Notation::Letters])?
+            .unwrap_or_default(),
     };
     let seed: u64 = args
         .number(&SEED, 0..=u64::MAX)?

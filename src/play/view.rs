@@ -5,7 +5,7 @@ use crate::game::{Game, Side};
 use crate::i18n::{Lang, Phrase};
 use crate::record::Record;
 use crate::session::backend::Homonym;
-use crate::terminal::style::{self, DisplayOptions, Line, PAGE_WIDTH};
+use crate::terminal::style::{self, DisplayOptions, Line, Notation, PAGE_WIDTH};
 
 /// What a drawing points out, besides the last move.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -102,18 +102,18 @@ pub(crate) trait View: Game {
     }
 
     /// A move as it would be typed at the prompt.
-    fn write_typed(&self, mv: Self::Move) -> String {
+    fn write_typed(&self, mv: Self::Move, _notation: Notation) -> String {
         self.write_move(mv)
     }
 
     /// A move as a sentence names it.
-    fn write_for_people(&self, mv: Self::Move) -> String {
+    fn write_for_people(&self, mv: Self::Move, _notation: Notation) -> String {
         self.write_move(mv)
     }
 
     /// A move as a hint offers it, which starts with what one types.
-    fn write_offered(&self, mv: Self::Move) -> String {
-        self.write_for_people(mv)
+    fn write_offered(&self, mv: Self::Move, notation: Notation) -> String {
+        self.write_for_people(mv, notation)
     }
 
     /// The move that a command's name could also stand for.

@@ -14,6 +14,17 @@ pub(crate) struct DisplayOptions {
     pub(crate) ascii: bool,
     /// Whether styles will be seen. Views must say everything without them.
     pub(crate) color: bool,
+    pub(crate) notation: Notation,
+}
+
+/// How cells are named for people, in a game that has two ways.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Notation {
+    /// `7,7`: the row and the column, from 0 at the top left.
+    #[default]
+    Numbers,
+    /// `h8`: as on a chessboard.
+    Letters,
 }
 
 impl DisplayOptions {

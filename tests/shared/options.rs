@@ -35,7 +35,8 @@ const TWO_PLAYER_COMMANDS: [&str; 8] = [
 const REQUESTS: &str = "go\nSTART 7\nBEGIN\n";
 
 /// Each option that takes a value, with one that is not its default.
-const VALUES: [&str; 44] = [
+const VALUES: [&str; 45] = [
+    "--notation letters",
     "--game 2",
     "-b r1",
     "-n r1",
@@ -89,7 +90,7 @@ const UNSEEN: [(&[&str], &str); 5] = [
         "they share out work, memory or time",
     ),
     (
-        &["--lang", "--color", "--ascii"],
+        &["--lang", "--color", "--ascii", "--notation"],
         "the output may have no word, style or symbol",
     ),
     (&["--seed"], "these players may draw nothing at random"),

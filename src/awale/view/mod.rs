@@ -18,7 +18,7 @@ use crate::i18n::{Lang, Localize, Phrase, messages};
 use crate::play::view::{Scene, View};
 use crate::record::Record;
 use crate::session::backend::Homonym;
-use crate::terminal::style::{self, DisplayOptions, Line};
+use crate::terminal::style::{self, DisplayOptions, Line, Notation};
 
 messages! {
     welcome(rule: &str) =>
@@ -65,15 +65,15 @@ impl View for Position {
         Some(Sowing::of(self, house).localize(lang))
     }
 
-    fn write_typed(&self, house: House) -> String {
+    fn write_typed(&self, house: House, _: Notation) -> String {
         house.number().to_string()
     }
 
-    fn write_for_people(&self, house: House) -> String {
+    fn write_for_people(&self, house: House, _: Notation) -> String {
         format!("{house} [{}]", house.number())
     }
 
-    fn write_offered(&self, house: House) -> String {
+    fn write_offered(&self, house: House, _: Notation) -> String {
         format!("{} [{house}]", house.number())
     }
 

@@ -14,7 +14,7 @@ use super::rules::variant::Variant;
 use super::view::screen::MorpionScreen;
 use crate::cli::args::Args;
 use crate::cli::manual::{Manual, Opt, Section};
-use crate::cli::options::{JSON, SEED};
+use crate::cli::options::{JSON, NOTATION, SEED};
 use crate::cli::program;
 use crate::cli::subcommand::{CommandLine, Subcommand};
 use crate::error::Failure;
@@ -73,7 +73,7 @@ impl Program for Position {
                 ("morpion -t game.psq --review", Phrase::new("go over a recorded game", "analyser une partie enregistrée")),
             ],
             sections: vec![
-                Section { title: Phrase::new("The board", "Le plateau"), options: vec![SIZE, CONNECT, RULE] },
+                Section { title: Phrase::new("The board", "Le plateau"), options: vec![SIZE, CONNECT, RULE, NOTATION] },
                 Section { options: vec![LEARN, OUT], ..learning::section() },
             ],
             glossaries: Vec::new(),

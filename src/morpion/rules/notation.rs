@@ -77,3 +77,12 @@ fn read_lettered(text: &str, size: usize) -> Option<(i64, i64)> {
     let col: u8 = letter.to_ascii_lowercase() - b'a';
     Some((size as i64 - rank, i64::from(col)))
 }
+
+/// The inverse of [`read_lettered`].
+pub(crate) fn write_lettered(cell: Cell, variant: Variant) -> String {
+    format!("{}{}", file_letter(cell.col()), variant.size() - cell.row())
+}
+
+pub(crate) fn file_letter(col: usize) -> char {
+    char::from(b'a' + col as u8)
+}

@@ -13,9 +13,10 @@ use super::rules::variant::{Rule, Variant};
 use crate::error::Message;
 use crate::game::{Game, Outcome, Side};
 use crate::i18n::{Lang, Phrase};
+use crate::morpion::rules::notation::write_lettered;
 use crate::play::view::{Highlight, Offer, Scene, View};
 use crate::record::Record;
-use crate::terminal::style::{self, Color, DisplayOptions, Line, PAGE_WIDTH, Style};
+use crate::terminal::style::{self, Color, DisplayOptions, Line, Notation, PAGE_WIDTH, Style};
 
 /// The lines of a page, less that of the prompt.
 const PAGE_HEIGHT: usize = 23;
@@ -73,6 +74,17 @@ impl View for Position {
         let stones: CellSet = position.winning_stones(winner);
         let cells: Vec<String> = stones.iter().map(|cell| cell.to_string()).collect();
         say::wins(lang, letter(winner), &cells.join(" "))
+    }
+
+    fn write_typed(&self, cell: Cell, notation: Notation) -> String {
+        self.write_for_people(cell, notation)
+    }
+
+    fn write_for_people(&self, cell: Cell, notation: Notation) -> String {
+        match notation {
+            Notation::Numbers => cell.to_string(),
+            Notation::Letters => write_lettered(cell, self.variant()),
+        }
     }
 
     fn moves_of(&self, cell: &str) -> Result<Vec<Cell>, Message> {

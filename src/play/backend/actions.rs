@@ -283,7 +283,11 @@ impl<G: Interactive> TwoPlayer<G> {
         };
         let names: Vec<String> = moves
             .iter()
-            .map(|&mv| position.write_typed(mv).replace(' ', ","))
+            .map(|&mv| {
+                position
+                    .write_typed(mv, self.display.notation)
+                    .replace(' ', ",")
+            })
             .collect();
         let list: String = legal_moves(self.lang(), names.len(), &names.join(" "));
         if cell.is_empty() {

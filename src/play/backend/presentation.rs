@@ -53,7 +53,7 @@ impl<G: Interactive> Presentation for TwoPlayer<G> {
         position
             .legal_moves()
             .iter()
-            .map(|&mv| position.write_typed(mv))
+            .map(|&mv| position.write_typed(mv, self.display.notation))
             .collect()
     }
 }
@@ -102,7 +102,11 @@ impl<G: Interactive> TwoPlayer<G> {
             player if player.is_person() => side.to_owned(),
             player => format!("{side} ({})", player.label()),
         };
-        let played: String = plays(lang, &mover, &position.write_for_people(mv));
+        let played: String = plays(
+            lang,
+            &mover,
+            &position.write_for_people(mv, self.display.notation),
+        );
         position
             .narrate(mv, lang)
             .map_or(format!("{played}."), |effect| {
@@ -114,7 +118,7 @@ impl<G: Interactive> TwoPlayer<G> {
     pub(super) fn move_names(&self) -> Vec<String> {
         let moves = self.record().line().iter().zip(self.record().moves());
         moves
-            .map(|(position, &mv)| position.write_for_people(mv))
+            .map(|(position, &mv)| position.write_for_people(mv, self.display.notation))
             .collect()
     }
 }

@@ -20,6 +20,7 @@ use crate::search::engine::{Engine, EngineConfig, SearchRequest};
 use crate::search::limits::Limits;
 use crate::search::score::{self, Score};
 use crate::search::searchable::Searchable;
+use crate::terminal::style::Notation;
 
 const HINTS: usize = 3;
 
@@ -115,7 +116,9 @@ impl<G: Interactive> Coach<G> {
             self.engine
                 .search(game.line(), self.tables.get(), search, stop, &mut |_| {});
         let note = |(rank, variation): (usize, &PrincipalVariation<G::Move>)| {
-            let mv: String = game.position().write_offered(variation.first());
+            let mv: String = game
+                .position()
+                .write_offered(variation.first(), Notation::Numbers);
             hint(
                 lang,
                 rank + 1,
@@ -144,7 +147,7 @@ impl<G: Interactive> Coach<G> {
         }
         let cost: String = costs(
             lang,
-            &game.position().write_for_people(mv),
+            &game.position().write_for_people(mv, Notation::Numbers),
             percent(assessment.before),
             percent(assessment.after),
         );
@@ -171,7 +174,7 @@ impl<G: Interactive> Coach<G> {
             punished(
                 lang,
                 side,
-                &after.write_for_people(reply.first()),
+                &after.write_for_people(reply.first(), Notation::Numbers),
                 &G::reason(&line, &reply, lang)
             )
         ))

@@ -15,7 +15,7 @@ use crate::play::tables::LazyTables;
 use crate::play::view::{Highlight, Scene, side_name};
 use crate::record::Record;
 use crate::search::limits::Limits;
-use crate::terminal::style::{self, DisplayOptions, Line, PAGE_WIDTH, Style};
+use crate::terminal::style::{self, DisplayOptions, Line, Notation, PAGE_WIDTH, Style};
 
 /// The search of each move.
 const LIMITS: Limits = Limits {
@@ -147,10 +147,10 @@ impl<G: Interactive> Review<G> {
         let played: String = format!(
             "{} {side} {} {}",
             numbering::label(&self.record, ply + 1),
-            line[ply].write_for_people(assessment.played.first()),
+            line[ply].write_for_people(assessment.played.first(), Notation::Numbers),
             assessment.mark().sign()
         );
-        let best: String = line[ply].write_for_people(assessment.best.first());
+        let best: String = line[ply].write_for_people(assessment.best.first(), Notation::Numbers);
         better_was(
             lang,
             &played,

@@ -165,7 +165,11 @@ impl AwaleScreen {
             how_to_play(lang, position.rule().name())
         } else if position.legal_moves().contains(&house) {
             let sowing: String = Sowing::of(position, house).localize(lang);
-            preview(lang, &position.write_for_people(house), &sowing)
+            preview(
+                lang,
+                &position.write_for_people(house, scene.display.notation),
+                &sowing,
+            )
         } else {
             String::new()
         }
