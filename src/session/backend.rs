@@ -134,6 +134,11 @@ pub(crate) trait Backend: Presentation + Persistence + Sized + 'static {
         Ok(())
     }
 
+    /// Replaces the game by that of a file. A failure leaves it as it was.
+    fn load(&mut self, _path: &Path, _out: &mut Output) -> Result<(), Failure> {
+        Ok(())
+    }
+
     fn apply(&mut self, command: Self::Own, argument: &str, out: &mut Output) -> Acted<Self>;
 
     /// A person has acted, so whatever was pointed out to them can go.

@@ -10,9 +10,11 @@ pub(crate) enum Command<O> {
     Help,
     Rules,
     History,
+    Board,
     Undo,
     Redo,
     Save(FileKind),
+    Load,
     New,
     Quit,
     Own(O),
@@ -205,6 +207,22 @@ pub(crate) const HISTORY: CommandName = CommandName::new(
     "c",
     ["history", "historique"],
     ["list the moves so far", "lister les coups joués"],
+);
+pub(crate) const BOARD: CommandName = CommandName::new(
+    "",
+    ["board", "plateau"],
+    ["draw the board again", "redessiner le plateau"],
+);
+pub(crate) const LOAD: CommandName = CommandName::new(
+    "",
+    ["load", "charger"],
+    ["open a file", "ouvrir un fichier"],
+)
+.taking("FILE", "FICHIER");
+pub(crate) const RESIGN: CommandName = CommandName::new(
+    "",
+    ["resign", "abandonner"],
+    ["give up the game", "abandonner la partie"],
 );
 pub(crate) const VALUE: CommandName = CommandName::new(
     "v",

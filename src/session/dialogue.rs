@@ -32,6 +32,7 @@ impl Occasion {
 /// A question that takes the next line.
 enum Question {
     FileName(Occasion),
+    FileToLoad,
     Replace(Occasion, PathBuf),
     SaveBeforeLeaving,
     /// The tutor's, in the game's own words.
@@ -53,6 +54,8 @@ pub(super) enum Reply<M> {
     NotAnAnswer,
     Play(M),
     NewGame(&'static str),
+    /// It names the file to load.
+    Load,
     Leave,
 }
 
@@ -83,7 +86,7 @@ impl<M> Dialogue<M> {
         let lang: Lang = self.lang;
         let offer = || yes_or_no(lang, &offer_to_save(lang));
         match (&self.question, &self.closing) {
-            (Some(Question::FileName(_)), _) => Some(which_file(lang)),
+            (Some(Question::FileName(_) | Question::FileToLoad), _) => Some(which_file(lang)),
             (Some(Question::Replace(_, path)), _) => {
                 Some(yes_or_no(lang, &replace_file(lang, &name_of(path))))
             }
@@ -92,6 +95,10 @@ impl<M> Dialogue<M> {
             (None, Some(closing)) if closing.offers_to_save => Some(offer()),
             (None, closing) => Some(closing.as_ref()?.rematch.as_ref()?.question.clone()),
         }
+    }
+
+    pub(super) fn ask_what_to_load(&mut self) {
+        self.question = Some(Question::FileToLoad);
     }
 
     pub(super) fn hold_back(&mut self, mv: M, question: String, out: &Output) {
@@ -160,6 +167,8 @@ impl<M> Dialogue<M> {
         };
         match (question, Answer::of(line)) {
             (Question::KeepMove(question), _) => return self.answer_tutor(game, question, line),
+            (Question::FileToLoad, _) if line.is_empty() => {}
+            (Question::FileToLoad, _) => return Reply::Load,
             (Question::FileName(occasion), _) if line.is_empty() => {
                 return self.after_saving(occasion, false);
             }

@@ -15,6 +15,7 @@ use crate::error::Failure;
 use crate::i18n::{Lang, Localize, messages};
 use crate::storage::atomic;
 use crate::storage::saves::Saves;
+use crate::storage::typed_path;
 use crate::terminal::signals;
 use crate::terminal::style::{DisplayOptions, Line};
 
@@ -196,6 +197,7 @@ impl<B: Backend> Session<B> {
             Reply::Leave => Ok(Effect::Leave),
             Reply::Play(mv) => Ok(Effect::Play(mv)),
             Reply::NewGame(argument) => self.apply(Command::New, argument),
+            Reply::Load => self.apply(Command::Load, line),
             Reply::NotAnAnswer => match B::commands().parse(line) {
                 Some((command, argument)) => match self.game.homonym(line) {
                     Some(mv) if mv.is_likelier && self.out.interface != Interface::Piped => {
@@ -244,7 +246,12 @@ impl<B: Backend> Session<B> {
             Command::Rules => out.page(game.rules(self.display)),
             Command::History => out.page(game.history()),
             Command::Save(kind) => self.dialogue.save(game, kind, argument, out),
-            Command::New => self.restart(argument),
+            Command::Board => return Ok(Effect::Redraw),
+            Command::Load if argument.is_empty() => self.dialogue.ask_what_to_load(),
+            Command::Load => {
+                self.replace_game(|game, out| game.load(&typed_path::read(argument), out))
+            }
+            Command::New => self.replace_game(|game, _| game.restart(argument)),
             Command::Quit if self.dialogue.offer_before_leaving(game, out) => {}
             Command::Quit => return Ok(Effect::Leave),
         }
@@ -267,9 +274,10 @@ impl<B: Backend> Session<B> {
         Ok(())
     }
 
-    fn restart(&mut self, argument: &str) {
+    /// The game that is left stays for `--resume`.
+    fn replace_game(&mut self, replace: impl FnOnce(&mut B, &mut Output) -> Result<(), Failure>) {
         self.autosave.update(&self.game, &mut self.out);
-        match self.game.restart(argument) {
+        match replace(&mut self.game, &mut self.out) {
             Ok(()) => {
                 self.autosave.shelve();
                 self.begin_game(false);

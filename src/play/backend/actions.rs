@@ -5,24 +5,23 @@ use std::time::Duration;
 use super::commands::{TwoPlayerCommand, commands_of};
 use super::game::TwoPlayer;
 use super::preferences::Preferences;
-use super::presentation::after_the_game;
+use super::presentation::{after_the_game, game_is_over, not_your_turn};
 use crate::error::Failure;
 use crate::game::Side;
 use crate::i18n::{Lang, Localize, Phrase, messages};
-use crate::play::coach::Advice;
-use crate::play::coach::review::Review;
+
 use crate::play::interactive::Interactive;
 use crate::play::numbering;
 use crate::play::player_spec::PlayerSpec;
-use crate::play::tables::LazyTables;
+
 use crate::play::view::{Highlight, Offer, side_name};
-use crate::record::Record;
+
 use crate::record::result::{GameResult, Termination};
 use crate::session::backend::{
     Acted, AfterGame, Backend, Effect, Greeting, Homonym, Rematch, Turn,
 };
 use crate::session::command::Commands;
-use crate::session::job::{self, Job, JobProgress};
+use crate::session::job::Job;
 use crate::session::output::Output;
 use crate::storage::text;
 use crate::terminal::style::{self, PAGE_WIDTH};
@@ -97,26 +96,7 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
     }
 
     fn propose(&mut self, mv: G::Move, _: &mut Output) -> Acted<Self> {
-        if !self.saved.preferences.tutor {
-            return Ok(Effect::Play(mv));
-        }
-        let ((coach, record), lang) = (self.coach()?, self.lang());
-        Ok(Effect::Start(Job::new(
-            move |control| job::lock(&coach).object(&record, mv, lang, &control.stop),
-            move |game: &mut Self, objection: Option<String>, out| {
-                let Some(objection) = objection else {
-                    return Ok(Effect::Play(mv));
-                };
-                game.remarks = vec![objection];
-                game.remarks
-                    .extend(out.is_screen().then(|| play_it_again(lang)));
-                out.draw_board();
-                Ok(Effect::HoldBack {
-                    mv,
-                    question: tutor_question(lang),
-                })
-            },
-        )))
+        self.ask_tutor(mv)
     }
 
     fn play(&mut self, mv: G::Move, out: &mut Output) -> Acted<Self> {
@@ -156,17 +136,7 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
     }
 
     fn restart(&mut self, argument: &str) -> Result<(), Failure> {
-        let offers = self
-            .position()
-            .offers(self.lang())
-            .into_iter()
-            .flat_map(|(_, offers)| offers);
-        let chosen: Option<G> = offers
-            .filter(|offer| offer.word == argument)
-            .map(|offer| offer.start)
-            .next();
-        self.start_game(chosen.unwrap_or_else(|| self.record().start().clone()));
-        Ok(())
+        self.start_another(argument)
     }
 
     fn apply(
@@ -179,14 +149,13 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
         let (lang, turn): (Lang, Turn) = (self.lang(), self.turn());
         let preferences: &mut Preferences = &mut self.saved.preferences;
         match command {
-            Hint | Moves | Resign if turn == Turn::Over => {
+            Moves | Resign if turn == Turn::Over => {
                 return Ok(Effect::refusal(game_is_over(lang), out));
             }
-            Hint | Moves | Resign if turn != Turn::Person => {
+            Moves | Resign if turn != Turn::Person => {
                 return Ok(Effect::refusal(not_your_turn(lang), out));
             }
-            Hint => return self.hint(),
-            Review => return Ok(self.review()),
+            Coach(command) => return self.consult(command, out),
             Moves => return Ok(self.list_moves(argument, out)),
             GoTo => return Ok(self.go_to_move(argument, out)),
             Player => return Ok(self.hand_over(argument, out)),
@@ -200,14 +169,6 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
             Value => preferences.value ^= true,
             Legend => preferences.legend ^= true,
             Flip => preferences.viewer = !preferences.viewer,
-            Tutor => {
-                preferences.tutor ^= true;
-                out.note(if preferences.tutor {
-                    tutor_on(lang)
-                } else {
-                    tutor_off(lang)
-                });
-            }
         }
         Ok(Effect::Redraw)
     }
@@ -241,37 +202,6 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
 }
 
 impl<G: Interactive> TwoPlayer<G> {
-    fn hint(&mut self) -> Acted<Self> {
-        let ((coach, record), lang) = (self.coach()?, self.lang());
-        Ok(Effect::Start(Job::new(
-            move |control| job::lock(&coach).advise(&record, lang, &control.stop),
-            |game: &mut Self, advice: Advice<G::Move>, out| {
-                game.highlight = Highlight::Advice(advice.best);
-                game.remarks = advice.notes;
-                out.draw_board();
-                Ok(Effect::Nothing)
-            },
-        )))
-    }
-
-    fn review(&self) -> Effect<Self> {
-        let (record, tables): (Record<G>, LazyTables<G>) =
-            (self.record().clone(), self.tables.clone());
-        Effect::Start(Job::new(
-            move |control| {
-                Review::of(record, tables, &control.stop, |share| {
-                    control.report(JobProgress::Share(share))
-                })
-            },
-            |game: &mut Self, review, out| {
-                if let Some(review) = review? {
-                    out.page(review.lines(game.display, game.saved.preferences.viewer, play_on));
-                }
-                Ok(Effect::Nothing)
-            },
-        ))
-    }
-
     fn list_moves(&mut self, cell: &str, out: &mut Output) -> Effect<Self> {
         let position: &G = self.position();
         let moves: Vec<G::Move> = match cell {
@@ -369,23 +299,16 @@ impl<G: Interactive> TwoPlayer<G> {
 }
 
 messages! {
-    game_is_over() => "The game is over.", "La partie est finie.";
-    not_your_turn() => "It is the computer's turn.", "C'est à l'ordinateur de jouer.";
     taken_back(moves: &str) => "Taken back: {moves}.", "Annulé : {moves}.";
     replayed(moves: &str) => "Replayed: {moves}.", "Rétabli : {moves}.";
     legal_moves(count: usize, moves: &str) => "Legal moves ({count}): {moves}", "Coups permis ({count}) : {moves}";
     see_commands(why: &str) => "{why} (h lists the commands)", "{why} (h liste les commandes)";
     which_move(last: usize) => "goto takes the number of a move, from 1 to {last}.", "aller attend le numéro d'un coup, de 1 à {last}.";
     before_move(number: &str) => "This is the position before move {number}.", "Voici la position avant le coup {number}.";
-    play_on(number: &str) => "goto {number} plays on from before that move.", "aller {number} reprend la partie avant ce coup.";
     which_player() =>
         "Type player, then 1 or 2, then h, easy, medium, hard or r1 to r4: player 2 easy",
         "Tapez joueur, puis 1 ou 2, puis h, facile, moyen, difficile ou r1 à r4 : joueur 2 facile";
     now_plays(side: &str, player: &str) => "{side} is now played by {player}.", "{side} est désormais joué par {player}.";
     a_person() => "a person", "une personne";
-        play_it_again() => "Play it again to keep it, or ? for a hint.", "Rejouez-le pour le garder, ou ? pour un indice.";
     play_goes_on() => "The game goes on.", "La partie reprend.";
-    tutor_on() => "The tutor is on.", "Le tuteur est activé.";
-    tutor_off() => "The tutor is off.", "Le tuteur est désactivé.";
-    tutor_question() => "Keep it (k), think again (t) or see a hint (?):", "Le garder (g), réfléchir encore (t) ou voir un indice (?) :";
 }

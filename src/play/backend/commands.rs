@@ -1,5 +1,8 @@
 //! The commands of a two-player game.
 
+use std::sync::LazyLock;
+
+use super::coaching::{COACH_COMMANDS, CoachCommand};
 use crate::play::view::View;
 use crate::session::command::{self, Command, CommandName, Commands, FileKind};
 use crate::session::screen::key_bar::KeyBar;
@@ -7,15 +10,13 @@ use crate::session::screen::key_bar::KeyBar;
 /// The commands that the session leaves to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TwoPlayerCommand {
-    Hint,
+    Coach(CoachCommand),
     Moves,
     Value,
     Legend,
-    Review,
     GoTo,
     Resign,
     Player,
-    Tutor,
     Flip,
 }
 
@@ -28,11 +29,6 @@ const GO_TO: CommandName = CommandName::new(
     ],
 )
 .taking("N", "N");
-const RESIGN: CommandName = CommandName::new(
-    "",
-    ["resign", "abandonner"],
-    ["give up the game", "abandonner la partie"],
-);
 const PLAYER: CommandName = CommandName::new(
     "",
     ["player", "joueur"],
@@ -42,14 +38,6 @@ const PLAYER: CommandName = CommandName::new(
     ],
 )
 .taking("1|2 PLAYER", "1|2 JOUEUR");
-const TUTOR: CommandName = CommandName::new(
-    "",
-    ["tutor", "tuteur"],
-    [
-        "turn the warnings before a blunder on or off",
-        "activer ou couper les alertes avant une faute",
-    ],
-);
 const FLIP: CommandName = CommandName::new(
     "",
     ["flip", "tourner"],
@@ -57,14 +45,24 @@ const FLIP: CommandName = CommandName::new(
 )
 .on_key('f');
 
+type Entry = (Command<TwoPlayerCommand>, CommandName);
+
 /// `flip` comes last, to be left off where the board has no sides.
-const ALL: &[(Command<TwoPlayerCommand>, CommandName)] = &[
+static ALL: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    let coach = COACH_COMMANDS
+        .iter()
+        .map(|&(own, name)| (Command::Own(TwoPlayerCommand::Coach(own)), name));
+    let flip: Entry = (Command::Own(TwoPlayerCommand::Flip), FLIP);
+    PLAYING.iter().copied().chain(coach).chain([flip]).collect()
+});
+
+const PLAYING: &[Entry] = &[
     (Command::Help, command::HELP),
-    (Command::Own(TwoPlayerCommand::Hint), command::HINT),
     (Command::Own(TwoPlayerCommand::Moves), command::MOVES),
     (Command::Undo, command::UNDO),
     (Command::Redo, command::REDO),
     (Command::History, command::HISTORY),
+    (Command::Board, command::BOARD),
     (Command::Own(TwoPlayerCommand::Value), command::VALUE),
     (Command::Own(TwoPlayerCommand::Legend), command::LEGEND),
     (Command::Save(FileKind::Moves), command::SAVE),
@@ -72,12 +70,9 @@ const ALL: &[(Command<TwoPlayerCommand>, CommandName)] = &[
     (Command::Quit, command::QUIT),
     (Command::New, command::NEW),
     (Command::Rules, command::RULES),
-    (Command::Own(TwoPlayerCommand::Review), command::REVIEW),
     (Command::Own(TwoPlayerCommand::GoTo), GO_TO),
-    (Command::Own(TwoPlayerCommand::Resign), RESIGN),
+    (Command::Own(TwoPlayerCommand::Resign), command::RESIGN),
     (Command::Own(TwoPlayerCommand::Player), PLAYER),
-    (Command::Own(TwoPlayerCommand::Tutor), TUTOR),
-    (Command::Own(TwoPlayerCommand::Flip), FLIP),
 ];
 
 pub(crate) fn commands_of<G: View>() -> Commands<TwoPlayerCommand> {
@@ -90,7 +85,7 @@ pub(crate) fn two_player_key_bar() -> KeyBar<TwoPlayerCommand> {
         controls: &[],
         commands: vec![
             Command::Quit,
-            Command::Own(TwoPlayerCommand::Hint),
+            Command::Own(TwoPlayerCommand::Coach(CoachCommand::Hint)),
             Command::Undo,
             Command::Redo,
             Command::Save(FileKind::Moves),

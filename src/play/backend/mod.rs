@@ -1,9 +1,11 @@
 //! A two-player game in a session.
 
 pub(crate) mod actions;
+pub(crate) mod coaching;
 pub(crate) mod commands;
 pub(crate) mod computer;
 pub(crate) mod game;
+mod new_game;
 pub(crate) mod persistence;
 pub(crate) mod preferences;
 pub(crate) mod presentation;

@@ -158,6 +158,8 @@ pub(crate) fn describe_result<G: Interactive>(
 }
 
 messages! {
+    game_is_over() => "The game is over.", "La partie est finie.";
+    not_your_turn() => "It is the computer's turn.", "C'est à l'ordinateur de jouer.";
     plays(mover: &str, mv: &str) => "{mover} plays {mv}", "{mover} joue {mv}";
     and_so(played: &str, effect: &str) => "{played} and {effect}.", "{played} et {effect}.";
     value(side: &str, value: i32) => "Heuristic value for {side}: {value:+}", "Valeur de l'heuristique pour {side} : {value:+}";
