@@ -78,3 +78,7 @@ pub use crate::play::arena::tally::Tally;
 pub use crate::record::Record;
 pub use crate::search::analysis::Analysis;
 pub use crate::search::plain::Evaluate;
+
+#[cfg(test)]
+#[path = "../tests/support/mod.rs"]
+mod support;

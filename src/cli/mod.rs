@@ -2,6 +2,7 @@
 
 pub(crate) mod args;
 pub(crate) mod bench;
+pub(crate) mod display;
 pub(crate) mod install;
 pub(crate) mod invocation;
 pub(crate) mod manual;

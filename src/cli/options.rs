@@ -1,6 +1,9 @@
 //! The options that mean the same in every program.
 
 use super::manual::{Opt, Value};
+use crate::i18n::Lang;
+use crate::terminal::style::Notation;
+use crate::terminal::theme::Theme;
 
 pub(crate) const SEED: Opt = Opt::new(
     "seed",
@@ -16,7 +19,7 @@ pub(crate) const JSON: Opt = Opt::new(
 );
 pub(crate) const LANG: Opt = Opt::new(
     "lang",
-    Value::OneOf(&["en", "fr"]),
+    Value::OneOf(&Lang::NAMES),
     "the language (default: the locale's)",
     "la langue (par défaut celle du système)",
 );
@@ -25,6 +28,12 @@ pub(crate) const COLOR: Opt = Opt::new(
     Value::OneOf(&["auto", "always", "never"]),
     "when to use colour; auto obeys NO_COLOR",
     "quand colorer ; auto respecte NO_COLOR",
+);
+pub(crate) const THEME: Opt = Opt::new(
+    "theme",
+    Value::OneOf(&Theme::NAMES),
+    "the colours (default: as the terminal is); plain paints no background",
+    "les couleurs (par défaut selon le terminal) ; plain ne peint aucun fond",
 );
 pub(crate) const ASCII: Opt = Opt::new(
     "ascii",
@@ -35,9 +44,22 @@ pub(crate) const ASCII: Opt = Opt::new(
 
 pub(crate) const NOTATION: Opt = Opt::new(
     "notation",
-    Value::OneOf(&["numbers", "letters"]),
+    Value::OneOf(&Notation::NAMES),
     "name cells as 7,7 or as h8",
     "nommer les cases comme 7,7 ou comme h8",
+);
+
+pub(crate) const TUI: Opt = Opt::new(
+    "tui",
+    Value::None,
+    "play on the full screen, with the mouse",
+    "jouer en plein écran, à la souris",
+);
+pub(crate) const NEW_GAME: Opt = Opt::new(
+    "new",
+    Value::None,
+    "open the full screen at the dialogue for a new game",
+    "ouvrir le plein écran sur le choix d'une nouvelle partie",
 );
 
 pub(crate) const MOVES: Opt = Opt::new(

@@ -6,15 +6,15 @@ use std::process::ExitCode;
 use serde_json::json;
 
 use super::args::Args;
-use super::install;
 use super::invocation::Invocation;
 use super::manual::{Manual, Section};
-use super::options::{ASCII, COLOR, HELP, JSON, LANG, NOTATION, PRINT, RULES, SEED, VERSION};
+use super::options::{ASCII, COLOR, HELP, JSON, LANG, PRINT, RULES, SEED, THEME, VERSION};
 use super::subcommand::{CommandLine, Subcommand};
+use super::{display, install};
 use crate::error::Failure;
 use crate::i18n::{Lang, Localize, Phrase, messages};
 use crate::terminal::console::{self, Console};
-use crate::terminal::style::{DisplayOptions, Line, Notation};
+use crate::terminal::style::{DisplayOptions, Line};
 
 /// Does what a command line asks. `arguments` are those that follow the program's name.
 pub(crate) fn run(
@@ -23,7 +23,9 @@ pub(crate) fn run(
 ) -> ExitCode {
     program.manual.sections.push(Section {
         title: Phrase::new("In every game", "Dans tous les jeux"),
-        options: vec![SEED, LANG, COLOR, ASCII, JSON, RULES, HELP, VERSION, PRINT],
+        options: vec![
+            SEED, LANG, COLOR, THEME, ASCII, JSON, RULES, HELP, VERSION, PRINT,
+        ],
     });
     let words: Vec<OsString> = spell_out_help(arguments.into_iter().map(Into::into).collect());
     let mut console: Console = Console {
@@ -111,20 +113,7 @@ fn invoke(
     console: &mut Console,
 ) -> Result<Invocation, Failure> {
     let args: Args = Args::parse(manual, words)?;
-
-    console.display = DisplayOptions {
-        lang: args
-            .choice(&LANG, &[Lang::En, Lang::Fr])?
-            .unwrap_or(console.lang()),
-        ascii: args.has(&ASCII),
-        color: args
-            .choice(&COLOR, &[None, Some(true), Some(false)])?
-            .flatten()
-            .unwrap_or_else(console::wants_color),
-        notation: args
-            .choice(&NOTATION, &[Notation::Numbers, Notation::Letters])?
-            .unwrap_or_default(),
-    };
+    console.display = display::choose(&args, console)?;
     let seed: u64 = args
         .number(&SEED, 0..=u64::MAX)?
         .unwrap_or_else(rand::random);

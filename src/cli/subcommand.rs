@@ -3,7 +3,7 @@
 use super::args::Args;
 use super::invocation::Invocation;
 use super::manual::{Manual, Opt};
-use super::options::{ASCII, COLOR, LANG, NOTATION};
+use super::options::{ASCII, COLOR, LANG, NOTATION, THEME};
 use crate::error::Failure;
 use crate::i18n::messages;
 
@@ -59,7 +59,7 @@ impl Subcommand {
     fn obeys(&self, option: &Opt) -> bool {
         self.option.as_ref() == Some(option)
             || self.takes.contains(option)
-            || [LANG, COLOR, ASCII, NOTATION].contains(option)
+            || [LANG, COLOR, THEME, ASCII, NOTATION].contains(option)
     }
 
     /// Says which of the options given it will not obey.

@@ -14,6 +14,10 @@ pub(crate) enum Lang {
 }
 
 impl Lang {
+    pub(crate) const ALL: [Lang; 2] = [Lang::En, Lang::Fr];
+    /// As options and settings spell them.
+    pub(crate) const NAMES: [&'static str; 2] = ["en", "fr"];
+
     /// French or English, as gettext would choose from the environment.
     pub(crate) fn of_locale() -> Lang {
         let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());

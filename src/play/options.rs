@@ -11,7 +11,7 @@ use super::program::Program;
 use super::settings::Settings;
 use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
-use crate::cli::options::{BENCH, GAME, JOBS, MOVES, RESUME, SEED, SHOW};
+use crate::cli::options::{BENCH, GAME, JOBS, MOVES, NEW_GAME, RESUME, SEED, SHOW, TUI};
 use crate::error::Failure;
 use crate::i18n::Phrase;
 
@@ -75,12 +75,6 @@ pub(crate) const FLIP: Opt = Opt::new(
     Value::None,
     "draw the second player's side at the bottom",
     "dessiner le camp du second joueur en bas",
-);
-pub(crate) const TUI: Opt = Opt::new(
-    "tui",
-    Value::None,
-    "play on the full screen, with the mouse",
-    "jouer en plein écran, à la souris",
 );
 
 pub(crate) const DEPTH: Opt = Opt::new(
@@ -235,7 +229,7 @@ pub(crate) fn manual<G: Program>() -> Manual {
         FIRST, SECOND, POSITION, TURN, MOVES, GAME, RESUME, SAVE, NO_OFFER, TUTOR, PACE,
     ];
     playing.extend(G::CAN_TURN.then_some(FLIP));
-    playing.extend(G::FULL_SCREEN.map(|_| TUI));
+    playing.extend(G::FULL_SCREEN.iter().flat_map(|_| [TUI, NEW_GAME]));
     manual.sections.insert(
         0,
         Section {

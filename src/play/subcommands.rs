@@ -7,7 +7,7 @@ use super::backend::saved_game::{self, SavedGame};
 use super::loading::{fresh, peek, resumed};
 use super::options::{
     self, BEST, ENGINE, FIRST, FLIP, GREED, HASH, MATCH, NO_OFFER, OPENINGS, PACE, PERFT, REVIEW,
-    SAVE, SECOND, THREADS, TUI, TUTOR, VARIED,
+    SAVE, SECOND, THREADS, TUTOR, VARIED,
 };
 use super::player_spec::PlayerSpec;
 use super::program::Program;
@@ -17,7 +17,7 @@ use super::tables::LazyTables;
 use super::{arena, bench, queries};
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
-use crate::cli::options::{BENCH, JOBS, JSON, MOVES, RESUME, RULES, SHOW};
+use crate::cli::options::{BENCH, JOBS, JSON, MOVES, NEW_GAME, RESUME, RULES, SHOW, TUI};
 use crate::cli::subcommand::{CommandLine, Subcommand};
 use crate::error::Failure;
 use crate::i18n::messages;
@@ -79,7 +79,9 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
             .refusing(&[RESUME]),
         engine_command::<G>().refusing(&[RESUME]),
     ];
-    subcommands.extend(G::FULL_SCREEN.map(|_| playing(Subcommand::new(TUI, play::<G>))));
+    subcommands.extend(
+        G::FULL_SCREEN.map(|_| playing(Subcommand::new(TUI, play::<G>)).taking(&[NEW_GAME])),
+    );
     subcommands.extend(
         G::own_commands()
             .into_iter()
@@ -161,7 +163,11 @@ fn play<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
     let game: TwoPlayer<G> = TwoPlayer::new(saved, tables, *seed, console.display)?
         .paced(options::pace(args, USUAL_PACE)?);
     let ui: Ui<TwoPlayer<G>> = match G::FULL_SCREEN.filter(|_| on_screen) {
-        Some(board) => Ui::Screen(Screen::open(console.display)?, board(game.record(), args)),
+        Some(board) => Ui::screen(
+            Screen::open(console.display)?,
+            board(game.record(), args),
+            args,
+        ),
         None => Ui::Prompt,
     };
     session::run(game, Some(saves), ui, console)

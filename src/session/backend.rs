@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::command::{Commands, FileKind};
+use super::form::Form;
 use super::job::Job;
 use super::output::Output;
 use crate::error::Failure;
@@ -129,7 +130,12 @@ pub(crate) trait Backend: Presentation + Persistence + Sized + 'static {
         false
     }
 
-    /// Starts another game, of the kind that `argument` names or else of the same kind.
+    /// The choices for another game, set as they are for this one.
+    fn new_game_form(&self) -> Option<Form> {
+        None
+    }
+
+    /// Starts another game. `argument` holds the changes to [`Backend::new_game_form`], if any.
     fn restart(&mut self, _argument: &str) -> Result<(), Failure> {
         Ok(())
     }

@@ -90,6 +90,30 @@ impl CommandName {
         }
     }
 
+    /// What to type for it, then what may follow.
+    pub(super) fn synopsis(&self, lang: Lang) -> String {
+        let argument: &str = self.argument.map_or("", |argument| argument.get(lang));
+        format!("{} {argument}", self.word.get(lang))
+    }
+
+    pub(super) fn word(&self, lang: Lang) -> &'static str {
+        self.word.get(lang)
+    }
+
+    pub(super) fn help(&self, lang: Lang) -> &'static str {
+        self.help.get(lang)
+    }
+
+    pub(super) fn key(&self) -> Option<char> {
+        self.key.map(|(key, _)| key)
+    }
+
+    /// Whether it means nothing without an argument.
+    pub(super) fn needs_argument(&self) -> bool {
+        self.argument
+            .is_some_and(|argument| !argument.en.starts_with('['))
+    }
+
     /// `name` is in ASCII and in lower case.
     fn is_named(&self, name: &str) -> bool {
         (name.len() == 1 && self.letters.contains(name))
@@ -100,8 +124,7 @@ impl CommandName {
     }
 
     fn usage(&self, lang: Lang) -> String {
-        let argument: &str = self.argument.map_or("", |argument| argument.get(lang));
-        format!("{:<2.1} {} {argument}", self.letters, self.word.get(lang))
+        format!("{:<2.1} {}", self.letters, self.synopsis(lang))
     }
 }
 
@@ -171,7 +194,8 @@ pub(crate) const HELP: CommandName = CommandName::new(
     "h",
     ["help", "aide"],
     ["list the commands", "lister les commandes"],
-);
+)
+.on_key('m');
 pub(crate) const HINT: CommandName = CommandName::new(
     "?",
     ["hint", "indice"],
@@ -255,8 +279,12 @@ pub(crate) const QUIT: CommandName =
 pub(crate) const NEW: CommandName = CommandName::new(
     "",
     ["new", "nouvelle"],
-    ["start again", "commencer une nouvelle partie"],
+    [
+        "start again; new ? lists the settings",
+        "recommencer ; nouvelle ? liste les réglages",
+    ],
 )
+.taking("[SETTINGS]", "[RÉGLAGES]")
 .on_labelled_key('n', Phrase::new("new", "nouveau"));
 pub(crate) const RULES: CommandName = CommandName::new(
     "",

@@ -9,6 +9,7 @@ pub(crate) mod command;
 pub(crate) mod dialogue;
 pub(crate) mod event;
 pub(crate) mod files;
+pub(crate) mod form;
 pub(crate) mod job;
 pub(crate) mod output;
 pub(crate) mod prompt;
@@ -23,6 +24,8 @@ use self::prompt::PromptUi;
 use self::screen::board_screen::BoardScreen;
 use self::screen::ui::ScreenUi;
 use self::state::Session;
+use crate::cli::args::Args;
+use crate::cli::options::NEW_GAME;
 use crate::error::Failure;
 use crate::storage::saves::Saves;
 use crate::terminal::console::Console;
@@ -32,7 +35,22 @@ use crate::terminal::signals::{BeforeDying, SignalGuard};
 /// The driver that a game is played through.
 pub(crate) enum Ui<B> {
     Prompt,
-    Screen(Screen, Box<dyn BoardScreen<B>>),
+    Screen {
+        screen: Box<Screen>,
+        board: Box<dyn BoardScreen<B>>,
+        /// Whether it opens at the dialogue for a new game.
+        asks_first: bool,
+    },
+}
+
+impl<B: Backend> Ui<B> {
+    pub(crate) fn screen(screen: Screen, board: Box<dyn BoardScreen<B>>, args: &Args) -> Ui<B> {
+        Ui::Screen {
+            screen: Box::new(screen),
+            asks_first: args.has(&NEW_GAME) || board.asks_first(),
+            board,
+        }
+    }
 }
 
 /// Plays until the person leaves. With `saves`, an unfinished game is kept for `--resume`.
@@ -43,7 +61,7 @@ pub(crate) fn run<B: Backend>(
     console: &Console,
 ) -> Result<(), Failure> {
     let interface: Interface = match ui {
-        Ui::Screen(..) => Interface::Screen,
+        Ui::Screen { .. } => Interface::Screen,
         Ui::Prompt if io::stdin().is_terminal() => Interface::Prompt,
         Ui::Prompt => Interface::Piped,
     };
@@ -54,7 +72,11 @@ pub(crate) fn run<B: Backend>(
         (interface == Interface::Screen).then(SignalGuard::of_everything);
     let played: Result<(), Failure> = match ui {
         Ui::Prompt => PromptUi::new(&mut session, console).run(&before_dying),
-        Ui::Screen(screen, board) => ScreenUi::new(&mut session, screen, board).run(),
+        Ui::Screen {
+            screen,
+            board,
+            asks_first,
+        } => ScreenUi::new(&mut session, *screen, board).run(asks_first),
     };
     let finished: Result<(), Failure> = session.finish();
     // If the terminal has closed, there is nobody to tell and nothing has gone wrong.

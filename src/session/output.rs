@@ -22,6 +22,8 @@ pub(super) enum Item {
     Warning(String),
     /// A text that may be longer than the window.
     Page(Vec<Line>),
+    /// The screen's own page of help.
+    Help,
     /// The board as it is now, with the notes.
     Board,
     /// A move was played, which the screen may animate.

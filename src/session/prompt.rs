@@ -98,7 +98,7 @@ impl<'a, B: Backend> PromptUi<'a, B> {
                     self.recent.has_page = true;
                 }
                 Item::Board => self.draw_board(&self.session.out.notes.clone())?,
-                Item::Moved => {}
+                Item::Help | Item::Moved => {}
             }
         }
         Ok(())

@@ -17,7 +17,7 @@ use crate::storage::atomic;
 use crate::storage::saves::Saves;
 use crate::storage::typed_path;
 use crate::terminal::signals;
-use crate::terminal::style::{DisplayOptions, Line};
+use crate::terminal::style::DisplayOptions;
 
 /// How long a search has to stop at the end, before the outside engines are killed.
 const PARTING: Duration = Duration::from_millis(300);
@@ -119,6 +119,12 @@ impl<B: Backend> Session<B> {
                 .and_then(|()| self.apply(command, &argument))?,
         };
         self.carry_out(effect)
+    }
+
+    /// A failure leaves the game as it was.
+    pub(super) fn start_new_game(&mut self, settings: &str) -> Result<(), Failure> {
+        self.attend()?;
+        self.replace_game(|game, _| game.restart(settings))
     }
 
     /// Writes the file of `-s`, however the game was left, and says that an unfinished one is kept.
@@ -238,10 +244,10 @@ impl<B: Backend> Session<B> {
             Command::Redo if game.redo(out) => return Ok(Effect::Changed),
             Command::Undo => out.refuse(nothing_to_undo(lang)),
             Command::Redo => out.refuse(nothing_to_redo(lang)),
+            Command::Help if out.is_screen() => out.push(Item::Help),
             Command::Help => {
                 game.instructions().into_iter().for_each(|how| out.say(how));
-                let how: Option<Line> = out.is_screen().then(|| type_a_colon(lang).into());
-                out.page(how.into_iter().chain(B::commands().help(lang)).collect());
+                out.page(B::commands().help(lang));
             }
             Command::Rules => out.page(game.rules(self.display)),
             Command::History => out.page(game.history()),
@@ -249,9 +255,14 @@ impl<B: Backend> Session<B> {
             Command::Board => return Ok(Effect::Redraw),
             Command::Load if argument.is_empty() => self.dialogue.ask_what_to_load(),
             Command::Load => {
-                self.replace_game(|game, out| game.load(&typed_path::read(argument), out))
+                let loaded: Result<(), Failure> =
+                    self.replace_game(|game, out| game.load(&typed_path::read(argument), out));
+                self.report(loaded);
             }
-            Command::New => self.replace_game(|game, _| game.restart(argument)),
+            Command::New => {
+                let started: Result<(), Failure> = self.start_new_game(argument);
+                self.report(started);
+            }
             Command::Quit if self.dialogue.offer_before_leaving(game, out) => {}
             Command::Quit => return Ok(Effect::Leave),
         }
@@ -275,14 +286,20 @@ impl<B: Backend> Session<B> {
     }
 
     /// The game that is left stays for `--resume`.
-    fn replace_game(&mut self, replace: impl FnOnce(&mut B, &mut Output) -> Result<(), Failure>) {
+    fn replace_game(
+        &mut self,
+        replace: impl FnOnce(&mut B, &mut Output) -> Result<(), Failure>,
+    ) -> Result<(), Failure> {
         self.autosave.update(&self.game, &mut self.out);
-        match replace(&mut self.game, &mut self.out) {
-            Ok(()) => {
-                self.autosave.shelve();
-                self.begin_game(false);
-            }
-            Err(failure) => self.out.refuse(failure.localize(self.display.lang)),
+        replace(&mut self.game, &mut self.out)?;
+        self.autosave.shelve();
+        self.begin_game(false);
+        Ok(())
+    }
+
+    fn report(&mut self, outcome: Result<(), Failure>) {
+        if let Err(failure) = outcome {
+            self.out.refuse(failure.localize(self.display.lang));
         }
     }
 
@@ -395,6 +412,5 @@ impl<B: Backend> Session<B> {
 messages! {
     nothing_to_undo() => "There is no move to take back.", "Il n'y a aucun coup à annuler.";
     nothing_to_redo() => "There is no move to replay.", "Il n'y a aucun coup à rétablir.";
-        type_a_colon() => "Type a colon, then one of these, then Enter.", "Tapez deux-points, puis l'une de ces commandes, puis Entrée.";
     stopped() => "The game is stopped.", "La partie est arrêtée.";
 }

@@ -9,5 +9,6 @@ pub(crate) mod notes;
 pub(crate) mod record_fields;
 pub(crate) mod save;
 pub(crate) mod saves;
+pub(crate) mod settings;
 pub(crate) mod text;
 pub(crate) mod typed_path;

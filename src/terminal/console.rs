@@ -4,7 +4,8 @@ use std::borrow::Cow;
 use std::fmt::Write as _;
 use std::io::{self, IsTerminal, Write};
 
-use super::style::{Color, DisplayOptions, Line, Style};
+use super::style::{Attributes, DisplayOptions, Line, Style};
+use super::theme;
 use super::viewport::Viewport;
 use crate::error::Failure;
 use crate::i18n::{Lang, printable, to_ascii};
@@ -62,7 +63,7 @@ impl Console {
         let viewport: Viewport = Viewport::of(io::stderr(), self.display);
         let style: Style = viewport
             .columns
-            .map_or(Style::PLAIN, |_| Style::colored(Color::Yellow));
+            .map_or(Style::PLAIN, |_| Style::colored(theme::WARNING));
         for row in viewport.paragraph(text, style) {
             let _ = writeln!(io::stderr(), "{}", self.render(&row));
         }
@@ -81,7 +82,7 @@ impl Console {
         let mut text: String = String::new();
         for span in &line.spans {
             let ink: anstyle::Style = if self.display.color {
-                ansi(span.style)
+                ansi(span.style.attributes(self.display, None))
             } else {
                 anstyle::Style::new()
             };
@@ -107,22 +108,22 @@ pub(crate) fn is_capable_terminal() -> bool {
         && std::env::var_os("TERM").is_none_or(|name| name != "dumb")
 }
 
-fn ansi(style: Style) -> anstyle::Style {
-    use anstyle::{AnsiColor, Effects};
-    let color: Option<AnsiColor> = style.color.map(|color| match color {
-        Color::Red => AnsiColor::Red,
-        Color::Green => AnsiColor::Green,
-        Color::Yellow => AnsiColor::Yellow,
-        Color::Blue => AnsiColor::Blue,
-        Color::Magenta => AnsiColor::Magenta,
-        Color::Cyan => AnsiColor::Cyan,
-    });
+fn ansi(attributes: Attributes) -> anstyle::Style {
+    use anstyle::{Ansi256Color, Effects};
+    // A terminal with eight colours knows only the short codes.
+    let color = |index: u8| {
+        let indexed: Ansi256Color = Ansi256Color(index);
+        indexed
+            .into_ansi()
+            .map_or(anstyle::Color::Ansi256(indexed), anstyle::Color::Ansi)
+    };
     let effects: Effects = Effects::new()
-        .set(Effects::BOLD, style.bold)
-        .set(Effects::DIMMED, style.dim)
-        .set(Effects::INVERT, style.reverse);
+        .set(Effects::BOLD, attributes.bold)
+        .set(Effects::DIMMED, attributes.dim)
+        .set(Effects::INVERT, attributes.reverse);
     anstyle::Style::new()
-        .fg_color(color.map(Into::into))
+        .fg_color(attributes.ink.map(color))
+        .bg_color(attributes.ground.map(color))
         .effects(effects)
 }
 

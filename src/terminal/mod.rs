@@ -1,6 +1,9 @@
 //! Everything between a game and the person at the terminal.
 
+pub(crate) mod canvas;
 pub(crate) mod console;
+pub(crate) mod detect;
+pub(crate) mod editor;
 pub(crate) mod grid;
 pub(crate) mod input;
 pub(crate) mod progress;
@@ -9,4 +12,5 @@ pub(crate) mod rulebook;
 pub(crate) mod screen;
 pub(crate) mod signals;
 pub(crate) mod style;
+pub(crate) mod theme;
 pub(crate) mod viewport;

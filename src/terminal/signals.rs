@@ -4,12 +4,15 @@
 //! outside engines are killed. A guard turns them into a flag for as long as it lives.
 
 use std::io::{self, IsTerminal, Write};
+use std::os::unix::net::UnixStream;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{LazyLock, Mutex, MutexGuard, Once, PoisonError};
+use std::time::Duration;
 
+use rustix::event::{PollFd, PollFlags, Timespec};
 use rustix::process::{Pid, Signal};
 use rustix::termios::{self, LocalModes, OptionalActions, Termios};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
 static RAISED: AtomicBool = AtomicBool::new(false);
@@ -19,6 +22,16 @@ static INTERRUPT_KILLS: AtomicBool = AtomicBool::new(false);
 static LAST_ACT: Mutex<Option<Act>> = Mutex::new(None);
 static WRITING: Mutex<()> = Mutex::new(());
 static CHILD_GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
+
+/// A byte written to the second of these ends a wait on the first.
+static WAKE_UP: LazyLock<Option<(UnixStream, UnixStream)>> = LazyLock::new(|| {
+    let (reader, writer): (UnixStream, UnixStream) = UnixStream::pair().ok()?;
+    reader
+        .set_nonblocking(true)
+        .and(writer.set_nonblocking(true))
+        .ok()?;
+    Some((reader, writer))
+});
 
 type Act = Box<dyn FnOnce() + Send>;
 
@@ -177,6 +190,7 @@ pub(crate) fn watch() {
             for signal in signals.forever().filter(|&signal| signal != SIGXFSZ) {
                 if is_caught(signal) {
                     RAISED.store(true, Ordering::SeqCst);
+                    wake_up();
                     if INTERRUPT_KILLS.load(Ordering::SeqCst) {
                         kill_engines();
                     }
@@ -186,6 +200,54 @@ pub(crate) fn watch() {
             }
         });
     });
+}
+
+/// What ended a wait for input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Woken {
+    ByInput,
+    BySignal,
+    ByTime,
+}
+
+/// Has a new size of the window, or the end of a Ctrl-Z, end a wait for input too.
+pub(super) fn watch_window() {
+    static STARTED: Once = Once::new();
+    STARTED.call_once(|| {
+        for signal in [SIGWINCH, SIGCONT] {
+            if let Some(Ok(writer)) = WAKE_UP.as_ref().map(|(_, writer)| writer.try_clone()) {
+                let _ = signal_hook::low_level::pipe::register(signal, writer);
+            }
+        }
+    });
+}
+
+/// Sleeps until there is input, a signal is caught, or the time is up.
+pub(super) fn wait_for_input(time: Option<Duration>) -> Woken {
+    let stdin: io::Stdin = io::stdin();
+    let mut sources: Vec<PollFd> = vec![PollFd::new(&stdin, PollFlags::IN)];
+    sources.extend(
+        WAKE_UP
+            .iter()
+            .map(|(reader, _)| PollFd::new(reader, PollFlags::IN)),
+    );
+    let limit: Option<Timespec> = time.and_then(|time| time.try_into().ok());
+    match rustix::event::poll(&mut sources, limit.as_ref()) {
+        Ok(0) => Woken::ByTime,
+        Ok(_) if !sources[0].revents().is_empty() => Woken::ByInput,
+        _ => {
+            if let Some((reader, _)) = &*WAKE_UP {
+                let _ = rustix::io::read(reader, &mut [0; 64]);
+            }
+            Woken::BySignal
+        }
+    }
+}
+
+fn wake_up() {
+    if let Some((_, writer)) = &*WAKE_UP {
+        let _ = rustix::io::write(writer, &[0]);
+    }
 }
 
 fn die(signal: i32, sound_modes: Option<&Termios>) {

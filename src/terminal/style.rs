@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+use super::theme::{self, Color, Palette};
 use crate::i18n::Lang;
 
 /// How the user wants things shown.
@@ -14,6 +16,7 @@ pub(crate) struct DisplayOptions {
     pub(crate) ascii: bool,
     /// Whether styles will be seen. Views must say everything without them.
     pub(crate) color: bool,
+    pub(crate) palette: Palette,
     pub(crate) notation: Notation,
 }
 
@@ -27,39 +30,45 @@ pub(crate) enum Notation {
     Letters,
 }
 
+impl Notation {
+    pub(crate) const ALL: [Notation; 2] = [Notation::Numbers, Notation::Letters];
+    /// As options and settings spell them.
+    pub(crate) const NAMES: [&'static str; 2] = ["numbers", "letters"];
+}
+
 impl DisplayOptions {
+    /// Whether grounds will be seen, so that a board can do without lines.
+    pub(crate) fn paints(self) -> bool {
+        self.color && self.palette.paints()
+    }
+
     /// A symbol, or its stand-in under `--ascii`.
     pub(crate) fn glyph<T>(self, unicode: T, ascii: T) -> T {
         if self.ascii { ascii } else { unicode }
     }
 }
 
-/// The colours that every terminal has, in the order of their codes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Color {
-    Red = 1,
-    Green,
-    Yellow,
-    Blue,
-    Magenta,
-    Cyan,
-}
-
-/// The ink of a piece of text.
+/// The look of a piece of text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Style {
     pub(crate) color: Option<Color>,
+    /// Left out where nothing is painted.
+    pub(crate) ground: Option<Color>,
     pub(crate) bold: bool,
     pub(crate) dim: bool,
     pub(crate) reverse: bool,
+    /// Whether reverse video stands in for a ground that is left out.
+    pub(crate) stands_out: bool,
 }
 
 impl Style {
     pub(crate) const PLAIN: Style = Style {
         color: None,
+        ground: None,
         bold: false,
         dim: false,
         reverse: false,
+        stands_out: false,
     };
     pub(crate) const BOLD: Style = Style::PLAIN.bold();
     pub(crate) const DIM: Style = Style {
@@ -67,10 +76,47 @@ impl Style {
         ..Style::PLAIN
     };
 
+    /// What is chosen, or has the focus.
+    pub(crate) const SELECTED: Style = Style::colored(theme::ON_SELECTION)
+        .on(theme::SELECTION)
+        .bold()
+        .or_reversed();
+
     pub(crate) const fn colored(color: Color) -> Style {
         Style {
             color: Some(color),
             ..Style::PLAIN
+        }
+    }
+
+    pub(crate) const fn on(self, ground: Color) -> Style {
+        Style {
+            ground: Some(ground),
+            ..self
+        }
+    }
+
+    /// In reverse video where its ground is not painted.
+    pub(crate) const fn or_reversed(self) -> Style {
+        Style {
+            stands_out: true,
+            ..self
+        }
+    }
+
+    /// What the terminal is told. `page` is the ground of text that has none of its own.
+    pub(super) fn attributes(self, display: DisplayOptions, page: Option<Color>) -> Attributes {
+        let ground: Option<Color> = self.ground.or(page).filter(|_| display.paints());
+        // On a ground of ours, the terminal's own ink and its faint text could be anything.
+        let usual: Option<Color> =
+            ground.map(|_| if self.dim { theme::MUTED } else { theme::TEXT });
+        let index = |color: Option<Color>| display.palette.index(color.filter(|_| display.color)?);
+        Attributes {
+            ink: index(self.color.or(usual)),
+            ground: index(ground),
+            bold: self.bold,
+            dim: self.dim && ground.is_none(),
+            reverse: self.reverse || (self.stands_out && ground.is_none()),
         }
     }
 
@@ -84,6 +130,16 @@ impl Style {
             ..self
         }
     }
+}
+
+/// A style in the terminal's own terms.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Attributes {
+    pub(super) ink: Option<u8>,
+    pub(super) ground: Option<u8>,
+    pub(super) bold: bool,
+    pub(super) dim: bool,
+    pub(super) reverse: bool,
 }
 
 /// Text in one style.
@@ -128,6 +184,35 @@ impl Line {
     /// The columns that it takes on a terminal.
     pub(crate) fn width(&self) -> usize {
         self.spans.iter().map(|span| span.text.width()).sum()
+    }
+
+    /// The line on a surface, which gives its ink and its ground to the text that has none.
+    pub(crate) fn painted(mut self, surface: Style) -> Line {
+        for Span { style, .. } in &mut self.spans {
+            style.color = style.color.or(surface.color);
+            style.ground = style.ground.or(surface.ground);
+        }
+        self
+    }
+
+    /// The line in `width` columns at most. Two dots show that some was cut.
+    pub(crate) fn cut_to(self, width: usize) -> Line {
+        if self.width() <= width {
+            return self;
+        }
+        let mut cut: Line = Line::default();
+        let letters = self
+            .spans
+            .iter()
+            .flat_map(|span| span.text.graphemes(true).map(|letter| (letter, span.style)));
+        for (letter, style) in letters {
+            if cut.width() + letter.width() + 2 > width {
+                cut.push(&".."[..width.min(2)], style);
+                break;
+            }
+            cut.push(letter, style);
+        }
+        cut
     }
 
     /// Adds spaces up to `width` columns.

@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 const GAMES: [&str; 5] = ["gounki", "awale", "morpion", "mastermind", "demineur"];
 
 /// From the bottom up. Modules of one layer do not know each other.
-const LAYERS: [&[&str]; 9] = [
+const LAYERS: [&[&str]; 10] = [
     &["game", "random", "i18n"],
     &["error", "record"],
     &["terminal", "threads"],
-    &["storage", "cli"],
+    &["storage"],
+    &["cli"],
     &["search"],
     &["learn"],
     &["session"],

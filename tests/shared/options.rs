@@ -35,7 +35,8 @@ const TWO_PLAYER_COMMANDS: [&str; 8] = [
 const REQUESTS: &str = "go\nSTART 7\nBEGIN\n";
 
 /// Each option that takes a value, with one that is not its default.
-const VALUES: [&str; 45] = [
+const VALUES: &[&str] = &[
+    "--theme light",
     "--notation letters",
     "--game 2",
     "-b r1",
@@ -90,7 +91,7 @@ const UNSEEN: [(&[&str], &str); 5] = [
         "they share out work, memory or time",
     ),
     (
-        &["--lang", "--color", "--ascii", "--notation"],
+        &["--lang", "--color", "--theme", "--ascii", "--notation"],
         "the output may have no word, style or symbol",
     ),
     (&["--seed"], "these players may draw nothing at random"),
@@ -214,7 +215,7 @@ impl Program {
                     // Too slow to run for so little: only a crash would tell.
                     continue;
                 }
-                let mut values = self.values.iter().chain(&VALUES);
+                let mut values = self.values.iter().chain(VALUES);
                 let option = values
                     .find(|value| value.split(' ').next() == Some(flag))
                     .unwrap_or(&flag);

@@ -272,6 +272,51 @@ impl Terminal {
         ));
     }
 
+    /// Waits for a text, and gives the row and the column where it first stands.
+    #[track_caller]
+    pub fn find(&mut self, text: &str) -> (usize, usize) {
+        self.wait_for(text);
+        let rows = self.parser.screen().rows(0, u16::MAX).enumerate();
+        let mut places =
+            rows.filter_map(|(y, row)| Some((y, row[..row.find(text)?].chars().count())));
+        places.next().unwrap()
+    }
+
+    #[track_caller]
+    pub fn click_on(&mut self, text: &str) {
+        let (y, x) = self.find(text);
+        self.click(0, y, x);
+    }
+
+    /// Checks that all the text on the screen has a contrast of 4.5, on a terminal whose own
+    /// background is the colour `paper`. Blocks and lines are pictures, not text.
+    #[track_caller]
+    pub fn assert_readable(&self, paper: u8) {
+        let screen = self.parser.screen();
+        let (rows, cols) = screen.size();
+        for (y, x) in (0..rows.get()).flat_map(|y| (0..cols.get()).map(move |x| (y, x))) {
+            let cell = screen.cell(y, x).unwrap();
+            let is_text =
+                |letter: char| letter != ' ' && !('\u{2500}'..='\u{259f}').contains(&letter);
+            let (ink, ground) = match (cell.fgcolor(), cell.bgcolor()) {
+                _ if !cell.contents().contains(is_text) => continue,
+                (vt100::Color::Idx(ink), vt100::Color::Idx(ground)) => (ink, ground),
+                (vt100::Color::Idx(ink), vt100::Color::Default) => (ink, paper),
+                (vt100::Color::Default, vt100::Color::Default) => continue,
+                other => panic!(
+                    "{other:?} at {y},{x} depends on the terminal:\n{}",
+                    self.screen()
+                ),
+            };
+            assert!(
+                contrast(ink, ground) >= 4.5,
+                "{:?} at {y},{x} is {ink} on {ground}:\n{}",
+                cell.contents(),
+                self.screen()
+            );
+        }
+    }
+
     pub fn resize(&mut self, rows: u16, cols: u16) {
         self.parser.screen_mut().set_size(
             NonZeroU16::new(rows).unwrap(),
@@ -403,4 +448,22 @@ fn size(rows: u16, cols: u16) -> PtySize {
         pixel_width: 0,
         pixel_height: 0,
     }
+}
+
+/// The contrast of two of xterm's colours, 16 to 255, as WCAG 2 defines it.
+pub fn contrast(one: u8, other: u8) -> f64 {
+    let luminance = |index: u8| {
+        let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
+        let channels = match index - 16 {
+            grey @ 216.. => [8 + 10 * (grey - 216); 3],
+            cube => [cube / 36, cube / 6 % 6, cube % 6].map(level),
+        };
+        let [red, green, blue] = channels.map(|channel| match f64::from(channel) / 255.0 {
+            low @ ..=0.04045 => low / 12.92,
+            high => ((high + 0.055) / 1.055).powf(2.4),
+        });
+        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+    };
+    let ratio = luminance(one) / luminance(other);
+    ratio.max(1.0 / ratio)
 }

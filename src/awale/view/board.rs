@@ -8,7 +8,8 @@ use crate::awale::rules::sowing::Sowing;
 use crate::game::{Game, Side};
 use crate::i18n::{Lang, messages};
 use crate::play::view::{Highlight, Scene};
-use crate::terminal::style::{Color, DisplayOptions, Line, Style};
+use crate::terminal::style::{DisplayOptions, Line, Style};
+use crate::terminal::theme;
 
 messages! {
     store(seeds: u8) => "store: {seeds}", "grenier : {seeds}";
@@ -17,10 +18,10 @@ messages! {
     to_move() => "to move", "au trait";
 }
 
-pub(crate) const LIFTED: Style = Style::colored(Color::Cyan);
-pub(crate) const SOWN: Style = Style::colored(Color::Green);
-pub(crate) const CAPTURED: Style = Style::colored(Color::Red).bold();
-const HINTED: Style = Style::colored(Color::Magenta).bold();
+pub(crate) const LIFTED: Style = Style::colored(theme::ACCENT);
+pub(crate) const SOWN: Style = Style::colored(theme::GOOD);
+pub(crate) const CAPTURED: Style = Style::colored(theme::BAD).bold();
+const HINTED: Style = Style::colored(theme::ADVICE).bold();
 
 /// A position, and what is marked on it.
 #[derive(Clone, Debug)]
@@ -152,7 +153,7 @@ impl Picture {
 }
 
 pub(crate) fn side_style(side: Side) -> Style {
-    Style::colored([Color::Yellow, Color::Cyan][side.index()])
+    Style::colored(theme::SIDES[side.index()])
 }
 
 /// What the marks on the board mean.

@@ -126,7 +126,11 @@ fn play(invocation: &Invocation) -> Result<(), Failure> {
         console.lang(),
     );
     let ui: Ui<Demineur> = match screen(args, console) {
-        Some(screen) => Ui::Screen(screen, Box::new(DemineurScreen::new(&game))),
+        Some(screen) => Ui::screen(
+            screen,
+            Box::new(DemineurScreen::new(&game)),
+            &invocation.args,
+        ),
         None => Ui::Prompt,
     };
     session::run(game, saves, ui, console)

@@ -20,7 +20,8 @@ use crate::session::screen::cursor::{self, Offset};
 use crate::session::screen::key_bar::KeyBar;
 use crate::terminal::grid::Grid;
 use crate::terminal::screen::event::{Button, Key, ScreenEvent};
-use crate::terminal::style::{self, Color, Line, Style};
+use crate::terminal::style::{self, Line, Style};
+use crate::terminal::theme::{self, Color};
 
 /// The line on which the board's frame starts.
 const BOARD_TOP: usize = 1;
@@ -141,6 +142,10 @@ impl BoardScreen<Demineur> for DemineurScreen {
             commands,
             lines: 2,
         }
+    }
+
+    fn next_frame(&self, _: &Demineur) -> Option<Duration> {
+        Some(Duration::from_millis(100))
     }
 
     fn holds_game(&self, game: &Demineur) -> bool {
@@ -274,9 +279,9 @@ impl DemineurScreen {
             (narration::paused(lang), Style::BOLD)
         } else if let Some(verdict) = &game.verdict {
             let color: Color = if game.game().status() == Status::Won {
-                Color::Green
+                theme::GOOD
             } else {
-                Color::Red
+                theme::BAD
             };
             (format!("{verdict} {notes}"), Style::colored(color).bold())
         } else if let Some(odds) = game.odds.as_ref().filter(|_| notes.is_empty()) {

@@ -3,16 +3,17 @@
 use crate::demineur::rules::game::{Game, Status};
 use crate::demineur::rules::{Cell, Spot};
 use crate::demineur::solver::{Hint, Odds};
-use crate::terminal::style::{Color, Style};
+use crate::terminal::style::Style;
+use crate::terminal::theme;
 
 /// The classic colours of 1 to 8: blue, green, red, navy, maroon, teal, black and grey.
 const NUMBER_STYLES: [Style; 8] = [
-    Style::colored(Color::Blue).bold(),
-    Style::colored(Color::Green),
-    Style::colored(Color::Red).bold(),
-    Style::colored(Color::Blue),
-    Style::colored(Color::Red),
-    Style::colored(Color::Cyan),
+    Style::colored(theme::ACCENT).bold(),
+    Style::colored(theme::GOOD),
+    Style::colored(theme::BAD).bold(),
+    Style::colored(theme::ACCENT),
+    Style::colored(theme::BAD),
+    Style::colored(theme::ACCENT),
     Style::BOLD,
     Style::DIM,
 ];
@@ -96,15 +97,15 @@ impl Tile {
         match self {
             Tile::Hidden | Tile::Number(0) => Style::PLAIN,
             Tile::Number(number) => NUMBER_STYLES[usize::from(number) - 1],
-            Tile::Clue(_) => Style::colored(Color::Yellow).reversed(),
-            Tile::Mark => Style::colored(Color::Yellow).bold(),
-            Tile::WrongMark => Style::colored(Color::Magenta).bold(),
+            Tile::Clue(_) => Style::colored(theme::WARNING).reversed(),
+            Tile::Mark => Style::colored(theme::WARNING).bold(),
+            Tile::WrongMark => Style::colored(theme::ADVICE).bold(),
             Tile::Bomb => Style::BOLD,
-            Tile::Exploded => Style::colored(Color::Red).bold().reversed(),
-            Tile::Chance(0.0) => Style::colored(Color::Green).bold(),
-            Tile::Chance(1.0) | Tile::Guess(_) => Style::colored(Color::Magenta).bold(),
+            Tile::Exploded => Style::colored(theme::BAD).bold().reversed(),
+            Tile::Chance(0.0) => Style::colored(theme::GOOD).bold(),
+            Tile::Chance(1.0) | Tile::Guess(_) => Style::colored(theme::ADVICE).bold(),
             Tile::Interior(_) => Style::DIM,
-            Tile::Chance(_) => Style::colored(Color::Magenta),
+            Tile::Chance(_) => Style::colored(theme::ADVICE),
         }
     }
 }

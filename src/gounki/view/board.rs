@@ -9,7 +9,8 @@ use crate::gounki::rules::routes::{Action, Move, Route};
 use crate::gounki::rules::stack::{Piece, Stack};
 use crate::i18n::Lang;
 use crate::terminal::grid::Grid;
-use crate::terminal::style::{Color, DisplayOptions, Line, Style};
+use crate::terminal::style::{DisplayOptions, Line, Style};
+use crate::terminal::theme;
 
 /// What a cell's two outer columns point out. Where several apply, the last of these wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -44,16 +45,16 @@ impl Mark {
     pub(crate) fn style(self) -> Style {
         Style::colored(match self {
             Mark::None => return Style::PLAIN,
-            Mark::Last => Color::Magenta,
-            Mark::Capture => Color::Red,
-            Mark::Drop | Mark::Target | Mark::Chosen | Mark::Exit => Color::Green,
+            Mark::Last => theme::ADVICE,
+            Mark::Capture => theme::BAD,
+            Mark::Drop | Mark::Target | Mark::Chosen | Mark::Exit => theme::GOOD,
         })
         .bold()
     }
 }
 
 pub(crate) fn ink(side: Side) -> Style {
-    Style::colored([Color::Yellow, Color::Cyan][side.index()]).bold()
+    Style::colored(theme::SIDES[side.index()]).bold()
 }
 
 /// A stack, one symbol a piece: hollow for White and solid for Black, or else capitals and not.

@@ -6,12 +6,13 @@ use crate::mastermind::rules::code::{Attempt, Code, Pegs};
 use crate::mastermind::rules::game::{Game, Status};
 use crate::mastermind::rules::variant::Rules;
 use crate::terminal::grid::Grid;
-use crate::terminal::style::{self, Color, DisplayOptions, Line, PAGE_WIDTH, Style};
+use crate::terminal::style::{self, DisplayOptions, Line, PAGE_WIDTH, Style};
+use crate::terminal::theme;
 
 /// Empty rows are drawn up to this many rows in all, which leaves room for the prompt in 24 lines.
 const MOST_ROWS_AHEAD: usize = 12;
 const WHITE: Style = Style::BOLD;
-const RED: Style = Style::colored(Color::Red).bold();
+const RED: Style = Style::colored(theme::BAD).bold();
 
 /// Draws a game. `pending` is a guess that waits for its pegs.
 pub(crate) fn draw(

@@ -4,7 +4,8 @@ use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, messages};
 use crate::mastermind::rules::variant::Rules;
 use crate::mastermind::solver::{Evaluation, Strategy};
-use crate::terminal::style::{Color, DisplayOptions, Line, Style};
+use crate::terminal::style::{DisplayOptions, Line, Style};
+use crate::terminal::theme::{self, Color};
 
 const LONGEST_BAR: usize = 50;
 
@@ -36,9 +37,9 @@ pub(crate) fn draw(
             .glyph("█", "#")
             .repeat((secrets * LONGEST_BAR).div_ceil(most));
         let color: Color = if guesses > rules.tries() {
-            Color::Red
+            theme::BAD
         } else {
-            Color::Cyan
+            theme::ACCENT
         };
         lines.push(
             Line::from(format!("{guesses:>7} {secrets:>9} ")).with(bar, Style::colored(color)),

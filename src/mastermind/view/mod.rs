@@ -10,19 +10,20 @@ use super::rules::code::{Code, Pegs};
 use super::rules::variant::Rules;
 use super::solver::Strategy;
 use crate::i18n::{Lang, messages};
-use crate::terminal::style::{Color, Line, Style};
+use crate::terminal::style::{Line, Style};
+use crate::terminal::theme;
 
 /// There are more digits than colours, so the last three are in reverse.
 const DIGIT_STYLES: [Style; 9] = [
-    Style::colored(Color::Red).bold(),
-    Style::colored(Color::Green).bold(),
-    Style::colored(Color::Yellow).bold(),
-    Style::colored(Color::Blue).bold(),
-    Style::colored(Color::Magenta).bold(),
-    Style::colored(Color::Cyan).bold(),
-    Style::colored(Color::Red).reversed(),
-    Style::colored(Color::Green).reversed(),
-    Style::colored(Color::Yellow).reversed(),
+    Style::colored(theme::BAD).bold(),
+    Style::colored(theme::GOOD).bold(),
+    Style::colored(theme::WARNING).bold(),
+    Style::colored(theme::ACCENT).bold(),
+    Style::colored(theme::ADVICE).bold(),
+    Style::colored(theme::ACCENT).bold(),
+    Style::colored(theme::BAD).reversed(),
+    Style::colored(theme::GOOD).reversed(),
+    Style::colored(theme::WARNING).reversed(),
 ];
 
 /// A code with each digit in its colour, and `gap` between them.

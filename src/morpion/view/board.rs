@@ -5,7 +5,8 @@ use crate::morpion::rules::cell::{Cell, CellSet};
 use crate::morpion::rules::diagram::letter;
 use crate::morpion::rules::position::Position;
 use crate::terminal::grid::Grid;
-use crate::terminal::style::{Color, DisplayOptions, Line, Style};
+use crate::terminal::style::{DisplayOptions, Line, Style};
+use crate::terminal::theme;
 
 /// The columns of text left of the frame: a row's label and a space.
 const INDENT: usize = 3;
@@ -32,8 +33,8 @@ impl Mark {
     fn style(self) -> Style {
         match self {
             Mark::Last | Mark::Cursor => Style::BOLD,
-            Mark::Winning => Style::colored(Color::Yellow).bold(),
-            Mark::Advice => Style::colored(Color::Green).bold(),
+            Mark::Winning => Style::colored(theme::WARNING).bold(),
+            Mark::Advice => Style::colored(theme::GOOD).bold(),
         }
     }
 
@@ -47,7 +48,7 @@ impl Mark {
 }
 
 pub(crate) fn ink(side: Side) -> Style {
-    Style::colored([Color::Red, Color::Cyan][side.index()]).bold()
+    Style::colored([theme::BAD, theme::ACCENT][side.index()]).bold()
 }
 
 /// How much room a cell gets.

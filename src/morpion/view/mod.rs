@@ -16,7 +16,8 @@ use crate::i18n::{Lang, Phrase};
 use crate::morpion::rules::notation::write_lettered;
 use crate::play::view::{Highlight, Offer, Scene, View};
 use crate::record::Record;
-use crate::terminal::style::{self, Color, DisplayOptions, Line, Notation, PAGE_WIDTH, Style};
+use crate::terminal::style::{self, DisplayOptions, Line, Notation, PAGE_WIDTH, Style};
+use crate::terminal::theme;
 
 /// The lines of a page, less that of the prompt.
 const PAGE_HEIGHT: usize = 23;
@@ -197,7 +198,7 @@ fn legend(lang: Lang) -> Vec<Line> {
 
 /// The winner with a crown, or both sides level on a pair of scales.
 fn picture(outcome: Outcome, display: DisplayOptions) -> Vec<Line> {
-    let crown = || Line::styled("  \\^^^^/", Style::colored(Color::Yellow).bold());
+    let crown = || Line::styled("  \\^^^^/", Style::colored(theme::WARNING).bold());
     let figure = |side: Side, rows: [&str; 4]| {
         let rows =
             rows.map(|row| Line::styled(row.replace('#', display.glyph("█", "#")), ink(side)));

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 
 use crate::cli::args::Args;
+use crate::cli::options::TUI;
 use crate::game::Side;
-use crate::play::options::{FLIP, NO_OFFER, SAVE, TUI, TUTOR};
+use crate::play::options::{FLIP, NO_OFFER, SAVE, TUTOR};
 
 /// What is shown, and what the end of the game does.
 #[derive(Clone, Debug, PartialEq, Eq)]

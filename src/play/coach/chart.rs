@@ -1,6 +1,7 @@
 //! The course of a game, as a chart.
 
-use crate::terminal::style::{Color, DisplayOptions, Line, Style};
+use crate::terminal::style::{DisplayOptions, Line, Style};
+use crate::terminal::theme::{self, Color};
 
 /// Rows on each side of the line of even chances.
 const HALF_HEIGHT: usize = 3;
@@ -31,8 +32,8 @@ pub(super) fn draw(
 
     let bars = |level: usize, sign: i32| {
         let (side, half, color): (&str, &str, Color) = match sign {
-            1 => (sides[0], display.glyph("▄", "."), Color::Yellow),
-            _ => (sides[1], display.glyph("▀", "'"), Color::Cyan),
+            1 => (sides[0], display.glyph("▄", "."), theme::WARNING),
+            _ => (sides[1], display.glyph("▀", "'"), theme::ACCENT),
         };
         let cell = |column: usize| match sign * halves_at(column) - 2 * level as i32 {
             2.. => display.glyph("█", "#"),

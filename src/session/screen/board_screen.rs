@@ -3,8 +3,11 @@
 use std::time::Duration;
 
 use super::key_bar::KeyBar;
+use crate::i18n::Phrase;
 use crate::session::backend::Backend;
+use crate::session::command::Command;
 use crate::session::event::Event;
+use crate::terminal::canvas::{Canvas, Rect};
 use crate::terminal::screen::event::ScreenEvent;
 use crate::terminal::style::{DisplayOptions, Line};
 
@@ -18,12 +21,29 @@ pub(crate) struct Window {
     pub(crate) has_symbols: bool,
 }
 
+impl Window {
+    pub(crate) fn area(self) -> Rect {
+        Rect::new(0, 0, self.rows, self.cols)
+    }
+
+    pub(crate) fn canvas(self) -> Canvas {
+        Canvas::new(self.rows, self.cols)
+    }
+
+    /// A symbol, or its stand-in where it cannot be shown.
+    pub(crate) fn symbol<T>(self, unicode: T, ascii: T) -> T {
+        if self.has_symbols { unicode } else { ascii }
+    }
+}
+
 /// What a game makes of a key or a click. `O` is the type of its own commands.
 pub(crate) enum Input<O> {
     /// It means nothing to the board, and may be the key of a command.
     Ignored,
     /// It changed the screen alone, as moving the cursor does.
     Absorbed,
+    /// It gives this command as its key would, so that `new` opens its dialogue.
+    Command(Command<O>),
     /// It is for the session.
     Event(Event<O>),
 }
@@ -39,11 +59,27 @@ pub(crate) trait BoardScreen<B: Backend> {
         elapsed: Option<Duration>,
     ) -> Vec<Line>;
 
-    /// Letters come in lower case.
+    /// Letters come in lower case. [`ScreenEvent::Tick`] comes when [`BoardScreen::next_frame`] asks for one.
     fn react(&mut self, game: &B, window: Window, event: ScreenEvent) -> Input<B::Own>;
 
     /// What the key bar shows now.
     fn key_bar(&self, game: &B) -> KeyBar<B::Own>;
+
+    /// For the help page: each way to play on the board, and what it does.
+    fn controls(&self, _game: &B) -> Vec<(Phrase, Phrase)> {
+        Vec::new()
+    }
+
+    /// Whether the program opens at the dialogue for a new game, even without `--new`.
+    fn asks_first(&self) -> bool {
+        false
+    }
+
+    /// How soon the picture changes by itself, as that of a running clock does. Without this,
+    /// nothing is drawn until something happens.
+    fn next_frame(&self, _game: &B) -> Option<Duration> {
+        None
+    }
 
     /// How long the last move's animation lasts.
     fn animation(&self, _game: &B) -> Duration {

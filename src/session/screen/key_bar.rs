@@ -1,125 +1,144 @@
 //! The foot of the full screen: the keys, which can be clicked too.
 
-use std::ops::Range;
-
-use crate::i18n::{Lang, Localize, Phrase};
+use super::board_screen::Window;
+use crate::i18n::Phrase;
 use crate::session::command::{Command, Commands};
-use crate::terminal::style::{Line, PAGE_WIDTH, Style};
-
-/// The key that opens a line for any command of the prompt.
-pub(super) const COMMAND_LINE: char = ':';
+use crate::terminal::canvas::{Canvas, Rect, Targets};
+use crate::terminal::screen::Key;
+use crate::terminal::style::{Line, Style};
+use crate::terminal::theme;
 
 /// A window lower than this gives the bar one line, whatever it asks for.
 const LEAST_ROWS_FOR_TWO_LINES: usize = 12;
 
 /// What a game shows in the bar. The most needed come first, as a small window drops the last.
 pub(crate) struct KeyBar<O> {
-    /// How to play on the board: the keys or clicks, and what they do.
+    /// How to play on the board: the keys or clicks, and what they do. Where that is a single
+    /// character, a click presses it.
     pub(crate) controls: &'static [(Phrase, Phrase)],
-    /// Those that the game's table gives no key are left out.
+    /// Those that the game's table gives no key are left out. Help and the way out are added.
     pub(crate) commands: Vec<Command<O>>,
-    /// One line packs its entries as `q:quit`; two spell them out.
     pub(crate) lines: usize,
 }
 
-/// An entry where it is drawn.
-struct Placed<O> {
-    y: usize,
-    x: Range<usize>,
-    text: Line,
-    command: Option<Command<O>>,
+/// One key of the bar.
+#[derive(Clone, Debug)]
+pub(crate) struct Entry {
+    pub(crate) keys: String,
+    pub(crate) label: &'static str,
+    /// What a click on it presses.
+    pub(crate) key: Option<Key>,
 }
 
-/// A bar laid out for a window.
-pub(super) struct KeyBarLayout<O> {
-    pub(super) height: usize,
-    entries: Vec<Placed<O>>,
+impl Entry {
+    pub(crate) fn new(keys: &str, label: &'static str) -> Entry {
+        let key: Option<Key> = match keys {
+            "Enter" | "Entrée" => Some(Key::Enter),
+            "Esc" | "Échap" => Some(Key::Escape),
+            _ => keys.parse().ok().map(Key::Char),
+        };
+        Entry {
+            keys: keys.to_owned(),
+            label,
+            key,
+        }
+    }
+
+    fn text(&self, padding: &str) -> Line {
+        Line::styled(
+            format!("{padding}{}", self.keys),
+            Style::colored(theme::ACCENT).bold(),
+        )
+        .with(format!(" {}{padding}", self.label), Style::PLAIN)
+        .painted(if self.key.is_some() {
+            Style::PLAIN.on(theme::BUTTON)
+        } else {
+            Style::PLAIN
+        })
+    }
 }
 
 impl<O: Copy + Eq> KeyBar<O> {
-    /// Sets the entries as far apart as lets them all fit.
-    pub(super) fn lay_out(
-        &self,
-        table: Commands<O>,
-        lang: Lang,
-        (rows, cols): (usize, usize),
-    ) -> KeyBarLayout<O> {
-        let height: usize = if rows < LEAST_ROWS_FOR_TWO_LINES {
+    pub(super) fn height(&self, rows: usize) -> usize {
+        if rows < LEAST_ROWS_FOR_TWO_LINES {
             1
         } else {
             self.lines
-        };
-        let width: usize = cols.min(PAGE_WIDTH);
-        let mut entries: Vec<Placed<O>> = Vec::new();
-        for gap in [3, 2, 1] {
-            entries = self.place(table, lang, width, gap);
-            if entries.iter().all(|entry| entry.y < height) {
-                break;
-            }
         }
-        entries.retain(|entry| entry.y < height);
-        KeyBarLayout { height, entries }
     }
 
-    fn place(&self, table: Commands<O>, lang: Lang, width: usize, gap: usize) -> Vec<Placed<O>> {
-        let separator: char = if self.lines == 1 { ':' } else { ' ' };
+    pub(super) fn entries(&self, table: Commands<O>, window: Window) -> Vec<Entry> {
+        let lang = window.display.lang;
+        let always: [Command<O>; 2] = [Command::Help, Command::Quit];
         let controls = self
             .controls
             .iter()
-            .map(|&(keys, label)| (keys.localize(lang), label, None));
-        let commands = self.commands.iter().filter_map(|&command| {
-            let (key, label): (char, Phrase) = table.key_of(command)?;
-            Some((key.to_string(), label, Some(command)))
-        });
-        let (mut y, mut x): (usize, usize) = (0, 0);
-        let place = |(keys, label, command): (String, Phrase, Option<Command<O>>)| {
-            let text: Line = Line::styled(keys, Style::BOLD)
-                .with(format!("{separator}{}", label.get(lang)), Style::PLAIN);
-            if x > 0 && x + text.width() > width {
-                (y, x) = (y + 1, 0);
-            }
-            let columns: Range<usize> = x..x + text.width();
-            x = columns.end + gap;
-            Placed {
-                y,
-                x: columns,
-                text,
-                command,
-            }
-        };
-        // `:help` leads to every other command.
-        let command_line: (String, Phrase, Option<Command<O>>) = (
-            if separator == COMMAND_LINE {
-                String::new()
-            } else {
-                format!("{COMMAND_LINE}h")
-            },
-            Phrase::new("help", "aide"),
-            Some(Command::Help),
-        );
+            .map(|(keys, label)| Entry::new(keys.get(lang), label.get(lang)));
+        let commands = self
+            .commands
+            .iter()
+            .filter(|command| !always.contains(command))
+            .chain(&always);
+        let keyed = commands.filter_map(|&command| table.key_of(command));
         controls
-            .chain(commands)
-            .chain([command_line])
-            .map(place)
+            .chain(keyed.map(|(key, label)| Entry::new(&key.to_string(), label.get(lang))))
             .collect()
     }
 }
 
-impl<O: Copy> KeyBarLayout<O> {
-    pub(super) fn draw(&self) -> Vec<Line> {
-        let mut lines: Vec<Line> = vec![Line::default(); self.height];
-        for entry in &self.entries {
-            lines[entry.y].pad_to(entry.x.start);
-            lines[entry.y].append(&entry.text);
-        }
-        lines
-    }
-
-    /// The command drawn at a place, counted from the bar's top left corner.
-    pub(super) fn command_at(&self, y: usize, x: usize) -> Option<Command<O>> {
-        self.entries
+/// Draws as many entries as fit, and always the last two, as far apart as there is room for.
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, mut entries: Vec<Entry>) -> Targets<Key> {
+    const SPACINGS: [(&str, usize); 3] = [(" ", 2), (" ", 1), ("", 2)];
+    let (rows, (padding, gap)): (Vec<Vec<&Entry>>, (&str, usize)) = loop {
+        let mut ways = SPACINGS
             .iter()
-            .find(|entry| entry.y == y && entry.x.contains(&x))?
-            .command
+            .map(|&spacing| (break_into_rows(&entries, spacing, area.cols).len(), spacing));
+        match ways.find(|&(rows, _)| rows <= area.rows) {
+            None if entries.len() > 2 => drop(entries.remove(entries.len() - 3)),
+            fitting => {
+                let spacing: (&str, usize) = fitting.map_or(SPACINGS[2], |(_, spacing)| spacing);
+                break (break_into_rows(&entries, spacing, area.cols), spacing);
+            }
+        }
+    };
+    let mut targets: Targets<Key> = Targets::default();
+    let top: usize = area.bottom() - rows.len().min(area.rows);
+    for (y, row) in (top..area.bottom()).zip(rows) {
+        let width: usize = row
+            .iter()
+            .map(|entry| entry.text(padding).width() + gap)
+            .sum();
+        let mut x: usize = area.centred(1, width.saturating_sub(gap)).x;
+        for entry in row {
+            let place: Rect = canvas.write(y, x, &entry.text(padding));
+            entry
+                .key
+                .into_iter()
+                .for_each(|key| targets.add(place, key));
+            x = place.right() + gap;
+        }
     }
+    targets
+}
+
+fn break_into_rows<'a>(
+    entries: &'a [Entry],
+    (padding, gap): (&str, usize),
+    width: usize,
+) -> Vec<Vec<&'a Entry>> {
+    let (mut rows, mut used): (Vec<Vec<&Entry>>, usize) = (Vec::new(), 0);
+    for entry in entries {
+        let own: usize = entry.text(padding).width();
+        match rows.last_mut() {
+            Some(row) if used + gap + own <= width => {
+                row.push(entry);
+                used += gap + own;
+            }
+            _ => {
+                rows.push(vec![entry]);
+                used = own;
+            }
+        }
+    }
+    rows
 }

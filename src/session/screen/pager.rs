@@ -1,53 +1,87 @@
 //! A long text on the full screen, a windowful at a time.
 
-use super::cursor;
-use crate::i18n::{Lang, messages};
-use crate::terminal::screen::event::Key;
-use crate::terminal::style::{Line, Style};
+use super::board_screen::Window;
+use super::key_bar::Entry;
+use super::{cursor, widgets};
+use crate::i18n::Lang;
+use crate::terminal::canvas::{Canvas, Rect};
+use crate::terminal::screen::Key;
+use crate::terminal::style::{self, Line, Style};
+
+/// The lines that one notch of the wheel scrolls.
+const WHEEL_ROWS: isize = 3;
 
 /// A text, and how far it is scrolled.
 pub(super) struct Pager {
     lines: Vec<Line>,
     top: usize,
+    /// The rows that were last in sight.
+    rows: usize,
 }
 
 impl Pager {
     pub(super) fn new(lines: Vec<Line>) -> Pager {
-        Pager { lines, top: 0 }
+        Pager {
+            lines,
+            top: 0,
+            rows: 0,
+        }
     }
 
-    /// So many rows of the text, then a line that says how to go on.
-    pub(super) fn draw(&mut self, rows: usize, lang: Lang) -> Vec<Line> {
-        self.top = self.top.min(self.lines.len().saturating_sub(rows));
-        let mut page: Vec<Line> = self
-            .lines
-            .iter()
-            .skip(self.top)
-            .take(rows)
-            .cloned()
-            .collect();
-        page.resize(rows, Line::default());
-        page.push(Line::styled(scrolling(lang), Style::PLAIN.reversed()));
-        page
+    /// In a frame over the board where there is room for one, and else on the whole window.
+    pub(super) fn draw(&mut self, canvas: &mut Canvas, window: Window) {
+        let width: usize = style::block_width(&self.lines);
+        let (text, bar): (Rect, usize) = if width + 4 <= window.cols && window.rows > 4 {
+            let frame: Rect = window.area().centred(self.lines.len() + 2, width + 4);
+            (widgets::panel(canvas, window, frame, ""), frame.right() - 1)
+        } else {
+            canvas.fill(window.area(), Style::PLAIN);
+            (window.area(), window.cols.saturating_sub(1))
+        };
+        self.rows = text.rows;
+        self.top = self.top.min(self.lines.len().saturating_sub(text.rows));
+        canvas.write_block(text, &self.lines[self.top..]);
+        widgets::scroll_bar(
+            canvas,
+            window,
+            Rect { x: bar, ..text },
+            self.top,
+            self.lines.len(),
+        );
+    }
+
+    pub(super) fn keys(&self, lang: Lang) -> Vec<Entry> {
+        let mut keys: Vec<Entry> = Vec::new();
+        if self.lines.len() > self.rows {
+            keys.push(Entry {
+                key: Some(Key::PageDown),
+                ..Entry::new(lang.pick("Space", "Espace"), lang.pick("more", "suite"))
+            });
+            keys.push(Entry {
+                key: Some(Key::PageUp),
+                ..Entry::new("b", lang.pick("back", "précédent"))
+            });
+        }
+        keys.push(Entry::new(
+            lang.pick("Esc", "Échap"),
+            lang.pick("close", "fermer"),
+        ));
+        keys
     }
 
     /// False if the key does not scroll.
-    pub(super) fn scroll(&mut self, key: Key, rows: usize) -> bool {
-        let key: Key = if key == Key::Char(' ') {
-            Key::PageDown
-        } else {
-            key
-        };
-        let Some((down, 0)) = cursor::offset_of(key, (rows, 1)) else {
-            return false;
+    pub(super) fn scroll(&mut self, key: Key) -> bool {
+        let page: isize = self.rows.saturating_sub(1).max(1) as isize;
+        let down: isize = match (key, cursor::offset_of(key, (1, 1))) {
+            (Key::Char(' ') | Key::PageDown, _) => page,
+            (Key::Char('b') | Key::PageUp, _) => -page,
+            (Key::Home, _) => -(self.lines.len() as isize),
+            (Key::End, _) => self.lines.len() as isize,
+            (Key::WheelUp | Key::WheelDown, Some((down, _))) => down * WHEEL_ROWS,
+            (_, Some((down, 0))) => down,
+            _ => return false,
         };
         self.top = self.top.saturating_add_signed(down);
         true
     }
-}
-
-messages! {
-    scrolling() =>
-        "Arrows and Space scroll. Any other key goes back to the game.",
-        "Les flèches et Espace font défiler. Toute autre touche ramène à la partie.";
 }

@@ -3,19 +3,23 @@
 use std::time::{Duration, Instant};
 
 use super::board_screen::{BoardScreen, Input, Window};
-use super::key_bar::{COMMAND_LINE, KeyBarLayout};
+use super::command_line::{COMMAND_KEY, CommandLine};
+use super::form_view::{FormReply, FormView};
+use super::help::{HelpPage, HelpReply};
+use super::key_bar::{self, Entry};
+use super::overlay::Overlay;
 use super::pager::Pager;
 use crate::error::Failure;
 use crate::i18n::numbers::percent;
-use crate::i18n::{Lang, messages};
+use crate::i18n::{Lang, Localize, messages};
 use crate::session::backend::Backend;
 use crate::session::command::Command;
 use crate::session::event::Event;
 use crate::session::job::JobProgress;
 use crate::session::output::Item;
 use crate::session::state::Session;
-use crate::terminal::screen::Screen;
-use crate::terminal::screen::event::{Button, Key, ScreenEvent};
+use crate::terminal::canvas::{Canvas, Rect, Targets};
+use crate::terminal::screen::{Button, Key, Screen, ScreenEvent};
 use crate::terminal::style::{DisplayOptions, Line};
 
 /// How often the screen looks for the computer's move, or draws a frame of an animation.
@@ -26,10 +30,12 @@ pub(in crate::session) struct ScreenUi<'a, B: Backend> {
     session: &'a mut Session<B>,
     screen: Screen,
     board: Box<dyn BoardScreen<B>>,
-    /// What is being typed at the foot: a command, or the answer to a question.
-    typed: Option<String>,
-    /// A text that hides the board.
-    pager: Option<Pager>,
+    command_line: CommandLine,
+    overlay: Option<Overlay<B::Own>>,
+    /// What a click presses on the key bar, as it was last drawn.
+    bar: Targets<Key>,
+    /// Whether the button that is held went down off the board, so that its rise is no click there.
+    is_press_taken: bool,
     /// When the last move's animation began, while it lasts.
     animation: Option<Instant>,
 }
@@ -48,20 +54,22 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
             session,
             screen,
             board,
-            typed: None,
-            pager: None,
+            command_line: CommandLine::default(),
+            overlay: None,
+            bar: Targets::default(),
+            is_press_taken: false,
             animation: None,
         }
     }
 
-    pub(in crate::session) fn run(mut self) -> Result<(), Failure> {
+    /// With `asks_first`, it opens at the dialogue for a new game.
+    pub(in crate::session) fn run(mut self, asks_first: bool) -> Result<(), Failure> {
+        if asks_first {
+            self.give(Command::New);
+        }
         while !self.session.has_left {
             self.draw();
-            let is_lively: bool =
-                self.animation.is_some() || (self.session.is_busy() && !self.is_held());
-            let input: ScreenEvent =
-                self.screen
-                    .next_event(if is_lively { POLL } else { Duration::MAX });
+            let input: ScreenEvent = self.screen.next_event(self.next_frame());
             if let Some(event) = self.interpret(input) {
                 self.handle(event)?;
             }
@@ -75,77 +83,100 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
         Ok(())
     }
 
+    /// How soon to look again if nothing is pressed; never, if nothing can change.
+    fn next_frame(&self) -> Option<Duration> {
+        let is_lively: bool =
+            self.animation.is_some() || (self.session.is_busy() && !self.is_held());
+        is_lively
+            .then_some(POLL)
+            .into_iter()
+            .chain(self.board.next_frame(&self.session.game))
+            .min()
+    }
+
     /// Whether the board is hidden or still moving, so that the game must wait.
     fn is_held(&self) -> bool {
-        self.pager.is_some()
+        self.overlay.is_some()
             || self.animation.is_some()
             || self.board.holds_game(&self.session.game)
     }
 
     fn handle(&mut self, event: Event<B::Own>) -> Result<(), Failure> {
         self.session.handle(event)?;
+        let game: &B = &self.session.game;
         for item in self.session.out.take_items() {
             match item {
-                Item::Page(lines) => self.pager = Some(Pager::new(lines)),
-                Item::Moved if !self.board.animation(&self.session.game).is_zero() => {
-                    self.animation = Some(Instant::now());
+                Item::Page(lines) => self.overlay = Some(Overlay::Page(Pager::new(lines))),
+                Item::Help => {
+                    self.overlay = Some(Overlay::Help(HelpPage::new(
+                        self.board.controls(game),
+                        B::commands(),
+                    )))
+                }
+                Item::Moved if !self.board.animation(game).is_zero() => {
+                    self.animation = Some(Instant::now())
                 }
                 _ => {}
             }
         }
-        if self.session.dialogue.question().is_some() {
-            self.typed.get_or_insert_default();
-        }
+        self.command_line.is_open |= self.session.dialogue.question().is_some();
         Ok(())
     }
 
-    /// The game's part of the window, and the key bar below it.
-    fn layout(&self) -> (Window, KeyBarLayout<B::Own>) {
-        let (size, display): ((usize, usize), DisplayOptions) =
-            (self.screen.size(), self.screen.display());
-        let bar: KeyBarLayout<B::Own> =
-            self.board
-                .key_bar(&self.session.game)
-                .lay_out(B::commands(), display.lang, size);
-        let window: Window = Window {
-            rows: size.0.saturating_sub(bar.height),
-            cols: size.1,
-            display,
+    /// The game's part of the screen: all but the key bar.
+    fn window(&self) -> Window {
+        let (rows, cols): (usize, usize) = self.screen.size();
+        Window {
+            rows: rows.saturating_sub(self.board.key_bar(&self.session.game).height(rows)),
+            cols,
+            display: self.screen.display(),
             has_symbols: self.screen.has_symbols(),
-        };
-        (window, bar)
+        }
     }
 
     fn draw(&mut self) {
-        let (window, bar): (Window, KeyBarLayout<B::Own>) = self.layout();
-        if let Some(pager) = &mut self.pager {
-            let rows: usize = self.screen.size().0.saturating_sub(1);
-            return self.screen.draw(&pager.draw(rows, window.display.lang));
-        }
+        let (window, (rows, cols)): (Window, (usize, usize)) = (self.window(), self.screen.size());
         let game: &B = &self.session.game;
         self.animation
             .take_if(|began| began.elapsed() >= self.board.animation(game));
         let elapsed: Option<Duration> = self.animation.map(|began| began.elapsed());
-        let mut lines: Vec<Line> = self
-            .board
-            .paint(game, &self.session.out.notes, window, elapsed);
-        lines.resize(window.rows, Line::default());
-        lines.extend(
-            self.footer()
-                .map_or_else(|| bar.draw(), |text| vec![Line::from(text)]),
-        );
-        self.screen.draw(&lines);
+        let notes: Vec<String> = self
+            .session
+            .out
+            .notes
+            .iter()
+            .cloned()
+            .chain(self.thought())
+            .collect();
+        let mut canvas: Canvas = Canvas::new(rows, cols);
+        let board: Vec<Line> = self.board.paint(game, &notes, window, elapsed);
+        for (y, line) in board.iter().take(window.rows).enumerate() {
+            canvas.write(y, 0, line);
+        }
+        let keys: Vec<Entry> = match &mut self.overlay {
+            Some(overlay) => {
+                overlay.draw(&mut canvas, window);
+                overlay.keys(window.display.lang)
+            }
+            None => self.board.key_bar(game).entries(B::commands(), window),
+        };
+        let mut foot: Rect = canvas.area().take_bottom(rows - window.rows);
+        let mut caret: Option<(usize, usize)> = None;
+        if self.command_line.is_open {
+            self.bar.clear();
+            caret = Some(self.command_line.draw(
+                &mut canvas,
+                foot.take_bottom(1),
+                self.session.dialogue.question(),
+            ));
+        } else {
+            self.bar = key_bar::draw(&mut canvas, foot, keys);
+        }
+        self.screen.draw(canvas.into_lines(), caret);
     }
 
-    /// What takes the place of the key bar: the line being typed, or a job's progress.
-    fn footer(&self) -> Option<String> {
-        if let Some(typed) = &self.typed {
-            let question: Option<String> = self.session.dialogue.question();
-            return Some(format!(
-                "{} {typed}_",
-                question.unwrap_or(COMMAND_LINE.to_string())
-            ));
-        }
+    /// How far the job that is awaited has got.
+    fn thought(&self) -> Option<String> {
         let lang: Lang = self.screen.display().lang;
         Some(match self.session.progress()? {
             JobProgress::Thought(thought) => thinking_about(lang, &thought),
@@ -154,74 +185,129 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
     }
 
     /// What a key or a click asks of the session, if anything.
-    fn interpret(&mut self, input: ScreenEvent) -> Option<Event<B::Own>> {
+    fn interpret(&mut self, mut input: ScreenEvent) -> Option<Event<B::Own>> {
+        let is_covered: bool = self.command_line.is_open || self.overlay.is_some();
         match input {
-            ScreenEvent::Tick => None,
-            ScreenEvent::Leave => Some(Event::Leave),
-            _ if self.pager.is_some() => {
-                let rows: usize = self.screen.size().0.saturating_sub(1);
-                self.pager.take_if(
-                    |pager| !matches!(input, ScreenEvent::Key(key) if pager.scroll(key, rows)),
-                );
-                None
+            ScreenEvent::Leave => return Some(Event::Leave),
+            ScreenEvent::Tick | ScreenEvent::Drag { .. } | ScreenEvent::Release { .. }
+                if is_covered =>
+            {
+                return None;
             }
-            ScreenEvent::Key(key) if self.typed.is_some() => self.edit(key),
-            _ if self.typed.is_some() => None,
-            _ => {
-                // A move is not taken from one who has yet to see the board.
-                let is_blind: bool = self.animation.take().is_some() || self.session.is_busy();
-                self.point(input)
-                    .filter(|event| !(is_blind && matches!(event, Event::Move(_))))
+            ScreenEvent::Drag { .. } if self.is_press_taken => return None,
+            ScreenEvent::Release { .. } if std::mem::take(&mut self.is_press_taken) => return None,
+            ScreenEvent::Click { button, y, x } => {
+                let is_on_bar: bool = y >= self.window().rows;
+                self.is_press_taken = is_covered || is_on_bar;
+                if is_on_bar {
+                    input =
+                        ScreenEvent::Key(*self.bar.at(y, x).filter(|_| button == Button::Left)?);
+                }
             }
+            _ => {}
+        }
+        if self.command_line.is_open {
+            self.type_in(input)
+        } else if self.overlay.is_some() {
+            self.use_overlay(input)
+        } else {
+            // A move is not taken from one who has yet to see the board.
+            let is_deliberate: bool =
+                matches!(input, ScreenEvent::Key(_) | ScreenEvent::Click { .. });
+            let is_blind: bool = self.animation.is_some() || self.session.is_busy();
+            self.animation.take_if(|_| is_deliberate);
+            self.use_board(input)
+                .filter(|event| !(is_blind && matches!(event, Event::Move(_))))
         }
     }
 
-    fn edit(&mut self, key: Key) -> Option<Event<B::Own>> {
-        let typed: &mut String = self.typed.as_mut()?;
-        match key {
-            Key::Char(letter) => typed.push(letter),
-            Key::Backspace => drop(typed.pop()),
-            Key::Tab if self.session.dialogue.question().is_none() => {
-                let mut words: Vec<String> = B::commands().words(self.screen.display().lang);
-                words.retain(|word| word.starts_with(typed.as_str()));
-                if let [word] = &words[..] {
-                    typed.clone_from(word);
+    /// A click elsewhere gives the line up.
+    fn type_in(&mut self, input: ScreenEvent) -> Option<Event<B::Own>> {
+        let key: Key = match input {
+            ScreenEvent::Key(key) => key,
+            _ => Key::Escape,
+        };
+        let (session, lang): (&Session<B>, Lang) = (self.session, self.screen.display().lang);
+        let completions = || match session.dialogue.question() {
+            Some(_) => Vec::new(),
+            None => [B::commands().words(lang), session.game.typed_moves()].concat(),
+        };
+        self.command_line.press(key, completions).map(Event::Line)
+    }
+
+    fn use_overlay(&mut self, input: ScreenEvent) -> Option<Event<B::Own>> {
+        let lang: Lang = self.screen.display().lang;
+        let mut overlay: Overlay<B::Own> = self.overlay.take()?;
+        match &mut overlay {
+            Overlay::Page(pager) => match input {
+                ScreenEvent::Key(key) if pager.scroll(key) => {}
+                _ => return None,
+            },
+            Overlay::Help(help) => match help.react(input) {
+                HelpReply::Stay => {}
+                HelpReply::Close => return None,
+                HelpReply::Choose(_, name) if name.needs_argument() => {
+                    self.command_line
+                        .open_with(&format!("{} ", name.word(lang)));
+                    return None;
                 }
-            }
-            Key::Enter => return Some(Event::Line(self.typed.take()?.trim().to_owned())),
-            Key::Escape => return self.typed.take().map(|_| Event::Line(String::new())),
-            _ => {}
+                HelpReply::Choose(command, _) => return self.give(command),
+            },
+            Overlay::NewGame(view) => match view.react(input) {
+                FormReply::Cancel => return None,
+                FormReply::Accept => match self.session.start_new_game(&view.form.to_words()) {
+                    Ok(()) => return None,
+                    Err(failure) => view.refusal = Some(failure.localize(lang)),
+                },
+                FormReply::Ignored
+                    if matches!(input, ScreenEvent::Key(Key::Char('q' | COMMAND_KEY))) =>
+                {
+                    return self.use_board(input);
+                }
+                FormReply::Stay | FormReply::Ignored => {}
+            },
         }
+        self.overlay = Some(overlay);
         None
     }
 
-    /// A key or a click on the board or the bar.
-    fn point(&mut self, input: ScreenEvent) -> Option<Event<B::Own>> {
-        let (window, bar): (Window, KeyBarLayout<B::Own>) = self.layout();
-        let bare = |command: Command<B::Own>| Event::Command(command, String::new());
+    fn use_board(&mut self, input: ScreenEvent) -> Option<Event<B::Own>> {
         let input: ScreenEvent = match input {
-            ScreenEvent::Click { button, y, x } if y >= window.rows => {
-                return bar
-                    .command_at(y - window.rows, x)
-                    .filter(|_| button == Button::Left)
-                    .map(bare);
+            ScreenEvent::Tick if self.board.next_frame(&self.session.game).is_none() => {
+                return None;
             }
             ScreenEvent::Key(Key::Char(letter)) => {
                 ScreenEvent::Key(Key::Char(letter.to_ascii_lowercase()))
             }
             other => other,
         };
-        match (self.board.react(&self.session.game, window, input), input) {
+        match (
+            self.board.react(&self.session.game, self.window(), input),
+            input,
+        ) {
             (Input::Event(event), _) => Some(event),
-            (Input::Ignored, ScreenEvent::Key(Key::Char(COMMAND_LINE))) => {
-                self.typed = Some(String::new());
+            (Input::Command(command), _) => self.give(command),
+            (Input::Ignored, ScreenEvent::Key(Key::F1)) => self.give(Command::Help),
+            (Input::Ignored, ScreenEvent::Key(Key::Char(COMMAND_KEY))) => {
+                self.command_line.open_with("");
                 None
             }
             (Input::Ignored, ScreenEvent::Key(Key::Char(key))) => {
-                B::commands().of_key(key).map(bare)
+                self.give(B::commands().of_key(key)?)
             }
             (Input::Ignored | Input::Absorbed, _) => None,
         }
+    }
+
+    /// A command without an argument. A new game is first chosen in its dialogue.
+    fn give(&mut self, command: Command<B::Own>) -> Option<Event<B::Own>> {
+        if command == Command::New
+            && let Some(form) = self.session.game.new_game_form()
+        {
+            self.overlay = Some(Overlay::NewGame(FormView::new(form)));
+            return None;
+        }
+        Some(Event::Command(command, String::new()))
     }
 }
 

@@ -4,9 +4,14 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
     Char(char),
+    /// A letter, in lower case, with Ctrl held.
+    Control(char),
     Enter,
     Tab,
+    BackTab,
     Backspace,
+    Delete,
+    F1,
     Escape,
     Up,
     Down,
@@ -31,9 +36,20 @@ pub(crate) enum Button {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ScreenEvent {
     Key(Key),
-    /// `y` and `x` count from the top left corner, from 0.
+    /// A button went down. `y` and `x` count from the top left corner, from 0.
     Click {
         button: Button,
+        y: usize,
+        x: usize,
+    },
+    /// The mouse moved with a button held.
+    Drag {
+        y: usize,
+        x: usize,
+    },
+    /// A button rose. The old encoding does not say which.
+    Release {
+        button: Option<Button>,
         y: usize,
         x: usize,
     },
@@ -44,7 +60,7 @@ pub(crate) enum ScreenEvent {
 }
 
 /// The old mouse encoding has one byte for a column, so it cannot tell those past this many apart.
-pub(super) const OLD_MOUSE_REACH: usize = 222;
+const OLD_MOUSE_REACH: usize = 222;
 
 /// No report of the mouse is longer.
 const LONGEST_SEQUENCE: usize = 32;
@@ -68,22 +84,24 @@ pub(super) fn read_sequence(mut next: impl FnMut() -> Option<u8>) -> Option<Scre
                 byte.checked_sub(33)
                     .filter(|&place| place < OLD_MOUSE_REACH)
             };
-            mouse_event(button.checked_sub(32)?, place(y)?, place(x)?)
+            mouse_event(button.checked_sub(32)?, place(y)?, place(x)?, false)
         }
-        (_, b'M') => {
+        (_, b'M' | b'm') => {
             let numbers = parameters
                 .strip_prefix('<')?
                 .split(';')
                 .map(|number| number.parse().ok());
             let [button, x, y]: [usize; 3] =
                 numbers.collect::<Option<Vec<usize>>>()?.try_into().ok()?;
-            mouse_event(button, y.checked_sub(1)?, x.checked_sub(1)?)
+            mouse_event(button, y.checked_sub(1)?, x.checked_sub(1)?, last == b'm')
         }
         // Arrows, from a terminal that ignores the keypad mode or adds a modifier.
         (_, b'A') => Some(ScreenEvent::Key(Key::Up)),
         (_, b'B') => Some(ScreenEvent::Key(Key::Down)),
         (_, b'C') => Some(ScreenEvent::Key(Key::Right)),
         (_, b'D') => Some(ScreenEvent::Key(Key::Left)),
+        (_, b'H') | ("1" | "7", b'~') => Some(ScreenEvent::Key(Key::Home)),
+        (_, b'F') | ("4" | "8", b'~') => Some(ScreenEvent::Key(Key::End)),
         _ => None,
     }
 }
@@ -117,18 +135,29 @@ pub(super) fn read_letter(first: u8, mut next: impl FnMut() -> Option<u8>) -> Op
         .filter(|letter| !letter.is_control())
 }
 
-/// Releases and movements are no event.
-fn mouse_event(code: usize, y: usize, x: usize) -> Option<ScreenEvent> {
+/// `code` is xterm's: the button, plus 32 for a movement or 64 for the wheel.
+fn mouse_event(code: usize, y: usize, x: usize, is_release: bool) -> Option<ScreenEvent> {
     const SHIFT_ALT_CTRL: usize = 0b1_1100;
-    let click = |button: Button| Some(ScreenEvent::Click { button, y, x });
-    match code & !SHIFT_ALT_CTRL {
-        0 => click(Button::Left),
-        1 => click(Button::Middle),
-        2 => click(Button::Right),
-        64 => Some(ScreenEvent::Key(Key::WheelUp)),
-        65 => Some(ScreenEvent::Key(Key::WheelDown)),
-        _ => None,
-    }
+    let code: usize = code & !SHIFT_ALT_CTRL;
+    let button: Option<Button> = [Button::Left, Button::Middle, Button::Right]
+        .get(code)
+        .copied();
+    Some(match (code, button, is_release) {
+        (_, Some(button), false) => ScreenEvent::Click { button, y, x },
+        (0..=3, ..) => ScreenEvent::Release { button, y, x },
+        (32..=34, ..) => ScreenEvent::Drag { y, x },
+        (64, _, false) => ScreenEvent::Key(Key::WheelUp),
+        (65, _, false) => ScreenEvent::Key(Key::WheelDown),
+        _ => return None,
+    })
+}
+
+/// Reads to the end of what follows `Esc ]`: a late answer about the terminal's colours.
+pub(super) fn skip_answer(next: impl FnMut() -> Option<u8>) {
+    const BELL: u8 = 7;
+    std::iter::from_fn(next)
+        .take(LONGEST_SEQUENCE)
+        .find(|&byte| byte == BELL || byte == b'\\');
 }
 
 #[cfg(test)]
@@ -156,11 +185,18 @@ mod tests {
     }
 
     #[test]
+    fn a_drag_and_a_release_are_told_from_a_press() {
+        let (y, x) = (4, 4);
+        let release = |button| Some(ScreenEvent::Release { button, y, x });
+        assert_eq!(read(b"<2;5;5m").0, release(Some(Button::Right)));
+        assert_eq!(read(b"M#%%").0, release(None));
+        assert_eq!(read(b"<32;5;5M").0, Some(ScreenEvent::Drag { y, x }));
+    }
+
+    #[test]
     fn what_is_no_click_is_swallowed_whole() {
         for bytes in [
-            &b"<0;5;5m"[..],
-            b"M#%%",
-            b"<32;5;5M",
+            &b"<35;5;5M"[..],
             b"<0;0;5M",
             b"200~",
             b"M \xff%",

@@ -3,10 +3,14 @@
 
 use std::ffi::{CStr, c_char, c_int};
 
-use super::{ESCAPE_WAIT, ScreenError};
+use super::ScreenError;
+use crate::terminal::console;
 use rustix::process::Signal;
 use rustix::termios::{self, OptionalActions, SpecialCodeIndex};
 use std::io;
+
+/// How many milliseconds the rest of an escape sequence may take to begin.
+pub(super) const ESCAPE_WAIT: i32 = 25;
 
 // The crate does not bind these functions of ncurses.
 unsafe extern "C" {
@@ -50,6 +54,9 @@ pub(super) fn listen() {
     // Masking out the releases would make `getch` overstay its timeout.
     ncurses::mousemask(ncurses::ALL_MOUSE_EVENTS as ncurses::mmask_t, None);
     ncurses::mouseinterval(0);
+    // The first refresh turns on the mouse as ncurses knows it, which must come first.
+    ncurses::refresh();
+    report_drags(true);
     // Of clicks that arrive together ncurses keeps only the last four, and it knows one encoding
     // at a time. So it turns the mouse on and off, and `read_sequence` reads it.
     // SAFETY: ncurses has started, and the call takes no pointer.
@@ -59,6 +66,18 @@ pub(super) fn listen() {
         let sequence: [u8; 4] = [0x1b, b'O', last, 0];
         // SAFETY: ncurses has started, and copies this C string. Code 0 makes it forget the key.
         unsafe { define_key(sequence.as_ptr().cast(), 0) };
+    }
+}
+
+/// Asks for movements with a button held, in the encoding that says which button rose. ncurses
+/// knows of neither, so this is undone before it stops and done again when it goes on.
+pub(super) fn report_drags(is_wanted: bool) {
+    if capability(c"kmous").is_some() {
+        let _ = console::write_out(if is_wanted {
+            "\x1b[?1002;1006h"
+        } else {
+            "\x1b[?1002;1006l"
+        });
     }
 }
 
@@ -73,24 +92,15 @@ fn read_suspend_as_a_key() {
 
 /// Stops the program as Ctrl-Z does. ncurses hands the terminal back meanwhile.
 pub(super) fn suspend() {
+    report_drags(false);
     let _ = rustix::process::kill_current_process_group(Signal::TSTP);
 }
 
-/// Gives colour pair `n` the ink `n` on the terminal's own background, if it has colours.
+/// Whether the terminal has colours, and can draw them on its own background.
 pub(super) fn start_colors() -> bool {
-    if !ncurses::has_colors() {
-        return false;
-    }
-    ncurses::start_color();
-    let background: i16 = if ncurses::use_default_colors() == ncurses::OK {
-        -1
-    } else {
-        0
-    };
-    for ink in 1..8 {
-        ncurses::init_pair(ink, ink, background);
-    }
-    true
+    ncurses::has_colors()
+        && ncurses::start_color() == ncurses::OK
+        && ncurses::use_default_colors() == ncurses::OK
 }
 
 /// A string of the terminal's description. The crate's own `tigetstr` crashes on a missing one.
@@ -105,6 +115,7 @@ pub(super) fn capability(name: &CStr) -> Option<Vec<u8>> {
 
 pub(super) fn restore() {
     if !ncurses::isendwin() {
+        report_drags(false);
         ncurses::mousemask(0, None);
         ncurses::endwin();
     }

@@ -10,7 +10,8 @@ use crate::play::agent::{Agent, Computer};
 use crate::play::arena::play_match;
 use crate::random::{self, Rng};
 use crate::record::Record;
-use crate::terminal::style::{Color, DisplayOptions, Line, Style};
+use crate::terminal::style::{DisplayOptions, Line, Style};
+use crate::terminal::theme;
 
 const OPPONENTS: [&str; 2] = ["r1", "r3:depth=4,heuristic=1"];
 
@@ -60,7 +61,7 @@ impl Point {
     /// Its line of the chart.
     pub(crate) fn draw(&self, display: DisplayOptions) -> Line {
         let mut line: Line = Line::from(format!("{:>10}", self.games));
-        for (share, color) in self.shares.into_iter().zip([Color::Cyan, Color::Green]) {
+        for (share, color) in self.shares.into_iter().zip([theme::ACCENT, theme::GOOD]) {
             let filled: usize = (share * BAR as f64).round() as usize;
             line.push(format!("  {:>3.0} % ", share * 100.0), Style::PLAIN);
             line.push(
