@@ -1,8 +1,9 @@
 //! What morpion says, in English and French.
 
+use super::rules::cell::Cell;
 use super::rules::diagram::{PositionError, letter};
-use super::rules::notation::MoveError;
-use super::rules::variant::VariantError;
+use super::rules::notation::{MoveError, write_lettered};
+use super::rules::variant::{Variant, VariantError};
 use crate::i18n::{Lang, Localize, english_errors, excerpt, messages};
 
 messages! {
@@ -11,6 +12,8 @@ messages! {
     welcome(goal: &str, row: usize, col: usize) =>
         "Get {goal}. Type a row, then a column: {row}\u{a0}{col}.",
         "Il faut {goal}. Tapez une ligne, puis une colonne\u{a0}: {row}\u{a0}{col}.";
+    lettered_welcome(goal: &str, cell: &str) =>
+        "Get {goal}. Type a cell, such as {cell}.", "Il faut {goal}. Tapez une case, comme {cell}.";
     larger_game() => "--size 19 is five in a row.", "Avec --size 19, il en faut 5.";
     to_play(seat: &str) => "{seat} to play", "À {seat} de jouer";
     last_move(side: char, cell: &str) => "Last move: {side} {cell}", "Dernier coup : {side} {cell}";
@@ -29,6 +32,11 @@ messages! {
     off_board(text: &str, last: usize) =>
         "{text} is off the board: rows and columns run from 0 to {last}",
         "{text} est hors du plateau : lignes et colonnes vont de 0 à {last}";
+    malformed_in_letters(text: &str) =>
+        "\"{text}\" is not a cell: give a letter, then a number, as in c2",
+        "« {text} » n'est pas une case : donnez une lettre, puis un numéro, par exemple c2";
+    off_board_in_letters(text: &str, last: &str) =>
+        "{text} is off the board: cells run from a1 to {last}", "{text} est hors du plateau : les cases vont de a1 à {last}";
     taken(cell: &str, owner: char) =>
         "{cell} is taken by {owner}: choose an empty cell",
         "la case {cell} est prise par {owner} : choisissez une case vide";
@@ -66,6 +74,22 @@ impl Localize for MoveError {
             MoveError::Taken(cell, owner) => taken(lang, &cell.to_string(), letter(*owner)),
             MoveError::GameOver => game_over(lang),
         }
+    }
+}
+
+/// A refusal under `--notation letters`.
+pub(super) fn in_letters(lang: Lang, error: &MoveError, variant: Variant) -> String {
+    match error {
+        MoveError::Malformed(text) => malformed_in_letters(lang, &excerpt(text)),
+        MoveError::OffBoard { text, size } => off_board_in_letters(
+            lang,
+            &excerpt(text),
+            &write_lettered(Cell::at(0, size - 1), variant),
+        ),
+        MoveError::Taken(cell, owner) => {
+            taken(lang, &write_lettered(*cell, variant), letter(*owner))
+        }
+        MoveError::GameOver => game_over(lang),
     }
 }
 

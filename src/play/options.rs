@@ -229,7 +229,7 @@ pub(crate) fn manual<G: Program>() -> Manual {
         FIRST, SECOND, POSITION, TURN, MOVES, GAME, RESUME, SAVE, NO_OFFER, TUTOR, PACE,
     ];
     playing.extend(G::CAN_TURN.then_some(FLIP));
-    playing.extend(G::FULL_SCREEN.iter().flat_map(|_| [TUI, NEW_GAME]));
+    playing.extend([TUI, NEW_GAME]);
     manual.sections.insert(
         0,
         Section {

@@ -1,8 +1,8 @@
 //! The trait that turns a game into a whole program.
 
-use super::backend::game::TwoPlayer;
 use super::interactive::Interactive;
 use super::protocol::host::EngineServer;
+use super::screen::board::ScreenBoard;
 use super::tables::LazyTables;
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
@@ -11,11 +11,8 @@ use crate::cli::subcommand::Subcommand;
 use crate::error::Failure;
 use crate::game::Game;
 use crate::record::Record;
-use crate::session::screen::board_screen::BoardScreen;
-use crate::terminal::style::Line;
 
-/// Makes a game's full screen.
-pub(crate) type NewScreen<G> = fn(&Record<G>, &Args) -> Box<dyn BoardScreen<TwoPlayer<G>>>;
+use crate::terminal::style::Line;
 
 /// Adds a game's own figures to the JSON object and to the lines.
 pub(crate) type MoreFigures =
@@ -45,11 +42,11 @@ pub(crate) trait Program: Interactive + EngineServer {
     /// The options that its workload obeys.
     const BENCH_OPTIONS: &'static [Opt] = &[];
 
-    /// For a game that has `--tui`.
-    const FULL_SCREEN: Option<NewScreen<Self>> = None;
-
     /// The summary, the examples and the game's own options. The shared ones are added.
     fn manual() -> Manual;
+
+    /// Its board on the full screen.
+    fn screen_board(args: &Args) -> Box<dyn ScreenBoard<Self>>;
 
     /// Commands of its own, whose options its manual must list.
     fn own_commands() -> Vec<Subcommand> {

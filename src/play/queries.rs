@@ -41,7 +41,7 @@ pub(super) fn show<G: Interactive>(
 
     let scene: Scene<G> = Scene {
         legend: true,
-        notes: describe_result(record, None, invocation.console.lang())
+        notes: describe_result(record, None, invocation.console.display)
             .into_iter()
             .collect(),
         ..game.scene(invocation.console.display)
@@ -94,7 +94,7 @@ pub(super) fn best<G: Program>(
         invocation.console.warn(&caveat);
     }
     let (record, lang): (&Record<G>, Lang) = (&game.record, invocation.console.lang());
-    if let Some(ending) = describe_result(record, None, lang) {
+    if let Some(ending) = describe_result(record, None, invocation.console.display) {
         let object: serde_json::Value = json!({ "move": null, "score": 0, "mate": null, "depth": 0, "nodes": 0, "seconds": 0.0, "pv": [] });
         return invocation.report(&object, &[Line::from(ending)]);
     }

@@ -12,6 +12,7 @@ use super::options::{
 use super::player_spec::PlayerSpec;
 use super::program::Program;
 use super::protocol::host::Host;
+use super::screen::TwoPlayerScreen;
 use super::settings::Settings;
 use super::tables::LazyTables;
 use super::{arena, bench, queries};
@@ -43,6 +44,7 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
     };
     let mut subcommands: Vec<Subcommand> = vec![
         playing(Subcommand::by_default(play::<G>)).taking(&[NO_OFFER]),
+        playing(Subcommand::new(TUI, play::<G>)).taking(&[NEW_GAME]),
         Subcommand::new(SHOW, |invocation| {
             queries::show(invocation, &peek::<G>(G::NAME, invocation)?)
         })
@@ -79,9 +81,6 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
             .refusing(&[RESUME]),
         engine_command::<G>().refusing(&[RESUME]),
     ];
-    subcommands.extend(
-        G::FULL_SCREEN.map(|_| playing(Subcommand::new(TUI, play::<G>)).taking(&[NEW_GAME])),
-    );
     subcommands.extend(
         G::own_commands()
             .into_iter()
@@ -162,13 +161,11 @@ fn play<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
     }
     let game: TwoPlayer<G> = TwoPlayer::new(saved, tables, *seed, console.display)?
         .paced(options::pace(args, USUAL_PACE)?);
-    let ui: Ui<TwoPlayer<G>> = match G::FULL_SCREEN.filter(|_| on_screen) {
-        Some(board) => Ui::screen(
-            Screen::open(console.display)?,
-            board(game.record(), args),
-            args,
-        ),
-        None => Ui::Prompt,
+    let ui: Ui<TwoPlayer<G>> = if on_screen {
+        let board: TwoPlayerScreen<G> = TwoPlayerScreen::new(G::screen_board(args));
+        Ui::screen(Screen::open(console.display)?, Box::new(board), args)
+    } else {
+        Ui::Prompt
     };
     session::run(game, Some(saves), ui, console)
 }

@@ -1,10 +1,11 @@
 //! How a game is shown to a person, and how a person names its moves.
 
-use crate::error::Message;
+use crate::error::{Failure, Message};
 use crate::game::{Game, Side};
 use crate::i18n::{Lang, Phrase};
 use crate::record::Record;
 use crate::session::backend::Homonym;
+use crate::session::form::Form;
 use crate::terminal::style::{self, DisplayOptions, Line, Notation, PAGE_WIDTH};
 
 /// What a drawing points out, besides the last move.
@@ -49,6 +50,11 @@ impl<'a, G: Game> Scene<'a, G> {
         }
     }
 
+    /// Whether a person is to move.
+    pub(crate) fn awaits_person(&self) -> bool {
+        !self.is_over && self.players[self.record.position().turn().index()].is_empty()
+    }
+
     /// The notes, broken to a width.
     pub(crate) fn note_lines(&self, width: usize) -> Vec<Line> {
         self.notes
@@ -64,12 +70,13 @@ impl<'a, G: Game> Scene<'a, G> {
     }
 }
 
-/// A new game that the end of one offers.
-#[derive(Clone, Debug)]
-pub(crate) struct Offer<G> {
+/// A new game that the end of one offers at the prompt.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Offer {
     /// What to type for it.
     pub(crate) word: &'static str,
-    pub(crate) start: G,
+    /// What `new` would take for it.
+    pub(crate) settings: &'static str,
 }
 
 /// A game's drawings and words.
@@ -91,10 +98,15 @@ pub(crate) trait View: Game {
     fn rules(&self, display: DisplayOptions) -> Vec<Line>;
 
     /// One or two sentences for the first screen: the aim, and what to type.
-    fn welcome(&self, lang: Lang) -> String;
+    fn welcome(&self, display: DisplayOptions) -> String;
 
     /// Who won a game that the rules have ended, and why.
-    fn ending(record: &Record<Self>, lang: Lang) -> String;
+    fn ending(record: &Record<Self>, display: DisplayOptions) -> String;
+
+    /// Why a move is refused, where the notation changes the error's own words.
+    fn refusal(&self, _error: &Self::MoveError, _display: DisplayOptions) -> Option<String> {
+        None
+    }
 
     /// What a move does, if that is worth a few words after "White plays d4-d5": "captures ...".
     fn narrate(&self, _mv: Self::Move, _lang: Lang) -> Option<String> {
@@ -125,9 +137,17 @@ pub(crate) trait View: Game {
     fn moves_of(&self, cell: &str) -> Result<Vec<Self::Move>, Message>;
 
     /// The new games to offer once this one is over, with the question that offers them.
-    fn offers(&self, _lang: Lang) -> Option<(String, Vec<Offer<Self>>)> {
+    fn offers(&self, _lang: Lang) -> Option<(String, &'static [Offer])> {
         None
     }
+
+    /// Adds the choice of a variant, set to this position's, to the form for a new game.
+    fn variant_fields(&self, form: Form, _lang: Lang) -> Form {
+        form
+    }
+
+    /// The first position of the variant that such a form holds.
+    fn start_of(form: &Form) -> Result<Self, Failure>;
 }
 
 /// The name of a side.

@@ -10,6 +10,7 @@ pub(crate) mod progress;
 pub(crate) mod prompt;
 pub(crate) mod rulebook;
 pub(crate) mod screen;
+pub(crate) mod shapes;
 pub(crate) mod signals;
 pub(crate) mod style;
 pub(crate) mod theme;

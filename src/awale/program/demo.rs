@@ -151,7 +151,10 @@ impl Backend for Demonstration {
 
     fn finish(&mut self, out: &mut Output) -> Result<(), Failure> {
         if self.turn() == Turn::Over {
-            out.say(<Position as View>::ending(&self.saved.record, self.lang));
+            out.say(crate::awale::messages::ending(
+                self.lang,
+                self.saved.record.position(),
+            ));
         }
         Ok(())
     }

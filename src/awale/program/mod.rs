@@ -16,7 +16,7 @@ use self::options::RULE;
 use self::train::{CURVE, DETAILS, DISCOUNT, EXPLORATION, FROM, LEARNER, MEMORY, RATE, TRAIN};
 use super::engine::endgames;
 use super::rules::position::Position;
-use super::view::screen::AwaleScreen;
+use super::view::screen::AwaleBoard;
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::{Manual, Opt, Section, Value};
@@ -28,7 +28,8 @@ use crate::i18n::{Phrase, messages};
 use crate::learn::weights::Architecture;
 use crate::play::learning::{self, LEARN, MODEL, OUT};
 use crate::play::options::{ENGINE, FLIP, PACE, SAVE, of_the_players, of_the_start};
-use crate::play::program::{NewScreen, Program, Workload};
+use crate::play::program::{Program, Workload};
+use crate::play::screen::board::ScreenBoard;
 use crate::play::subcommands;
 use crate::play::tables::LazyTables;
 use crate::record::Record;
@@ -83,7 +84,6 @@ impl Program for Position {
         CURVE,
     ];
     const BENCH_OPTIONS: &'static [Opt] = &[JOBS];
-    const FULL_SCREEN: Option<NewScreen<Position>> = Some(|_, _| Box::<AwaleScreen>::default());
 
     fn manual() -> Manual {
         Manual {
@@ -126,6 +126,10 @@ impl Program for Position {
             tables.get();
         }
         tables
+    }
+
+    fn screen_board(_: &Args) -> Box<dyn ScreenBoard<Position>> {
+        Box::<AwaleBoard>::default()
     }
 
     fn own_commands() -> Vec<Subcommand> {

@@ -7,9 +7,10 @@ use crate::awale::rules::position::Position;
 use crate::awale::rules::sowing::Sowing;
 use crate::game::{Game, Side};
 use crate::i18n::{Lang, messages};
+use crate::play::palette::{self, BLACK};
 use crate::play::view::{Highlight, Scene};
 use crate::terminal::style::{DisplayOptions, Line, Style};
-use crate::terminal::theme;
+use crate::terminal::theme::{self, Basic};
 
 messages! {
     store(seeds: u8) => "store: {seeds}", "grenier : {seeds}";
@@ -18,10 +19,16 @@ messages! {
     to_move() => "to move", "au trait";
 }
 
-pub(crate) const LIFTED: Style = Style::colored(theme::ACCENT);
-pub(crate) const SOWN: Style = Style::colored(theme::GOOD);
-pub(crate) const CAPTURED: Style = Style::colored(theme::BAD).bold();
-const HINTED: Style = Style::colored(theme::ADVICE).bold();
+/// The marks of the last move, each on a ground of its own.
+pub(crate) const LIFTED: Style =
+    Style::colored(BLACK.or_basic(Basic::Cyan, Basic::Blue)).on(palette::LEGAL_MOVE);
+pub(crate) const SOWN: Style = Style::colored(palette::GOOD_SIGN).on(palette::LAST_MOVE);
+pub(crate) const CAPTURED: Style = Style::colored(palette::BAD_SIGN)
+    .on(palette::CAPTURE)
+    .bold();
+pub(crate) const HINTED: Style = Style::colored(palette::LAST_SIGN)
+    .on(palette::ADVICE)
+    .bold();
 
 /// A position, and what is marked on it.
 #[derive(Clone, Debug)]
@@ -133,7 +140,7 @@ impl Picture {
     pub(crate) fn count(&self, house: House) -> Line {
         let seeds: u8 = self.position.seeds(house);
         let style: Style = if seeds == 0 { Style::DIM } else { Style::BOLD };
-        Line::styled(seeds.to_string(), style)
+        Line::styled(seeds.to_string(), style).painted(Style::colored(BLACK))
     }
 
     /// What the last move did to a house.

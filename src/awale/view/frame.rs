@@ -1,7 +1,8 @@
-//! The outline of the board, which the prompt and the full screen fill in their own ways.
+//! The outline of the board at the prompt.
 
 use crate::awale::rules::board::{House, ROW};
 use crate::game::Side;
+use crate::play::palette;
 use crate::terminal::grid::Grid;
 use crate::terminal::style::{DisplayOptions, Line, Style};
 
@@ -27,34 +28,6 @@ impl Frame {
         }
     }
 
-    /// The house in a column of the top (0) or bottom (1) row. Sowing runs anticlockwise.
-    pub(crate) fn house(self, row: usize, col: usize) -> House {
-        match row {
-            0 => House::at(!self.bottom, ROW - 1 - col),
-            _ => House::at(self.bottom, col),
-        }
-    }
-
-    pub(crate) fn column_of(self, house: House) -> usize {
-        if house.owner() == self.bottom {
-            house.place()
-        } else {
-            ROW - 1 - house.place()
-        }
-    }
-
-    /// The columns that it takes, arrows included.
-    pub(crate) fn width(self) -> usize {
-        self.grid().width() + 2 * Frame::MARGIN
-    }
-
-    /// The house drawn or labelled at a place, counted from the top left of the drawing.
-    pub(crate) fn house_at(self, y: usize, x: usize) -> Option<House> {
-        let middle: usize = self.house_height + 2;
-        let (_, col): (usize, usize) = self.grid().cell_at(1, x.checked_sub(Frame::MARGIN)?)?;
-        (y != middle && y <= 2 * middle).then(|| self.house(usize::from(y > middle), col))
-    }
-
     /// Draws the board. `content` gives each line of each house, and lines are centred.
     pub(crate) fn draw(
         self,
@@ -64,7 +37,7 @@ impl Frame {
     ) -> Vec<Line> {
         let height: usize = self.house_height;
         let cell = |line: usize, col: usize| {
-            let content: Line = content(self.house(line / height, col), line % height);
+            let content: Line = content(house_in(self.bottom, line / height, col), line % height);
             centred(&content, self.house_width)
         };
         // A house spans several rows of the grid, so the rules between those go.
@@ -75,7 +48,7 @@ impl Frame {
         for (y, (_, houses)) in houses.enumerate() {
             let [left, right]: [&str; 2] = arrows(display, y as isize - height as isize - 1);
             let mut line: Line = Line::styled(left, Style::DIM);
-            line.append(&houses);
+            line.append(&houses.painted(palette::SURFACE));
             line.push(right, Style::DIM);
             lines.push(line);
         }
@@ -87,9 +60,20 @@ impl Frame {
         let mut line: Line = Line::default();
         for col in 0..ROW {
             line.pad_to(Frame::MARGIN + self.grid().columns_of(col).start);
-            line.append(&centred(&label(self.house(row, col)), self.house_width));
+            line.append(&centred(
+                &label(house_in(self.bottom, row, col)),
+                self.house_width,
+            ));
         }
         line
+    }
+}
+
+/// The house in a column of the top (0) or bottom (1) row. Sowing runs anticlockwise.
+pub(crate) fn house_in(bottom: Side, row: usize, col: usize) -> House {
+    match row {
+        0 => House::at(!bottom, ROW - 1 - col),
+        _ => House::at(bottom, col),
     }
 }
 
@@ -104,7 +88,7 @@ fn arrows(display: DisplayOptions, below_middle: isize) -> [&'static str; 2] {
 }
 
 /// The line with enough spaces before it to stand in the middle of `width` columns.
-pub(crate) fn centred(content: &Line, width: usize) -> Line {
+fn centred(content: &Line, width: usize) -> Line {
     let mut line: Line = Line::default();
     line.pad_to(width.saturating_sub(content.width()) / 2);
     line.append(content);

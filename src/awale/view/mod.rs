@@ -9,21 +9,25 @@ use self::board::Picture;
 use self::frame::Frame;
 use self::rulebook::rulebook;
 use super::messages;
+use super::rules::Rule;
 use super::rules::board::House;
 use super::rules::position::Position;
 use super::rules::sowing::Sowing;
-use crate::error::Message;
+use crate::error::{Failure, Message};
 use crate::game::{Game, Side};
 use crate::i18n::{Lang, Localize, Phrase, messages};
 use crate::play::view::{Scene, View};
 use crate::record::Record;
 use crate::session::backend::Homonym;
+use crate::session::form::{Choice, Form};
 use crate::terminal::style::{self, DisplayOptions, Line, Notation};
 
 messages! {
     welcome(rule: &str) =>
         "Awalé, rule: {rule}. Capture 25 seeds to win. Type 1 to 6 to sow from that house of yours.",
         "Awalé, règle : {rule}. Prenez 25 graines pour gagner. Pour semer, tapez le numéro de votre case, de 1 à 6.";
+    abapa() => "The tournament rule: you capture in your opponent's row only.", "La règle des tournois : on ne prend que dans la rangée adverse.";
+    coursework() => "The coursework's rule: you capture in either row.", "La règle du sujet : on prend dans les deux rangées.";
     is_a_command(letter: &str, house: House, number: usize) =>
         "{letter} is a command here. To sow house {house}, type {number}.",
         "Ici, {letter} est une commande. Pour semer la case {house}, tapez {number}.";
@@ -53,12 +57,34 @@ impl View for Position {
         rulebook(self.rule(), display)
     }
 
-    fn welcome(&self, lang: Lang) -> String {
-        welcome(lang, self.rule().name())
+    fn welcome(&self, display: DisplayOptions) -> String {
+        welcome(display.lang, self.rule().name())
     }
 
-    fn ending(record: &Record<Position>, lang: Lang) -> String {
-        messages::ending(lang, record.position())
+    fn ending(record: &Record<Position>, display: DisplayOptions) -> String {
+        messages::ending(display.lang, record.position())
+    }
+
+    fn variant_fields(&self, form: Form, lang: Lang) -> Form {
+        let choice =
+            |rule: Rule, caption: String| Choice::new(rule.name(), rule.name()).meaning(caption);
+        let rules: Vec<Choice> = vec![
+            choice(Rule::Abapa, abapa(lang)),
+            choice(Rule::Coursework, coursework(lang)),
+        ];
+        form.choice(
+            "rule",
+            lang.pick("Rule", "Règle"),
+            rules,
+            self.rule().name(),
+        )
+    }
+
+    fn start_of(form: &Form) -> Result<Position, Failure> {
+        let rule: Option<Rule> = Rule::ALL
+            .into_iter()
+            .find(|rule| rule.name() == form.word("rule"));
+        Ok(Position::default().with_rule(rule.unwrap_or_default()))
     }
 
     fn narrate(&self, house: House, lang: Lang) -> Option<String> {

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 
 use super::coach::tutorial;
 use super::rules::position::Position;
+use super::view::screen::GounkiBoard;
 use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
 use crate::cli::program;
@@ -15,6 +16,7 @@ use crate::error::Failure;
 use crate::i18n::Phrase;
 use crate::play::learning::{self, MODEL, OUT};
 use crate::play::program::{Program, Workload};
+use crate::play::screen::board::ScreenBoard;
 use crate::play::subcommands;
 use crate::record::Record;
 
@@ -26,7 +28,8 @@ const TUTORIAL: Opt = Opt::new(
 );
 
 #[rustfmt::skip]
-const EXAMPLES: [(&str, Phrase); 6] = [
+const EXAMPLES: [(&str, Phrase); 7] = [
+    ("gounki --tui -n easy", Phrase::new("click on a board, against the computer", "jouer à la souris contre l'ordinateur")),
     ("gounki --tutorial", Phrase::new("learn the game", "apprendre le jeu")),
     ("gounki -n easy --tutor", Phrase::new("a first game, with a coach", "une première partie, avec un tuteur")),
     ("gounki -b h -n r3 -a -g 90", Phrase::new("play White against minimax", "jouer les Blancs contre le minimax")),
@@ -74,6 +77,10 @@ impl Program for Position {
             ],
             glossaries: vec![Glossary::of(Phrase::new("Moves", "Coups"), &NOTATION)],
         }
+    }
+
+    fn screen_board(_: &Args) -> Box<dyn ScreenBoard<Position>> {
+        Box::<GounkiBoard>::default()
     }
 
     fn own_commands() -> Vec<Subcommand> {

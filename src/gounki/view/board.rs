@@ -8,9 +8,11 @@ use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::{Action, Move, Route};
 use crate::gounki::rules::stack::{Piece, Stack};
 use crate::i18n::Lang;
+use crate::play::palette;
+use crate::play::view::{Highlight, Scene};
 use crate::terminal::grid::Grid;
 use crate::terminal::style::{DisplayOptions, Line, Style};
-use crate::terminal::theme;
+use crate::terminal::theme::{Basic, Color};
 
 /// What a cell's two outer columns point out. Where several apply, the last of these wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -42,19 +44,31 @@ impl Mark {
         }
     }
 
+    /// The look of the signs, whose ground is that of the whole cell.
     pub(crate) fn style(self) -> Style {
-        Style::colored(match self {
+        let (ink, ground): (Color, Color) = match self {
             Mark::None => return Style::PLAIN,
-            Mark::Last => theme::ADVICE,
-            Mark::Capture => theme::BAD,
-            Mark::Drop | Mark::Target | Mark::Chosen | Mark::Exit => theme::GOOD,
-        })
-        .bold()
+            Mark::Last => (palette::LAST_SIGN, palette::LAST_MOVE),
+            Mark::Capture => (palette::BAD_SIGN, palette::CAPTURE),
+            Mark::Drop | Mark::Target => (palette::GOOD_SIGN, palette::LEGAL_MOVE),
+            Mark::Chosen => (palette::GOOD_SIGN, palette::ADVICE),
+            Mark::Exit => (palette::GOOD_SIGN, palette::VICTORY),
+        };
+        Style::colored(ink).on(ground).bold()
     }
 }
 
+/// A side's pieces stand on a tile of their own colour, whatever the ground of their cell.
 pub(crate) fn ink(side: Side) -> Style {
-    Style::colored(theme::SIDES[side.index()]).bold()
+    match side {
+        Side::First => {
+            Style::colored(palette::BLACK.or_basic(Basic::Yellow, Basic::Red)).on(palette::WHITE)
+        }
+        Side::Second => {
+            Style::colored(Color::fixed(246).or_basic(Basic::Cyan, Basic::Blue)).on(palette::BLACK)
+        }
+    }
+    .bold()
 }
 
 /// A stack, one symbol a piece: hollow for White and solid for Black, or else capitals and not.
@@ -88,7 +102,23 @@ impl<'a> Diagram<'a> {
         self.marks.contains(&mark)
     }
 
-    fn mark(&mut self, cell: Cell, mark: Mark) {
+    pub(crate) fn mark_at(&self, cell: Cell) -> Mark {
+        self.marks[cell.index()]
+    }
+
+    /// The scene's position, with its hint or else its last move.
+    pub(crate) fn of_scene(scene: &Scene<'a, Position>) -> Diagram<'a> {
+        let mut diagram: Diagram = Diagram::of(scene.record.position());
+        match (&scene.highlight, scene.record.last_move()) {
+            (Highlight::Advice(mv), _) => diagram.mark_choice(*mv),
+            (Highlight::Choices(moves), _) => moves.iter().for_each(|&mv| diagram.mark_choice(mv)),
+            (Highlight::Nothing, Some((_, mv))) => diagram.mark_last(mv),
+            (Highlight::Nothing, None) => {}
+        }
+        diagram
+    }
+
+    pub(crate) fn mark(&mut self, cell: Cell, mark: Mark) {
         self.marks[cell.index()] = mark.max(self.marks[cell.index()]);
     }
 
@@ -106,10 +136,13 @@ impl<'a> Diagram<'a> {
     /// Marks a move that could be played.
     pub(crate) fn mark_choice(&mut self, mv: Move) {
         let route: &Route = mv.route();
+        let [mover, target]: [Option<Side>; 2] =
+            [route.from, route.to()].map(|cell| self.position.owner(cell));
+        let is_capture: bool = target.is_some() && target != mover;
         self.mark(route.from, Mark::Chosen);
         match route.action {
             Action::Exit => self.mark(route.from, Mark::Exit),
-            Action::Move if self.position.captures(mv) > 0 => self.mark(route.to(), Mark::Capture),
+            Action::Move if is_capture => self.mark(route.to(), Mark::Capture),
             Action::Move => self.mark(route.to(), Mark::Target),
             Action::Deploy(_) => {
                 for &cell in route.drops() {
@@ -141,8 +174,11 @@ impl<'a> Diagram<'a> {
         let cell = |row: usize, col: usize| {
             Cell::at(files.start + col, ranks.end - 1 - row).seen_by(viewer)
         };
-        let mut lines: Vec<Line> =
-            grid.draw(display, |row, col| self.content(display, cell(row, col)));
+        let ruled: Vec<Line> = grid.draw(display, |row, col| self.content(display, cell(row, col)));
+        let mut lines: Vec<Line> = ruled
+            .into_iter()
+            .map(|line| line.painted(palette::SURFACE))
+            .collect();
         grid.label_rows(&mut lines, 1, |row| (cell(row, 0).rank() + 1).to_string());
         lines.push(grid.column_labels(2, |col| cell(0, col).to_string()[..1].to_owned()));
         lines
@@ -162,5 +198,9 @@ impl<'a> Diagram<'a> {
         Line::styled(left, mark.style())
             .with(format!("{inside:^3}"), style)
             .with(right, mark.style())
+            .painted(Style {
+                ground: mark.style().ground,
+                ..Style::PLAIN
+            })
     }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod board;
 pub(crate) mod rulebook;
+pub(crate) mod screen;
 
 use self::board::{Diagram, Mark, ink, symbols};
 use super::messages::{self, SIDES, side_name, stack_at, stack_name};
@@ -10,11 +11,12 @@ use super::rules::position::Position;
 use super::rules::refusal::{MoveError, Refusal};
 use super::rules::routes::{Action, Move, Route};
 use super::rules::stack::{Piece, Stack};
-use crate::error::Message;
+use crate::error::{Failure, Message};
 use crate::game::{Game, Side};
 use crate::i18n::{Lang, Phrase, excerpt, messages};
-use crate::play::view::{Highlight, Scene, View};
+use crate::play::view::{Scene, View};
 use crate::record::Record;
+use crate::session::form::Form;
 use crate::terminal::style::{self, DisplayOptions, Line, Style};
 
 /// The columns that the board leaves of a page.
@@ -36,13 +38,7 @@ impl View for Position {
     const SIDES: [Phrase; 2] = SIDES;
 
     fn draw(scene: &Scene<Position>) -> Vec<Line> {
-        let mut diagram: Diagram = Diagram::of(scene.record.position());
-        match (&scene.highlight, scene.record.last_move()) {
-            (Highlight::Advice(mv), _) => diagram.mark_choice(*mv),
-            (Highlight::Choices(moves), _) => moves.iter().for_each(|&mv| diagram.mark_choice(mv)),
-            (Highlight::Nothing, Some((_, mv))) => diagram.mark_last(mv),
-            (Highlight::Nothing, None) => {}
-        }
+        let diagram: Diagram = Diagram::of_scene(scene);
         let board: Vec<Line> = diagram.draw(scene.display, scene.viewer);
 
         // Each player's line is level with their home rank.
@@ -60,17 +56,21 @@ impl View for Position {
         rulebook::rules(display)
     }
 
-    fn welcome(&self, lang: Lang) -> String {
+    fn welcome(&self, display: DisplayOptions) -> String {
         let moves = self.legal_moves();
         let advances = |mv: &&Move| mv.route().gain > 0 && mv.route().from.advance(self.turn()) > 0;
         match moves.iter().find(advances).or(moves.first()) {
-            Some(mv) => welcome(lang, *mv, mv.route().from),
+            Some(mv) => welcome(display.lang, *mv, mv.route().from),
             None => String::new(),
         }
     }
 
-    fn ending(record: &Record<Position>, lang: Lang) -> String {
-        let position: &Position = record.position();
+    fn start_of(_: &Form) -> Result<Position, Failure> {
+        Ok(Position::start())
+    }
+
+    fn ending(record: &Record<Position>, display: DisplayOptions) -> String {
+        let (position, lang): (&Position, Lang) = (record.position(), display.lang);
         let survivor: Option<Side> = Side::BOTH
             .into_iter()
             .find(|&side| position.army(!side) == 0);

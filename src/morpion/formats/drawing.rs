@@ -73,7 +73,10 @@ pub(super) fn set_up(text: &Text, setup: &mut Setup) -> Result<(), Failure> {
             .filter_map(|(number, line)| Some((number, Row::of(line)?)))
     };
     let size: usize = rows().count();
-    if !Variant::SIZES.contains(&size) || !rows().map(|(_, row)| row.label).eq(0..size) {
+    let labels = || rows().map(|(_, row)| row.label);
+    // In either notation.
+    let is_labelled: bool = labels().eq(0..size) || labels().eq((1..=size).rev());
+    if !Variant::SIZES.contains(&size) || !is_labelled {
         return Err(text.refuse(not_one_board));
     }
     let cells: Vec<(usize, String)> = rows()

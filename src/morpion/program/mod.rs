@@ -11,17 +11,19 @@ use self::options::{CONNECT, RULE, SIZE};
 
 use super::rules::position::Position;
 use super::rules::variant::Variant;
-use super::view::screen::MorpionScreen;
+use super::view::screen::MorpionBoard;
 use crate::cli::args::Args;
 use crate::cli::manual::{Manual, Opt, Section};
-use crate::cli::options::{JSON, NOTATION, SEED};
+use crate::cli::options::{JSON, MOVES, NOTATION, RESUME, SEED};
 use crate::cli::program;
 use crate::cli::subcommand::{CommandLine, Subcommand};
 use crate::error::Failure;
 use crate::i18n::Phrase;
 use crate::play::formats::Formats;
 use crate::play::learning::{self, OUT};
-use crate::play::program::{NewScreen, Program, Workload};
+use crate::play::options::{POSITION, TURN};
+use crate::play::program::{Program, Workload};
+use crate::play::screen::board::ScreenBoard;
 use crate::play::subcommands;
 use crate::record::Record;
 
@@ -57,8 +59,6 @@ impl Program for Position {
     const NAME: &'static str = "morpion";
     const STRICT_OPTIONS: &'static [Opt] = &[OUT];
     const BENCH_OPTIONS: &'static [Opt] = Self::VARIANT_OPTIONS;
-    const FULL_SCREEN: Option<NewScreen<Position>> =
-        Some(|record, args| Box::new(MorpionScreen::new(record, args)));
 
     #[rustfmt::skip]
     fn manual() -> Manual {
@@ -78,6 +78,13 @@ impl Program for Position {
             ],
             glossaries: Vec::new(),
         }
+    }
+
+    fn screen_board(args: &Args) -> Box<dyn ScreenBoard<Position>> {
+        let is_chosen: bool = [SIZE, CONNECT, POSITION, TURN, MOVES, RESUME]
+            .iter()
+            .any(|option| args.has(option));
+        Box::new(MorpionBoard::new(!is_chosen))
     }
 
     fn own_commands() -> Vec<Subcommand> {

@@ -1,12 +1,15 @@
-//! The board with its labels and marks, and the cell that lies under a click.
+//! The board at the prompt, with its labels and marks.
 
 use crate::game::{Game, Outcome, Side};
 use crate::morpion::rules::cell::{Cell, CellSet};
 use crate::morpion::rules::diagram::letter;
+use crate::morpion::rules::notation::file_letter;
 use crate::morpion::rules::position::Position;
+use crate::play::palette;
+use crate::play::view::{Highlight, Scene};
 use crate::terminal::grid::Grid;
-use crate::terminal::style::{DisplayOptions, Line, Style};
-use crate::terminal::theme;
+use crate::terminal::style::{self, DisplayOptions, Line, Notation, Style};
+use crate::terminal::theme::{self, Basic, Color};
 
 /// The columns of text left of the frame: a row's label and a space.
 const INDENT: usize = 3;
@@ -21,7 +24,7 @@ pub(crate) enum Mark {
 }
 
 impl Mark {
-    fn signs(self) -> [&'static str; 2] {
+    pub(crate) fn signs(self) -> [&'static str; 2] {
         match self {
             Mark::Last => ["[", "]"],
             Mark::Winning => ["*", "*"],
@@ -30,12 +33,15 @@ impl Mark {
         }
     }
 
-    fn style(self) -> Style {
-        match self {
-            Mark::Last | Mark::Cursor => Style::BOLD,
-            Mark::Winning => Style::colored(theme::WARNING).bold(),
-            Mark::Advice => Style::colored(theme::GOOD).bold(),
-        }
+    /// The look of the signs, whose ground is that of the cell.
+    pub(crate) fn style(self) -> Style {
+        let (ink, ground): (Color, Color) = match self {
+            Mark::Last => (palette::BLACK, palette::LAST_MOVE),
+            Mark::Winning => (palette::GOOD_SIGN, palette::VICTORY),
+            Mark::Advice => (palette::GOOD_SIGN, palette::ADVICE),
+            Mark::Cursor => (palette::BLACK, palette::CURSOR),
+        };
+        Style::colored(ink).on(ground).bold()
     }
 
     /// The mark round some text, as a legend shows it.
@@ -43,12 +49,35 @@ impl Mark {
         let [before, after]: [&str; 2] = self.signs();
         let mut line: Line = Line::styled(before, self.style());
         line.append(inside);
-        line.with(after, self.style())
+        line.with(after, self.style()).painted(self.style())
     }
 }
 
+/// The colours of X and O on the board.
+pub(crate) const STONES: [Color; 2] = [
+    Color::fixed(88).or_basic(Basic::Red, Basic::Red),
+    Color::fixed(18).or_basic(Basic::Cyan, Basic::Blue),
+];
+
+/// The look of X or O off the board.
 pub(crate) fn ink(side: Side) -> Style {
     Style::colored([theme::BAD, theme::ACCENT][side.index()]).bold()
+}
+
+/// How a row is labelled.
+pub(crate) fn row_label(row: usize, size: usize, notation: Notation) -> String {
+    match notation {
+        Notation::Numbers => row,
+        Notation::Letters => size - row,
+    }
+    .to_string()
+}
+
+pub(crate) fn column_label(col: usize, notation: Notation) -> String {
+    match notation {
+        Notation::Numbers => col.to_string(),
+        Notation::Letters => file_letter(col).to_string(),
+    }
 }
 
 /// How much room a cell gets.
@@ -58,8 +87,6 @@ pub(crate) enum Scale {
     Tight,
     /// A box of its own.
     Boxed,
-    /// A box three lines high, easy to click.
-    Large,
 }
 
 impl Scale {
@@ -82,14 +109,14 @@ pub(crate) struct BoardView<'a> {
 
 impl<'a> BoardView<'a> {
     /// The position with its winning line marked, if it has one.
-    pub(crate) fn new(position: &'a Position, scale: Scale) -> BoardView<'a> {
+    pub(crate) fn new(position: &'a Position) -> BoardView<'a> {
         let winning: CellSet = match position.outcome() {
             Some(Outcome::Win(winner)) => position.winning_stones(winner),
             _ => CellSet::default(),
         };
         BoardView {
             position,
-            scale,
+            scale: Scale::of_size(position.variant().size()),
             marks: winning.iter().map(|cell| (cell, Mark::Winning)).collect(),
         }
     }
@@ -98,65 +125,41 @@ impl<'a> BoardView<'a> {
         self.marks.push((cell, mark));
     }
 
+    /// The scene's position, with its last move and what the coach points at.
+    pub(crate) fn of_scene(scene: &Scene<'a, Position>) -> BoardView<'a> {
+        let mut view: BoardView = BoardView::new(scene.record.position());
+        if let Some(&last) = scene.record.moves().last() {
+            view.mark(last, Mark::Last);
+        }
+        match &scene.highlight {
+            Highlight::Nothing => {}
+            Highlight::Advice(cell) => view.mark(*cell, Mark::Advice),
+            Highlight::Choices(cells) => {
+                cells.iter().for_each(|&cell| view.mark(cell, Mark::Advice))
+            }
+        }
+        view
+    }
+
     pub(crate) fn draw(&self, display: DisplayOptions) -> Vec<Line> {
-        let grid: Grid = self.grid();
-        let layer = |height: usize| {
-            let mut lines: Vec<Line> = grid.draw(display, |row, col| match self.scale {
-                Scale::Tight => self.tight(row, col, display),
-                Scale::Boxed => self.boxed(Cell::at(row, col), display),
-                Scale::Large => self.large(Cell::at(row, col), height, display),
-            });
-            let label = |row: usize| {
-                if height == 1 {
-                    row.to_string()
-                } else {
-                    String::new()
-                }
-            };
-            grid.label_rows(&mut lines, INDENT - 1, label);
-            lines
-        };
-        let mut lines: Vec<Line> = self.column_labels();
-        if self.scale != Scale::Large {
-            lines.extend(layer(1));
-            return lines;
-        }
-        let layers: [Vec<Line>; 3] = [0, 1, 2].map(layer);
-        for index in 0..grid.height() {
-            let copies: usize = if index % 2 == 0 { 1 } else { 3 };
-            lines.extend(layers[..copies].iter().map(|layer| layer[index].clone()));
-        }
-        lines
+        let (grid, size): (Grid, usize) = (self.grid(), self.position.variant().size());
+        let ruled: Vec<Line> = grid.draw(display, |row, col| match self.scale {
+            Scale::Tight => self.tight(row, col, display),
+            Scale::Boxed => self.boxed(Cell::at(row, col), display),
+        });
+        let mut lines: Vec<Line> = ruled
+            .into_iter()
+            .map(|line| line.painted(palette::SURFACE))
+            .collect();
+        grid.label_rows(&mut lines, INDENT - 1, |row| {
+            row_label(row, size, display.notation)
+        });
+        [self.column_labels(display.notation), lines].concat()
     }
 
     /// The lines above the first row of cells.
-    pub(crate) fn header_height(&self) -> usize {
-        self.column_labels().len() + 1
-    }
-
-    /// The line of the drawing that holds a row's label.
-    pub(crate) fn line_of(&self, row: usize) -> usize {
-        self.header_height()
-            + match self.scale {
-                Scale::Tight => row,
-                Scale::Boxed => 2 * row,
-                Scale::Large => 4 * row + 1,
-            }
-    }
-
-    /// The cell at a place in the drawing. A gap goes with the cell on its right.
-    pub(crate) fn cell_at(&self, y: usize, x: usize) -> Option<Cell> {
-        let mut y: usize = y.checked_sub(self.column_labels().len())?;
-        if self.scale == Scale::Large {
-            y = y / 4 * 2 + usize::from(!y.is_multiple_of(4));
-        }
-        let (row, col): (usize, usize) = self.grid().cell_at(y, x.checked_sub(INDENT)?)?;
-        let col: usize = if self.scale == Scale::Tight {
-            col / 2
-        } else {
-            col
-        };
-        self.position.variant().cell(row, col)
+    pub(crate) fn header_height(&self, notation: Notation) -> usize {
+        self.column_labels(notation).len() + 1
     }
 
     /// At the tight scale, the even columns of the grid are the gaps.
@@ -165,7 +168,6 @@ impl<'a> BoardView<'a> {
         let (cols, cell_width): (usize, usize) = match self.scale {
             Scale::Tight => (2 * size + 1, 1),
             Scale::Boxed => (size, 3),
-            Scale::Large => (size, 9),
         };
         Grid {
             rows: size,
@@ -176,43 +178,56 @@ impl<'a> BoardView<'a> {
     }
 
     /// Labels of two digits would touch at the tight scale, so they take two lines in turn.
-    fn column_labels(&self) -> Vec<Line> {
+    fn column_labels(&self, notation: Notation) -> Vec<Line> {
         if self.scale != Scale::Tight {
-            return vec![self.grid().column_labels(INDENT, |col| col.to_string())];
+            return vec![
+                self.grid()
+                    .column_labels(INDENT, |col| column_label(col, notation)),
+            ];
         }
         let size: usize = self.position.variant().size();
-        let lines: usize = if size > 10 { 2 } else { 1 };
+        let lines: usize = if size > 10 && notation == Notation::Numbers {
+            2
+        } else {
+            1
+        };
         let line = |first: usize| {
             let mut text: String = String::new();
             for col in (first..size).step_by(lines) {
                 let width: usize = INDENT + self.grid().columns_of(2 * col + 1).end - text.len();
-                text += &format!("{col:>width$}");
+                text += &format!("{:>width$}", column_label(col, notation));
             }
             Line::from(text)
         };
         (0..lines).map(line).collect()
     }
 
-    fn has(&self, cell: Cell, mark: Mark) -> bool {
+    pub(crate) fn has(&self, cell: Cell, mark: Mark) -> bool {
         self.marks.contains(&(cell, mark))
     }
 
-    fn mark_at(&self, row: usize, col: usize) -> Option<Mark> {
+    pub(crate) fn mark_at(&self, row: usize, col: usize) -> Option<Mark> {
         let here = |&&(cell, _): &&(Cell, Mark)| (cell.row(), cell.col()) == (row, col);
         self.marks.iter().filter(here).map(|&(_, mark)| mark).max()
     }
 
     fn content(&self, cell: Cell, display: DisplayOptions) -> Line {
         let (text, style): (char, Style) = match self.position.stone(cell) {
-            Some(side) => (letter(side), ink(side)),
+            Some(side) => (letter(side), Style::colored(STONES[side.index()]).bold()),
             None if self.has(cell, Mark::Advice) => ('?', Mark::Advice.style()),
             None if self.scale == Scale::Tight => (display.glyph('·', '.'), Style::DIM),
             None => (' ', Style::PLAIN),
         };
-        let stands_out: bool = self.has(cell, Mark::Winning) || self.has(cell, Mark::Cursor);
+        let ground: Option<Color> = self
+            .mark_at(cell.row(), cell.col())
+            .and_then(|mark| mark.style().ground);
         Line::styled(
             text.to_string(),
-            if stands_out { style.reversed() } else { style },
+            Style {
+                ground,
+                stands_out: self.has(cell, Mark::Winning),
+                ..style
+            },
         )
     }
 
@@ -231,70 +246,10 @@ impl<'a> BoardView<'a> {
     }
 
     fn boxed(&self, cell: Cell, display: DisplayOptions) -> Line {
-        self.framed(cell, &self.content(cell, display))
-    }
-
-    /// One of the three lines of a large cell. The letter stays at the heart of its drawing.
-    fn large(&self, cell: Cell, height: usize, display: DisplayOptions) -> Line {
-        let side: Option<Side> = self.position.stone(cell);
-        let drawing: [[&str; 3]; 3] = match side {
-            Some(Side::First) => display.glyph(
-                [[" ╲", " ", "╱ "], ["  ", "", "  "], [" ╱", " ", "╲ "]],
-                [[" \\", " ", "/ "], ["  ", "", "  "], [" /", " ", "\\ "]],
-            ),
-            Some(Side::Second) => display.glyph(
-                [["╭─", "─", "─╮"], ["│ ", "", " │"], ["╰─", "─", "─╯"]],
-                [[" .", "-", ". "], ["( ", "", " )"], [" '", "-", "' "]],
-            ),
-            None => [["  ", " ", "  "]; 3],
-        };
-        let style: Style = side.map_or(Style::PLAIN, ink);
-        let mut line: Line = Line::from(" ");
-        if height == 1 {
-            let mut inside: Line = Line::styled(drawing[1][0], style);
-            inside.append(&self.content(cell, display));
-            line.append(&self.framed(cell, &inside.with(drawing[1][2], style)));
-        } else {
-            line.push(format!(" {}", drawing[height].concat()), style);
-        }
-        line
-    }
-
-    /// Some text between the signs of a cell's mark, or between spaces.
-    fn framed(&self, cell: Cell, inside: &Line) -> Line {
-        let Some(mark) = self.mark_at(cell.row(), cell.col()) else {
-            let mut line: Line = Line::from(" ");
-            line.append(inside);
-            return line;
-        };
-        mark.around(inside)
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::morpion::rules::variant::Variant;
-
-    #[test]
-    fn a_click_on_a_stone_finds_its_cell_at_every_scale() {
-        for (size, scale) in [
-            (3, Scale::Large),
-            (7, Scale::Boxed),
-            (9, Scale::Tight),
-            (26, Scale::Tight),
-        ] {
-            let empty = Position::new(Variant::new(size).unwrap());
-            for cell in empty.legal_moves() {
-                let mut position = empty.clone();
-                position.play(cell);
-                let view = BoardView::new(&position, scale);
-                let y = view.line_of(cell.row());
-                let line = view.draw(DisplayOptions::default())[y].to_string();
-                let x = line.chars().position(|letter| letter == 'X').unwrap();
-                assert_eq!(view.cell_at(y, x), Some(cell));
-                assert_eq!(view.cell_at(0, x), None);
-            }
+        let content: Line = self.content(cell, display);
+        match self.mark_at(cell.row(), cell.col()) {
+            Some(mark) => mark.around(&content),
+            None => style::beside(vec![Line::default()], &[content], 1).swap_remove(0),
         }
     }
 }

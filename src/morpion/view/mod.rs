@@ -1,6 +1,7 @@
 //! The game as a person sees it at the prompt.
 
 pub(crate) mod board;
+mod new_game;
 pub(crate) mod rulebook;
 pub(crate) mod screen;
 
@@ -10,12 +11,13 @@ use super::rules::cell::{Cell, CellSet};
 use super::rules::diagram::letter;
 use super::rules::position::Position;
 use super::rules::variant::{Rule, Variant};
-use crate::error::Message;
+use crate::error::{Failure, Message};
 use crate::game::{Game, Outcome, Side};
 use crate::i18n::{Lang, Phrase};
-use crate::morpion::rules::notation::write_lettered;
-use crate::play::view::{Highlight, Offer, Scene, View};
+use crate::morpion::rules::notation::{MoveError, write_lettered};
+use crate::play::view::{Offer, Scene, View};
 use crate::record::Record;
+use crate::session::form::Form;
 use crate::terminal::style::{self, DisplayOptions, Line, Notation, PAGE_WIDTH, Style};
 use crate::terminal::theme;
 
@@ -31,7 +33,7 @@ impl View for Position {
 
     fn draw(scene: &Scene<Position>) -> Vec<Line> {
         let scale: Scale = Scale::of_size(scene.record.position().variant().size());
-        let board: Vec<Line> = fitted(&marked_board(scene, scale), scene.display);
+        let board: Vec<Line> = fitted(&BoardView::of_scene(scene), scene.display);
         let width: usize = PAGE_WIDTH - 1 - style::block_width(&board) - GAP;
         let mut panel: Vec<Line> = status(scene, width);
         // A tall board leaves no room below it.
@@ -55,11 +57,15 @@ impl View for Position {
         rulebook::rules(self.variant(), display)
     }
 
-    fn welcome(&self, lang: Lang) -> String {
-        let variant: Variant = self.variant();
-        let example: Cell = variant.centre();
-        let welcome: String =
-            say::welcome(lang, &goal(variant, lang), example.row(), example.col());
+    fn welcome(&self, display: DisplayOptions) -> String {
+        let (variant, lang): (Variant, Lang) = (self.variant(), display.lang);
+        let (aim, example): (String, Cell) = (goal(variant, lang), variant.centre());
+        let welcome: String = match display.notation {
+            Notation::Numbers => say::welcome(lang, &aim, example.row(), example.col()),
+            Notation::Letters => {
+                say::lettered_welcome(lang, &aim, &write_lettered(example, variant))
+            }
+        };
         if variant.connect() == 3 {
             format!("{welcome} {}", say::larger_game(lang))
         } else {
@@ -67,13 +73,16 @@ impl View for Position {
         }
     }
 
-    fn ending(record: &Record<Position>, lang: Lang) -> String {
-        let position: &Position = record.position();
+    fn ending(record: &Record<Position>, display: DisplayOptions) -> String {
+        let (position, lang): (&Position, Lang) = (record.position(), display.lang);
         let Some(Outcome::Win(winner)) = position.outcome() else {
             return say::draw(lang);
         };
         let stones: CellSet = position.winning_stones(winner);
-        let cells: Vec<String> = stones.iter().map(|cell| cell.to_string()).collect();
+        let cells: Vec<String> = stones
+            .iter()
+            .map(|cell| position.write_for_people(cell, display.notation))
+            .collect();
         say::wins(lang, letter(winner), &cells.join(" "))
     }
 
@@ -94,17 +103,24 @@ impl View for Position {
             .map_err(Message::of)
     }
 
-    fn offers(&self, lang: Lang) -> Option<(String, Vec<Offer<Position>>)> {
-        Some((say::new_game(lang), new_games(self.variant()).into()))
+    fn refusal(&self, error: &MoveError, display: DisplayOptions) -> Option<String> {
+        let lettered = || say::in_letters(display.lang, error, self.variant());
+        (display.notation == Notation::Letters).then(lettered)
     }
-}
 
-/// The coursework's two games, under the rule now played.
-fn new_games(current: Variant) -> [Offer<Position>; 2] {
-    [("3", Variant::SMALL), ("19", Variant::LARGE)].map(|(word, variant)| Offer {
-        word,
-        start: Position::new(variant.with_rule(current.rule())),
-    })
+    fn offers(&self, lang: Lang) -> Option<(String, &'static [Offer])> {
+        Some((say::new_game(lang), &new_game::OFFERS))
+    }
+
+    fn variant_fields(&self, form: Form, lang: Lang) -> Form {
+        new_game::add_fields(form, self.variant(), lang)
+    }
+
+    fn start_of(form: &Form) -> Result<Position, Failure> {
+        new_game::variant_of(form)
+            .map(Position::new)
+            .map_err(|error| Failure::Usage(Message::of(error)))
+    }
 }
 
 /// "5 in a row".
@@ -117,19 +133,6 @@ fn goal(variant: Variant, lang: Lang) -> String {
     }
 }
 
-fn marked_board<'a>(scene: &Scene<'a, Position>, scale: Scale) -> BoardView<'a> {
-    let mut view: BoardView = BoardView::new(scene.record.position(), scale);
-    if let Some(&last) = scene.record.moves().last() {
-        view.mark(last, Mark::Last);
-    }
-    match &scene.highlight {
-        Highlight::Nothing => {}
-        Highlight::Advice(cell) => view.mark(*cell, Mark::Advice),
-        Highlight::Choices(cells) => cells.iter().for_each(|&cell| view.mark(cell, Mark::Advice)),
-    }
-    view
-}
-
 /// The board, less the foot of its frame and then the top, if the page can hold it only so.
 fn fitted(view: &BoardView, display: DisplayOptions) -> Vec<Line> {
     let mut lines: Vec<Line> = view.draw(display);
@@ -138,7 +141,7 @@ fn fitted(view: &BoardView, display: DisplayOptions) -> Vec<Line> {
         lines.pop();
     }
     if excess == 2 {
-        lines.remove(view.header_height() - 1);
+        lines.remove(view.header_height(display.notation) - 1);
     }
     lines
 }
@@ -162,7 +165,11 @@ fn status(scene: &Scene<Position>, width: usize) -> Vec<Line> {
     }
     if let Some(last) = scene.record.moves().last() {
         lines.extend(style::wrap(
-            &say::last_move(lang, letter(!turn), &last.to_string()),
+            &say::last_move(
+                lang,
+                letter(!turn),
+                &position.write_for_people(*last, scene.display.notation),
+            ),
             width,
         ));
     }

@@ -1,6 +1,6 @@
 //! The text of `--rules`, with its diagrams.
 
-use super::board::{BoardView, Mark, Scale};
+use super::board::{BoardView, Mark, row_label};
 use super::{goal, paragraph};
 use crate::game::Side;
 use crate::i18n::{Lang, messages};
@@ -8,7 +8,7 @@ use crate::morpion::rules::cell::{Cell, CellSet};
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::{Rule, Variant};
 use crate::terminal::rulebook::Rulebook;
-use crate::terminal::style::{self, DisplayOptions, Line};
+use crate::terminal::style::{self, DisplayOptions, Line, Notation};
 
 pub(crate) fn rules(variant: Variant, display: DisplayOptions) -> Vec<Line> {
     let lang: Lang = display.lang;
@@ -16,6 +16,7 @@ pub(crate) fn rules(variant: Variant, display: DisplayOptions) -> Vec<Line> {
         Rule::Freestyle => freestyle(lang),
         Rule::Exact => exact(lang),
     };
+    let label = |row: usize| row_label(row, 8, display.notation);
     Rulebook::default()
         .title("Morpion")
         .paragraph(&turns(lang, variant.size(), &goal(variant, lang)))
@@ -26,7 +27,10 @@ pub(crate) fn rules(variant: Variant, display: DisplayOptions) -> Vec<Line> {
             &won(lang),
             display,
         ))
-        .paragraph(&cells(lang))
+        .paragraph(&match display.notation {
+            Notation::Numbers => cells(lang),
+            Notation::Letters => lettered_cells(lang),
+        })
         .figure(diagram(
             Variant::SMALL,
             &[],
@@ -39,7 +43,7 @@ pub(crate) fn rules(variant: Variant, display: DisplayOptions) -> Vec<Line> {
             Variant::new(8).unwrap_or_default(),
             &["", ".OXXXX", "", "..OOO", "", "..XXXX"],
             None,
-            &threats(lang),
+            &threats(lang, &label(1), &label(3), &label(5)),
             display,
         ))
         .into_lines()
@@ -61,7 +65,7 @@ fn diagram(
         cells.collect()
     };
     let position: Position = Position::with_stones(variant, ['X', 'O'].map(stones), Side::Second);
-    let mut view: BoardView = BoardView::new(&position, Scale::of_size(variant.size()));
+    let mut view: BoardView = BoardView::new(&position);
     shown
         .into_iter()
         .for_each(|cell| view.mark(cell, Mark::Advice));
@@ -83,6 +87,11 @@ messages! {
          A letter for the column and a number from 1 at the bottom work too.",
         "Une case se note par sa ligne, puis sa colonne, comptées depuis 0 comme sur le plateau. \
          On peut aussi donner une lettre pour la colonne et un numéro compté depuis 1 en bas.";
+    lettered_cells() =>
+        "A cell is the letter of its column, then the number of its row, as the board is labelled. \
+         Its row and its column, counted from 0 at the top left, work too.",
+        "Une case se note par la lettre de sa colonne, puis le numéro de sa ligne, comme sur le plateau. \
+         On peut aussi donner sa ligne et sa colonne, comptées depuis 0 en haut à gauche.";
     named_cell() => "This cell is 1 2, or 1,2, or c2.", "Cette case se note 1 2, ou 1,2, ou c2.";
     variants() =>
         "--size 19 is five in a row; any size from 3 to 26 is played, and --connect sets the winning length.",
@@ -93,15 +102,15 @@ messages! {
     exact() =>
         "Under --rule exact, now in force, a longer line is legal but does not win.",
         "Avec --rule exact, la règle en vigueur, un alignement plus long est permis mais ne gagne pas.";
-    threats() =>
+    threats(four: &str, three: &str, open: &str) =>
         "Five in a row is won by threats.\n\
-         Row 1 is a four: it must be blocked at once.\n\
-         Row 3 is an open three: left alone, it becomes an open four.\n\
-         Row 5 is an open four: it wins at either end.\n\
+         Row {four} is a four: it must be blocked at once.\n\
+         Row {three} is an open three: left alone, it becomes an open four.\n\
+         Row {open} is an open four: it wins at either end.\n\
          Look for a move that makes two threats at once.",
         "À cinq pions, on gagne par les menaces.\n\
-         Ligne 1, un quatre : il faut le bloquer aussitôt.\n\
-         Ligne 3, un trois ouvert : laissé libre, il devient un quatre ouvert.\n\
-         Ligne 5, un quatre ouvert : il gagne d'un côté ou de l'autre.\n\
+         Ligne {four}, un quatre : il faut le bloquer aussitôt.\n\
+         Ligne {three}, un trois ouvert : laissé libre, il devient un quatre ouvert.\n\
+         Ligne {open}, un quatre ouvert : il gagne d'un côté ou de l'autre.\n\
          Cherchez le coup qui crée deux menaces à la fois.";
 }

@@ -21,6 +21,7 @@ use crate::session::backend::{
     Acted, AfterGame, Backend, Effect, Greeting, Homonym, Rematch, Turn,
 };
 use crate::session::command::Commands;
+use crate::session::form::Form;
 use crate::session::job::Job;
 use crate::session::output::Output;
 use crate::storage::text;
@@ -80,7 +81,10 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
             .read_move(typed.trim())
             .map(Some)
             .map_err(|error| {
-                let why: String = error.localize(self.lang());
+                let why: String = self
+                    .position()
+                    .refusal(&error, self.display)
+                    .unwrap_or_else(|| error.localize(self.lang()));
                 // A word without a digit was more likely meant as a command.
                 if typed.contains(|letter: char| letter.is_ascii_digit()) {
                     why
@@ -135,6 +139,10 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
         self.step(TwoPlayer::step_forward, replayed, out)
     }
 
+    fn new_game_form(&self) -> Option<Form> {
+        Some(self.form())
+    }
+
     fn restart(&mut self, argument: &str) -> Result<(), Failure> {
         self.start_another(argument)
     }
@@ -183,11 +191,11 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
             return AfterGame::Leave;
         }
         let lang: Lang = self.lang();
-        let rematch = |(question, offers): (String, Vec<Offer<G>>)| Rematch {
+        let rematch = |(question, offers): (String, &[Offer])| Rematch {
             question,
             answers: offers
                 .iter()
-                .map(|offer| (offer.word, offer.word))
+                .map(|offer| (offer.word, offer.settings))
                 .collect(),
         };
         AfterGame::Ask {

@@ -5,7 +5,6 @@ use std::sync::LazyLock;
 use super::coaching::{COACH_COMMANDS, CoachCommand};
 use crate::play::view::View;
 use crate::session::command::{self, Command, CommandName, Commands, FileKind};
-use crate::session::screen::key_bar::KeyBar;
 
 /// The commands that the session leaves to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,22 +76,4 @@ const PLAYING: &[Entry] = &[
 
 pub(crate) fn commands_of<G: View>() -> Commands<TwoPlayerCommand> {
     Commands(&ALL[..ALL.len() - usize::from(!G::CAN_TURN)])
-}
-
-/// The way out comes first, so that a narrow window still shows it.
-pub(crate) fn two_player_key_bar() -> KeyBar<TwoPlayerCommand> {
-    KeyBar {
-        controls: &[],
-        commands: vec![
-            Command::Quit,
-            Command::Own(TwoPlayerCommand::Coach(CoachCommand::Hint)),
-            Command::Undo,
-            Command::Redo,
-            Command::Save(FileKind::Moves),
-            Command::New,
-            Command::Own(TwoPlayerCommand::Flip),
-            Command::Rules,
-        ],
-        lines: 1,
-    }
 }

@@ -64,7 +64,7 @@ impl<G: Interactive> TwoPlayer<G> {
         let mut scene: Scene<G> = self.saved.scene(display);
         scene.highlight = self.highlight.clone();
         scene.notes = notes.to_vec();
-        if let Some(ending) = describe_result(self.record(), self.fault.as_ref(), self.lang()) {
+        if let Some(ending) = describe_result(self.record(), self.fault.as_ref(), self.display) {
             scene.notes.push(ending);
         } else if self.saved.preferences.value {
             let score: i32 = self
@@ -83,7 +83,8 @@ impl<G: Interactive> TwoPlayer<G> {
     /// What a newcomer needs under the first board.
     pub(super) fn first_steps(&self) -> Vec<String> {
         let lang: Lang = self.lang();
-        let mut notes: Vec<String> = vec![self.position().welcome(lang), where_to_start(lang)];
+        let mut notes: Vec<String> =
+            vec![self.position().welcome(self.display), where_to_start(lang)];
         match Side::BOTH.map(|side| self.is_person(side)) {
             [true, true] => notes.push(play_the_computer(lang)),
             [false, true] if G::CAN_TURN && self.saved.preferences.viewer == Side::First => {
@@ -127,14 +128,15 @@ impl<G: Interactive> TwoPlayer<G> {
 pub(crate) fn describe_result<G: Interactive>(
     record: &Record<G>,
     fault: Option<&Fault>,
-    lang: Lang,
+    display: DisplayOptions,
 ) -> Option<String> {
+    let lang: Lang = display.lang;
     let GameResult {
         outcome,
         termination,
     } = record.result()?;
     if record.outcome().is_some() {
-        return Some(G::ending(record, lang));
+        return Some(G::ending(record, display));
     }
     let plies: usize = record.moves().len();
     let Outcome::Win(side) = outcome else {

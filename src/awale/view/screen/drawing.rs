@@ -1,178 +1,337 @@
-//! The board with its seeds drawn as seeds, at the size that the window allows.
+//! A wooden board with its seeds: two rows of houses, between the two stores.
 
-use crate::awale::rules::board::House;
-use crate::awale::view::board::{self, Picture};
-use crate::awale::view::frame::{Frame, centred};
-use crate::game::Side;
-use crate::session::screen::board_screen::Window;
-use crate::terminal::grid::Grid;
-use crate::terminal::style::{self, DisplayOptions, Line, Style};
+use crate::awale::messages::side_name;
+use crate::awale::rules::board::{House, ROW};
+use crate::awale::view::board::{HINTED, Picture};
+use crate::awale::view::frame::house_in;
+use crate::game::Game;
+use crate::play::palette::{self, BLACK};
+use crate::terminal::canvas::{Canvas, Rect, Targets};
+use crate::terminal::shapes::Shape;
+use crate::terminal::style::{DisplayOptions, Line, Style};
+use crate::terminal::theme::{Basic, Color};
 
-/// The columns inside a store.
-const STORE_WIDTH: usize = 7;
+const BOARD: Color = Color::fixed(180);
+const HOLLOW: Color = Color::fixed(94);
+const SEEDS: [Color; 3] = [seed(230), seed(229), seed(231)];
 
-/// How the board fits a window.
-#[derive(Clone, Copy)]
-pub(super) struct Layout {
-    pub(super) frame: Frame,
-    /// Whether there is room to draw seeds and stores, or only numbers.
-    is_roomy: bool,
-    /// The column at which the frame starts. The top player's line is above it.
-    pub(super) left: usize,
+const fn seed(index: u8) -> Color {
+    Color::fixed(index).or_basic(Basic::Yellow, Basic::Red)
 }
 
-impl Layout {
-    pub(super) fn of(window: Window, bottom: Side) -> Layout {
-        let is_roomy: bool = window.rows >= 19 && window.cols >= 79;
-        let frame: Frame = Frame {
-            bottom,
-            house_width: if is_roomy { 8 } else { 5 },
-            house_height: if is_roomy { 4 } else { 1 },
-        };
-        Layout {
-            frame,
-            is_roomy,
-            left: window.cols.saturating_sub(frame.width()) / 2,
-        }
-    }
+/// The sizes of the parts of a board.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Scale {
+    house_rows: usize,
+    house_cols: usize,
+    store_rows: usize,
+    /// The columns between two houses.
+    gap: usize,
 }
 
-/// The houses, between the two stores if there is room. Each store is on its owner's right.
-pub(super) fn board(
-    picture: &Picture,
-    lit: Option<(House, Style)>,
-    cursor: Option<House>,
-    layout: Layout,
-    display: DisplayOptions,
-) -> Vec<Line> {
-    let Layout {
-        frame,
-        is_roomy,
-        left,
-    } = layout;
-    let label = |house: House| {
-        let label: Line = picture.label(house);
-        match cursor == Some(house) {
-            true => Line::styled(
-                format!(">{label}<"),
-                board::side_style(house.owner()).bold().reversed(),
-            ),
-            false => label,
+/// From the largest. The last has room for numbers alone.
+pub(super) const SCALES: [Scale; 6] = [
+    Scale::new(13, 22, 6, 2),
+    Scale::new(11, 16, 6, 2),
+    Scale::new(8, 13, 4, 2),
+    Scale::new(6, 9, 3, 1),
+    Scale::new(5, 7, 2, 1),
+    Scale::new(0, 5, 0, 0),
+];
+
+impl Scale {
+    const fn new(house_rows: usize, house_cols: usize, store_rows: usize, gap: usize) -> Scale {
+        Scale {
+            house_rows,
+            house_cols,
+            store_rows,
+            gap,
         }
-    };
-    let content = |house: House, line: usize| {
-        let lit: Option<Style> = lit.filter(|lit| lit.0 == house).map(|lit| lit.1.reversed());
-        // Counts lie along the outer edge, beside the labels.
-        match if house.owner() == frame.bottom {
-            frame.house_height - 1 - line
-        } else {
-            line
-        } {
-            0 => tally(picture, house, lit, is_roomy, display),
-            line => {
-                let style: Style = lit.unwrap_or(board::side_style(house.owner()));
-                let size: (usize, usize) = (frame.house_height - 1, frame.house_width);
-                heap(
-                    picture.position.seeds(house),
-                    line - 1,
-                    size,
-                    Style {
-                        reverse: false,
-                        ..style
-                    },
-                    display,
-                )
-            }
-        }
-    };
-    let houses: Vec<Line> = frame.draw(display, label, content);
-    if !is_roomy {
-        return houses.iter().map(|line| indented(left, line)).collect();
     }
-    let store = |side: Side| {
-        store(
-            picture.position.store(side),
-            side,
-            houses.len() - 4,
-            display,
+
+    /// Each side has a line for its name, one for labels and one for counts.
+    pub(super) fn size(self) -> (usize, usize) {
+        (
+            2 * (self.house_rows + self.store_rows + 3) + 1,
+            ROW * (self.house_cols + self.gap) + self.gap.max(2),
         )
-    };
-    let board: Vec<Line> = style::beside(
-        style::beside(store(!frame.bottom), &houses, 0),
-        &store(frame.bottom),
-        0,
-    );
-    board
-        .iter()
-        .map(|line| indented(left - STORE_WIDTH - 2, line))
-        .collect()
+    }
+}
+
+/// What stands out on the board.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Emphasis {
+    pub(super) cursor: Option<House>,
+    /// The house that is changing, in the look of that change.
+    pub(super) lit: Option<(House, Style)>,
+}
+
+/// Draws the board, and gives the place of each house.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    scale: Scale,
+    picture: &Picture,
+    emphasis: Emphasis,
+    display: DisplayOptions,
+) -> Targets<House> {
+    canvas.fill(area, Style::PLAIN.on(BOARD));
+    let mut houses: Targets<House> = Targets::default();
+    let mut rest: Rect = area.centred(area.rows, ROW * (scale.house_cols + scale.gap) - scale.gap);
+    for (row, side) in [!picture.bottom, picture.bottom].into_iter().enumerate() {
+        // Each side's parts come in the same order, from its own edge.
+        let mut take = |rows: usize| {
+            if row == 0 {
+                rest.take_top(rows)
+            } else {
+                rest.take_bottom(rows)
+            }
+        };
+        let [name, store, labels, hollows, counts]: [Rect; 5] =
+            [1, scale.store_rows, 1, scale.house_rows, 1].map(&mut take);
+        let seeds: u8 = if picture.is_moving {
+            picture.position.store(side)
+        } else {
+            picture.position.score(side)
+        };
+        canvas.write_centred(
+            name,
+            &written(format!("{}  {seeds}", side_name(display.lang, side))),
+        );
+        draw_hollow(canvas, store, picture.position.store(side), display);
+        for col in 0..ROW {
+            let house: House = house_in(picture.bottom, row, col);
+            let column = |part: Rect| Rect {
+                x: part.x + col * (scale.house_cols + scale.gap),
+                cols: scale.house_cols,
+                ..part
+            };
+            canvas.write_centred(column(labels), &label(picture, house, emphasis, display));
+            draw_hollow(
+                canvas,
+                column(hollows),
+                picture.position.seeds(house),
+                display,
+            );
+            canvas.write_centred(
+                column(counts),
+                &count(picture, house, emphasis, scale, display),
+            );
+            [labels, hollows, counts]
+                .into_iter()
+                .for_each(|part| houses.add(column(part), house));
+        }
+    }
+    for (x, arrow) in [
+        (rest.x, display.glyph("↓", "v")),
+        (rest.right() - 1, display.glyph("↑", "^")),
+    ] {
+        canvas.write(rest.y, x, &written(arrow.to_owned()));
+    }
+    houses
+}
+
+fn written(text: String) -> Line {
+    Line::styled(text, Style::colored(BLACK).bold())
+}
+
+/// The number that plays a house, and the letter that writes it.
+fn label(picture: &Picture, house: House, emphasis: Emphasis, display: DisplayOptions) -> Line {
+    let name: String = format!("{} {house}", house.number());
+    let is_playable: bool = !picture.is_moving && picture.position.legal_moves().contains(&house);
+    match house {
+        _ if picture.marked.contains(&house) => Line::styled(format!("[{name}]"), HINTED),
+        _ if emphasis.cursor == Some(house) => {
+            let [left, right]: [&str; 2] = display.glyph(["▸", "◂"], [">", "<"]);
+            Line::styled(
+                format!("{left}{name}{right}"),
+                Style::colored(BLACK)
+                    .on(palette::CURSOR)
+                    .bold()
+                    .or_reversed(),
+            )
+        }
+        _ if is_playable => written(name),
+        _ => Line::styled(
+            name,
+            Style {
+                dim: true,
+                ..Style::colored(Color::fixed(238))
+            },
+        ),
+    }
 }
 
 /// A house's count, and what the last move did to it.
-fn tally(
+fn count(
     picture: &Picture,
     house: House,
-    lit: Option<Style>,
-    with_mark: bool,
+    emphasis: Emphasis,
+    scale: Scale,
     display: DisplayOptions,
 ) -> Line {
     let (mut count, mark): (Line, Line) = (picture.count(house), picture.mark(house, display));
-    if let Some(style) = lit {
-        return Line::styled(format!("({count})"), style);
+    if let Some((_, style)) = emphasis.lit.filter(|&(lit, _)| lit == house) {
+        return Line::styled(format!(" ({count}) "), style.or_reversed());
     }
-    if with_mark && mark.width() > 0 {
+    if mark.width() > 0 && count.width() + 1 + mark.width() < scale.house_cols + scale.gap {
         count.push(" ", Style::PLAIN);
         count.append(&mark);
     }
     count
 }
 
-/// A store as tall as the houses, under a blank line that stands beside their labels.
-fn store(seeds: u8, owner: Side, rows: usize, display: DisplayOptions) -> Vec<Line> {
-    let grid: Grid = Grid {
-        rows,
-        cols: 1,
-        cell_width: STORE_WIDTH,
-        inner_lines: false,
+/// A house or a store, with its seeds.
+fn draw_hollow(canvas: &mut Canvas, place: Rect, seeds: u8, display: DisplayOptions) {
+    if place.rows == 0 {
+        return;
+    }
+    let inside: Rect = if display.paints() {
+        carve(canvas, place, display)
+    } else {
+        outline(canvas, place, display)
     };
-    let style: Style = board::side_style(owner);
-    let cell = |row: usize, _| {
-        let content: Line = match row {
-            0 => Line::styled(format!("J{} {seeds}", owner.number()), style.bold()),
-            _ => heap(
-                seeds,
-                rows - 1 - row,
-                (rows - 1, STORE_WIDTH),
-                style,
-                display,
+    let seeds: usize = seeds.into();
+    // The largest seeds of which all fit: drawn discs, drawn grains, symbols apart, symbols that touch.
+    for side in [4, 2]
+        .into_iter()
+        .filter(|_| !display.ascii && place.rows >= 6 && place.cols >= 13)
+    {
+        if let Some(spots) = spots(seeds, (2 * inside.rows, inside.cols), (side, side), (1, 1)) {
+            for (index, (y, x)) in spots.into_iter().enumerate() {
+                canvas.sprite(
+                    2 * inside.y + y,
+                    inside.x + x,
+                    &Shape::Disc.picture(side),
+                    SEEDS[index % SEEDS.len()],
+                );
+            }
+            return;
+        }
+    }
+    let room: (usize, usize) = (inside.rows, inside.cols);
+    let crowded = || spots(seeds.min(room.0 * room.1), room, (1, 1), (0, 0));
+    for (index, (y, x)) in spots(seeds, room, (1, 1), (0, 1))
+        .or_else(crowded)
+        .into_iter()
+        .flatten()
+        .enumerate()
+    {
+        canvas.write(
+            inside.y + y,
+            inside.x + x,
+            &Line::styled(
+                display.glyph("●", "o"),
+                Style::colored(SEEDS[index % SEEDS.len()]),
             ),
+        );
+    }
+}
+
+/// Paints a hollow with rounded corners, and gives the place for its seeds.
+fn carve(canvas: &mut Canvas, place: Rect, display: DisplayOptions) -> Rect {
+    canvas.fill(place, Style::PLAIN.on(HOLLOW));
+    let radius: usize = if display.ascii {
+        0
+    } else {
+        place.rows.min(place.cols / 2).min(6)
+    };
+    for (y, row) in Shape::Disc.picture(2 * radius).iter().enumerate() {
+        for (x, _) in row.match_indices(' ') {
+            let half_row: usize = if y < radius {
+                2 * place.y + y
+            } else {
+                2 * place.bottom() + y - 2 * radius
+            };
+            canvas.pixel(
+                half_row,
+                if x < radius {
+                    place.x + x
+                } else {
+                    place.right() + x - 2 * radius
+                },
+                BOARD,
+            );
+        }
+    }
+    place.inset(
+        usize::from(place.rows > 4 && place.cols < 30),
+        if place.cols < 30 { 1 } else { radius },
+    )
+}
+
+/// Draws the edge of a hollow, and gives the place for its seeds. A low one has only its two ends.
+fn outline(canvas: &mut Canvas, place: Rect, display: DisplayOptions) -> Rect {
+    let is_low: bool = place.rows < 3;
+    for y in place.y..place.bottom() {
+        let [left, middle, right]: [&str; 3] = match y {
+            _ if y == place.y && !is_low => display.glyph(["╭", "─", "╮"], [".", "-", "."]),
+            _ if y + 1 == place.bottom() && !is_low => {
+                display.glyph(["╰", "─", "╯"], ["'", "-", "'"])
+            }
+            _ => display.glyph(["│", " ", "│"], ["|", " ", "|"]),
         };
-        centred(&content, STORE_WIDTH)
-    };
-    [vec![Line::default()], grid.draw(display, cell)].concat()
+        canvas.write(
+            y,
+            place.x,
+            &Line::styled(
+                format!("{left}{}{right}", middle.repeat(place.cols - 2)),
+                Style::DIM,
+            ),
+        );
+    }
+    place.inset(usize::from(!is_low), 1)
 }
 
-/// One line of a heap of seeds in a space of `(lines, columns)`. They close up when they must.
-fn heap(
-    seeds: u8,
-    line: usize,
-    (lines, columns): (usize, usize),
-    style: Style,
-    display: DisplayOptions,
-) -> Line {
-    let loose: usize = columns.div_ceil(2);
-    let (per_line, gap): (usize, &str) = match usize::from(seeds) <= lines * loose {
-        true => (loose, " "),
-        false => (columns, ""),
+/// Where to put some seeds of a size, so far apart, in the middle of a space: in rows as even as
+/// can be. `None` if they do not fit. Each pair is a height and a width.
+fn spots(
+    seeds: usize,
+    space: (usize, usize),
+    size: (usize, usize),
+    gap: (usize, usize),
+) -> Option<Vec<(usize, usize)>> {
+    let pitch: (usize, usize) = (size.0 + gap.0, size.1 + gap.1);
+    let (most_rows, per_row): (usize, usize) =
+        ((space.0 + gap.0) / pitch.0, (space.1 + gap.1) / pitch.1);
+    if seeds > most_rows * per_row {
+        return None;
+    }
+    let is_a_store: bool = per_row > 3 * most_rows;
+    let rows: usize = seeds
+        .div_ceil(per_row.max(1))
+        .max(if is_a_store { 1 } else { seeds.isqrt() })
+        .min(most_rows);
+    let start =
+        |count: usize, pitch: usize, gap: usize, space: usize| (space + gap - count * pitch) / 2;
+    let row = |row: usize| {
+        let count: usize = (seeds + row) / rows;
+        (0..count).map(move |col| {
+            (
+                start(rows, pitch.0, gap.0, space.0) + row * pitch.0,
+                start(count, pitch.1, gap.1, space.1) + col * pitch.1,
+            )
+        })
     };
-    let here: usize = usize::from(seeds)
-        .saturating_sub(line * per_line)
-        .min(per_line);
-    Line::styled(vec![display.glyph("●", "o"); here].join(gap), style)
+    Some((0..rows).flat_map(row).collect())
 }
 
-pub(super) fn indented(columns: usize, line: &Line) -> Line {
-    let mut indented: Line = Line::from(" ".repeat(columns));
-    indented.append(line);
-    indented
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::terminal::theme::contrast;
+
+    #[test]
+    fn seeds_stand_out_and_each_has_a_place_of_its_own() {
+        assert!(SEEDS.iter().all(|&seed| contrast(seed, HOLLOW) >= 4.5));
+        for seeds in 0..=12 {
+            let places: std::collections::BTreeSet<_> = spots(seeds, (3, 7), (1, 1), (0, 1))
+                .unwrap()
+                .into_iter()
+                .collect();
+            assert_eq!(places.len(), seeds);
+            assert!(places.iter().all(|&(y, x)| y < 3 && x < 7));
+        }
+        assert_eq!(spots(13, (3, 7), (1, 1), (0, 1)), None);
+    }
 }

@@ -1,4 +1,4 @@
-//! Awalé on the full screen: seeds drawn as seeds, a cursor, and the sowing shown step by step.
+//! Awalé on the full screen: click a house, and watch its seeds being sown.
 
 mod animation;
 mod drawing;
@@ -6,183 +6,183 @@ mod drawing;
 use std::time::Duration;
 
 use self::animation::Moment;
-use self::drawing::{Layout, board, indented};
-use super::board::Picture;
-use super::frame::Frame;
+use self::drawing::{Emphasis, SCALES};
+use super::board::{Picture, side_style};
+use super::frame::house_in;
 use crate::awale::rules::board::{House, ROW};
 use crate::awale::rules::position::Position;
 use crate::awale::rules::sowing::Sowing;
 use crate::game::{Game, Side};
-use crate::i18n::{Lang, Localize, messages};
-use crate::play::backend::commands::{TwoPlayerCommand, two_player_key_bar};
-use crate::play::backend::game::TwoPlayer;
+use crate::i18n::{Lang, Localize, Phrase, messages};
+use crate::play::screen::board::{BoardInput, Placement, ScreenBoard};
 use crate::play::view::{Scene, View};
-use crate::session::event::Event;
-use crate::session::screen::board_screen::{BoardScreen, Input, Window};
+use crate::record::Record;
+use crate::session::screen::board_screen::Window;
 use crate::session::screen::cursor;
-use crate::session::screen::key_bar::KeyBar;
+use crate::terminal::canvas::{Canvas, Targets};
 use crate::terminal::screen::{Button, Key, ScreenEvent};
-use crate::terminal::style::{self, DisplayOptions, Line, Style};
+use crate::terminal::style::Line;
 
 /// How long each frame of a sowing stays.
 const FRAME: Duration = Duration::from_millis(170);
 
-/// The full screen's own state.
+#[rustfmt::skip]
+const CONTROLS: [(Phrase, Phrase); 2] = [
+    (Phrase::new("click, or 1 to 6", "clic, ou 1 à 6"), Phrase::new("sow the seeds of one of your houses", "semer les graines d'une de vos cases")),
+    (Phrase::new("arrows, Enter", "flèches, Entrée"), Phrase::new("read what a house would do, then sow it", "lire ce que ferait une case, puis la semer")),
+];
+
 #[derive(Default)]
-pub(crate) struct AwaleScreen {
+pub(crate) struct AwaleBoard {
     /// The column of the chosen house, in the row of whoever is to move.
     column: usize,
     /// Whether the last click was on the wrong row.
     misclicked: bool,
+    /// The seeds still to be sown, while a move is shown.
+    in_hand: Option<usize>,
+    /// The stores as they were last drawn, which is behind the game while a move is shown.
+    scores: [u8; 2],
+    houses: Targets<House>,
 }
 
-impl BoardScreen<TwoPlayer<Position>> for AwaleScreen {
-    fn key_bar(&self, _: &TwoPlayer<Position>) -> KeyBar<TwoPlayerCommand> {
-        two_player_key_bar()
+impl ScreenBoard<Position> for AwaleBoard {
+    fn title(&self, scene: &Scene<Position>) -> String {
+        format!("Awalé, {}", scene.record.position().rule().name())
     }
 
-    fn animation(&self, game: &TwoPlayer<Position>) -> Duration {
-        let frames =
-            |(before, house): (&Position, House)| animation::frames(&Sowing::of(before, house));
-        FRAME * game.record().last_move().map_or(0, frames) as u32
+    fn sizes(&self, _: &Scene<Position>, _: Window) -> Vec<(usize, usize)> {
+        SCALES.map(|scale| scale.size()).into()
     }
 
-    fn paint(
-        &mut self,
-        game: &TwoPlayer<Position>,
-        notes: &[String],
-        window: Window,
-        elapsed: Option<Duration>,
-    ) -> Vec<Line> {
-        let display: DisplayOptions = DisplayOptions {
-            ascii: !window.has_symbols,
-            ..window.display
-        };
-        let scene: &Scene<Position> = &game.scene(display, notes);
-        let frame: Option<usize> = elapsed.map(|elapsed| elapsed.div_duration_f32(FRAME) as usize);
-        let layout: Layout = Layout::of(window, scene.viewer);
+    fn draw(&mut self, canvas: &mut Canvas, scene: &Scene<Position>, placement: Placement) {
         let mut picture: Picture = Picture::of_scene(scene);
-        let mut lit: Option<(House, Style)> = None;
-        let mut cursor: Option<House> = self.cursor(scene, layout);
-        let mut status: String = cursor.map_or(String::new(), |house| self.advice(scene, house));
-        if let (Some(frame), Some((before, house))) = (frame, scene.record.last_move()) {
-            let moment: Moment = Moment::during(before, &Sowing::of(before, house), frame);
-            let shown: Position = Position::new(moment.houses, moment.stores, before.turn());
+        let mut emphasis: Emphasis = Emphasis {
+            cursor: self.cursor(scene),
+            lit: None,
+        };
+        (self.in_hand, self.scores) = (None, Side::BOTH.map(|side| picture.position.score(side)));
+        if let (Some(elapsed), Some((before, house))) =
+            (placement.elapsed, scene.record.last_move())
+        {
+            let moment: Moment = Moment::during(
+                before,
+                &Sowing::of(before, house),
+                elapsed.div_duration_f32(FRAME) as usize,
+            );
             picture = Picture {
                 bottom: scene.viewer,
                 is_moving: true,
-                ..Picture::of(shown)
+                ..Picture::of(Position::new(moment.houses, moment.stores, before.turn()))
             };
-            (lit, cursor, status) = (moment.lit, None, sowing_now(display.lang, moment.in_hand));
+            emphasis = Emphasis {
+                cursor: None,
+                lit: moment.lit,
+            };
+            (self.in_hand, self.scores) = (Some(moment.in_hand), moment.stores);
         }
-
-        let player =
-            |side: Side| indented(layout.left + Frame::MARGIN, &picture.player(side, scene));
-        let mut lines: Vec<Line> = vec![player(!scene.viewer)];
-        lines.extend(board(&picture, lit, cursor, layout, display));
-        lines.push(player(scene.viewer));
-        if window.cols < layout.frame.width() - Frame::MARGIN || window.rows < lines.len() {
-            return style::wrap(
-                &too_small(display.lang, &picture.position),
-                window.cols.max(1),
-            );
-        }
-        let mut words: Vec<Line> = scene.note_lines(window.cols);
-        words.push(Line::styled(status, Style::DIM));
-        // The latest notes matter most, and the status line least.
-        let room: usize = window.rows - lines.len();
-        words.drain(..words.len().saturating_sub(room + 1));
-        lines.extend((words.len() < room).then(Line::default));
-        lines.extend(words);
-        lines
+        self.houses = drawing::draw(
+            canvas,
+            placement.area,
+            SCALES[placement.scale],
+            &picture,
+            emphasis,
+            scene.display,
+        );
     }
 
-    fn react(
-        &mut self,
-        game: &TwoPlayer<Position>,
-        window: Window,
-        event: ScreenEvent,
-    ) -> Input<TwoPlayerCommand> {
-        let scene: &Scene<Position> = &game.scene(window.display, &[]);
-        let layout: Layout = Layout::of(window, scene.viewer);
+    fn react(&mut self, scene: &Scene<Position>, event: ScreenEvent) -> BoardInput<House> {
         let mover: Side = scene.record.position().turn();
-        self.misclicked = false;
         let house: Option<House> = match event {
             ScreenEvent::Key(key)
-                if let Some((0, right)) = cursor::offset_of(key, (0, 1))
-                    && right != 0 =>
+                if let Some((0, right @ (-1 | 1))) = cursor::offset_of(key, (1, 1)) =>
             {
-                self.column = (self.column + ROW).saturating_add_signed(right) % ROW;
-                return Input::Absorbed;
+                (self.column, self.misclicked) = (
+                    (self.column + ROW).saturating_add_signed(right) % ROW,
+                    false,
+                );
+                return BoardInput::Absorbed;
             }
-            ScreenEvent::Key(Key::Enter | Key::Char(' ')) => self.cursor(scene, layout),
-            ScreenEvent::Key(Key::Char(key)) => {
-                key.to_digit(10).and_then(|n| House::new(mover, n as usize))
-            }
+            ScreenEvent::Key(Key::Enter | Key::Char(' ')) => self.cursor(scene),
+            ScreenEvent::Key(Key::Char(key)) => key
+                .to_digit(10)
+                .and_then(|number| House::new(mover, number as usize)),
             ScreenEvent::Click {
                 button: Button::Left,
                 y,
                 x,
-            } => {
-                let place: Option<(usize, usize)> =
-                    y.checked_sub(1).zip(x.checked_sub(layout.left));
-                place.and_then(|(y, x)| layout.frame.house_at(y, x))
-            }
-            _ => None,
+            } => self.houses.at(y, x).copied(),
+            _ => return BoardInput::Ignored,
         };
+        self.misclicked = house.is_some_and(|house| house.owner() != mover)
+            && self.in_hand.is_none()
+            && scene.awaits_person();
         match house {
-            None => Input::Ignored,
-            Some(house) if house.owner() != mover => {
-                self.misclicked = true;
-                Input::Absorbed
-            }
+            None => BoardInput::Ignored,
+            Some(house) if house.owner() != mover => BoardInput::Absorbed,
             Some(house) => {
-                self.column = layout.frame.column_of(house);
-                Input::Event(Event::Move(house.to_string()))
+                self.column = if mover == scene.viewer {
+                    house.place()
+                } else {
+                    ROW - 1 - house.place()
+                };
+                BoardInput::Play(house)
             }
         }
-    }
-}
-
-impl AwaleScreen {
-    /// The chosen house, while a person is to move.
-    fn cursor(&self, scene: &Scene<Position>, layout: Layout) -> Option<House> {
-        let mover: Side = scene.record.position().turn();
-        let is_awaited: bool = !scene.is_over && scene.players[mover.index()].is_empty();
-        is_awaited.then(|| {
-            layout
-                .frame
-                .house(usize::from(mover == scene.viewer), self.column)
-        })
     }
 
     /// How to play, and later what the chosen house would do.
-    fn advice(&self, scene: &Scene<Position>, house: House) -> String {
+    fn guidance(&self, scene: &Scene<Position>) -> String {
         let (position, lang): (&Position, Lang) = (scene.record.position(), scene.display.lang);
-        if self.misclicked {
-            wrong_row(lang)
-        } else if scene.record.moves().len() < 2 {
-            how_to_play(lang, position.rule().name())
-        } else if position.legal_moves().contains(&house) {
-            let sowing: String = Sowing::of(position, house).localize(lang);
-            preview(
-                lang,
-                &position.write_for_people(house, scene.display.notation),
-                &sowing,
-            )
-        } else {
-            String::new()
+        match (self.in_hand, self.cursor(scene)) {
+            (Some(seeds), _) => sowing_now(lang, seeds),
+            (None, Some(_)) if self.misclicked => wrong_row(lang),
+            _ if !scene.legend => String::new(),
+            (None, Some(_)) if scene.record.moves().len() < 2 && self.column == 0 => {
+                how_to_play(lang)
+            }
+            (None, Some(house)) if position.legal_moves().contains(&house) => {
+                let name: String = position.write_for_people(house, scene.display.notation);
+                preview(lang, &name, &Sowing::of(position, house).localize(lang))
+            }
+            _ => String::new(),
         }
+    }
+
+    fn emblem(&self, _: &Scene<Position>, side: Side) -> Line {
+        Line::styled(format!("J{}", side.number()), side_style(side).bold())
+    }
+
+    fn score(&self, _: &Scene<Position>, side: Side) -> String {
+        self.scores[side.index()].to_string()
+    }
+
+    fn controls(&self) -> Vec<(Phrase, Phrase)> {
+        CONTROLS.into()
+    }
+
+    fn animation(&self, record: &Record<Position>) -> Duration {
+        let frames =
+            |(before, house): (&Position, House)| animation::frames(&Sowing::of(before, house));
+        FRAME * record.last_move().map_or(0, frames) as u32
+    }
+}
+
+impl AwaleBoard {
+    /// The chosen house, while a person is to move.
+    fn cursor(&self, scene: &Scene<Position>) -> Option<House> {
+        let row: usize = usize::from(scene.record.position().turn() == scene.viewer);
+        scene
+            .awaits_person()
+            .then(|| house_in(scene.viewer, row, self.column))
     }
 }
 
 messages! {
-    how_to_play(rule: &str) =>
-        "Rule: {rule}. Click one of your houses, type 1 to 6, or use arrows and Enter.",
-        "Règle : {rule}. Pour jouer : un clic, 1 à 6, ou les flèches puis Entrée.";
+    how_to_play() =>
+        "Capture 25 seeds to win. Click one of your houses, type 1 to 6, or use the arrows and Enter.",
+        "Prenez 25 graines pour gagner. Cliquez sur une de vos cases, tapez 1 à 6, ou visez avec les flèches et Entrée.";
     wrong_row() => "That house is your opponent's: choose one in your own row.", "Cette case est à l'adversaire : choisissez dans votre rangée.";
     preview(house: &str, sowing: &str) => "Enter: {house} {sowing}.", "Entrée : {house} {sowing}.";
     sowing_now(in_hand: usize) =>
         "In hand: {in_hand}. Any key skips the sowing.", "En main : {in_hand}. Une touche abrège le semis.";
-    too_small(position: &Position) => "Window too small. {position}", "Fenêtre trop petite. {position}";
 }

@@ -1,0 +1,385 @@
+//! Gounki on the full screen: click a stack, then where it goes.
+
+mod drawing;
+mod selection;
+
+use self::drawing::Layout;
+use self::selection::{Selection, is_deployment};
+use super::board::{Diagram, Mark, symbols};
+use crate::game::{Game, Side};
+use crate::gounki::messages::{both, stack_at};
+use crate::gounki::rules::cell::Cell;
+use crate::gounki::rules::position::Position;
+use crate::gounki::rules::routes::{Action, Move};
+use crate::gounki::rules::stack::Stack;
+use crate::i18n::{Lang, Phrase, messages, sentence};
+use crate::play::screen::board::{BoardInput, Placement, ScreenBoard};
+use crate::play::view::{Highlight, Scene};
+use crate::session::screen::board_screen::Window;
+use crate::session::screen::{cursor, widgets};
+use crate::terminal::canvas::{Canvas, Rect, Targets};
+use crate::terminal::screen::{Button, Key, ScreenEvent};
+use crate::terminal::style::Line;
+
+/// The rows of a cell, at each scale.
+const CELL_ROWS: [usize; 8] = [8, 7, 6, 5, 4, 3, 2, 1];
+
+/// The lines below the board, for the buttons.
+const BUTTON_ROWS: usize = 2;
+
+const DEPLOY_KEY: char = 'd';
+const EXIT_KEY: char = 'x';
+const BOUNCE_KEY: char = 'z';
+
+#[rustfmt::skip]
+const CONTROLS: [(Phrase, Phrase); 6] = [
+    (Phrase::new("click, or arrows and Enter", "clic, ou flèches et Entrée"),
+     Phrase::new("choose a stack, then where it goes; an enemy stack shows what it threatens",
+                 "choisir une pile, puis sa destination ; une pile adverse montre ce qu'elle menace")),
+    (Phrase::new("d, or the stack again", "d, ou la pile à nouveau"),
+     Phrase::new("deploy it: choose the cell of each piece in turn", "la déployer : choisir tour à tour la case de chaque pièce")),
+    (Phrase::new("right click", "clic droit"), Phrase::new("start deploying on that cell", "commencer le déploiement sur cette case")),
+    (Phrase::new("Backspace, Esc", "Retour arrière, Échap"), Phrase::new("take back a drop, or the whole choice", "reprendre une pièce, ou tout le choix")),
+    (Phrase::new("x", "x"), Phrase::new("leave the board with the stack, and win", "sortir du plateau avec la pile, et gagner")),
+    (Phrase::new("z", "z"), Phrase::new("bounce off the wall, back to the same cell", "rebondir sur le bord, jusqu'à la même case")),
+];
+
+#[derive(Default)]
+pub(crate) struct GounkiBoard {
+    selection: Selection,
+    /// The key of the position, and the hint, that the selection was made under.
+    seen: (u64, Option<Move>),
+    /// Hidden while the mouse is used.
+    cursor: Option<Cell>,
+    /// Where the cursor comes back.
+    last_cell: Option<Cell>,
+    /// Whether the button that chose the stack is still held, so that it can be dragged.
+    is_held: bool,
+    layout: Option<Layout>,
+    /// The key that each button presses.
+    buttons: Targets<Key>,
+}
+
+impl ScreenBoard<Position> for GounkiBoard {
+    fn title(&self, _: &Scene<Position>) -> String {
+        "Gounki".to_owned()
+    }
+
+    fn sizes(&self, scene: &Scene<Position>, _: Window) -> Vec<(usize, usize)> {
+        CELL_ROWS
+            .map(|rows| Layout::size(rows, scene.display))
+            .map(|(rows, cols)| (rows + BUTTON_ROWS, cols))
+            .into()
+    }
+
+    fn draw(&mut self, canvas: &mut Canvas, scene: &Scene<Position>, mut placement: Placement) {
+        self.follow(scene);
+        let position: &Position = scene.record.position();
+        let layout: Layout = Layout::new(
+            placement.area,
+            CELL_ROWS[placement.scale],
+            scene.viewer,
+            scene.display,
+        );
+        let shown: Position = self
+            .selection
+            .preview(position)
+            .map_or(*position, |(shown, _)| shown);
+        drawing::draw(
+            canvas,
+            layout,
+            &shown,
+            &self.marks(scene),
+            self.cursor.filter(|_| !scene.is_over),
+            scene.display,
+        );
+        self.layout = Some(layout);
+        self.draw_buttons(
+            canvas,
+            position,
+            placement.window,
+            placement.area.take_bottom(1),
+        );
+    }
+
+    fn react(&mut self, scene: &Scene<Position>, event: ScreenEvent) -> BoardInput<Move> {
+        let Some(layout) = self.layout else {
+            return BoardInput::Ignored;
+        };
+        let position: &Position = scene.record.position();
+        let played: Option<Move> = match event {
+            ScreenEvent::Key(key) => return self.press(scene, layout, key),
+            ScreenEvent::Click { y, x, .. } if let Some(&key) = self.buttons.at(y, x) => {
+                return self.press(scene, layout, key);
+            }
+            ScreenEvent::Click { button, y, x } => self.click(scene, button, layout.cell_at(y, x)),
+            ScreenEvent::Release { y, x, .. } if std::mem::take(&mut self.is_held) => {
+                let target = |mv: &Move| {
+                    !is_deployment(*mv) && mv.landings().first().copied() == layout.cell_at(y, x)
+                };
+                let has_left: bool = layout
+                    .cell_at(y, x)
+                    .is_some_and(|cell| Some(cell) != self.selection.origin());
+                self.selection
+                    .moves(position)
+                    .into_iter()
+                    .find(target)
+                    .filter(|_| has_left)
+            }
+            _ => None,
+        };
+        self.play(played)
+    }
+
+    fn guidance(&self, scene: &Scene<Position>) -> String {
+        let (position, lang): (&Position, Lang) = (scene.record.position(), scene.display.lang);
+        let moves: Vec<Move> = self.selection.moves(position);
+        let it = |cell: Cell| stack_at(lang, position, cell);
+        match self.selection {
+            Selection::Nothing if scene.legend && scene.awaits_person() => choose_a_stack(lang),
+            Selection::Nothing => String::new(),
+            Selection::Own(cell) if moves.is_empty() => sentence(&cannot_move(lang, &it(cell))),
+            Selection::Own(_) if self.selection.exit(position).is_some() => can_exit(lang),
+            Selection::Own(_) if moves.into_iter().any(is_deployment) => move_or_deploy(lang),
+            Selection::Own(_) => choose_a_cell(lang),
+            Selection::Deploying(..) => match self.selection.preview(position) {
+                Some((_, pieces)) => {
+                    let symbol =
+                        |piece| symbols(scene.display, position.turn(), Stack::single(piece));
+                    in_hand(
+                        lang,
+                        &pieces
+                            .into_iter()
+                            .map(symbol)
+                            .collect::<Vec<String>>()
+                            .join(" "),
+                    )
+                }
+                None => first_drop(lang),
+            },
+            Selection::Enemy(cell) => sentence(&threats(
+                lang,
+                position,
+                &it(cell),
+                &self.selection.moves(position),
+            )),
+        }
+    }
+
+    fn emblem(&self, scene: &Scene<Position>, side: Side) -> Line {
+        drawing::tile(scene.display, side, Stack::new(1, 1))
+    }
+
+    fn score(&self, scene: &Scene<Position>, side: Side) -> String {
+        scene.record.position().pieces(side).to_string()
+    }
+
+    fn controls(&self) -> Vec<(Phrase, Phrase)> {
+        CONTROLS.into()
+    }
+}
+
+impl GounkiBoard {
+    /// A selection lasts until the position changes, or the coach points at a move.
+    fn follow(&mut self, scene: &Scene<Position>) {
+        let advice: Option<Move> = match scene.highlight {
+            Highlight::Advice(mv) => Some(mv),
+            _ => None,
+        };
+        let key: u64 = scene.record.position().key();
+        if std::mem::replace(&mut self.seen, (key, advice)) != (key, advice) {
+            self.selection = Selection::Nothing;
+        }
+    }
+
+    fn marks<'a>(&self, scene: &Scene<'a, Position>) -> Diagram<'a> {
+        let position: &Position = scene.record.position();
+        let Some(origin) = self.selection.origin() else {
+            return Diagram::of_scene(scene);
+        };
+        let mut marks: Diagram = Diagram::of(position);
+        match &self.selection {
+            Selection::Deploying(_, drops) => {
+                drops.iter().for_each(|&cell| marks.mark(cell, Mark::Last));
+                self.selection
+                    .next_drops(position)
+                    .into_iter()
+                    .for_each(|cell| marks.mark(cell, Mark::Target));
+                marks.mark(
+                    origin,
+                    if drops.is_empty() {
+                        Mark::Chosen
+                    } else {
+                        Mark::Last
+                    },
+                );
+            }
+            _ => {
+                marks.mark(origin, Mark::Chosen);
+                self.selection
+                    .moves(position)
+                    .into_iter()
+                    .for_each(|mv| marks.mark_choice(mv));
+            }
+        }
+        marks
+    }
+
+    fn draw_buttons(
+        &mut self,
+        canvas: &mut Canvas,
+        position: &Position,
+        window: Window,
+        row: Rect,
+    ) {
+        let lang: Lang = window.display.lang;
+        let offered: [(bool, Key, String); 4] = [
+            (
+                self.selection.exit(position).is_some(),
+                Key::Char(EXIT_KEY),
+                exit_label(lang),
+            ),
+            (
+                self.selection.clone().deploy(position),
+                Key::Char(DEPLOY_KEY),
+                deploy_label(lang),
+            ),
+            (
+                matches!(self.selection, Selection::Own(_))
+                    && self.selection.bounce_home(position).is_some(),
+                Key::Char(BOUNCE_KEY),
+                bounce_label(lang),
+            ),
+            (
+                matches!(self.selection, Selection::Deploying(..)),
+                Key::Backspace,
+                take_back_label(lang),
+            ),
+        ];
+        let button = |(is_offered, key, label): (bool, Key, String)| {
+            is_offered.then(|| {
+                (
+                    widgets::button(window, &label, key == Key::Char(EXIT_KEY)),
+                    key,
+                )
+            })
+        };
+        let buttons: Vec<(Line, Key)> = offered.into_iter().filter_map(button).collect();
+        let mut x: usize = row
+            .centred(1, buttons.iter().map(|(line, _)| line.width() + 1).sum())
+            .x
+            + 1;
+        self.buttons.clear();
+        for (line, key) in buttons {
+            let place: Rect = canvas.write(row.y, x, &line);
+            self.buttons.add(place, key);
+            x = place.right() + 1;
+        }
+    }
+
+    fn press(&mut self, scene: &Scene<Position>, layout: Layout, key: Key) -> BoardInput<Move> {
+        let position: &Position = scene.record.position();
+        let home: Cell = self.last_cell.unwrap_or(layout.cell(6, 3));
+        match (key, self.cursor) {
+            (Key::Enter | Key::Char(' '), Some(cell)) => {
+                let played: Option<Move> =
+                    self.selection.choose(position, cell, scene.awaits_person());
+                return self.play(played);
+            }
+            (Key::Enter | Key::Char(' '), None) => self.cursor = Some(home),
+            (Key::Char(EXIT_KEY), _) => return self.play(self.selection.exit(position)),
+            (Key::Char(BOUNCE_KEY), _) => return self.play(self.selection.bounce_home(position)),
+            (Key::Char(DEPLOY_KEY), _) => drop(self.selection.deploy(position)),
+            (Key::Backspace, _) => self.selection.take_back(),
+            (Key::Escape, _) => self.selection = Selection::Nothing,
+            // Until the move is made, it is the last thing to undo.
+            (Key::Char('u'), _) if matches!(self.selection, Selection::Deploying(..)) => {
+                self.selection.take_back()
+            }
+            _ => {
+                let Some(offset) = cursor::offset_of(key, (8, 8)) else {
+                    return BoardInput::Ignored;
+                };
+                let (row, col): (usize, usize) =
+                    cursor::moved(layout.row_and_col(home), offset, (8, 8));
+                self.cursor = Some(layout.cell(row, col));
+                self.last_cell = self.cursor;
+            }
+        }
+        BoardInput::Absorbed
+    }
+
+    fn click(
+        &mut self,
+        scene: &Scene<Position>,
+        button: Button,
+        cell: Option<Cell>,
+    ) -> Option<Move> {
+        let position: &Position = scene.record.position();
+        (self.cursor, self.last_cell) = (None, cell.or(self.last_cell));
+        let cell: Cell = cell.filter(|_| !scene.is_over)?;
+        if button == Button::Left {
+            let played: Option<Move> = self.selection.choose(position, cell, scene.awaits_person());
+            self.is_held = self.selection == Selection::Own(cell);
+            return played;
+        }
+        let mut deploying: Selection = self.selection.clone();
+        deploying.deploy(position);
+        if !deploying.next_drops(position).contains(&cell) {
+            self.selection.take_back();
+            return None;
+        }
+        self.selection = deploying;
+        self.selection.drop_on(position, cell)
+    }
+
+    fn play(&mut self, played: Option<Move>) -> BoardInput<Move> {
+        played.map_or(BoardInput::Absorbed, |mv| {
+            self.selection = Selection::Nothing;
+            BoardInput::Play(mv)
+        })
+    }
+}
+
+/// What some moves of one stack would do, given the turn.
+fn threats(lang: Lang, position: &Position, it: &str, moves: &[Move]) -> String {
+    let victim = |mv: &Move| {
+        let cell: Cell = mv.route().to();
+        let is_enemy: bool = position
+            .owner(cell)
+            .is_some_and(|side| Some(side) != position.owner(mv.origin()));
+        (mv.route().action == Action::Move && is_enemy).then(|| stack_at(lang, position, cell))
+    };
+    match moves
+        .iter()
+        .filter_map(victim)
+        .reduce(|first, second| both(lang, &first, &second))
+    {
+        _ if moves.iter().any(|mv| mv.route().action == Action::Exit) => threatens_exit(lang, it),
+        Some(victims) => threatens_capture(lang, it, &victims),
+        None => threatens_nothing(lang, it),
+    }
+}
+
+messages! {
+    choose_a_stack() =>
+        "Take a piece off the far edge to win. Click a stack, or use the arrows and Enter.",
+        "Sortez une pièce par le bord opposé pour gagner. Cliquez sur une pile, ou visez avec les flèches et Entrée.";
+    choose_a_cell() => "Click a marked cell to go there.", "Cliquez sur une case marquée pour y aller.";
+    move_or_deploy() =>
+        "Click a marked cell to go there whole, or the stack again to deploy it. Only a deployment reaches +.",
+        "Cliquez sur une case marquée pour y aller en bloc, ou sur la pile pour la déployer. Seul un déploiement atteint +.";
+    can_exit() => "It can leave the board, and win: click Exit.", "Cette pile peut sortir, et gagner : cliquez sur Sortir.";
+    cannot_move(it: &str) => "{it} has no legal move", "{it} n'a aucun coup permis";
+    first_drop() =>
+        "Deploying: click the cell of the first piece. Squares step straight, rounds diagonally.",
+        "Déploiement : cliquez sur la case de la première pièce. Les carrés vont tout droit, les ronds en diagonale.";
+    in_hand(pieces: &str) => "In hand: {pieces}\nClick the cell of the next piece.", "En main : {pieces}\nCliquez sur la case de la pièce suivante.";
+    threatens_exit(it: &str) => "{it} threatens to leave the board, and win", "{it} menace de sortir du plateau, et de gagner";
+    threatens_capture(it: &str, victims: &str) => "{it} threatens to capture {victims}", "{it} menace de capturer {victims}";
+    threatens_nothing(it: &str) => "{it} can reach the marked cells, and capture nothing", "{it} peut atteindre les cases marquées, sans rien capturer";
+    exit_label() => "x Exit", "x Sortir";
+    deploy_label() => "d Deploy", "d Déployer";
+    bounce_label() => "z Bounce", "z Rebond";
+    take_back_label() => "Take back", "Reprendre";
+}

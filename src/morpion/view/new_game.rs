@@ -1,0 +1,85 @@
+//! The choice of a board, a winning length and a rule.
+
+use crate::i18n::{Lang, messages};
+use crate::morpion::rules::variant::{Rule, Variant, VariantError};
+use crate::play::view::Offer;
+use crate::session::form::{Choice, Form};
+
+const SIZE: &str = "size";
+const CONNECT: &str = "connect";
+const RULE: &str = "rule";
+
+/// The coursework's two games.
+pub(super) const OFFERS: [Offer; 2] = [
+    Offer {
+        word: "3",
+        settings: "size=3 connect=3",
+    },
+    Offer {
+        word: "19",
+        settings: "size=19 connect=5",
+    },
+];
+
+pub(super) fn add_fields(form: Form, current: Variant, lang: Lang) -> Form {
+    let mut sizes: Vec<(usize, String)> = vec![
+        (3, noughts_and_crosses(lang)),
+        (15, clubs(lang)),
+        (19, go_board(lang)),
+    ];
+    if sizes.iter().all(|&(size, _)| size != current.size()) {
+        sizes.push((current.size(), String::new()));
+    }
+    let board = |(size, caption): (usize, String)| {
+        Choice::new(size.to_string(), format!("{size}x{size}")).meaning(caption)
+    };
+    let rules: Vec<Choice> = vec![
+        Choice::new(Rule::Freestyle.name(), lang.pick("freestyle", "libre"))
+            .meaning(freestyle(lang)),
+        Choice::new(Rule::Exact.name(), lang.pick("exact", "exacte")).meaning(exact(lang)),
+    ];
+    form.choice(
+        SIZE,
+        lang.pick("Board", "Plateau"),
+        sizes.into_iter().map(board).collect(),
+        &current.size().to_string(),
+    )
+    .number(
+        CONNECT,
+        lang.pick("In a row", "À aligner"),
+        Variant::SHORTEST_LINE..=*Variant::SIZES.end(),
+        current.connect(),
+    )
+    .choice(
+        RULE,
+        lang.pick("Rule", "Règle"),
+        rules,
+        current.rule().name(),
+    )
+    .revised_by(|form, changed| {
+        if changed == SIZE
+            && let Ok(usual) = Variant::new(number(form, SIZE))
+        {
+            form.set(CONNECT, usual.connect());
+        }
+    })
+}
+
+pub(super) fn variant_of(form: &Form) -> Result<Variant, VariantError> {
+    let rule: Rule = Rule::named(&form.word(RULE)).unwrap_or_default();
+    Variant::new(number(form, SIZE))?
+        .with_rule(rule)
+        .with_connect(number(form, CONNECT))
+}
+
+fn number(form: &Form, key: &str) -> usize {
+    form.word(key).parse().unwrap_or_default()
+}
+
+messages! {
+    noughts_and_crosses() => "Noughts and crosses.", "Le jeu classique.";
+    clubs() => "Five in a row, on the board that clubs use.", "Cinq pions alignés, sur le plateau des clubs.";
+    go_board() => "Five in a row, on a Go board.", "Cinq pions alignés, sur un plateau de go.";
+    freestyle() => "A longer line wins too.", "Un alignement plus long gagne aussi.";
+    exact() => "A longer line is legal, but does not win.", "Un alignement plus long est permis, mais ne gagne pas.";
+}

@@ -1,0 +1,153 @@
+//! The full screen of a two-player game: the game's own board, and the panel that all share.
+
+pub(crate) mod board;
+mod move_tree;
+mod panel;
+
+use std::ops::RangeInclusive;
+use std::time::Duration;
+
+use self::board::{BoardInput, Placement, ScreenBoard};
+use self::panel::Panel;
+use super::backend::coaching::CoachCommand;
+use super::backend::commands::TwoPlayerCommand;
+use super::backend::game::TwoPlayer;
+use super::interactive::Interactive;
+use super::view::Scene;
+use crate::i18n::Phrase;
+use crate::session::command::{Command, FileKind};
+use crate::session::event::Event;
+use crate::session::screen::board_screen::{BoardScreen, Input, Window};
+use crate::session::screen::key_bar::KeyBar;
+use crate::session::screen::widgets;
+use crate::terminal::canvas::{Canvas, Rect};
+use crate::terminal::screen::ScreenEvent;
+use crate::terminal::style::{DisplayOptions, Line};
+
+/// The board shrinks to leave the panel the first of these; only the smallest leaves it the second.
+const PANEL_WIDTHS: [RangeInclusive<usize>; 2] = [28..=52, 18..=28];
+
+pub(crate) struct TwoPlayerScreen<G: Interactive> {
+    board: Box<dyn ScreenBoard<G>>,
+    panel: Panel,
+    /// Whether the window was too small for the last drawing, so that no move can be meant.
+    is_cramped: bool,
+}
+
+impl<G: Interactive> TwoPlayerScreen<G> {
+    pub(crate) fn new(board: Box<dyn ScreenBoard<G>>) -> TwoPlayerScreen<G> {
+        TwoPlayerScreen {
+            board,
+            panel: Panel::default(),
+            is_cramped: false,
+        }
+    }
+
+    /// The largest scale that fits, with the places of the board and of the panel.
+    fn layout(&self, scene: &Scene<G>, window: Window) -> Option<(usize, Rect, Rect)> {
+        let sizes: Vec<(usize, usize)> = self.board.sizes(scene, window);
+        let fitting = |widths: RangeInclusive<usize>| {
+            sizes.iter().enumerate().find_map(|(scale, &size)| {
+                let (board, panel): (Rect, Rect) =
+                    widgets::beside_panel(window, size, widths.clone())?;
+                Some((scale, board, panel))
+            })
+        };
+        PANEL_WIDTHS.into_iter().find_map(fitting)
+    }
+}
+
+impl<G: Interactive> BoardScreen<TwoPlayer<G>> for TwoPlayerScreen<G> {
+    fn paint(
+        &mut self,
+        game: &TwoPlayer<G>,
+        notes: &[String],
+        window: Window,
+        elapsed: Option<Duration>,
+    ) -> Vec<Line> {
+        let scene: Scene<G> = game.scene(display_of(window), notes);
+        let layout: Option<(usize, Rect, Rect)> = self.layout(&scene, window);
+        self.is_cramped = layout.is_none();
+        let Some((scale, area, panel)) = layout else {
+            return widgets::too_small(window);
+        };
+        let mut canvas: Canvas = window.canvas();
+        self.board.draw(
+            &mut canvas,
+            &scene,
+            Placement {
+                window,
+                area,
+                scale,
+                elapsed,
+            },
+        );
+        self.panel.draw(
+            &mut canvas,
+            window,
+            panel,
+            game,
+            &scene,
+            self.board.as_ref(),
+        );
+        canvas.into_lines()
+    }
+
+    fn react(
+        &mut self,
+        game: &TwoPlayer<G>,
+        window: Window,
+        event: ScreenEvent,
+    ) -> Input<TwoPlayerCommand> {
+        if self.is_cramped {
+            return Input::Ignored;
+        } else if let Some(input) = self.panel.react(event) {
+            return input;
+        }
+        let scene: Scene<G> = game.scene(display_of(window), &[]);
+        match self.board.react(&scene, event) {
+            BoardInput::Ignored => Input::Ignored,
+            BoardInput::Absorbed => Input::Absorbed,
+            BoardInput::Play(mv) => {
+                Input::Event(Event::Move(scene.record.position().write_move(mv)))
+            }
+        }
+    }
+
+    fn key_bar(&self, _: &TwoPlayer<G>) -> KeyBar<TwoPlayerCommand> {
+        let coach = |command: CoachCommand| Command::Own(TwoPlayerCommand::Coach(command));
+        KeyBar {
+            controls: self.board.keys(),
+            commands: vec![
+                coach(CoachCommand::Hint),
+                Command::Undo,
+                Command::New,
+                Command::Save(FileKind::Moves),
+                Command::Rules,
+                Command::Own(TwoPlayerCommand::Flip),
+                Command::Redo,
+            ],
+            lines: 1,
+        }
+    }
+
+    fn controls(&self, _: &TwoPlayer<G>) -> Vec<(Phrase, Phrase)> {
+        [self.board.controls(), panel::CONTROLS.to_vec()].concat()
+    }
+
+    fn asks_first(&self) -> bool {
+        self.board.asks_first()
+    }
+
+    fn animation(&self, game: &TwoPlayer<G>) -> Duration {
+        self.board.animation(game.record())
+    }
+}
+
+/// A terminal outside UTF-8 has lines, but none of the symbols of the pieces.
+fn display_of(window: Window) -> DisplayOptions {
+    DisplayOptions {
+        ascii: !window.has_symbols,
+        ..window.display
+    }
+}

@@ -1,0 +1,223 @@
+//! The panel beside the board: the players, the moves, and what is being said.
+
+use super::board::ScreenBoard;
+use crate::game::Side;
+use crate::i18n::{Lang, Phrase, messages};
+use crate::play::backend::coaching::CoachCommand;
+use crate::play::backend::commands::TwoPlayerCommand;
+use crate::play::backend::game::TwoPlayer;
+use crate::play::interactive::Interactive;
+use crate::play::view::{Scene, side_name};
+use crate::session::command::Command;
+use crate::session::screen::board_screen::{Input, Window};
+use crate::session::screen::widgets;
+use crate::terminal::canvas::{Canvas, Rect, Targets};
+use crate::terminal::screen::{Button, Key, ScreenEvent};
+use crate::terminal::style::{self, Line, Style};
+
+/// The key that shows the rest of a long message.
+const MORE_KEY: char = '+';
+
+/// What the moves keep of the panel, however long the message: their title and two lines.
+const LEAST_MOVE_ROWS: usize = 3;
+
+pub(super) const CONTROLS: [(Phrase, Phrase); 1] = [(
+    Phrase::new("+", "+"),
+    Phrase::new(
+        "read the rest of a long message",
+        "lire la suite d'un long message",
+    ),
+)];
+
+#[derive(Clone, Debug)]
+enum Target {
+    Command(Command<TwoPlayerCommand>),
+    More,
+}
+
+#[derive(Default)]
+pub(super) struct Panel {
+    /// The notes that were last drawn, and the first of their lines in sight.
+    notes: Vec<String>,
+    top: usize,
+    /// The line that comes to the top when more is asked for.
+    next_top: usize,
+    targets: Targets<Target>,
+}
+
+impl Panel {
+    pub(super) fn draw<G: Interactive>(
+        &mut self,
+        canvas: &mut Canvas,
+        window: Window,
+        area: Rect,
+        game: &TwoPlayer<G>,
+        scene: &Scene<G>,
+        board: &dyn ScreenBoard<G>,
+    ) {
+        let lang: Lang = window.display.lang;
+        self.targets.clear();
+        let mut rest: Rect = widgets::panel(canvas, window, area, &board.title(scene));
+        let order: [Side; 2] = if G::CAN_TURN {
+            [!scene.viewer, scene.viewer]
+        } else {
+            Side::BOTH
+        };
+        for side in order {
+            draw_player(canvas, rest.take_top(1), scene, board, side);
+        }
+        if scene.is_over {
+            self.draw_buttons(canvas, window, rest.take_bottom(1));
+        }
+        let room: usize = rest.rows.saturating_sub(LEAST_MOVE_ROWS + 1);
+        let words: Vec<Line> = words(scene, board, rest.cols, room);
+        // A steady size keeps the moves from jumping with each message.
+        let said: Rect = rest.take_bottom(
+            words
+                .len()
+                .max(rest.rows * 2 / 5)
+                .min(room.max(rest.rows / 2)),
+        );
+        widgets::divider(canvas, window, rest.take_bottom(1), "");
+        self.draw_words(canvas, said, &words, scene);
+        widgets::divider(canvas, window, rest.take_top(1), &moves_title(lang));
+        let _ = game;
+    }
+
+    /// `None` if the event is not for the panel.
+    pub(super) fn react(&mut self, event: ScreenEvent) -> Option<Input<TwoPlayerCommand>> {
+        let target: Target = match event {
+            ScreenEvent::Click {
+                button: Button::Left,
+                y,
+                x,
+            } => self.targets.at(y, x)?.clone(),
+            ScreenEvent::Key(Key::Char(MORE_KEY)) => Target::More,
+            _ => return None,
+        };
+        Some(match target {
+            Target::Command(command) => Input::Command(command),
+            Target::More => {
+                self.top = self.next_top;
+                Input::Absorbed
+            }
+        })
+    }
+
+    fn draw_buttons(&mut self, canvas: &mut Canvas, window: Window, row: Rect) {
+        let lang: Lang = window.display.lang;
+        let review: Command<TwoPlayerCommand> =
+            Command::Own(TwoPlayerCommand::Coach(CoachCommand::Review));
+        let mut x: usize = row.x;
+        for (label, command) in [(new_game(lang), Command::New), (review_label(lang), review)] {
+            let button: Line = widgets::button(window, &label, command == Command::New);
+            if x + button.width() <= row.right() {
+                let place: Rect = canvas.write(row.y, x, &button);
+                self.targets.add(place, Target::Command(command));
+                x = place.right() + 1;
+            }
+        }
+    }
+
+    /// As many lines as fit, and a way to the others.
+    fn draw_words<G: Interactive>(
+        &mut self,
+        canvas: &mut Canvas,
+        mut area: Rect,
+        words: &[Line],
+        scene: &Scene<G>,
+    ) {
+        if self.notes != scene.notes || self.top >= words.len() || words.len() <= area.rows {
+            (self.notes, self.top) = (scene.notes.clone(), 0);
+        }
+        self.next_top = 0;
+        if words.len() > area.rows && area.rows > 1 {
+            self.targets.add(area, Target::More);
+            let foot: Rect = area.take_bottom(1);
+            let has_more: bool = self.top + area.rows < words.len();
+            self.next_top = if has_more { self.top + area.rows } else { 0 };
+            let label: String = if has_more {
+                more(scene.display.lang)
+            } else {
+                from_the_top(scene.display.lang)
+            };
+            canvas.write_block(
+                foot,
+                &[Line::styled(format!("{MORE_KEY} {label}"), widgets::TITLE)],
+            );
+        }
+        canvas.write_block(area, &words[self.top..]);
+    }
+}
+
+/// "▸ X  easy", with the side's score on the right.
+fn draw_player<G: Interactive>(
+    canvas: &mut Canvas,
+    row: Rect,
+    scene: &Scene<G>,
+    board: &dyn ScreenBoard<G>,
+    side: Side,
+) {
+    let lang: Lang = scene.display.lang;
+    let is_to_move: bool = !scene.is_over && scene.record.position().turn() == side;
+    let mut line: Line = Line::styled(
+        if is_to_move {
+            scene.display.glyph("▸ ", "> ")
+        } else {
+            "  "
+        },
+        widgets::TITLE,
+    );
+    let (emblem, name): (Line, &str) = (board.emblem(scene, side), side_name::<G>(side, lang));
+    line.append(&emblem);
+    if emblem.to_string().trim() != name {
+        line.push(
+            format!(" {name}"),
+            if is_to_move {
+                widgets::TITLE
+            } else {
+                Style::BOLD
+            },
+        );
+    }
+    let player: String = match scene.players.each_ref().map(String::is_empty) {
+        [true, true] => String::new(),
+        is_person if is_person[side.index()] => you(lang),
+        _ => scene.players[side.index()].clone(),
+    };
+    line.push(format!("  {player}"), Style::PLAIN);
+    let score: Line = Line::styled(board.score(scene, side), Style::BOLD);
+    let mut line: Line = line.cut_to(row.cols.saturating_sub(score.width() + 1));
+    line.pad_to(row.cols.saturating_sub(score.width()));
+    line.append(&score);
+    canvas.write_block(row, &[line]);
+}
+
+/// The notes; then the board's picture or its guidance, if `room` lines hold that too.
+fn words<G: Interactive>(
+    scene: &Scene<G>,
+    board: &dyn ScreenBoard<G>,
+    width: usize,
+    room: usize,
+) -> Vec<Line> {
+    let mut lines: Vec<Line> = scene.note_lines(width.max(1));
+    let more: Vec<Line> = match board.guidance(scene) {
+        _ if scene.is_over => board.picture(scene),
+        guidance if guidance.is_empty() => Vec::new(),
+        guidance => style::wrap_in(&guidance, width.max(1), Style::DIM),
+    };
+    if !more.is_empty() && lines.len() + more.len() < room {
+        lines.extend((!lines.is_empty()).then(Line::default));
+        lines.extend(more);
+    }
+    lines
+}
+
+messages! {
+    you() => "you", "vous";
+    moves_title() => "Moves", "Coups";
+    more() => "more", "suite";
+    from_the_top() => "from the top", "du début";
+    new_game() => "New game", "Rejouer";
+    review_label() => "Review", "Analyse";
+}
