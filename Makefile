@@ -1,4 +1,5 @@
 GAMES := gounki demineur awale morpion mastermind
+PROGRAMS := $(GAMES) ludotheque
 # Under a name that starts with pbrain-, morpion is a Gomocup engine.
 BRAIN := pbrain-ludotheque
 
@@ -21,7 +22,7 @@ export TERM := $(shell tput longname >/dev/null 2>&1 && echo "$$TERM" || echo xt
 .PHONY: all test fuzz lint bench install uninstall clean deps help toolchain
 .NOTPARALLEL:
 
-all: $(GAMES) $(BRAIN) ## build the five games, here
+all: $(PROGRAMS) $(BRAIN) ## build the five games and their menu, here
 
 # Cargo does not touch a program that is up to date, so a stamp records the build.
 $(CARGO_TARGET_DIR)/release/.built: $(SOURCES)
@@ -29,7 +30,7 @@ $(CARGO_TARGET_DIR)/release/.built: $(SOURCES)
 	$(CARGO) build --release --locked --target-dir $(CARGO_TARGET_DIR)
 	@touch $@
 
-$(GAMES): $(CARGO_TARGET_DIR)/release/.built
+$(PROGRAMS): $(CARGO_TARGET_DIR)/release/.built
 	@rm -f $@
 	cp $(CARGO_TARGET_DIR)/release/$@ $@
 
@@ -54,9 +55,9 @@ bench: all ## print every game's figures
 install: all ## install the games, manual pages and completions under DESTDIR and PREFIX
 	mkdir -p "$(BIN)" "$(SHARE)/man/man6" "$(SHARE)/man/fr/man6" \
 		"$(SHARE)/bash-completion/completions" "$(SHARE)/zsh/site-functions"
-	install -m 755 $(GAMES) "$(BIN)"
+	install -m 755 $(PROGRAMS) "$(BIN)"
 	ln -sf morpion "$(BIN)/$(BRAIN)"
-	umask 022; for game in $(GAMES); do \
+	umask 022; for game in $(PROGRAMS); do \
 		./$$game --lang en --print man >"$(SHARE)/man/man6/$$game.6" && \
 		./$$game --lang fr --print man >"$(SHARE)/man/fr/man6/$$game.6" && \
 		./$$game --lang en --print bash >"$(SHARE)/bash-completion/completions/$$game" && \
@@ -65,13 +66,13 @@ install: all ## install the games, manual pages and completions under DESTDIR an
 
 uninstall: ## remove what install put there; saved games stay
 	rm -f "$(BIN)/$(BRAIN)"
-	for game in $(GAMES); do \
+	for game in $(PROGRAMS); do \
 		rm -f "$(BIN)/$$game" "$(SHARE)/man/man6/$$game.6" "$(SHARE)/man/fr/man6/$$game.6" \
 			"$(SHARE)/bash-completion/completions/$$game" "$(SHARE)/zsh/site-functions/_$$game"; \
 	done
 
 clean: ## remove all that was built
-	rm -rf $(GAMES) $(BRAIN) target
+	rm -rf $(PROGRAMS) $(BRAIN) target
 
 deps: ## install the system packages that are missing: a C compiler and the ncurses headers
 	@if command -v apt-get >/dev/null; then \

@@ -54,6 +54,7 @@
 pub mod awale;
 pub mod demineur;
 pub mod gounki;
+pub mod launcher;
 pub mod mastermind;
 pub mod morpion;
 

@@ -40,16 +40,17 @@ pub(super) fn choose(args: &Args, console: &Console) -> Result<DisplayOptions, F
         && [JSON, PRINT, HELP, VERSION]
             .iter()
             .all(|option| !args.has(option));
+    let settings: Settings = asked.or(remembered);
     Ok(DisplayOptions {
-        lang: asked.lang.or(remembered.lang).unwrap_or(console.lang()),
+        lang: settings.lang.unwrap_or(console.lang()),
         ascii: args.has(&ASCII),
         color,
         palette: if has_colors_to_show {
-            palette(asked.theme.or(remembered.theme))
+            palette(settings.theme)
         } else {
             Palette::default()
         },
-        notation: asked.notation.or(remembered.notation).unwrap_or_default(),
+        notation: settings.notation.unwrap_or_default(),
     })
 }
 

@@ -14,6 +14,12 @@ pub(crate) fn manual_page(manual: &Manual, lang: Lang) -> String {
         lang.pick("NAME", "NOM"),
         roff(manual.summary.get(lang)),
     );
+    if !manual.games().is_empty() {
+        page.push_str(&format!(
+            ".br\n.B {name}\n\\fI{}\\fR [\\fIOPTION\\fR]...\n",
+            lang.pick("GAME", "JEU")
+        ));
+    }
     let mut add = |title: Phrase, entries: Vec<(String, Phrase)>| {
         page.push_str(&format!(
             ".SH \"{}\"\n",
@@ -109,10 +115,19 @@ pub(crate) fn bash_completion(manual: &Manual) -> String {
     let flags: String = manual
         .options()
         .flat_map(Opt::flags)
+        .chain(manual.games().into_iter().map(str::to_owned))
         .collect::<Vec<String>>()
         .join(" ");
+    // After the name of a game, that game's own completion takes over.
+    let handover: String = match manual.games().join("|") {
+        games if games.is_empty() => games,
+        games => format!(
+            "    case $COMP_CWORD:${{COMP_WORDS[1]}} in 1:*) ;; *) case ${{COMP_WORDS[1]}} in {games})\n        \
+             eval \"$(command {name} \"${{COMP_WORDS[1]}}\" --print bash)\"; \"_${{COMP_WORDS[1]}}\" \"$@\"; return ;;\n    esac ;; esac\n"
+        ),
+    };
     format!(
-        "_{name}() {{\n    COMPREPLY=()\n    case $3 in\n{cases}        *) COMPREPLY=($(compgen -W '{flags}' -- \"$2\")) ;;\n    esac\n}}\ncomplete -F _{name} {name}\n"
+        "_{name}() {{\n    COMPREPLY=()\n{handover}    case $3 in\n{cases}        *) COMPREPLY=($(compgen -W '{flags}' -- \"$2\")) ;;\n    esac\n}}\ncomplete -F _{name} {name}\n"
     )
 }
 
@@ -136,6 +151,12 @@ pub(crate) fn zsh_completion(manual: &Manual, lang: Lang) -> String {
         for flag in option.flags() {
             script.push_str(&format!(" \\\n  '{flag}[{help}]{action}'"));
         }
+    }
+    if !manual.games().is_empty() {
+        script.push_str(&format!(
+            " \\\n  '1:game:({})' \\\n  '*:: :_normal'",
+            manual.games().join(" ")
+        ));
     }
     script + "\n"
 }

@@ -154,7 +154,22 @@ pub(crate) struct Manual {
 
 pub(crate) const EXAMPLES: Phrase = Phrase::new("Examples", "Exemples");
 
+/// The title of the glossary whose terms may come first on the command line.
+pub(crate) const GAMES: Phrase = Phrase::new("Games", "Jeux");
+
 impl Manual {
+    /// The names that may come first on the command line.
+    pub(super) fn games(&self) -> Vec<&str> {
+        let lists = self
+            .glossaries
+            .iter()
+            .filter(|glossary| glossary.title == GAMES);
+        lists
+            .flat_map(|glossary| &glossary.entries)
+            .map(|([name, _], _)| name.as_str())
+            .collect()
+    }
+
     pub(crate) fn options(&self) -> impl Iterator<Item = &Opt> {
         self.sections.iter().flat_map(|section| &section.options)
     }

@@ -71,6 +71,24 @@ impl Drop for Claim {
     }
 }
 
+/// An unfinished game on disk.
+#[derive(Clone, Debug)]
+pub(crate) struct WaitingGame {
+    pub(crate) save: Save,
+    /// The time since it was last played.
+    pub(crate) age: Duration,
+    path: PathBuf,
+}
+
+impl WaitingGame {
+    /// Makes it the newest, which is the one that `--resume` takes.
+    pub(crate) fn put_first(&self) -> Result<(), Failure> {
+        File::open(&self.path)
+            .and_then(|file| file.set_modified(SystemTime::now()))
+            .map_err(|error| atomic::cannot_write_to(&self.path, error))
+    }
+}
+
 /// One program's unfinished games, and the one of them that is being played.
 pub(crate) struct Saves {
     pub(crate) program: &'static str,
@@ -99,6 +117,22 @@ impl Saves {
         self.newest_first()
             .iter()
             .any(|path| Claim::of(path).is_some())
+    }
+
+    /// The games that nobody is playing, newest first.
+    pub(crate) fn waiting(&self) -> Vec<WaitingGame> {
+        let open = |path: PathBuf| {
+            Claim::of(&path)?;
+            let save: Save = Save::from_text(self.program, &read(&path).ok()?)?;
+            let age: Duration = fs::metadata(&path)
+                .ok()?
+                .modified()
+                .ok()?
+                .elapsed()
+                .unwrap_or_default();
+            (save.version <= self.version).then_some(WaitingGame { save, age, path })
+        };
+        self.newest_first().into_iter().filter_map(open).collect()
     }
 
     /// The newest game that `load` accepts, which becomes the one being played.

@@ -30,18 +30,30 @@ impl Settings {
     /// Those that are remembered: none, if there is no file.
     pub(crate) fn load() -> Result<Settings, Failure> {
         Ok(read()?.map_or_else(Settings::default, |save| {
-            Settings::from_words(|key| save.get(key))
+            Settings::from_words(|key| save.parsed(key))
         }))
     }
 
     /// From the word that each key has. One that is unknown counts as no choice.
-    pub(crate) fn from_words<'a>(word_of: impl Fn(&str) -> Option<&'a str>) -> Settings {
-        let place =
-            |key: &str, names: &[&str]| names.iter().position(|&name| Some(name) == word_of(key));
+    pub(crate) fn from_words(word_of: impl Fn(&str) -> Option<String>) -> Settings {
+        let place = |key: &str, names: &[&str]| {
+            names
+                .iter()
+                .position(|&name| Some(name) == word_of(key).as_deref())
+        };
         Settings {
             theme: place("theme", &Theme::NAMES).map(|place| Theme::ALL[place]),
             lang: place("lang", &Lang::NAMES).map(|place| Lang::ALL[place]),
             notation: place("notation", &Notation::NAMES).map(|place| Notation::ALL[place]),
+        }
+    }
+
+    /// These, and the others where these make no choice.
+    pub(crate) fn or(self, others: Settings) -> Settings {
+        Settings {
+            theme: self.theme.or(others.theme),
+            lang: self.lang.or(others.lang),
+            notation: self.notation.or(others.notation),
         }
     }
 

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 const GAMES: [&str; 5] = ["gounki", "awale", "morpion", "mastermind", "demineur"];
 
 /// From the bottom up. Modules of one layer do not know each other.
-const LAYERS: [&[&str]; 10] = [
+const LAYERS: [&[&str]; 11] = [
     &["game", "random", "i18n"],
     &["error", "record"],
     &["terminal", "threads"],
@@ -17,6 +17,7 @@ const LAYERS: [&[&str]; 10] = [
     &["session"],
     &["play"],
     &GAMES,
+    &["launcher"],
 ];
 
 /// A module's path from the root of the crate.

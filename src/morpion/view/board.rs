@@ -41,7 +41,10 @@ impl Mark {
             Mark::Advice => (palette::GOOD_SIGN, palette::ADVICE),
             Mark::Cursor => (palette::BLACK, palette::CURSOR),
         };
-        Style::colored(ink).on(ground).bold()
+        Style {
+            stands_out: self == Mark::Cursor,
+            ..Style::colored(ink).on(ground).bold()
+        }
     }
 
     /// The mark round some text, as a legend shows it.

@@ -186,7 +186,10 @@ fn draw_player<G: Interactive>(
         _ => scene.players[side.index()].clone(),
     };
     line.push(format!("  {player}"), Style::PLAIN);
-    let score: Line = Line::styled(board.score(scene, side), Style::BOLD);
+    let score: Line = match board.score(scene, side) {
+        score if score.is_empty() && is_to_move => Line::styled(to_play(lang), widgets::TITLE),
+        score => Line::styled(score, Style::BOLD),
+    };
     let mut line: Line = line.cut_to(row.cols.saturating_sub(score.width() + 1));
     line.pad_to(row.cols.saturating_sub(score.width()));
     line.append(&score);
@@ -214,6 +217,7 @@ fn words<G: Interactive>(
 }
 
 messages! {
+    to_play() => "to play", "au trait";
     you() => "you", "vous";
     moves_title() => "Moves", "Coups";
     more() => "more", "suite";

@@ -263,9 +263,9 @@ fn options(field: &Field) -> Vec<(Line, usize)> {
                 (other("-"), field.value.saturating_sub(1)),
                 (
                     chosen(&format!(
-                        "{:>1$}",
+                        "{:^1$}",
                         field.value,
-                        range.end().to_string().len()
+                        range.end().to_string().len().max(3)
                     )),
                     field.value,
                 ),

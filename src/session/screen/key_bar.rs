@@ -50,7 +50,7 @@ impl Entry {
             Style::colored(theme::ACCENT).bold(),
         )
         .with(format!(" {}{padding}", self.label), Style::PLAIN)
-        .painted(if self.key.is_some() {
+        .painted(if self.key.is_some() && !padding.is_empty() {
             Style::PLAIN.on(theme::BUTTON)
         } else {
             Style::PLAIN

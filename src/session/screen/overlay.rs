@@ -7,6 +7,7 @@ use super::key_bar::Entry;
 use super::pager::Pager;
 use crate::i18n::Lang;
 use crate::terminal::canvas::Canvas;
+use crate::terminal::style::Style;
 
 /// `O` is the type of the game's own commands.
 pub(super) enum Overlay<O: 'static> {
@@ -20,7 +21,10 @@ impl<O: Copy + Eq> Overlay<O> {
         match self {
             Overlay::Page(pager) => pager.draw(canvas, window),
             Overlay::Help(help) => help.draw(canvas, window),
-            Overlay::NewGame(form) => form.draw(canvas, window),
+            Overlay::NewGame(form) => {
+                canvas.fill(window.area(), Style::PLAIN);
+                form.draw(canvas, window);
+            }
         }
     }
 

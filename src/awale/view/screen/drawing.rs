@@ -12,12 +12,8 @@ use crate::terminal::style::{DisplayOptions, Line, Style};
 use crate::terminal::theme::{Basic, Color};
 
 const BOARD: Color = Color::fixed(180);
-const HOLLOW: Color = Color::fixed(94);
-const SEEDS: [Color; 3] = [seed(230), seed(229), seed(231)];
-
-const fn seed(index: u8) -> Color {
-    Color::fixed(index).or_basic(Basic::Yellow, Basic::Red)
-}
+const HOLLOW: Color = Color::fixed(95);
+const SEED: Color = Color::fixed(230).or_basic(Basic::Yellow, Basic::Red);
 
 /// The sizes of the parts of a board.
 #[derive(Clone, Copy, Debug)]
@@ -31,8 +27,8 @@ pub(super) struct Scale {
 
 /// From the largest. The last has room for numbers alone.
 pub(super) const SCALES: [Scale; 6] = [
-    Scale::new(13, 22, 6, 2),
-    Scale::new(11, 16, 6, 2),
+    Scale::new(13, 22, 5, 2),
+    Scale::new(10, 16, 5, 2),
     Scale::new(8, 13, 4, 2),
     Scale::new(6, 9, 3, 1),
     Scale::new(5, 7, 2, 1),
@@ -98,6 +94,14 @@ pub(super) fn draw(
             name,
             &written(format!("{}  {seeds}", side_name(display.lang, side))),
         );
+        // The way of sowing.
+        for x in [name.x + 1, name.right() - 2] {
+            canvas.write(
+                name.y,
+                x,
+                &written(display.glyph(["←", "→"], ["<", ">"])[row].to_owned()),
+            );
+        }
         draw_hollow(canvas, store, picture.position.store(side), display);
         for col in 0..ROW {
             let house: House = house_in(picture.bottom, row, col);
@@ -198,12 +202,12 @@ fn draw_hollow(canvas: &mut Canvas, place: Rect, seeds: u8, display: DisplayOpti
         .filter(|_| !display.ascii && place.rows >= 6 && place.cols >= 13)
     {
         if let Some(spots) = spots(seeds, (2 * inside.rows, inside.cols), (side, side), (1, 1)) {
-            for (index, (y, x)) in spots.into_iter().enumerate() {
+            for (y, x) in spots {
                 canvas.sprite(
                     2 * inside.y + y,
                     inside.x + x,
                     &Shape::Disc.picture(side),
-                    SEEDS[index % SEEDS.len()],
+                    SEED,
                 );
             }
             return;
@@ -211,19 +215,14 @@ fn draw_hollow(canvas: &mut Canvas, place: Rect, seeds: u8, display: DisplayOpti
     }
     let room: (usize, usize) = (inside.rows, inside.cols);
     let crowded = || spots(seeds.min(room.0 * room.1), room, (1, 1), (0, 0));
-    for (index, (y, x)) in spots(seeds, room, (1, 1), (0, 1))
+    for (y, x) in spots(seeds, room, (1, 1), (0, 1))
         .or_else(crowded)
-        .into_iter()
-        .flatten()
-        .enumerate()
+        .unwrap_or_default()
     {
         canvas.write(
             inside.y + y,
             inside.x + x,
-            &Line::styled(
-                display.glyph("●", "o"),
-                Style::colored(SEEDS[index % SEEDS.len()]),
-            ),
+            &Line::styled(display.glyph("●", "o"), Style::colored(SEED)),
         );
     }
 }
@@ -234,7 +233,7 @@ fn carve(canvas: &mut Canvas, place: Rect, display: DisplayOptions) -> Rect {
     let radius: usize = if display.ascii {
         0
     } else {
-        place.rows.min(place.cols / 2).min(6)
+        place.rows.min(place.cols * 2 / 5).min(6)
     };
     for (y, row) in Shape::Disc.picture(2 * radius).iter().enumerate() {
         for (x, _) in row.match_indices(' ') {
@@ -255,8 +254,12 @@ fn carve(canvas: &mut Canvas, place: Rect, display: DisplayOptions) -> Rect {
         }
     }
     place.inset(
-        usize::from(place.rows > 4 && place.cols < 30),
-        if place.cols < 30 { 1 } else { radius },
+        usize::from(place.rows > 5),
+        if place.cols > 4 * place.rows {
+            radius
+        } else {
+            1
+        },
     )
 }
 
@@ -323,7 +326,7 @@ mod tests {
 
     #[test]
     fn seeds_stand_out_and_each_has_a_place_of_its_own() {
-        assert!(SEEDS.iter().all(|&seed| contrast(seed, HOLLOW) >= 4.5));
+        assert!(contrast(SEED, HOLLOW) >= 4.5);
         for seeds in 0..=12 {
             let places: std::collections::BTreeSet<_> = spots(seeds, (3, 7), (1, 1), (0, 1))
                 .unwrap()

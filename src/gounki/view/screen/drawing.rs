@@ -25,7 +25,7 @@ const PIECES: [Color; 2] = [
 
 /// The grounds of cells, each with an ink for signs. Both white and black pieces stand out on them.
 const LIGHT_CELL: (Color, Color) = (Color::fixed(137), BLACK);
-const DARK_CELL: (Color, Color) = (Color::fixed(94), WHITE);
+const DARK_CELL: (Color, Color) = (Color::fixed(95), WHITE);
 const LAST_MOVE: (Color, Color) = (Color::fixed(64), BLACK);
 const LEGAL_MOVE: (Color, Color) = (Color::fixed(66), BLACK);
 const CAPTURE: (Color, Color) = (Color::fixed(167), BLACK);
@@ -251,12 +251,13 @@ pub(super) fn tile(display: DisplayOptions, side: Side, stack: Stack) -> Line {
 fn draw_stack(canvas: &mut Canvas, place: Rect, side: Side, stack: Stack) {
     let (height, width): (usize, usize) = (2 * place.rows, place.cols);
     let size: usize = match stack.height() {
-        1 => width - 2 * (width / 5 + 1).max(2),
+        1 => (width - 2 * (width / 4)).min(height - 1),
         _ => ((width - 3) / 2).min((height - 1) / 2),
     };
     let (top, left): (usize, usize) = ((height - size) / 2, (width - size) / 2);
-    let [west, east]: [usize; 2] = [width / 2 - size, width / 2 + 1];
-    let north: usize = (height - 2 * size)
+    let [west, east]: [usize; 2] = [(width / 2).saturating_sub(size), width / 2 + 1];
+    let north: usize = height
+        .saturating_sub(2 * size)
         .div_ceil(2)
         .saturating_sub(usize::from(height < 2 * size + 3));
     let corners: &[(usize, usize)] = match stack.height() {

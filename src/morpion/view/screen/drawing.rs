@@ -1,7 +1,6 @@
-//! The board at any scale: letters in small cells, drawn crosses and rings in large ones.
+//! The board at any scale: crosses and rings in boxes, round stones on lines, or bare letters.
 
-use std::ops::Range;
-
+use super::layout::{Layout, MARGIN, Scale};
 use crate::game::Side;
 use crate::morpion::rules::cell::Cell;
 use crate::morpion::rules::diagram::letter;
@@ -11,87 +10,41 @@ use crate::play::palette::{self, GRAIN, SURFACE, WHITE};
 use crate::play::view::Scene;
 use crate::terminal::canvas::{Canvas, Rect};
 use crate::terminal::shapes::Shape;
-use crate::terminal::style::{DisplayOptions, Line, Notation, Style};
+use crate::terminal::style::{DisplayOptions, Line, Style};
+use crate::terminal::theme::Color;
 
-/// The columns of the rows' labels.
-const MARGIN: usize = 3;
+const LINES: Style = Style {
+    dim: true,
+    ..Style::colored(GRAIN)
+};
 
-/// From this many rows a cell has lines round it, as in noughts and crosses.
-const LEAST_ROWS_FOR_LINES: usize = 4;
-
-/// The rows and columns of a cell. Its first column is a gap, which holds the signs of marks.
-pub(super) type CellSize = (usize, usize);
-
-/// Where each cell is.
-#[derive(Clone, Debug)]
-pub(super) struct Layout {
-    /// The cells in sight, without their labels.
-    board: Rect,
-    cell: CellSize,
-    size: usize,
-    /// The rows in sight: all, unless the board is taller than the window.
-    pub(super) rows: Range<usize>,
+/// What one cell shows.
+#[derive(Clone, Copy, Debug)]
+struct Content {
+    stone: Option<Side>,
+    /// That of the stone's move, if it is to be shown.
+    number: Option<usize>,
+    mark: Option<Mark>,
 }
 
-impl Layout {
-    /// The rows and columns that a whole board takes, with its labels.
-    pub(super) fn size(size: usize, cell: CellSize, notation: Notation) -> (usize, usize) {
-        (
-            label_rows(size, cell, notation) + size * cell.0,
-            MARGIN + size * cell.1 + 1,
-        )
-    }
-
-    /// As many rows as `area` holds, from `first` or as near to it as can be.
-    pub(super) fn new(
-        mut area: Rect,
-        size: usize,
-        cell: CellSize,
-        first: usize,
-        notation: Notation,
-    ) -> Layout {
-        area.take_top(label_rows(size, cell, notation));
-        let count: usize = (area.rows / cell.0).min(size);
-        let first: usize = first.min(size - count);
-        Layout {
-            board: Rect::new(area.y, area.x + MARGIN, count * cell.0, size * cell.1 + 1),
-            cell,
-            size,
-            rows: first..first + count,
+impl Content {
+    /// The stone's number or letter, or what stands for none.
+    fn text(self, empty: &str) -> String {
+        match (self.stone, self.number, self.mark) {
+            (Some(_), Some(number), _) => number.to_string(),
+            (Some(side), None, _) => letter(side).to_string(),
+            (None, _, Some(Mark::Advice)) => "?".to_owned(),
+            (None, ..) => empty.to_owned(),
         }
     }
 
-    pub(super) fn cell_at(&self, y: usize, x: usize) -> Option<Cell> {
-        self.board.contains(y, x).then(|| {
-            let col: usize = (x - self.board.x) / self.cell.1;
-            Cell::at(
-                self.rows.start + (y - self.board.y) / self.cell.0,
-                col.min(self.size - 1),
-            )
-        })
+    fn ink(self) -> Style {
+        match (self.stone, self.mark) {
+            (Some(side), _) => Style::colored(STONES[side.index()]).bold(),
+            (None, Some(mark)) => mark.style(),
+            (None, None) => LINES,
+        }
     }
-
-    /// The place of a cell, between the gaps on either side.
-    fn place_of(&self, cell: Cell) -> Rect {
-        let (rows, cols): CellSize = self.cell;
-        Rect::new(
-            self.board.y + (cell.row() - self.rows.start) * rows,
-            self.board.x + cell.col() * cols + 1,
-            rows,
-            cols - 1,
-        )
-    }
-
-    fn cells(&self) -> impl Iterator<Item = Cell> {
-        self.rows
-            .clone()
-            .flat_map(|row| (0..self.size).map(move |col| Cell::at(row, col)))
-    }
-}
-
-/// Labels of two digits would touch in the smallest cells, so they take two lines in turn.
-fn label_rows(size: usize, cell: CellSize, notation: Notation) -> usize {
-    1 + usize::from(cell.1 == 2 && size > 10 && notation == Notation::Numbers)
 }
 
 /// With `is_numbered`, each stone that was played shows the number of its move.
@@ -103,85 +56,43 @@ pub(super) fn draw(
     is_numbered: bool,
 ) {
     let display: DisplayOptions = scene.display;
-    canvas.fill(layout.board, SURFACE);
-    let mut marked: Vec<(Mark, Cell)> = layout
+    let content = |cell: Cell| Content {
+        stone: scene.record.position().stone(cell),
+        number: (1..)
+            .zip(scene.record.moves())
+            .find(|&(_, &played)| is_numbered && played == cell)
+            .map(|(number, _)| number),
+        mark: marks.mark_at(cell.row(), cell.col()),
+    };
+    // Where the signs of two marks meet, the later one must win.
+    let mut cells: Vec<(Rect, Content)> = layout
         .cells()
-        .filter_map(|cell| Some((marks.mark_at(cell.row(), cell.col())?, cell)))
+        .map(|cell| (layout.place_of(cell), content(cell)))
         .collect();
-    marked.sort_by_key(|&(mark, _)| mark);
-    let has_lines: bool = layout.cell.0 >= LEAST_ROWS_FOR_LINES;
-    for &(mark, cell) in &marked {
-        let Rect { y, x, rows, cols } = layout.place_of(cell);
-        let ground: Rect = if has_lines {
-            Rect::new(y, x, rows, cols)
-        } else {
-            Rect::new(y, x - 1, rows, cols + 2)
-        };
-        canvas.fill(ground, mark.style());
+    cells.sort_by_key(|(_, content)| content.mark);
+    canvas.fill(layout.board, SURFACE);
+    if let Scale::Stones(_) = layout.scale {
+        draw_crossings(canvas, layout, display);
     }
-    if has_lines {
-        draw_lines(canvas, layout, display);
-    }
-    for cell in layout.cells() {
-        let place: Rect = layout.place_of(cell);
-        let number: Option<usize> = scene
-            .record
-            .moves()
-            .iter()
-            .position(|&played| played == cell)
-            .filter(|_| is_numbered);
-        match (scene.record.position().stone(cell), number) {
-            (Some(side), Some(index)) => draw_number(canvas, place, side, index + 1),
-            (Some(side), None) => draw_stone(canvas, place, side, display),
-            (None, _) if marks.has(cell, Mark::Advice) => drop(canvas.write_centred(
-                place,
-                &Line::styled("?", Style::colored(palette::GOOD_SIGN).bold()),
-            )),
-            (None, _) if has_lines => {}
-            (None, _) => drop(canvas.write_centred(
-                place,
-                &Line::styled(
-                    display.glyph("·", "."),
-                    Style {
-                        dim: true,
-                        ..Style::colored(GRAIN)
-                    },
-                ),
-            )),
+    for (place, content) in cells {
+        match layout.scale {
+            Scale::Boxes(_) => draw_in_box(canvas, place, content, display),
+            Scale::Stones(_) => draw_stone(canvas, place, content, display),
+            Scale::Letters(_) => draw_letter(canvas, place, content, display),
         }
     }
-    for (mark, cell) in marked {
-        let place: Rect = layout.place_of(cell);
-        let inset: usize = usize::from(has_lines);
-        let hides_a_digit: bool = is_numbered && layout.cell.1 < 4 && mark < Mark::Advice;
-        for (sign, x) in mark
-            .signs()
-            .into_iter()
-            .zip([place.x + inset - 1, place.right() - inset])
-            .filter(|_| !hides_a_digit)
-        {
-            canvas.write(
-                place.centred(1, 1).y,
-                x,
-                &Line::styled(
-                    sign,
-                    Style {
-                        stands_out: mark == Mark::Cursor,
-                        ..mark.style()
-                    },
-                ),
-            );
-        }
+    if let Scale::Boxes(rows) = layout.scale {
+        draw_boxes(canvas, layout, rows, display);
     }
     draw_labels(canvas, layout, display);
 }
 
 /// The lines run in the gaps, and in the last half row of each cell.
-fn draw_lines(canvas: &mut Canvas, layout: &Layout, display: DisplayOptions) {
+fn draw_boxes(canvas: &mut Canvas, layout: &Layout, rows: usize, display: DisplayOptions) {
     let Rect {
         y: top, x: left, ..
     } = layout.board;
-    let (rows, cols): CellSize = layout.cell;
+    let cols: usize = 2 * rows;
     for half_row in 2 * top..2 * layout.board.bottom() - 1 {
         for x in left + 1..layout.board.right() - 1 {
             let (is_level, is_upright): (bool, bool) = (
@@ -204,57 +115,143 @@ fn draw_lines(canvas: &mut Canvas, layout: &Layout, display: DisplayOptions) {
     }
 }
 
-fn draw_stone(canvas: &mut Canvas, place: Rect, side: Side, display: DisplayOptions) {
-    if place.rows == 1 || display.ascii {
-        canvas.write_centred(
-            place,
+fn draw_in_box(canvas: &mut Canvas, place: Rect, content: Content, display: DisplayOptions) {
+    if let Some(mark) = content.mark {
+        canvas.fill(place, mark.style());
+        draw_signs(canvas, place.centred(1, place.cols), mark);
+    }
+    match content.stone {
+        Some(side) if !display.ascii => {
+            let (shape, margin): (Shape, usize) =
+                ([Shape::Cross, Shape::Ring][side.index()], place.cols / 6);
+            canvas.sprite(
+                2 * place.y + margin,
+                place.x + margin,
+                &shape.picture(place.cols - 2 * margin),
+                STONES[side.index()],
+            );
+            if let Some(number) = content.number {
+                canvas.write(
+                    place.y,
+                    place.x,
+                    &Line::styled(number.to_string(), content.ink()),
+                );
+            }
+        }
+        _ => drop(canvas.write_centred(place, &Line::styled(content.text(""), content.ink()))),
+    }
+}
+
+fn draw_crossings(canvas: &mut Canvas, layout: &Layout, display: DisplayOptions) {
+    const JOINTS: [[&str; 3]; 3] = [["┌", "┬", "┐"], ["├", "┼", "┤"], ["└", "┴", "┘"]];
+    let crossing = |index: usize| layout.place_of(Cell::at(index, index)).centred(1, 1);
+    let (first, last): (Rect, Rect) = (crossing(0), crossing(layout.size - 1));
+    let pitch: (usize, usize) = (crossing(1).y - first.y, crossing(1).x - first.x);
+    let third = |place: usize, start: usize, end: usize| {
+        usize::from(place > start) + usize::from(place == end)
+    };
+    for (y, x) in (first.y..=last.y).flat_map(|y| (first.x..=last.x).map(move |x| (y, x))) {
+        let line: &str = match ((y - first.y) % pitch.0, (x - first.x) % pitch.1) {
+            (0, 0) => display.glyph(
+                JOINTS[third(y, first.y, last.y)][third(x, first.x, last.x)],
+                "+",
+            ),
+            (0, _) => display.glyph("─", " "),
+            (_, 0) => display.glyph("│", " "),
+            _ => continue,
+        };
+        canvas.write(y, x, &Line::styled(line, LINES));
+    }
+}
+
+/// A disc with its letter or number on it. A marked cell that is empty has one of the mark's colour.
+fn draw_stone(canvas: &mut Canvas, place: Rect, content: Content, display: DisplayOptions) {
+    let mark_ground: Option<Color> = content
+        .mark
+        .and_then(|mark| mark.style().ground)
+        .filter(|_| display.paints());
+    // Stones two rows high share half a row, which takes two colours.
+    let has_disc: bool = !display.ascii && (display.paints() || place.rows % 2 == 1);
+    if let Some(color) = content
+        .stone
+        .map(|side| STONES[side.index()])
+        .or(mark_ground)
+        .filter(|_| has_disc)
+    {
+        let disc: Rect = place.inset(0, usize::from(place.rows > 2));
+        canvas.sprite(
+            2 * disc.y - usize::from(disc.rows.is_multiple_of(2)),
+            disc.x,
+            &Shape::Disc.stretched(2 * disc.rows, disc.cols),
+            color,
+        );
+    }
+    let text: String = content.text(display.glyph("┼", "+"));
+    let label: Line = match (content.stone, content.mark) {
+        (None, None) => return,
+        (_, Some(mark)) => mark.around(&Line::styled(text, content.ink())),
+        (Some(_), None) if has_disc => Line::styled(text, content.ink().on(WHITE).reversed()),
+        (Some(_), None) => Line::styled(format!("{text:^3}"), content.ink()),
+    };
+    canvas.write_centred(place, &label);
+}
+
+/// Numbers lie on tiles of their side's colour. In two columns they take the gap too, and lose
+/// their hundreds.
+fn draw_letter(canvas: &mut Canvas, place: Rect, content: Content, display: DisplayOptions) {
+    let ground: Option<Color> = content.mark.and_then(|mark| mark.style().ground);
+    let Some((side, number)) = content.stone.zip(content.number) else {
+        let centre: Rect = canvas.write(
+            place.y,
+            place.right() - 1,
             &Line::styled(
-                letter(side).to_string(),
-                Style::colored(STONES[side.index()]).bold(),
+                content.text(display.glyph("·", ".")),
+                Style {
+                    ground,
+                    ..content.ink()
+                },
             ),
         );
-        return;
-    }
-    let margin: usize = if place.rows >= LEAST_ROWS_FOR_LINES {
-        place.cols / 6
-    } else {
-        0
+        return content
+            .mark
+            .into_iter()
+            .for_each(|mark| draw_signs(canvas, Rect::new(centre.y, centre.x - 1, 1, 3), mark));
     };
-    let shape: Shape = [Shape::Cross, Shape::Ring][side.index()];
-    canvas.sprite(
-        2 * place.y + margin,
-        place.x + margin,
-        &shape.picture(place.cols - 2 * margin),
-        STONES[side.index()],
+    let style: Style = match ground {
+        Some(ground) => content.ink().on(ground),
+        None if display.paints() => Style::colored(WHITE).on(STONES[side.index()]),
+        None => Style {
+            reverse: side == Side::Second,
+            ..content.ink()
+        },
+    };
+    let digits: usize = place.cols + 1;
+    canvas.write(
+        place.y,
+        place.x - 1,
+        &Line::styled(
+            format!("{:>digits$}", number % 10_usize.pow(digits as u32)),
+            style,
+        ),
     );
 }
 
-/// A number on a tile of its side's colour; O's is in reverse where nothing is painted. In the
-/// smallest cells it takes the gap too, and loses its hundreds.
-fn draw_number(canvas: &mut Canvas, place: Rect, side: Side, number: usize) {
-    let style: Style = Style {
-        stands_out: side == Side::Second,
-        ..Style::colored(WHITE).on(STONES[side.index()]).bold()
-    };
-    if place.cols < 3 {
-        canvas.write(
-            place.y,
-            place.right() - 2,
-            &Line::styled(format!("{:>2}", number % 100), style),
-        );
-    } else {
-        canvas.write_centred(place, &Line::styled(format!("{number:^3}"), style));
+/// The signs of a mark, at the two ends of a row.
+fn draw_signs(canvas: &mut Canvas, row: Rect, mark: Mark) {
+    for (sign, x) in mark.signs().into_iter().zip([row.x, row.right() - 1]) {
+        canvas.write(row.y, x, &Line::styled(sign, mark.style()));
     }
 }
 
 fn draw_labels(canvas: &mut Canvas, layout: &Layout, display: DisplayOptions) {
-    let lines: usize = label_rows(layout.size, layout.cell, display.notation);
+    let lines: usize = layout.scale.label_rows(layout.size, display.notation);
     for col in 0..layout.size {
         let label: String = column_label(col, display.notation);
         let x: usize = layout
             .place_of(Cell::at(layout.rows.start, col))
             .centred(1, 1)
             .x
+            + usize::from(layout.scale == Scale::Letters(3))
             + 1
             - label.len();
         canvas.write(

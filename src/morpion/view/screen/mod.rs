@@ -1,8 +1,9 @@
 //! Morpion on the full screen: click a cell.
 
 mod drawing;
+mod layout;
 
-use self::drawing::{CellSize, Layout};
+use self::layout::{Layout, Scale};
 use super::board::{BoardView, Mark, STONES};
 use super::{goal, picture};
 use crate::game::Side;
@@ -19,9 +20,6 @@ use crate::session::screen::cursor;
 use crate::terminal::canvas::Canvas;
 use crate::terminal::screen::{Button, Key, ScreenEvent};
 use crate::terminal::style::{Line, Style};
-
-/// The rows of the largest cell.
-const TALLEST_CELL: usize = 12;
 
 /// The rows and columns that Page Down and End move the cursor by.
 const PAGE: (usize, usize) = (5, 5);
@@ -42,7 +40,7 @@ pub(crate) struct MorpionBoard {
     asks_first: bool,
     is_numbered: bool,
     cursor: Cell,
-    /// False while the mouse is used.
+    /// False until the keys are used, and while the mouse is.
     shows_cursor: bool,
     /// The game and the hint that the cursor was placed for.
     seen: (Option<Variant>, Option<Cell>),
@@ -59,21 +57,12 @@ impl MorpionBoard {
             asks_first,
             is_numbered: false,
             cursor: Cell::at(0, 0),
-            shows_cursor: true,
+            shows_cursor: false,
             seen: (None, None),
             last_move: None,
             first_row: 0,
             layout: None,
         }
-    }
-
-    /// Each size of a cell, from the largest. Numbers get a third column where there is room.
-    fn cell_sizes(&self) -> Vec<CellSize> {
-        let square = (2..=TALLEST_CELL).rev().map(|rows| (rows, 2 * rows));
-        square
-            .chain(self.is_numbered.then_some((1, 3)))
-            .chain([(1, 2)])
-            .collect()
     }
 
     /// Puts the cursor in the middle of a new board and on a new hint, and gives the cell that
@@ -112,14 +101,12 @@ impl ScreenBoard<Position> for MorpionBoard {
     }
 
     fn sizes(&self, scene: &Scene<Position>, window: Window) -> Vec<(usize, usize)> {
-        let whole = |cell: CellSize| {
-            Layout::size(
-                scene.record.position().variant().size(),
-                cell,
-                scene.display.notation,
-            )
-        };
-        let mut sizes: Vec<(usize, usize)> = self.cell_sizes().into_iter().map(whole).collect();
+        let size: usize = scene.record.position().variant().size();
+        let whole = |scale: Scale| scale.size(size, scene.display.notation);
+        let mut sizes: Vec<(usize, usize)> = Scale::all(size, self.is_numbered)
+            .into_iter()
+            .map(whole)
+            .collect();
         if let Some((rows, _)) = sizes.last_mut() {
             *rows = window.rows.max(LEAST_ROWS).min(*rows);
         }
@@ -127,12 +114,10 @@ impl ScreenBoard<Position> for MorpionBoard {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, scene: &Scene<Position>, placement: Placement) {
-        let (size, cell): (usize, CellSize) = (
-            scene.record.position().variant().size(),
-            self.cell_sizes()[placement.scale],
-        );
+        let size: usize = scene.record.position().variant().size();
+        let scale: Scale = Scale::all(size, self.is_numbered)[placement.scale];
         let layout_from =
-            |first: usize| Layout::new(placement.area, size, cell, first, scene.display.notation);
+            |first: usize| Layout::new(placement.area, size, scale, first, scene.display.notation);
         if let Some(cell) = self.follow(scene) {
             self.show_row(cell.row(), layout_from(0).rows.len());
         }

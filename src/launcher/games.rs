@@ -1,0 +1,91 @@
+//! The five games, as the menu lists them.
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use super::pictures::{self, Picture};
+use crate::i18n::{Phrase, to_ascii};
+use crate::{awale, demineur, gounki, mastermind, morpion};
+
+/// One game of the menu.
+pub(super) struct Listing {
+    pub(super) program: &'static str,
+    pub(super) title: &'static str,
+    pub(super) summary: Phrase,
+    pub(super) picture: Picture,
+    /// The options that its dialogue for a new game starts from.
+    pub(super) first_game: &'static [&'static str],
+    /// The key of a move in its saves.
+    pub(super) move_key: &'static str,
+    pub(super) run: fn(Vec<OsString>) -> ExitCode,
+}
+
+pub(super) static GAMES: [Listing; 5] = [
+    Listing {
+        program: "gounki",
+        title: "Gounki",
+        summary: Phrase::new(
+            "A race of squares and rounds that stack, bounce and deploy.",
+            "Une course de carrés et de ronds qui s'empilent et se déploient.",
+        ),
+        picture: pictures::GOUNKI,
+        first_game: &["-n", "easy"],
+        move_key: "move",
+        run: gounki::run,
+    },
+    Listing {
+        program: "demineur",
+        title: "Démineur",
+        summary: Phrase::new(
+            "Minesweeper: read the numbers, and open every safe cell.",
+            "Lisez les nombres, et ouvrez toutes les cases sans bombe.",
+        ),
+        picture: pictures::DEMINEUR,
+        first_game: &[],
+        move_key: "move",
+        run: demineur::run,
+    },
+    Listing {
+        program: "awale",
+        title: "Awalé",
+        summary: Phrase::new(
+            "Sow seeds from house to house, and capture the most.",
+            "Semez les graines de case en case, et prenez-en le plus.",
+        ),
+        picture: pictures::AWALE,
+        first_game: &["-n", "easy"],
+        move_key: "move",
+        run: awale::run,
+    },
+    Listing {
+        program: "morpion",
+        title: "Morpion",
+        summary: Phrase::new(
+            "Noughts and crosses, and five in a row on a large board.",
+            "Alignez trois pions, ou cinq sur un grand plateau.",
+        ),
+        picture: pictures::MORPION,
+        first_game: &["-n", "easy"],
+        move_key: "move",
+        run: morpion::run,
+    },
+    Listing {
+        program: "mastermind",
+        title: "Mastermind",
+        summary: Phrase::new(
+            "Find the secret code from the answers to your guesses.",
+            "Trouvez le code secret grâce aux réponses à vos essais.",
+        ),
+        picture: pictures::MASTERMIND,
+        first_game: &[],
+        move_key: "row",
+        run: mastermind::run,
+    },
+];
+
+/// With or without its accent and its capital.
+pub(super) fn named(word: &str) -> Option<&'static Listing> {
+    GAMES
+        .iter()
+        .find(|game| game.program.eq_ignore_ascii_case(&to_ascii(word)))
+}

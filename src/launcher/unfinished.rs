@@ -1,0 +1,57 @@
+//! The unfinished games of all five programs.
+
+use std::time::Duration;
+
+use super::games::{GAMES, Listing};
+use crate::i18n::{Lang, messages};
+use crate::storage::save::Save;
+use crate::storage::saves::{Saves, WaitingGame};
+
+pub(super) struct Unfinished {
+    pub(super) listing: &'static Listing,
+    pub(super) game: WaitingGame,
+}
+
+impl Unfinished {
+    /// Newest first. Each game says for itself if a save is of a later version.
+    pub(super) fn all() -> Vec<Unfinished> {
+        let of = |listing: &'static Listing| {
+            Saves::of(listing.program, u32::MAX)
+                .waiting()
+                .into_iter()
+                .map(move |game| Unfinished { listing, game })
+        };
+        let mut all: Vec<Unfinished> = GAMES.iter().flat_map(of).collect();
+        all.sort_by_key(|unfinished| unfinished.game.age);
+        all
+    }
+
+    /// "16 moves, 2 h ago".
+    pub(super) fn describe(&self, lang: Lang) -> String {
+        let save: &Save = &self.game.save;
+        // Version 1 of the two-player games has all the moves on one line.
+        let listed = || {
+            save.all(self.listing.move_key).count()
+                + save.all("moves").flat_map(str::split_whitespace).count()
+        };
+        let moves: usize = save.parsed("ply").unwrap_or_else(listed);
+        progress(lang, moves, lang.plural(moves), &ago(lang, self.game.age))
+    }
+}
+
+fn ago(lang: Lang, age: Duration) -> String {
+    match age.as_secs() / 60 {
+        0 => just_now(lang),
+        minutes @ ..60 => minutes_ago(lang, minutes),
+        minutes @ ..2880 => hours_ago(lang, minutes / 60),
+        minutes => days_ago(lang, minutes / 1440),
+    }
+}
+
+messages! {
+    progress(moves: usize, s: &str, when: &str) => "{moves} move{s}, {when}", "{moves} coup{s}, {when}";
+    just_now() => "just now", "à l'instant";
+    minutes_ago(count: u64) => "{count} min ago", "il y a {count} min";
+    hours_ago(count: u64) => "{count} h ago", "il y a {count} h";
+    days_ago(count: u64) => "{count} days ago", "il y a {count} jours";
+}
