@@ -2,19 +2,41 @@
 
 use std::path::Path;
 
+use super::pgn;
+use super::pgn::dialect::Dialect;
 use crate::cli::args::Args;
 use crate::cli::manual::Opt;
 use crate::error::Failure;
 use crate::game::{Game, Side};
-use crate::i18n::{Lang, Localize, Phrase};
+use crate::i18n::{Lang, Phrase};
 use crate::record::Record;
 use crate::record::result::GameResult;
 use crate::storage::header;
 use crate::storage::move_list::{Loaded, PastTheEnd};
 use crate::storage::text::{Commas, Text};
 
+/// A format that holds a whole game: its tags, comments, marks and variations.
+pub(crate) struct TreeFormat<G: Game> {
+    pub(crate) extension: &'static str,
+    /// Whether a text is in this format.
+    pub(crate) recognises: fn(&Text) -> bool,
+    /// Writes a record that stands at the end of its main line, given its players.
+    pub(crate) write: fn(&Record<G>, [&str; 2]) -> String,
+    /// Whether it holds SGF's properties too.
+    pub(crate) has_properties: bool,
+}
+
+impl<G: Dialect> TreeFormat<G> {
+    pub(crate) const PGN: TreeFormat<G> = TreeFormat {
+        extension: "pgn",
+        recognises: pgn::is_pgn::<G>,
+        write: pgn::writer::write::<G>,
+        has_properties: false,
+    };
+}
+
 /// A game's position files, move files and saves.
-pub(crate) trait Formats: Game<MoveError: Localize> {
+pub(crate) trait Formats: Dialect {
     /// Its options that choose the variant.
     const VARIANT_OPTIONS: &'static [Opt] = &[];
 
@@ -32,12 +54,7 @@ pub(crate) trait Formats: Game<MoveError: Localize> {
     ) -> Result<Self, Failure>;
 
     /// The games of a file. Where only the rules tell them apart, `args` give the variant.
-    fn games<'a>(text: &'a Text, _args: &'a Args) -> Box<dyn Iterator<Item = Text> + 'a> {
-        Box::new(games_of_a_match(text))
-    }
-
-    /// The fields that a list of moves needs to be played from this start, if it is not the usual one.
-    fn header(&self) -> Vec<(&'static str, String)>;
+    fn games<'a>(text: &'a Text, args: &'a Args) -> Box<dyn Iterator<Item = Text> + 'a>;
 
     /// Plays one game of `-t` from `start`. A format that holds its
     /// own start may replace it, unless `args` say otherwise.
@@ -50,9 +67,19 @@ pub(crate) trait Formats: Game<MoveError: Localize> {
         Ok(Self::read_record(start, line, args)?.record)
     }
 
-    /// The content of the move file at `path`, whose name may choose the format.
+    /// The formats in which it writes a whole game.
+    fn tree_formats() -> Vec<TreeFormat<Self>> {
+        vec![TreeFormat::PGN]
+    }
+
+    /// The moves that stand, for a file in any other format, which its name may choose.
     fn write_record(record: &Record<Self>, _path: &Path, _players: [&str; 2]) -> String {
         move_list(record)
+    }
+
+    /// Whether that file holds this tag.
+    fn keeps_tag(_name: &str, _path: &Path) -> bool {
+        false
     }
 
     /// What the person must know to load that file again, if it cannot hold the whole game.
@@ -85,12 +112,22 @@ const RESULT: &str = "result";
 
 /// The games of a file that `--match -s` wrote. Any other file is one game.
 pub(crate) fn games_of_a_match(text: &Text) -> impl Iterator<Item = Text> {
-    text.split_before(|line| {
+    // Under tags, such a line is part of a comment.
+    let has_tags: bool = text
+        .lines()
+        .next()
+        .is_some_and(|(_, line)| line.starts_with('['));
+    text.split_before(move |line| {
         let number: Option<(&str, &str)> = line
             .strip_prefix(MATCH_GAME)
             .and_then(|rest| rest.split_once(':'));
-        number.is_some_and(|(number, _)| number.parse::<usize>().is_ok())
+        !has_tags && number.is_some_and(|(number, _)| number.parse::<usize>().is_ok())
     })
+}
+
+/// The games of a `.pgn`. A match's file may have that name too.
+pub(crate) fn pgn_games<G: Dialect>(text: &Text) -> impl Iterator<Item = Text> {
+    games_of_a_match(text).flat_map(|part| pgn::games::<G>(&part))
 }
 
 /// The `#` lines without which the moves of a record would load as another game.
@@ -102,7 +139,7 @@ pub(crate) fn header_of<G: Formats>(record: &Record<G>) -> String {
 
 /// The field for a result that the moves do not show.
 pub(crate) fn result_field<G: Game>(record: &Record<G>) -> Option<(&'static str, String)> {
-    let result: GameResult = record.declared_result().filter(|_| record.undone() == 0)?;
+    let result: GameResult = record.declared_result()?;
     Some((RESULT, result.to_string()))
 }
 

@@ -1,7 +1,10 @@
 //! The game that a command line describes: a fresh one, or one that was saved.
 
+use std::path::Path;
+
 use super::backend::preferences::Preferences;
 use super::backend::saved_game::{self, SavedGame};
+use super::backend::study::Study;
 use super::formats::{self, Formats};
 use super::interactive::Interactive;
 use super::options::{self, POSITION, SAVE, TURN};
@@ -9,16 +12,25 @@ use super::player_spec::PlayerSpec;
 use super::settings::Settings;
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
-use crate::cli::manual::Opt;
+use crate::cli::manual::{Manual, Opt};
 use crate::cli::options::{GAME, MOVES, RESUME};
 use crate::error::Failure;
 use crate::game::Side;
-use crate::i18n::messages;
+use crate::i18n::{Lang, Phrase, messages};
 use crate::record::Record;
 use crate::storage::games;
 use crate::storage::move_list::Loaded;
 use crate::storage::saves::Saves;
 use crate::storage::text::Text;
+
+/// A command line that says nothing, since a file that is opened later owes nothing to the first.
+const NO_OPTIONS: Manual = Manual {
+    name: "",
+    summary: Phrase::new("", ""),
+    examples: Vec::new(),
+    sections: Vec::new(),
+    glossaries: Vec::new(),
+};
 
 /// The game that `-c`, `--turn`, `-t` and `--game` describe.
 pub(crate) fn load<G: Formats>(invocation: &Invocation) -> Result<Record<G>, Failure> {
@@ -34,24 +46,84 @@ pub(crate) fn load<G: Formats>(invocation: &Invocation) -> Result<Record<G>, Fai
             if saves_over_its_source(args) && G::games(file, args).nth(1).is_some() {
                 return Err(file.refuse(would_lose_games));
             }
-            let moves: Text = games::choose(file, G::games(file, args), wanted)?;
-            let start: G = G::set_up(args, position, Some(&moves), turn)?;
-            let Loaded {
-                mut record,
-                ignored,
-            } = G::read_record(start, &moves, args)?;
-            if ignored > 0 {
-                let plies: usize = record.moves().len();
-                file.note(move |lang| runs_on(lang, plies, ignored));
-            }
-            formats::obey_stated_result(&mut record, &moves);
-            Ok(record)
+            read_game(file, wanted, args, |moves| {
+                G::set_up(args, position, Some(moves), turn)
+            })
         })
     })
 }
 
+/// One game of a file, from the start that `set_up` gives it.
+fn read_game<G: Formats>(
+    file: &Text,
+    wanted: Option<usize>,
+    args: &Args,
+    set_up: impl FnOnce(&Text) -> Result<G, Failure>,
+) -> Result<Record<G>, Failure> {
+    let moves: Text = games::choose(file, G::games(file, args), wanted)?;
+    let Loaded {
+        mut record,
+        ignored,
+    } = G::read_record(set_up(&moves)?, &moves, args)?;
+    if ignored > 0 {
+        let plies: usize = record.moves().len();
+        file.note(move |lang| runs_on(lang, plies, ignored));
+    }
+    formats::obey_stated_result(&mut record, &moves);
+    Ok(record)
+}
+
+/// What `load` opens, with the notes made on it: a game as `-t` alone reads it; failing that, one
+/// that does not state its start and is played from `start`; or else a position.
+pub(super) fn open<G: Formats>(
+    typed: &Path,
+    start: &G,
+    lang: Lang,
+) -> Result<(Record<G>, Vec<String>), Failure> {
+    let (path, wanted): (&Path, Option<usize>) = without_game_number(typed);
+    let args: &Args = &Args::parse(&NO_OPTIONS, &[])?;
+    let as_game = |file: &Text| {
+        read_game(file, wanted, args, |moves| {
+            G::set_up(args, None, Some(moves), None)
+        })
+    };
+    let from_start = |file: &Text| {
+        read_game(file, wanted, args, |moves| {
+            let stated: G = G::set_up(args, None, Some(moves), None)?;
+            Ok(if stated.header().is_empty() {
+                start.clone()
+            } else {
+                stated
+            })
+        })
+    };
+    let as_position = |file: &Text| G::set_up(args, Some(file), None, None).map(Record::new);
+    games::read_or_name_format(path, G::FORMAT_NAMES, |bytes| {
+        let attempt = |read: &dyn Fn(&Text) -> Result<Record<G>, Failure>| {
+            let file: Text = Text::decode(path, bytes);
+            read(&file).map(|record| (record, file.take_notes(lang)))
+        };
+        attempt(&as_game).or_else(|failure| {
+            attempt(&from_start)
+                .or_else(|_| attempt(&as_position))
+                .map_err(|_| failure)
+        })
+    })
+}
+
+/// Parts `games.pgn --game 2`, as the note on a file of several games has it typed.
+fn without_game_number(typed: &Path) -> (&Path, Option<usize>) {
+    let parts = typed
+        .to_str()
+        .and_then(|typed| typed.rsplit_once(&format!(" {} ", GAME.flag())));
+    match parts.map(|(name, number)| (name, number.trim().parse())) {
+        Some((name, Ok(number @ 1..))) if !typed.exists() => (Path::new(name), Some(number)),
+        _ => (typed, None),
+    }
+}
+
 /// Whether `-s` names the file of `-t`.
-pub(crate) fn saves_over_its_source(args: &Args) -> bool {
+fn saves_over_its_source(args: &Args) -> bool {
     args.name_one_file(&MOVES, &SAVE)
 }
 
@@ -87,6 +159,7 @@ pub(crate) fn fresh<G: Interactive>(
     };
     Ok(SavedGame {
         record: load(invocation)?,
+        study: Study::default(),
         players,
         settings,
         preferences: Preferences {
@@ -111,6 +184,7 @@ pub(super) fn resumed<G: Interactive>(
     )?;
     Ok(SavedGame {
         record: saved.record,
+        study: saved.study,
         players,
         settings,
         preferences: saved.preferences.with(args),

@@ -3,50 +3,44 @@
 pub(crate) mod history;
 pub(crate) mod result;
 pub(crate) mod seating;
+pub(crate) mod tags;
 pub(crate) mod tree;
+mod variations;
 
 use self::result::GameResult;
 use self::seating::Seating;
-use self::tree::{Annotation, Branch, MoveTree, Step};
+use self::tags::Tags;
+use self::tree::{MoveId, MoveTree};
+pub(crate) use self::variations::{Bookmark, TreeItem};
 use crate::game::{self, Game, Outcome};
 
 /// The longest game that may be loaded or played.
 pub(crate) const MAX_PLIES: usize = 100_000;
 
 /// A game so far. Unlike a bare position, it applies the rules on repetition.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Record<G: Game> {
     /// The start, which carries the variant, then the position after each move that stands.
     line: Vec<G>,
-    /// The moves that stand: the first ones of the tree's current line. The rest can be redone.
     moves: Vec<G::Move>,
     tree: MoveTree<G::Move>,
-    /// The result at the end of the main line, where the position does not give it.
-    declared: Option<GameResult>,
-    /// Names and values, such as `Event` and the players, in the order of their file.
-    pub(crate) tags: Vec<(String, String)>,
+    /// The way through the tree: the start, the moves that stand, then any that were undone.
+    path: Vec<MoveId>,
+    pub(crate) tags: Tags,
     /// What is said before the first move.
     pub(crate) comment: String,
     pub(crate) seating: Seating,
 }
 
-/// A place in a record's tree, to come back to.
-#[derive(Clone, Debug)]
-pub(crate) struct Bookmark {
-    branches: Vec<Branch>,
-    ply: usize,
+impl<G: Game> PartialEq for Record<G> {
+    fn eq(&self, other: &Record<G>) -> bool {
+        (&self.line, &self.moves, &self.tree) == (&other.line, &other.moves, &other.tree)
+            && (&self.tags, &self.comment, self.seating)
+                == (&other.tags, &other.comment, other.seating)
+    }
 }
 
-/// What a walk through the tree meets, in the order in which files write it.
-pub(crate) enum TreeItem<'a, G: Game> {
-    Move {
-        before: &'a G,
-        step: &'a Step<G::Move>,
-    },
-    /// A variation starts, in place of the last move.
-    Open,
-    Close,
-}
+impl<G: Game> Eq for Record<G> {}
 
 impl<G: Game> Record<G> {
     /// A game with no move yet.
@@ -55,8 +49,8 @@ impl<G: Game> Record<G> {
             line: vec![start],
             moves: Vec::new(),
             tree: MoveTree::new(),
-            declared: None,
-            tags: Vec::new(),
+            path: vec![MoveId::START],
+            tags: Tags::default(),
             comment: String::new(),
             seating: Seating::default(),
         }
@@ -101,6 +95,7 @@ impl<G: Game> Record<G> {
             "{mv:?} is not a legal move"
         );
         self.cut();
+        self.reopen();
         self.add(mv);
     }
 
@@ -123,7 +118,11 @@ impl<G: Game> Record<G> {
 
     /// Replays the move last taken back, unless another has been played since.
     pub fn redo(&mut self) -> Option<G::Move> {
-        let mv: G::Move = self.tree.step(self.moves.len())?.mv;
+        let id: MoveId = self.following()?;
+        let mv: G::Move = self.tree.step(id)?.mv;
+        if self.path.len() == self.line.len() {
+            self.path.push(id);
+        }
         self.advance(mv);
         Some(mv)
     }
@@ -141,77 +140,34 @@ impl<G: Game> Record<G> {
 
     /// How many moves could be redone.
     pub(crate) fn undone(&self) -> usize {
-        (self.moves.len()..)
-            .map_while(|ply| self.tree.step(ply))
-            .count()
+        self.tree.ply(self.bookmark().end_of_line) - self.moves.len()
     }
 
     /// Whether no move stands, and none was taken back.
     pub(crate) fn is_empty(&self) -> bool {
-        self.tree.main_line.is_empty()
+        self.tree.children(MoveId::START).is_empty()
     }
 
     /// The result here, be it by the rules or declared.
     pub(crate) fn result(&self) -> Option<GameResult> {
-        let is_at_the_end: bool =
-            self.tree.branches.is_empty() && self.moves.len() == self.tree.main_line.len();
         self.outcome()
             .map(GameResult::by_the_rules)
-            .or(self.declared.filter(|_| is_at_the_end))
+            .or(self.declared_result())
     }
 
-    /// The result that ends the main line, if it is not that of its last position.
+    /// The result here, if it is not that of the position.
     pub(crate) fn declared_result(&self) -> Option<GameResult> {
-        self.declared
+        self.tree.result(self.current())
     }
 
-    /// Ends the main line here, although the rules would let it go on.
+    /// Ends the game here, although the rules would let it go on.
     pub(crate) fn declare(&mut self, result: GameResult) {
-        debug_assert!(self.tree.branches.is_empty());
-        self.cut();
-        self.declared = Some(result);
+        self.tree.set_result(self.current(), Some(result));
     }
 
-    /// Takes back a declared result, so that the game goes on.
+    /// Takes back the result declared here, so that the game goes on.
     pub(crate) fn reopen(&mut self) {
-        self.declared = None;
-    }
-
-    /// Plays a legal move and loses nothing: where a move already follows, it starts a variation.
-    pub(crate) fn add(&mut self, mv: G::Move) {
-        self.tree.add(self.moves.len(), mv);
-        self.advance(mv);
-    }
-
-    /// What is noted beside the last move, if there is one.
-    pub(crate) fn annotation_mut(&mut self) -> Option<&mut Annotation> {
-        let step: &mut Step<G::Move> = self.tree.step_mut(self.moves.len().checked_sub(1)?)?;
-        Some(&mut step.annotation)
-    }
-
-    pub(crate) fn bookmark(&self) -> Bookmark {
-        Bookmark {
-            branches: self.tree.branches.clone(),
-            ply: self.moves.len(),
-        }
-    }
-
-    /// Goes to a place that has not been cut off since it was marked.
-    pub(crate) fn return_to(&mut self, bookmark: Bookmark) {
-        let (here, there): (&[Branch], &[Branch]) = (&self.tree.branches, &bookmark.branches);
-        let shared: usize = here.iter().zip(there).take_while(|(a, b)| a == b).count();
-        let fork: usize = [here, there]
-            .iter()
-            .filter_map(|branches| Some(branches.get(shared)?.ply))
-            .fold(self.moves.len(), usize::min);
-        self.go_to(fork);
-        self.tree.branches = bookmark.branches;
-        self.go_to(bookmark.ply);
-    }
-
-    /// Tells `visit` of every move of the tree, each followed by its variations.
-    pub(crate) fn walk(&self, visit: &mut dyn FnMut(TreeItem<G>)) {
-        walk_line(&self.tree.main_line, &mut vec![self.start().clone()], visit);
+        self.tree.set_result(self.current(), None);
     }
 
     /// The last move, and the position that it was played from.
@@ -245,38 +201,8 @@ impl<G: Game> Record<G> {
         self.notation().iter().map(|mv| format!("{mv}\n")).collect()
     }
 
-    /// Drops the moves that could be redone, and the result that followed them.
-    fn cut(&mut self) {
-        self.tree.cut(self.moves.len());
-        if self.tree.branches.is_empty() {
-            self.declared = None;
-        }
-    }
-
     fn advance(&mut self, mv: G::Move) {
         self.line.push(game::successor(&self.line, mv));
         self.moves.push(mv);
     }
-}
-
-/// Walks `steps`, which follow the positions of `line`, and leaves `line` as it was.
-fn walk_line<G: Game>(
-    steps: &[Step<G::Move>],
-    line: &mut Vec<G>,
-    visit: &mut dyn FnMut(TreeItem<G>),
-) {
-    let length: usize = line.len();
-    for step in steps {
-        visit(TreeItem::Move {
-            before: game::current(line),
-            step,
-        });
-        for variation in &step.variations {
-            visit(TreeItem::Open);
-            walk_line(variation, line, visit);
-            visit(TreeItem::Close);
-        }
-        line.push(game::successor(line, step.mv));
-    }
-    line.truncate(length);
 }

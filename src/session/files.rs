@@ -29,10 +29,11 @@ pub(super) enum Written {
 
 impl GameFile {
     pub(super) fn of(game: &impl Persistence, kind: FileKind, path: &Path) -> GameFile {
+        let export: Export = game.export(kind, path);
         GameFile {
             path: path.to_owned(),
-            export: game.export(kind, path),
-            is_empty: kind == FileKind::Moves && !has_moves(game),
+            is_empty: kind == FileKind::Moves && !(has_data(&export.content) && has_moves(game)),
+            export,
         }
     }
 
@@ -70,14 +71,17 @@ impl GameFile {
     }
 }
 
-/// The plain file of a game's moves.
+/// The file of a game's moves, in the plainest format that holds all of it.
 pub(super) fn move_list(game: &impl Persistence) -> String {
     game.export(FileKind::Moves, Path::new("")).content
 }
 
-/// The same in few lines: its header, then all the moves on one.
+/// The same in few lines: its header, then all the moves on one, unless it has tags and notes.
 pub(super) fn compact_move_list(game: &impl Persistence) -> String {
     let list: String = move_list(game);
+    if list.starts_with('[') {
+        return list;
+    }
     let (mut lines, moves): (Vec<&str>, Vec<&str>) =
         list.lines().partition(|line| line.starts_with('#'));
     let moves: String = moves.join(" ");
@@ -86,8 +90,11 @@ pub(super) fn compact_move_list(game: &impl Persistence) -> String {
 }
 
 pub(super) fn has_moves(game: &impl Persistence) -> bool {
-    move_list(game)
-        .lines()
+    has_data(&move_list(game))
+}
+
+fn has_data(file: &str) -> bool {
+    file.lines()
         .any(|line| !line.is_empty() && !line.starts_with('#'))
 }
 

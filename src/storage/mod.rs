@@ -1,6 +1,7 @@
 //! Files: the text reader, atomic writes and automatic saves.
 
 pub(crate) mod atomic;
+mod decoding;
 pub(crate) mod envelope;
 pub(crate) mod games;
 pub(crate) mod header;
@@ -12,3 +13,4 @@ pub(crate) mod saves;
 pub(crate) mod settings;
 pub(crate) mod text;
 pub(crate) mod typed_path;
+pub(crate) mod variations;

@@ -2,7 +2,6 @@
 
 use crate::error::Message;
 use crate::i18n::{Lang, Localize, messages};
-use crate::terminal::console::Console;
 
 /// Beyond so many, notes are only counted.
 const MOST_SHOWN: usize = 10;
@@ -22,14 +21,14 @@ impl Notes {
         }
     }
 
-    pub(super) fn report(self, console: &Console) {
-        let lang: Lang = console.lang();
-        for what in self.shown {
-            console.warn(&note(lang, &what.localize(lang)));
-        }
-        if self.others > 0 {
-            console.warn(&more_notes(lang, self.others));
-        }
+    pub(super) fn into_lines(self, lang: Lang) -> Vec<String> {
+        let shown = self
+            .shown
+            .iter()
+            .map(|what| note(lang, &what.localize(lang)));
+        shown
+            .chain((self.others > 0).then(|| more_notes(lang, self.others)))
+            .collect()
     }
 }
 

@@ -8,23 +8,36 @@ use super::save::Save;
 use crate::game::Game;
 use crate::record::result::GameResult;
 use crate::record::seating::Seat;
-use crate::record::tree::{Annotation, MAX_NESTING};
+use crate::record::tree::{Annotation, MoveId};
 use crate::record::{Bookmark, MAX_PLIES, Record, TreeItem};
 
 const OPEN: &str = "variation";
 const CLOSE: &str = "variation-end";
 
+/// Follows the last move of the line being played or studied, unless that is the main line.
+const CURRENT_LINE: &str = "current-line";
+
 /// Adds all but the start, whose text depends on the game.
 pub(crate) fn write<G: Game>(record: &Record<G>, save: &mut Save) {
     save.put("first-side", record.seating.first_side.number());
-    for (name, value) in &record.tags {
+    for (name, value) in record.tags.iter() {
         save.put("tag", json!([name, value]));
     }
     put_text(save, "comment", &record.comment);
+    let put_result = |save: &mut Save, id: MoveId| {
+        if let Some(result) = record.tree().result(id) {
+            save.put("result", result);
+        }
+    };
+    put_result(save, MoveId::START);
+    let Bookmark { end_of_line, ply } = record.bookmark();
+    let is_variation: bool = end_of_line != record.tree().end_of_main_line();
     record.walk(&mut |item| match item {
         TreeItem::Open => save.put(OPEN, ""),
         TreeItem::Close => save.put(CLOSE, ""),
-        TreeItem::Move { before, step } => {
+        TreeItem::Move {
+            id, before, step, ..
+        } => {
             let annotation: &Annotation = &step.annotation;
             save.put("move", before.write_move(step.mv));
             if let Some(time) = annotation.time {
@@ -33,12 +46,16 @@ pub(crate) fn write<G: Game>(record: &Record<G>, save: &mut Save) {
             put_text(save, "preface", &annotation.preface);
             put_text(save, "marks", &annotation.marks);
             put_text(save, "comment", &annotation.comment);
+            for property in &annotation.properties {
+                save.put("property", json!(property));
+            }
+            put_result(save, id);
+            if is_variation && id == end_of_line {
+                save.put(CURRENT_LINE, "");
+            }
         }
     });
-    if let Some(result) = record.declared_result() {
-        save.put("result", result);
-    }
-    save.put("ply", record.moves().len());
+    save.put("ply", ply);
 }
 
 /// As a JSON string, since a field is one line and a comment may have several.
@@ -54,37 +71,36 @@ pub(crate) fn read<G: Game>(start: G, save: &Save) -> Option<Record<G>> {
         return read_version_1(start, save);
     }
     let mut record: Record<G> = Record::new(start);
-    let mut open: Vec<Bookmark> = Vec::new();
-    let mut plies: usize = 0;
+    let (mut open, mut current_line): (Vec<MoveId>, Option<MoveId>) = (Vec::new(), None);
     for (key, value) in save.fields() {
         let text = || serde_json::from_str::<String>(value).ok();
+        let pair = || serde_json::from_str::<(String, String)>(value).ok();
         match key {
-            "tag" => record.tags.push(serde_json::from_str(value).ok()?),
-            "move" if plies < MAX_PLIES => {
-                plies += 1;
-                record.add(record.position().read_move(value).ok()?);
-            }
+            "tag" => pair().map(|(name, value)| record.tags.push(&name, &value))?,
+            "move" if record.moves().len() == MAX_PLIES => return None,
+            "move" => record.append(record.position().read_move(value).ok()?),
             "milliseconds" => {
                 record.annotation_mut()?.time = Some(Duration::from_millis(value.parse().ok()?));
             }
             "preface" => record.annotation_mut()?.preface = text()?,
             "marks" => record.annotation_mut()?.marks = text()?,
-            "comment" if plies == 0 => record.comment = text()?,
-            "comment" => record.annotation_mut()?.comment = text()?,
-            OPEN if open.len() < MAX_NESTING => {
-                open.push(record.bookmark());
+            "comment" => *record.comment_mut() = text()?,
+            "property" => record.annotation_mut()?.properties.push(pair()?),
+            "result" => record.declare(GameResult::read(value)?),
+            CURRENT_LINE => current_line = Some(record.current()),
+            OPEN => {
+                open.push(record.current());
                 record.undo()?;
             }
-            CLOSE => record.return_to(open.pop()?),
-            "result" if open.is_empty() => record.declare(GameResult::read(value)?),
-            "move" | OPEN | "result" => return None,
+            CLOSE => record.go_to_move(open.pop()?),
             _ => {}
         }
     }
     let has_first_side = |seat: &Seat| save.parsed("first-side") == Some(seat.number());
     record.seating.first_side = Seat::BOTH.into_iter().find(has_first_side)?;
     let ply: usize = save.parsed("ply")?;
-    record.go_to(ply);
+    let end_of_line: MoveId = current_line.unwrap_or(record.current());
+    record.return_to(Bookmark { end_of_line, ply });
     (open.is_empty() && record.moves().len() == ply).then_some(record)
 }
 
@@ -116,7 +132,7 @@ mod tests {
         let add = |record: &mut Record<Position>, text: &str| {
             record.add(record.position().read_move(text).unwrap())
         };
-        record.tags.push(("Event".into(), "A \"friendly\"".into()));
+        record.tags.push("Event", "A \"friendly\"");
         record.seating.first_side = Seat::BOTH[1];
         add(&mut record, "1,1");
         add(&mut record, "0,1");
@@ -147,7 +163,7 @@ mod tests {
             tree.push(match item {
                 TreeItem::Open => "(".to_owned(),
                 TreeItem::Close => ")".to_owned(),
-                TreeItem::Move { before, step } => before.write_move(step.mv),
+                TreeItem::Move { before, step, .. } => before.write_move(step.mv),
             })
         });
         assert_eq!(tree.join(" "), "1,1 0,1 ( 0,0 2,2 ) 0,0");

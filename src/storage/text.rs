@@ -1,14 +1,13 @@
 //! The one reader of text files, however an editor or a word processor saved them.
 
-use std::borrow::Cow;
 use std::cell::RefCell;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
-
+pub(crate) use super::decoding::{decode, tidy};
+use super::decoding::{unicode_of, without_colours};
 use super::notes::Notes;
 use crate::error::{Failure, Message};
 use crate::i18n::{Lang, Localize, excerpt, messages, printable};
@@ -33,6 +32,8 @@ pub(crate) struct Text {
     path: PathBuf,
     body: String,
     first_line: usize,
+    /// Whether the file was in an encoding older than Unicode.
+    is_legacy: bool,
     /// What its readers skipped or assumed. Its parts share the list.
     notes: Rc<RefCell<Notes>>,
 }
@@ -48,6 +49,7 @@ impl Text {
             path: path.as_ref().to_owned(),
             body: without_colours(tidy(&decode(bytes))),
             first_line: 1,
+            is_legacy: unicode_of(bytes).is_none(),
             notes: Rc::default(),
         }
     }
@@ -58,6 +60,7 @@ impl Text {
             path: self.path.clone(),
             body: line.to_owned(),
             first_line: number,
+            is_legacy: self.is_legacy,
             notes: Rc::clone(&self.notes),
         }
     }
@@ -65,6 +68,16 @@ impl Text {
     /// Whether the file's name ends in `.extension`, in either case.
     pub(crate) fn has_extension(&self, extension: &str) -> bool {
         has_extension(&self.path, extension)
+    }
+
+    /// The number of its first line in the file.
+    pub(crate) fn first_line(&self) -> usize {
+        self.first_line
+    }
+
+    /// Whether the file was in an encoding older than Unicode, so that its letters may be misread.
+    pub(crate) fn is_legacy(&self) -> bool {
+        self.is_legacy
     }
 
     /// All of it, comments and blank lines included.
@@ -159,7 +172,14 @@ impl Text {
 
     /// Shows the notes made so far, once.
     pub(crate) fn report_notes(&self, console: &Console) {
-        self.notes.take().report(console);
+        self.take_notes(console.lang())
+            .iter()
+            .for_each(|note| console.warn(note));
+    }
+
+    /// The same notes, for a session to show.
+    pub(crate) fn take_notes(&self, lang: Lang) -> Vec<String> {
+        self.notes.take().into_lines(lang)
     }
 
     /// The error for something wrong with the file as a whole.
@@ -237,89 +257,6 @@ pub(crate) fn name_of(path: &Path) -> String {
 pub(crate) fn has_extension(path: &Path, extension: &str) -> bool {
     path.extension()
         .is_some_and(|own| own.eq_ignore_ascii_case(extension))
-}
-
-/// Where a letter stands, in a file that may have `{comments}` and `[Tag "values"]`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Place {
-    Outside,
-    Comment,
-    Tag,
-    TagValue,
-}
-
-impl Place {
-    fn after(self, letter: char) -> Place {
-        match (self, letter) {
-            (Place::Outside, '{') => Place::Comment,
-            (Place::Outside, '[') | (Place::TagValue, '"') => Place::Tag,
-            (Place::Tag, '"') => Place::TagValue,
-            (Place::Comment, '}')
-            | (Place::Tag, ']')
-            | (Place::Tag | Place::TagValue, '\n' | '\r') => Place::Outside,
-            _ => self,
-        }
-    }
-}
-
-/// Undoes a word processor's work on line ends, spaces, dashes and quotes. The words of a comment
-/// or a tag keep their own punctuation.
-pub(crate) fn tidy(text: &str) -> String {
-    let mut plain: String = String::with_capacity(text.len());
-    let mut previous: char = '\n';
-    let mut place: Place = Place::Outside;
-    for letter in text.chars() {
-        place = place.after(letter);
-        let is_prose: bool =
-            place == Place::Comment || (place == Place::TagValue && !previous.is_ascii_digit());
-        match letter {
-            '\n' if previous == '\r' => {}
-            '\r' | '\n' | '\u{85}' | '\u{2028}' | '\u{2029}' => plain.push('\n'),
-            // Byte-order marks, invisible joiners, the soft hyphen, and the end-of-file mark of DOS.
-            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' | '\u{1a}' => {}
-            _ if is_prose && !letter.is_ascii() => plain.push(letter),
-            '\u{2010}'..='\u{2015}' | '\u{2212}' => plain.push('-'),
-            '\u{201c}' | '\u{201d}' => plain.push('"'),
-            '\u{2026}' => plain.push_str("..."),
-            _ if letter.is_whitespace() => plain.push(' '),
-            _ => plain.push(letter),
-        }
-        previous = letter;
-    }
-    plain
-}
-
-/// Drops the colour codes of output that was captured under `--color always`.
-fn without_colours(text: String) -> String {
-    const START: &str = "\x1b[";
-    if !text.contains(START) {
-        return text;
-    }
-    let mut pieces = text.split(START);
-    let mut plain: String = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let after: &str =
-            piece.trim_start_matches(|code: char| code.is_ascii_digit() || code == ';');
-        match after.strip_prefix('m') {
-            Some(rest) => plain.push_str(rest),
-            None => plain.extend([START, piece]),
-        }
-    }
-    plain
-}
-
-pub(crate) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    let encoding: &'static Encoding = match (Encoding::for_bom(bytes), bytes) {
-        (Some((marked, _)), _) => marked,
-        // Our formats start in ASCII, so UTF-16 shows in the first two bytes even without a mark.
-        (None, [1..=255, 0, ..]) => UTF_16LE,
-        (None, [0, 1..=255, ..]) => UTF_16BE,
-        (None, _) => match std::str::from_utf8(bytes) {
-            Ok(text) => return Cow::Borrowed(text),
-            Err(_) => WINDOWS_1252,
-        },
-    };
-    encoding.decode_with_bom_removal(bytes).0
 }
 
 /// `12.b2-b3`, `12...` and `12)` lose their number. `1.5` could be many things, and stays to be refused.

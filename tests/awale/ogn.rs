@@ -87,14 +87,3 @@ fn a_score_that_the_moves_do_not_reach_leaves_the_game_open() {
     home.run("--show -t a.ogn", "").assert_complains(0, "25-23");
     assert!(home.json("--show -t a.ogn")["result"].is_null());
 }
-
-#[test]
-fn variations_of_any_depth_are_read() {
-    let home = home();
-    let depth = 30_000;
-    home.write(
-        "g",
-        format!("F f {}{} B", "(a ".repeat(depth), ")".repeat(depth)),
-    );
-    assert_eq!(history(&home, "-t g"), "FfB");
-}

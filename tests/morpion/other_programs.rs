@@ -156,10 +156,7 @@ fn the_main_line_of_an_sgf_file_is_read() {
         "",
     );
     assert_eq!(shown["history"], json!(["7,7", "6,8", "5,9", "6,6"]));
-    assert!(
-        notes.contains("Renju") && notes.contains("line 2: the variations"),
-        "{notes}"
-    );
+    assert!(notes.contains("Renju"), "{notes}");
 
     let (shown, _) = load("(;GM[4]SZ[4]RU[1]RE[W+R]AB[aa:ba]AW[dd];W[ab])", "");
     assert_eq!(shown["position"], "XX../O.../..../...O");
@@ -190,13 +187,37 @@ fn an_sgf_file_that_is_no_game_of_ours_is_refused_with_the_cause() {
     assert_refused("<?xml version=\"1.0\"?>\n<database>", "", ".sgf");
 }
 
+/// The file that `-s` makes of an SGF file, without its line breaks.
+fn saved_again(file: impl AsRef<[u8]>) -> String {
+    let home = home();
+    home.write("a.sgf", file);
+    home.run("-t a.sgf -s b.sgf", "");
+    home.read("b.sgf").replace('\n', "")
+}
+
 #[test]
-fn an_sgf_file_is_not_replaced_by_its_bare_moves() {
-    let (home, file) = (home(), "(;GM[4]PB[Ada];B[hh])");
-    home.write("game.sgf", file);
-    home.run("-t game.sgf -s ./game.sgf", "q\n")
-        .assert_complains(1, "another name");
-    assert_eq!(home.read("game.sgf"), file);
+fn an_sgf_file_is_written_back_with_all_that_it_held() {
+    let file = r"(;FF[4]GM[4]CA[UTF-8]SZ[9]RU[1]CONNECT[4]AB[aa][ba]AW[cc]PL[W]PB[Ada]XY[1][2]TE[five]RE[B+1]C[Root]
+;W[hh]BM[2]LB[aa:A][bb:\:\]]ZZ[]C[see [1\] \\](;B[ig]TE[1];W[gg])(;C[or];B[ii]DO[](;W[dd])(;W[ee])))";
+    assert_eq!(saved_again(file), file.replace('\n', ""));
+}
+
+#[test]
+fn sgf_text_is_decoded_by_its_charset_and_a_bad_variation_costs_no_move() {
+    let saved = saved_again(b"(;GM[4]CA[gb2312]PB[\xba\xda];B[hh](;W[ii])(;W[aa];B[hh]C[taken]))");
+    assert!(
+        saved.ends_with(r"PB[黑];B[hh](;W[ii])(;W[aa]C[B[hh\]C[taken\]]))"),
+        "{saved}"
+    );
+    assert!(saved_again(b"(;GM[4]CA[UTF-8]PB[Andr\xe9];B[hh])").contains("PB[André]"));
+}
+
+#[test]
+fn a_pgn_says_that_it_drops_labels() {
+    let home = home();
+    home.write("a.sgf", "(;GM[4];B[hh]LB[aa:A])");
+    home.run("-t a.sgf", "s b.pgn\n")
+        .assert_says("leaves out the labels");
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod prompt;
 mod random_play;
 mod resuming;
 mod session;
+mod study;
 
 use support::Home;
 

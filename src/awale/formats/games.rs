@@ -3,9 +3,9 @@
 use std::cell::OnceCell;
 
 use super::habits::Habits;
-use super::reader::{is_preamble, lexer_of};
+
 use super::start::{self, HEADER_KEYS};
-use super::tokens::{Lexeme, Lexer, Token, is_house_letter};
+use super::tokens::{is_house_letter, lexer_of, scan};
 use crate::awale::program::options::RULE;
 use crate::awale::rules::Rule;
 use crate::awale::rules::position::Position;
@@ -14,6 +14,8 @@ use crate::cli::options::GAME;
 use crate::game::{Game, Side};
 use crate::i18n::messages;
 use crate::play::options::POSITION;
+use crate::play::pgn::TagBoundary;
+use crate::play::pgn::tokens::{Lexeme, Lexer, Token};
 use crate::record::{MAX_PLIES, Record};
 use crate::storage::header;
 use crate::storage::text::{self, Commas, Text};
@@ -55,7 +57,7 @@ impl Iterator for Games {
     fn next(&mut self) -> Option<Text> {
         let (offset, line): (usize, usize) = self.next?;
         let rest: &str = &self.text.body()[offset..];
-        let second: Option<Lexeme> = second_game(Lexer::new(rest, line), self.is_one_a_line);
+        let second: Option<Lexeme> = second_game(Lexer::new(rest, line, scan), self.is_one_a_line);
         self.next = second.map(|second| (offset + second.offset, second.line));
         let game: &str = &rest[..second.map_or(rest.len(), |second| second.offset)];
         let header: &str = if offset == 0 {
@@ -82,21 +84,16 @@ fn shared_header(text: &Text) -> String {
 /// The lexeme that starts a second game, if there is one.
 fn second_game(lexer: Lexer<'_>, is_one_a_line: bool) -> Option<Lexeme<'_>> {
     let [mut has_moves, mut has_result, mut has_position]: [bool; 3] = [false; 3];
-    let (mut first_tag, mut last_number): (Option<&str>, usize) = (None, 0);
+    let (mut boundary, mut last_number): (TagBoundary, usize) = (TagBoundary::default(), 0);
     lexer.main_line().find(|lexeme| match lexeme.token {
-        // A game without a move shows only in its first tag, which comes again.
-        Token::Tag { name, .. } => {
-            let comes_again: bool = first_tag == Some(name) && ["Variant", "Event"].contains(&name);
-            first_tag.get_or_insert(name);
-            has_moves || has_result || comes_again
-        }
+        Token::Tag { name, .. } => boundary.is_at(name) || has_moves || has_result,
         Token::Position(_) => std::mem::replace(&mut has_position, true) || has_moves,
         Token::MoveNumber(number) => {
             let starts_again: bool = number == 1 && std::mem::replace(&mut last_number, 1) > 1;
             last_number = number;
             has_result || (lexeme.starts_line && has_moves && (starts_again || is_one_a_line))
         }
-        Token::Letter(_) | Token::Numeral(_) => {
+        Token::Move(_) | Token::Numeral(_) => {
             let had_moves: bool = std::mem::replace(&mut has_moves, true);
             had_moves && (has_result || (is_one_a_line && lexeme.starts_line))
         }
@@ -144,7 +141,7 @@ fn first_lines(text: &Text) -> Option<Vec<Vec<&str>>> {
     let mut last_line: usize = 0;
     for lexeme in lexer_of(text).main_line().take(MAX_PLIES) {
         match lexeme.token {
-            Token::Letter(house) | Token::Numeral(house) => {
+            Token::Move(house) | Token::Numeral(house) => {
                 if std::mem::replace(&mut last_line, lexeme.line) != lexeme.line {
                     if lines.len() == SAMPLED_LINES {
                         break;
@@ -155,7 +152,7 @@ fn first_lines(text: &Text) -> Option<Vec<Vec<&str>>> {
             }
             Token::MoveNumber(2..) if lexeme.starts_line => return None,
             Token::Comment(_) => {}
-            token if is_preamble(token) => return None,
+            token if token.is_preamble() => return None,
             _ => {}
         }
     }
@@ -164,7 +161,7 @@ fn first_lines(text: &Text) -> Option<Vec<Vec<&str>>> {
 
 /// How many of these moves are played before the game ends. `None` if one is illegal or out of turn.
 fn replay(moves: &[&str], rule: Rule) -> Option<usize> {
-    let habits: Habits = Habits::of(&Lexer::new(&moves.join(" "), 1));
+    let habits: Habits = Habits::of(&Lexer::new(&moves.join(" "), 1, scan));
     let usual: Position = Position::default().with_rule(rule);
     let mut record: Record<Position> = Record::new(match habits.opener {
         Some(Side::Second) => usual.passed(),
@@ -195,11 +192,11 @@ pub(super) fn could_be_data(line: &str) -> bool {
     let words = || text::words_of(bare, Commas::Separate);
     let prose: usize = words().filter(|word| is_prose(word)).count();
     let mut moves: usize = 0;
-    for lexeme in Lexer::new(bare, 1) {
+    for lexeme in Lexer::new(bare, 1, scan) {
         match lexeme.token {
             Token::Tag { .. } => return true,
             Token::Position(fields) if fields.len() > "2000-01-01".len() => return true,
-            Token::Letter(_) | Token::Numeral("1" | "2" | "3" | "4" | "5" | "6") => moves += 1,
+            Token::Move(_) | Token::Numeral("1" | "2" | "3" | "4" | "5" | "6") => moves += 1,
             _ => {}
         }
     }

@@ -1,9 +1,14 @@
 //! What only the whole of a game's text can tell: whether the case of a letter names a side, and
 //! whether a bare number is a house.
 
-use super::tokens::{Lexeme, Lexer, Token};
-use crate::awale::rules::board::ROW;
+use crate::awale::messages::side_name;
+use crate::awale::rules::board::{House, ROW};
+use crate::awale::rules::position::Position;
+use crate::error::Message;
 use crate::game::Side;
+use crate::i18n::messages;
+use crate::play::pgn::reader::Conventions;
+use crate::play::pgn::tokens::{Lexeme, Lexer, Token};
 
 /// The bare numbers that count moves, and so name no house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +36,7 @@ impl Habits {
             .clone()
             .main_line()
             .filter_map(|lexeme| match lexeme.token {
-                Token::Letter(letter) => Some(side_of(letter)),
+                Token::Move(letter) => Some(side_of(letter)),
                 _ => None,
             });
         let [first, second]: [Option<Side>; 2] = [sides.next(), sides.next()];
@@ -49,8 +54,14 @@ impl Habits {
         }
     }
 
-    /// Whether this bare number counts moves.
-    pub(super) fn is_counter(self, numeral: Lexeme) -> bool {
+    /// Whether the case of a letter gives it to the side that is not to move.
+    pub(super) fn is_out_of_turn(self, letter: &str, mover: Side) -> bool {
+        self.case_names_side && letter.starts_with(char::is_alphabetic) && side_of(letter) != mover
+    }
+}
+
+impl Conventions<Position> for Habits {
+    fn is_counter(&self, numeral: Lexeme) -> bool {
         match self.counters {
             Counters::None => false,
             Counters::FirstColumn => numeral.starts_line,
@@ -58,9 +69,18 @@ impl Habits {
         }
     }
 
-    /// Whether the case of a letter gives it to the side that is not to move.
-    pub(super) fn is_out_of_turn(self, letter: &str, mover: Side) -> bool {
-        self.case_names_side && letter.starts_with(char::is_alphabetic) && side_of(letter) != mover
+    fn is_move(&self, digits: &str) -> bool {
+        matches!(digits.as_bytes(), [b'1'..=b'6'])
+    }
+
+    /// Turns alternate, whatever the case of a letter.
+    fn doubt(&self, name: &str, house: House) -> Option<Message> {
+        self.is_out_of_turn(name, house.owner()).then(|| {
+            let found: String = name.to_owned();
+            Message::new(move |lang| {
+                out_of_turn(lang, &found, side_name(lang, house.owner()), house)
+            })
+        })
     }
 }
 
@@ -73,7 +93,7 @@ fn side_of(letter: &str) -> Side {
 }
 
 fn letters_and_numerals<'a>(game: &Lexer<'a>) -> impl Iterator<Item = Lexeme<'a>> {
-    let is_kept = |lexeme: &Lexeme| matches!(lexeme.token, Token::Letter(_) | Token::Numeral(_));
+    let is_kept = |lexeme: &Lexeme| matches!(lexeme.token, Token::Move(_) | Token::Numeral(_));
     game.clone().main_line().filter(is_kept)
 }
 
@@ -108,4 +128,10 @@ fn first_column_counts(game: &Lexer) -> bool {
         }
     }
     (rows > ROW && words > rows) || (rows > 1 && (3 * rows - 1..=3 * rows).contains(&words))
+}
+
+messages! {
+    out_of_turn(found: &str, mover: &str, house: House) =>
+        "\"{found}\" comes on {mover}'s turn, and is read as {house}: is a move missing?",
+        "« {found} » arrive au tour de {mover}, et se lit donc {house} : manque-t-il un coup ?";
 }

@@ -8,15 +8,13 @@ mod position;
 pub(crate) mod protocol;
 mod reader;
 mod start;
-mod tags;
-mod tokens;
 
-use std::path::Path;
+mod tokens;
 
 use serde_json::json;
 
 use self::games::{Games, could_be_data};
-use self::tokens::Token;
+
 use super::program::options::RULE;
 use super::rules::board::ROW;
 use super::rules::position::Position;
@@ -25,11 +23,11 @@ use crate::cli::args::Args;
 use crate::cli::manual::Opt;
 use crate::error::Failure;
 use crate::game::{Game, Side};
-use crate::i18n::{Lang, Localize, Phrase, messages};
-use crate::play::formats::{self, Formats};
-use crate::record::Record;
+use crate::i18n::{Localize, Phrase, messages};
+use crate::play::formats::{self, Formats, TreeFormat};
+use crate::play::pgn;
 use crate::storage::move_list::Loaded;
-use crate::storage::text::{self, Text};
+use crate::storage::text::Text;
 
 const THE_END: Phrase = Phrase::new(
     "the end of the file, after the position",
@@ -46,17 +44,14 @@ messages! {
     holds_a_drawing() =>
         "this is the drawing of a position: load it with -c, not -t",
         "c'est le dessin d'une position : il se charge avec -c, et non -t";
-    drops_notes() =>
-        "A list of moves leaves out names, comments and variations. A file named .ogn keeps them.",
-        "Une liste de coups omet les noms, les commentaires et les variantes. Un fichier .ogn les conserve.";
 }
 
 impl Formats for Position {
     const VARIANT_OPTIONS: &'static [Opt] = &[RULE];
 
     const FORMAT_NAMES: Phrase = Phrase::new(
-        "lists of moves, .ogn, PlayStrategy's games, positions, and the board that --show draws",
-        "les listes de coups, le format .ogn, les parties de PlayStrategy, les positions, et le plateau que dessine --show",
+        "lists of moves, .ogn, .pgn, PlayStrategy's games, positions, and the board that --show draws",
+        "les listes de coups, les formats .ogn et .pgn, les parties de PlayStrategy, les positions, et le plateau que dessine --show",
     );
 
     fn set_up(
@@ -83,10 +78,6 @@ impl Formats for Position {
         )
     }
 
-    fn header(&self) -> Vec<(&'static str, String)> {
-        start::header_of(self)
-    }
-
     fn read_record(start: Position, text: &Text, args: &Args) -> Result<Loaded<Position>, Failure> {
         reader::read(text, start, args).map_err(|failure| {
             if drawing::is_drawing(text) {
@@ -97,16 +88,12 @@ impl Formats for Position {
         })
     }
 
-    fn write_record(record: &Record<Position>, path: &Path, players: [&str; 2]) -> String {
-        if is_saved_as_ogn(record, path) {
-            ogn::write(record, players)
-        } else {
-            formats::move_list(record)
-        }
-    }
-
-    fn remark_on_record(record: &Record<Position>, path: &Path, lang: Lang) -> Option<String> {
-        (ogn::has_notes(record) && !is_saved_as_ogn(record, path)).then(|| drops_notes(lang))
+    fn tree_formats() -> Vec<TreeFormat<Position>> {
+        let ogn: TreeFormat<Position> = TreeFormat {
+            extension: "ogn",
+            ..TreeFormat::PGN
+        };
+        vec![ogn, TreeFormat::PGN]
     }
 
     fn position_file(&self) -> String {
@@ -135,26 +122,6 @@ impl Formats for Position {
     }
 }
 
-/// The name chooses the format, but a game with notes never turns an `.ogn` of another name into
-/// a bare list.
-fn is_saved_as_ogn(record: &Record<Position>, path: &Path) -> bool {
-    let replaces_one = || path.is_file() && Text::open(path).is_ok_and(|old| is_ogn(&old));
-    ["ogn", "pgn"]
-        .iter()
-        .any(|extension| text::has_extension(path, extension))
-        || (ogn::has_notes(record) && replaces_one())
-}
-
-/// Whether a text has what only an `.ogn` has.
-fn is_ogn(text: &Text) -> bool {
-    reader::lexer_of(text).any(|lexeme| {
-        matches!(
-            lexeme.token,
-            Token::Tag { .. } | Token::Comment(_) | Token::Open
-        )
-    })
-}
-
 /// Reads a position, or its drawing. `turn` says who moves if the file does not.
 fn read_position(text: &Text, turn: Option<Side>) -> Result<Position, Failure> {
     if drawing::is_drawing(text) {
@@ -169,7 +136,7 @@ fn read_position(text: &Text, turn: Option<Side>) -> Result<Position, Failure> {
     let mut lines = text.lines();
     let (line, fields): (usize, &str) = lines.next().unwrap_or((1, ""));
     let fields: &str = fields.split(" #").next().unwrap_or(fields);
-    if fields.starts_with('[') && is_ogn(&text) {
+    if fields.starts_with('[') && pgn::is_pgn::<Position>(&text) {
         return Err(text.refuse_line(line, holds_a_game));
     } else if fields
         .split(' ')

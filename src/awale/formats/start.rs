@@ -14,7 +14,7 @@ use crate::storage::header::{self, Field};
 use crate::storage::text::Text;
 
 const RULE_KEY: &str = "rule";
-const START_KEY: &str = "start";
+pub(super) const START_KEY: &str = "start";
 const TURN_KEY: &str = "turn";
 pub(super) const HEADER_KEYS: [&str; 3] = [RULE_KEY, START_KEY, TURN_KEY];
 

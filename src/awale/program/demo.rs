@@ -176,10 +176,7 @@ impl Presentation for Demonstration {
 
 impl Persistence for Demonstration {
     fn export(&self, _: FileKind, path: &Path) -> Export {
-        Export {
-            content: self.saved.move_file(path),
-            remark: None,
-        }
+        self.saved.move_file(path, self.lang)
     }
 
     fn output_file(&self) -> Option<PathBuf> {

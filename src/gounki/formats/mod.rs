@@ -11,8 +11,11 @@ use crate::cli::args::Args;
 use crate::error::{Failure, Message};
 use crate::game::{Game, Side};
 use crate::i18n::{Lang, Localize, Phrase, excerpt, messages};
-use crate::play::formats::Formats;
+use crate::play::formats::{self, Formats};
 use crate::play::options::{POSITION, TURN};
+use crate::play::pgn;
+use crate::play::pgn::dialect::{Dialect, FEN};
+use crate::play::pgn::tokens::{Scan, Token, span};
 use crate::record::Record;
 use crate::storage::header;
 use crate::storage::move_list::{Loaded, PastTheEnd};
@@ -24,10 +27,36 @@ const BOARD_OPTION: Phrase = Phrase::new(
     "-c FICHIER, où FICHIER contient le plateau de départ",
 );
 
+impl Dialect for Position {
+    const PLAYER_TAGS: [&'static str; 2] = ["White", "Black"];
+
+    const START_TAGS: &'static [(&'static str, &'static str)] = &[(FEN, START)];
+
+    const A_MOVE: Phrase = Phrase::new("a move such as b2-b3", "un coup tel que b2-b3");
+
+    fn variant_name(&self) -> &'static str {
+        "Gounki"
+    }
+
+    /// Only PGN and a match's file have it: the coursework's move file is moves alone.
+    fn header(&self) -> Vec<(&'static str, String)> {
+        Vec::from_iter((*self != Position::start()).then(|| (START, self.to_saved())))
+    }
+
+    fn scan(rest: &str, _: bool) -> Option<Scan<'_>> {
+        let belongs = |byte: u8| byte.is_ascii_alphanumeric() || b"-+*#".contains(&byte);
+        matches!(
+            rest.as_bytes(),
+            [b'a'..=b'z' | b'A'..=b'Z', b'0'..=b'9', ..]
+        )
+        .then(|| Scan::whole(Token::Move, rest, span(rest, belongs)))
+    }
+}
+
 impl Formats for Position {
     const FORMAT_NAMES: Phrase = Phrase::new(
-        "lists of moves, boards of 64 codes, and the board that --show draws",
-        "les listes de coups, les plateaux de 64 codes, et le plateau que dessine --show",
+        "lists of moves, .pgn, boards of 64 codes, and the board that --show draws",
+        "les listes de coups, le format .pgn, les plateaux de 64 codes, et le plateau que dessine --show",
     );
 
     fn set_up(
@@ -40,8 +69,13 @@ impl Formats for Position {
             Some(text) => read_board(text, turn)?,
             None => usual_start(turn.unwrap_or(Side::First)),
         };
-        let Some((field, stated)) =
-            moves.and_then(|moves| header::stated(moves, START, Position::from_saved))
+        let tags: Option<Text> = moves
+            .filter(|moves| pgn::is_pgn::<Position>(moves))
+            .map(pgn::header::<Position>);
+        let Some((field, stated)) = tags
+            .as_ref()
+            .or(moves)
+            .and_then(|moves| header::stated(moves, START, Position::from_saved))
         else {
             return Ok(asked);
         };
@@ -54,12 +88,18 @@ impl Formats for Position {
         }
     }
 
-    /// Only a match's file has it: the coursework's move file is moves alone.
-    fn header(&self) -> Vec<(&'static str, String)> {
-        Vec::from_iter((*self != Position::start()).then(|| (START, self.to_saved())))
+    fn games<'a>(text: &'a Text, _: &'a Args) -> Box<dyn Iterator<Item = Text> + 'a> {
+        if pgn::is_pgn::<Position>(text) {
+            Box::new(formats::pgn_games::<Position>(text))
+        } else {
+            Box::new(formats::games_of_a_match(text))
+        }
     }
 
     fn read_record(start: Position, text: &Text, _: &Args) -> Result<Loaded<Position>, Failure> {
+        if pgn::is_pgn::<Position>(text) {
+            return pgn::read(start, text);
+        }
         let text: Text = text.without_title(could_hold_a_move);
         Loaded::from_move_list(start, &text, Commas::Separate, PastTheEnd::Refuse)
     }

@@ -1,9 +1,11 @@
 //! Position files, move files and saves.
 
+mod dialect;
 mod drawing;
 pub(crate) mod gomocup;
 mod move_list;
 mod offsets;
+
 mod position_file;
 mod psq;
 mod setup;
@@ -11,19 +13,20 @@ mod sgf;
 
 use std::path::Path;
 
-use self::setup::{Key, Setup};
+use self::setup::Setup;
 use super::program::options::{CONNECT, RULE, SIZE};
 use super::rules::cell::Cell;
 use super::rules::position::Position;
 use super::rules::variant::{Rule, Variant};
 use crate::cli::args::Args;
 use crate::cli::manual::Opt;
+use crate::cli::options::MOVES;
 use crate::error::Failure;
 use crate::game::{Game, Side};
 use crate::i18n::{Phrase, messages};
-use crate::play::formats::{self, Formats};
-use crate::play::loading::saves_over_its_source;
+use crate::play::formats::{self, Formats, TreeFormat};
 use crate::play::options::POSITION;
+use crate::play::pgn;
 use crate::record::Record;
 use crate::storage::move_list::Loaded;
 use crate::storage::text::{self, Text};
@@ -32,6 +35,7 @@ use crate::storage::text::{self, Text};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Format {
     MoveList,
+    Pgn,
     Psq,
     Sgf,
 }
@@ -42,6 +46,8 @@ impl Format {
             Format::Sgf
         } else if psq::is_psq(text) {
             Format::Psq
+        } else if pgn::is_pgn::<Position>(text) {
+            Format::Pgn
         } else {
             Format::MoveList
         }
@@ -52,8 +58,8 @@ impl Formats for Position {
     const VARIANT_OPTIONS: &'static [Opt] = &[SIZE, CONNECT, RULE];
 
     const FORMAT_NAMES: Phrase = Phrase::new(
-        "lists of moves, .psq and .sgf with -t, and with -c positions and the board that --show draws",
-        "les listes de coups, .psq et .sgf avec -t, et avec -c les positions et le plateau que dessine --show",
+        "lists of moves, .pgn, .psq and .sgf with -t, and with -c positions and the board that --show draws",
+        "les listes de coups, .pgn, .psq et .sgf avec -t, et avec -c les positions et le plateau que dessine --show",
     );
 
     fn set_up(
@@ -69,6 +75,7 @@ impl Formats for Position {
         if let Some(text) = moves {
             match Format::of(text) {
                 Format::MoveList => move_list::set_up(text, &mut setup)?,
+                Format::Pgn => setup.obey_header(&pgn::header::<Position>(text), &MOVES)?,
                 Format::Psq => psq::set_up(text, &mut setup)?,
                 Format::Sgf => sgf::set_up(text, &mut setup)?,
             }
@@ -79,13 +86,10 @@ impl Formats for Position {
     fn games<'a>(text: &'a Text, _: &'a Args) -> Box<dyn Iterator<Item = Text> + 'a> {
         match Format::of(text) {
             Format::MoveList => move_list::games(text),
+            Format::Pgn => Box::new(formats::pgn_games::<Position>(text)),
             Format::Psq => Box::new(psq::games(text)),
             Format::Sgf => Box::new(sgf::games(text)),
         }
-    }
-
-    fn header(&self) -> Vec<(&'static str, String)> {
-        setup::fields(self, &Key::ALL)
     }
 
     fn read_record(start: Position, text: &Text, args: &Args) -> Result<Loaded<Position>, Failure> {
@@ -98,8 +102,8 @@ impl Formats for Position {
                 let is_size_given: bool = is_size_given(&start, args);
                 move_list::read(start, text, is_size_given)
             }
+            Format::Pgn => pgn::read(start, text),
             Format::Psq => psq::read(start, text),
-            Format::Sgf if saves_over_its_source(args) => Err(text.refuse(sgf_would_be_lost)),
             Format::Sgf => sgf::read(start, text),
         }
     }
@@ -117,6 +121,20 @@ impl Formats for Position {
             _ => move_list::read(start, text, is_size_given)?,
         };
         Ok(loaded.record)
+    }
+
+    fn tree_formats() -> Vec<TreeFormat<Position>> {
+        let sgf: TreeFormat<Position> = TreeFormat {
+            extension: "sgf",
+            recognises: sgf::is_sgf,
+            write: sgf::write,
+            has_properties: true,
+        };
+        vec![sgf, TreeFormat::PGN]
+    }
+
+    fn keeps_tag(name: &str, path: &Path) -> bool {
+        text::has_extension(path, "psq") && psq::is_own_tag(name)
     }
 
     fn write_record(record: &Record<Position>, path: &Path, players: [&str; 2]) -> String {
@@ -188,7 +206,4 @@ messages! {
     not_psq() =>
         "it has no .psq header, and is read as a list of moves: row first, from 0",
         "faute d'en-tête .psq, il est lu comme une liste de coups : la ligne d'abord, à partir de 0";
-    sgf_would_be_lost() =>
-        "SGF is read but not written, so -s would erase this record: give -s another name",
-        "le format SGF est lu mais pas écrit, donc -s effacerait ce fichier : donnez un autre nom à -s";
 }

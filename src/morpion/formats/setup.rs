@@ -29,7 +29,7 @@ pub(super) enum Key {
 impl Key {
     pub(super) const ALL: [Key; 5] = [Key::Size, Key::Connect, Key::Rule, Key::Start, Key::Turn];
 
-    const fn name(self) -> &'static str {
+    pub(super) const fn name(self) -> &'static str {
         match self {
             Key::Size => "size",
             Key::Connect => "connect",

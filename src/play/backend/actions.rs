@@ -1,5 +1,6 @@
 //! What each move and command does in a two-player game.
 
+use std::path::Path;
 use std::time::Duration;
 
 use super::commands::{TwoPlayerCommand, commands_of};
@@ -11,19 +12,19 @@ use crate::game::Side;
 use crate::i18n::{Lang, Localize, Phrase, messages};
 
 use crate::play::interactive::Interactive;
-use crate::play::numbering;
 use crate::play::player_spec::PlayerSpec;
+use crate::play::{loading, numbering};
 
 use crate::play::view::{Highlight, Offer, side_name};
 
-use crate::record::result::{GameResult, Termination};
+use crate::record::result::Termination;
 use crate::session::backend::{
     Acted, AfterGame, Backend, Effect, Greeting, Homonym, Rematch, Turn,
 };
 use crate::session::command::Commands;
 use crate::session::form::Form;
 use crate::session::job::Job;
-use crate::session::output::Output;
+use crate::session::output::{Interface, Output};
 use crate::storage::text;
 use crate::terminal::style::{self, PAGE_WIDTH};
 
@@ -39,7 +40,7 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
         let player: &PlayerSpec = self.saved.player_of(self.position().turn());
         if self.is_over() {
             Turn::Over
-        } else if player.is_person() {
+        } else if player.is_person() || self.is_browsing() {
             Turn::Person
         } else {
             Turn::Computer {
@@ -54,14 +55,23 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
     }
 
     fn has_person(&self) -> bool {
-        self.has_a_person()
+        self.has_a_person() || self.is_browsing()
     }
 
     fn welcome(&mut self, greeting: Greeting, out: &mut Output) {
         if let Some(caveat) = self.saved.engine_caveat(self.lang()) {
             out.warn(caveat);
         }
-        if !self.has_a_person() || self.is_over() {
+        if !self.has_a_person() {
+            return;
+        }
+        if self.is_over() {
+            // A script may be about to answer the questions that close a game.
+            self.saved.study.stays_open |=
+                out.interface != Interface::Piped || !self.saved.preferences.offer;
+        }
+        self.introduce(out);
+        if self.is_over() || self.is_browsing() {
             return;
         }
         if !out.is_screen() {
@@ -100,6 +110,9 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
     }
 
     fn propose(&mut self, mv: G::Move, _: &mut Output) -> Acted<Self> {
+        if self.is_browsing() && !self.asks_for_a_reply(mv) {
+            return Ok(Effect::Play(mv));
+        }
         self.ask_tutor(mv)
     }
 
@@ -109,8 +122,15 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
             out.notes
                 .drain(..out.notes.len().saturating_sub(usize::from(out.is_screen())));
         }
-        out.note(self.narrate(mv));
+        let is_known: bool = self.is_browsing() && self.record().find_next(mv).is_some();
+        let told: String = self.narrate(mv);
         self.make_move(mv);
+        if is_known {
+            self.describe_place(out);
+        } else {
+            out.note(told);
+            self.announce_variation(out);
+        }
         Ok(Effect::Changed)
     }
 
@@ -132,6 +152,10 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
     }
 
     fn undo(&mut self, out: &mut Output) -> bool {
+        if self.before_deletion.is_some() {
+            out.note(restored(self.lang()));
+            return self.step_back();
+        }
         self.step(TwoPlayer::step_back, taken_back, out)
     }
 
@@ -145,6 +169,17 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
 
     fn restart(&mut self, argument: &str) -> Result<(), Failure> {
         self.start_another(argument)
+    }
+
+    fn load(&mut self, path: &Path, out: &mut Output) -> Result<(), Failure> {
+        let (record, notes) = loading::open(path, self.record().start(), self.lang())?;
+        notes.into_iter().for_each(|note| out.warn(note));
+        self.open_game(record);
+        // No computer is to add to a game that its file says is over.
+        if self.is_over() || self.record().tags.stated_outcome().is_some() {
+            self.browse_to(self.record().current());
+        }
+        Ok(())
     }
 
     fn apply(
@@ -163,15 +198,15 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
             Moves | Resign if turn != Turn::Person => {
                 return Ok(Effect::refusal(not_your_turn(lang), out));
             }
+            Step(command) => return Ok(self.step_to(command, argument, out)),
+            Edit(command) => return Ok(self.edit(command, argument, out)),
+            GoTo if argument.starts_with('#') => return Ok(self.step_to_move(argument, out)),
             Coach(command) => return self.consult(command, out),
             Moves => return Ok(self.list_moves(argument, out)),
             GoTo => return Ok(self.go_to_move(argument, out)),
             Player => return Ok(self.hand_over(argument, out)),
             Resign => {
-                let loser: Side = self.position().turn();
-                self.saved
-                    .record
-                    .declare(GameResult::lost_by(loser, Termination::Resignation));
+                self.concede(Termination::Resignation);
                 return Ok(Effect::Changed);
             }
             Value => preferences.value ^= true,
@@ -187,7 +222,9 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
     }
 
     fn after_game(&self) -> AfterGame {
-        if !self.saved.preferences.offer {
+        if self.saved.study.stays_open {
+            return AfterGame::Stay;
+        } else if !self.saved.preferences.offer {
             return AfterGame::Leave;
         }
         let lang: Lang = self.lang();
@@ -244,9 +281,12 @@ impl<G: Interactive> TwoPlayer<G> {
         done: fn(Lang, &str) -> String,
         out: &mut Output,
     ) -> bool {
-        let before: Vec<String> = self.move_names();
+        let (before, was_browsing): (Vec<String>, bool) = (self.move_names(), self.is_browsing());
         if !step(self) {
             return false;
+        } else if was_browsing {
+            self.describe_place(out);
+            return true;
         }
         let mut lists: [Vec<String>; 2] = [before, self.move_names()];
         lists.sort_by_key(Vec::len);
@@ -318,5 +358,6 @@ messages! {
         "Tapez joueur, puis 1 ou 2, puis h, facile, moyen, difficile ou r1 à r4 : joueur 2 facile";
     now_plays(side: &str, player: &str) => "{side} is now played by {player}.", "{side} est désormais joué par {player}.";
     a_person() => "a person", "une personne";
+        restored() => "The deleted moves are back.", "Les coups supprimés sont rétablis.";
     play_goes_on() => "The game goes on.", "La partie reprend.";
 }

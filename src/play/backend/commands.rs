@@ -3,6 +3,8 @@
 use std::sync::LazyLock;
 
 use super::coaching::{COACH_COMMANDS, CoachCommand};
+use super::editing::{EDIT_COMMANDS, EditCommand};
+use super::stepping::{STEP_COMMANDS, StepCommand};
 use crate::play::view::View;
 use crate::session::command::{self, Command, CommandName, Commands, FileKind};
 
@@ -10,6 +12,8 @@ use crate::session::command::{self, Command, CommandName, Commands, FileKind};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum TwoPlayerCommand {
     Coach(CoachCommand),
+    Step(StepCommand),
+    Edit(EditCommand),
     Moves,
     Value,
     Legend,
@@ -51,8 +55,21 @@ static ALL: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let coach = COACH_COMMANDS
         .iter()
         .map(|&(own, name)| (Command::Own(TwoPlayerCommand::Coach(own)), name));
+    let steps = STEP_COMMANDS
+        .iter()
+        .map(|&(own, name)| (Command::Own(TwoPlayerCommand::Step(own)), name));
+    let edits = EDIT_COMMANDS
+        .iter()
+        .map(|&(own, name)| (Command::Own(TwoPlayerCommand::Edit(own)), name));
     let flip: Entry = (Command::Own(TwoPlayerCommand::Flip), FLIP);
-    PLAYING.iter().copied().chain(coach).chain([flip]).collect()
+    PLAYING
+        .iter()
+        .copied()
+        .chain(steps)
+        .chain(edits)
+        .chain(coach)
+        .chain([flip])
+        .collect()
 });
 
 const PLAYING: &[Entry] = &[
@@ -66,6 +83,7 @@ const PLAYING: &[Entry] = &[
     (Command::Own(TwoPlayerCommand::Legend), command::LEGEND),
     (Command::Save(FileKind::Moves), command::SAVE),
     (Command::Save(FileKind::Position), command::POSITION),
+    (Command::Load, command::LOAD),
     (Command::Quit, command::QUIT),
     (Command::New, command::NEW),
     (Command::Rules, command::RULES),

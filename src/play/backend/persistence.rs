@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::game::TwoPlayer;
+use super::study::{Changes, Study};
 use crate::i18n::messages;
 use crate::play::interactive::Interactive;
 use crate::record::result::Termination;
@@ -12,7 +13,12 @@ use crate::storage::save::Save;
 
 impl<G: Interactive> Persistence for TwoPlayer<G> {
     fn save_state(&self) -> SaveState {
+        let study: Study = self.saved.study;
         match self.record().result() {
+            _ if study.changes == Changes::Notes => SaveState::Unfinished,
+            // Looking through a game is no reason to push another out of the saves.
+            _ if study.is_browsing() && study.changes < Changes::Moves => SaveState::NotBegun,
+            _ if study.is_browsing() => SaveState::Unfinished,
             // An engine's fault may be mended, so its game stays to be resumed.
             Some(result) if result.termination != Termination::Forfeit => SaveState::Finished,
             _ if self.record().is_empty() => SaveState::NotBegun,
@@ -27,10 +33,7 @@ impl<G: Interactive> Persistence for TwoPlayer<G> {
     fn export(&self, kind: FileKind, path: &Path) -> Export {
         let position: &G = self.position();
         match kind {
-            FileKind::Moves => Export {
-                content: self.saved.move_file(path),
-                remark: G::remark_on_record(self.record(), path, self.lang()),
-            },
+            FileKind::Moves => self.saved.move_file(path, self.lang()),
             FileKind::Position => Export {
                 content: position.position_file(),
                 remark: (!position.file_holds_turn())
@@ -40,7 +43,8 @@ impl<G: Interactive> Persistence for TwoPlayer<G> {
     }
 
     fn offers_to_save(&self) -> bool {
-        self.saved.preferences.offer
+        let study: Study = self.saved.study;
+        self.saved.preferences.offer && !(study.stays_open && study.changes == Changes::None)
     }
 
     fn is_loaded_from_output(&self) -> bool {

@@ -3,14 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use super::preferences::Preferences;
+use super::study::{self, Changes, Mode, Study};
 use crate::game::Side;
-use crate::i18n::Lang;
+use crate::i18n::{Lang, messages};
+use crate::play::export::export;
 use crate::play::interactive::Interactive;
 use crate::play::player_spec::{PlayerKind, PlayerSpec};
 use crate::play::settings::Settings;
 use crate::play::view::Scene;
 use crate::record::Record;
 use crate::record::result::{GameResult, Termination};
+use crate::session::backend::Export;
 use crate::storage::record_fields;
 use crate::storage::save::Save;
 use crate::terminal::style::DisplayOptions;
@@ -27,6 +30,7 @@ pub(crate) struct SavedGame<G: Interactive> {
     /// Those of the command line, which also apply to a player who joins later.
     pub(crate) settings: Settings,
     pub(crate) preferences: Preferences,
+    pub(crate) study: Study,
 }
 
 impl<G: Interactive> SavedGame<G> {
@@ -52,13 +56,19 @@ impl<G: Interactive> SavedGame<G> {
         }
     }
 
-    /// The content of a move file, whose name may choose the format.
-    pub(crate) fn move_file(&self, path: &Path) -> String {
-        G::write_record(
-            &self.record,
-            path,
-            Side::BOTH.map(|side| self.player_of(side).spec.as_str()),
-        )
+    /// The file of the moves, whose name may choose the format.
+    pub(crate) fn move_file(&self, path: &Path, lang: Lang) -> Export {
+        let players: [&str; 2] = Side::BOTH.map(|side| self.player_of(side).spec.as_str());
+        let mut file: Export = export(self.study.record_to_file(&self.record), path, players, lang);
+        let taken_back = self
+            .record
+            .following()
+            .filter(|_| self.study.mode == Mode::TakenBack);
+        if taken_back.is_some_and(|id| study::is_worth_keeping(&self.record, id)) {
+            let earlier: String = file.remark.map_or_else(String::new, |remark| remark + " ");
+            file.remark = Some(earlier + &drops_taken_back(lang));
+        }
+        file
     }
 
     /// Lifts an engine's forfeit, or the draw that stopped two computers. Neither says how the
@@ -81,6 +91,7 @@ impl<G: Interactive> SavedGame<G> {
             players,
             settings,
             preferences,
+            study,
         } = self;
         let mut save: Save = Save::new(VERSION);
         save.put("start", record.start().to_saved());
@@ -101,6 +112,7 @@ impl<G: Interactive> SavedGame<G> {
                 std::path::absolute(path).as_ref().unwrap_or(path).display(),
             );
         }
+        study.write(&mut save, record.following().is_some());
         record_fields::write(record, &mut save);
         save
     }
@@ -129,8 +141,17 @@ impl<G: Interactive> SavedGame<G> {
             players: [player("p1")?, player("p2")?],
             settings,
             preferences,
+            study: Study::read(save),
         };
-        game.reopen_unless_decided();
+        if !game.study.is_browsing() && game.study.changes != Changes::Notes {
+            game.reopen_unless_decided();
+        }
         Some(game)
     }
+}
+
+messages! {
+    drops_taken_back() =>
+        "The moves that were taken back are not in the file; prev steps back and keeps them.",
+        "Les coups annulés ne sont pas dans le fichier ; précédent recule en les gardant.";
 }

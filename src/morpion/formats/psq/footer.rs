@@ -5,6 +5,7 @@ use crate::morpion::rules::notation::read_number;
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::Rule;
 use crate::record::Record;
+use crate::record::tags::Tags;
 
 /// The tags that keep a footer until the game is saved again.
 const NAMES: [&str; 2] = ["Player1", "Player2"];
@@ -12,6 +13,8 @@ const STATUS: &str = "Status";
 const LEAGUE: &str = "League";
 const WINNER: &str = "WinningEngine";
 const PLY_COUNT: &str = "PlyCount";
+
+pub(super) const TAGS: [&str; 6] = [NAMES[0], NAMES[1], STATUS, LEAGUE, WINNER, PLY_COUNT];
 
 const NOT_RECORDED: &str = "-1";
 
@@ -68,22 +71,25 @@ impl<'a> Footer<'a> {
     }
 
     /// The tags for a game of so many plies.
-    pub(super) fn tags(&self, plies: usize) -> Vec<(String, String)> {
+    pub(super) fn tags(&self, plies: usize) -> Tags {
         let league = self.league.iter();
-        let tags = NAMES
+        let mut tags: Tags = Tags::default();
+        NAMES
             .into_iter()
             .zip(self.names.iter().copied())
             .chain(self.status.map(|status| (STATUS, status)))
-            .chain(league.flat_map(|league| [(LEAGUE, league.name), (WINNER, league.winner)]));
-        tags.map(|(name, value)| (name.to_owned(), value.to_owned()))
-            .chain([(PLY_COUNT.to_owned(), plies.to_string())])
-            .collect()
+            .chain(league.flat_map(|league| [(LEAGUE, league.name), (WINNER, league.winner)]))
+            .for_each(|(name, value)| tags.push(name, value));
+        tags.push(PLY_COUNT, &plies.to_string());
+        tags
     }
 }
 
 pub(super) fn tag<'a>(record: &'a Record<Position>, name: &str) -> Option<&'a str> {
-    let (_, value): &(String, String) = record.tags.iter().find(|(own, _)| own == name)?;
-    Some(value)
+    record
+        .tags
+        .iter()
+        .find_map(|(own, value)| (own == name).then_some(value))
 }
 
 /// The footer of a game. It keeps that of the file that the game came from, as far as it holds.

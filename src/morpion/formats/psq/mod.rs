@@ -17,7 +17,8 @@ use crate::morpion::rules::notation::{cell_at, read_number};
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::Variant;
 use crate::play::formats;
-use crate::record::{Record, TreeItem};
+use crate::record::Record;
+use crate::record::tree::MoveId;
 use crate::storage::header;
 use crate::storage::move_list::{Loaded, PastTheEnd};
 use crate::storage::text::Text;
@@ -227,16 +228,20 @@ pub(super) fn read(start: Position, text: &Text) -> Result<Loaded<Position>, Fai
         }
     }
     record.tags = footer.tags(plies);
-    let player_types: Option<String> = header.player_types.map(str::to_owned);
-    record
-        .tags
-        .extend(player_types.map(|types| (PLAYER_TYPES.to_owned(), types)));
+    if let Some(types) = header.player_types {
+        record.tags.push(PLAYER_TYPES, types);
+    }
     formats::obey_stated_result(record, &postscript);
     if let Some((line, content)) = footer.stray {
         let found: String = excerpt(content);
         text.note_line(line, move |lang| stray_line(lang, &found));
     }
     Ok(loaded)
+}
+
+/// Whether a tag is one of those that keep a header and a footer.
+pub(super) fn is_own_tag(name: &str) -> bool {
+    name == PLAYER_TYPES || footer::TAGS.contains(&name)
 }
 
 /// The file of a game between `players`. The stones that it started from, if any, open it.
@@ -253,12 +258,12 @@ pub(super) fn write(record: &Record<Position>, players: [&str; 2]) -> String {
 
     // Only a game that came with its times has them written, so the same moves give the same file.
     let mut times: Vec<(Cell, Duration)> = Vec::new();
-    if footer::tag(record, PLAYER_TYPES).is_some() {
-        record.walk(&mut |item| {
-            if let TreeItem::Move { step, .. } = item {
-                times.extend(step.annotation.time.map(|time| (step.mv, time)));
-            }
-        });
+    let mut id: MoveId = record.current();
+    while let Some(step) = record.tree().step(id)
+        && footer::tag(record, PLAYER_TYPES).is_some()
+    {
+        times.extend(step.annotation.time.map(|time| (step.mv, time)));
+        id = record.tree().parent(id);
     }
     for cell in stones {
         let time: Option<&(Cell, Duration)> = times.iter().find(|&&(own, _)| own == cell);

@@ -1,25 +1,27 @@
-//! Reading the main line of an SGF file. Black is X, and a cell is its column then its row, from `a`.
+//! Smart Game Format. Black is X, and a cell is its column then its row, from `a`.
 
+mod properties;
 mod syntax;
+mod tree;
+mod writer;
 
+use self::properties::{CONNECT, is_pass, read_cell, rule_of, side_of};
 use self::syntax::Property;
+pub(super) use self::writer::write;
 use super::setup::{self, FIRST_LINES, Setup};
 use crate::cli::options::MOVES;
 use crate::error::Failure;
-use crate::game::{Game, Outcome, Side};
+use crate::game::{Game, Side};
 use crate::i18n::{Phrase, excerpt, messages};
 use crate::morpion::rules::cell::{Cell, CellSet, MAX_SIZE};
 use crate::morpion::rules::position::Position;
-use crate::morpion::rules::variant::{Rule, Variant};
-use crate::record::result::{GameResult, Termination};
+use crate::morpion::rules::variant::Variant;
+use crate::record::Record;
 use crate::storage::move_list::{Loaded, PastTheEnd};
 use crate::storage::text::Text;
 
 /// The board of a file that names none.
 const CLUB_SIZE: usize = 15;
-
-/// Up to this size, `tt` is a pass.
-const LARGEST_WITHOUT_TT: usize = 19;
 
 /// More moves than any board has cells, and as many passes, are not looked at.
 const MOST_MOVES: usize = 2 * MAX_SIZE * MAX_SIZE;
@@ -49,24 +51,24 @@ pub(super) fn games(text: &Text) -> impl Iterator<Item = Text> {
 struct MainLine<'a> {
     game: Option<Property<'a>>,
     size: Option<Property<'a>>,
+    connect: Option<Property<'a>>,
     rule: Option<Property<'a>>,
     result: Option<Property<'a>>,
     turn: Option<Side>,
     /// The cells that are set before the first move: to a side's stone, or to none.
     placed: Vec<(Option<Side>, Property<'a>)>,
     moves: Vec<(Side, Property<'a>)>,
-    /// The line of the first variation.
-    variation: Option<usize>,
 }
 
 impl<'a> MainLine<'a> {
     fn read(text: &'a Text) -> Result<MainLine<'a>, Failure> {
         let mut main: MainLine = MainLine::default();
-        main.variation = syntax::walk_main_line(text, |property| {
+        syntax::walk_main_line(text, |property| {
             let name: String = property.name();
             match name.as_str() {
                 "GM" => main.game = Some(property),
                 "SZ" => main.size = Some(property),
+                CONNECT => main.connect = Some(property),
                 "RU" => main.rule = Some(property),
                 "RE" => main.result = Some(property),
                 "PL" if main.moves.is_empty() => main.turn = side_of(property.value),
@@ -118,22 +120,6 @@ impl<'a> MainLine<'a> {
     }
 }
 
-fn side_of(colour: &str) -> Option<Side> {
-    match colour {
-        "B" | "b" => Some(Side::First),
-        "W" | "w" => Some(Side::Second),
-        _ => None,
-    }
-}
-
-fn read_cell(value: &str, variant: Variant) -> Option<Cell> {
-    let place = |letter: u8| usize::from(letter.to_ascii_lowercase().wrapping_sub(b'a'));
-    match *value.as_bytes() {
-        [col, row] => variant.cell(place(row), place(col)),
-        _ => None,
-    }
-}
-
 pub(super) fn set_up(text: &Text, setup: &mut Setup) -> Result<(), Failure> {
     let main: MainLine = MainLine::read(text)?;
     let size: usize = match main.size {
@@ -145,14 +131,16 @@ pub(super) fn set_up(text: &Text, setup: &mut Setup) -> Result<(), Failure> {
     main.check_game(size, text)?;
     setup.require_size(size, text, &MOVES)?;
     if let Some(Property { line, value, .. }) = main.rule {
-        match value.to_ascii_lowercase().as_str() {
-            "0" | "freestyle" => setup.rule.impose(Rule::Freestyle, text, &MOVES),
-            "1" | "standard" | "exact" => setup.rule.impose(Rule::Exact, text, &MOVES),
-            "gomoku" if setup.rule.value().is_none() => text.note_line(line, which_gomoku),
-            "gomoku" | "" => {}
-            "2" | "4" => setup::note_unplayed_rule(text, line, "Renju", setup),
-            _ => setup::note_unplayed_rule(text, line, value, setup),
+        match (rule_of(value), value.to_ascii_lowercase().as_str()) {
+            (Some(rule), _) => setup.rule.impose(rule, text, &MOVES),
+            (None, "gomoku") if setup.rule.value().is_none() => text.note_line(line, which_gomoku),
+            (None, "gomoku" | "") => {}
+            (None, "2" | "4") => setup::note_unplayed_rule(text, line, "Renju", setup),
+            (None, _) => setup::note_unplayed_rule(text, line, value, setup),
         }
+    }
+    if let Some(connect) = main.connect.and_then(|own| own.value.parse().ok()) {
+        setup.connect.impose(connect, text, &MOVES);
     }
     if let Some(turn) = main.moves.first().map(|&(side, _)| side).or(main.turn) {
         setup.turn.impose(turn, text, &MOVES);
@@ -169,14 +157,12 @@ pub(super) fn set_up(text: &Text, setup: &mut Setup) -> Result<(), Failure> {
 pub(super) fn read(start: Position, text: &Text) -> Result<Loaded<Position>, Failure> {
     let mut main: MainLine = MainLine::read(text)?;
     let variant: Variant = start.variant();
-    let is_pass =
-        |value: &str| value.is_empty() || (value == "tt" && variant.size() <= LARGEST_WITHOUT_TT);
-    while let Some((_, pass)) = main.moves.pop_if(|(_, last)| is_pass(last.value)) {
+    while let Some((_, pass)) = main.moves.pop_if(|(_, last)| is_pass(last.value, variant)) {
         text.note_line(pass.line, last_pass);
     }
     let (mut moves, mut turn): (Vec<(usize, String)>, Side) = (Vec::new(), start.turn());
     for (side, Property { line, value, .. }) in main.moves {
-        if side != turn || is_pass(value) {
+        if side != turn || is_pass(value, variant) {
             return Err(text.refuse_line(line, no_passing));
         }
         let cell: Cell =
@@ -184,35 +170,21 @@ pub(super) fn read(start: Position, text: &Text) -> Result<Loaded<Position>, Fai
         moves.push((line, cell.to_string()));
         turn = !turn;
     }
-    let mut loaded: Loaded<Position> =
-        Loaded::from_moves(start, text, moves.into_iter(), PastTheEnd::Ignore)?;
-    if let Some(result) = main.result.and_then(|result| read_result(result.value))
-        && loaded.record.outcome().is_none()
+    // A fault in the main line refuses the file. One in a variation only makes a comment of it.
+    let Loaded { ignored, .. } =
+        Loaded::from_moves(start.clone(), text, moves.into_iter(), PastTheEnd::Ignore)?;
+    let mut record: Record<Position> = tree::read(start, text)?;
+    if let Some(result) = main.result {
+        properties::state_result(&mut record.tags, &result.text());
+    }
+    if let Some(result) = record
+        .tags
+        .declared_result()
+        .filter(|_| record.outcome().is_none())
     {
-        loaded.record.declare(result);
+        record.declare(result);
     }
-    if let Some(line) = main.variation {
-        text.note_line(line, variations_skipped);
-    }
-    Ok(loaded)
-}
-
-/// An ending that the board does not show: `B+R`, `W+Time`, `B+F` or `Draw`.
-fn read_result(value: &str) -> Option<GameResult> {
-    if value == "0" || value.eq_ignore_ascii_case("draw") {
-        return Some(GameResult {
-            outcome: Outcome::Draw,
-            termination: Termination::Agreement,
-        });
-    }
-    let (winner, why): (&str, &str) = value.split_once('+')?;
-    let termination: Termination = match why.chars().next()?.to_ascii_uppercase() {
-        'R' => Termination::Resignation,
-        'T' => Termination::Time,
-        'F' => Termination::Forfeit,
-        _ => return None,
-    };
-    Some(GameResult::lost_by(!side_of(winner)?, termination))
+    Ok(Loaded { record, ignored })
 }
 
 messages! {
@@ -230,6 +202,4 @@ messages! {
         "a side passes or moves twice, but here the sides take turns",
         "un camp passe ou joue deux fois, or ici chacun joue à son tour";
     last_pass() => "a pass after the last stone is skipped", "un tour passé après le dernier pion est ignoré";
-    variations_skipped() =>
-        "the variations are skipped: only the main line is read", "les variantes sont ignorées : seule la ligne principale est lue";
 }

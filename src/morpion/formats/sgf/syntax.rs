@@ -11,6 +11,7 @@ const A_PROPERTY: Phrase = Phrase::new("a property such as B[hh]", "une proprié
 pub(super) struct Property<'a> {
     pub(super) line: usize,
     name: &'a str,
+    /// As the file has it, with its backslashes.
     pub(super) value: &'a str,
 }
 
@@ -23,20 +24,59 @@ impl Property<'_> {
             self.name.to_uppercase()
         }
     }
+
+    /// Its value as text.
+    pub(super) fn text(&self) -> String {
+        unescape(self.value)
+    }
+}
+
+/// A backslash makes the next letter plain, and takes a line break away.
+pub(super) fn unescape(value: &str) -> String {
+    let (mut text, mut letters) = (String::with_capacity(value.len()), value.chars());
+    while let Some(letter) = letters.next() {
+        match letter {
+            '\\' => text.extend(letters.next().filter(|&next| next != '\n')),
+            _ => text.push(letter),
+        }
+    }
+    text
+}
+
+pub(super) fn escape(text: &str) -> String {
+    text.replace('\\', "\\\\").replace(']', "\\]")
+}
+
+/// A value as it should have been escaped. A colon keeps its backslash, as it may part two values.
+pub(super) fn escape_again(value: &str) -> String {
+    let parts: Vec<String> = value
+        .split("\\\\")
+        .map(|part| {
+            let pieces: Vec<String> = part
+                .split("\\:")
+                .map(|piece| escape(&unescape(piece)))
+                .collect();
+            pieces.join("\\:")
+        })
+        .collect();
+    parts.join("\\\\")
 }
 
 pub(super) enum Token<'a> {
     Open,
     Close,
+    /// The `;` that starts a node. Some programs never write it.
+    Node,
     Property(Property<'a>),
     /// Text that is no SGF, or a value that never ends.
     Stray(&'a str),
 }
 
-/// The tokens of a text. The `;` between nodes is dropped, as some programs never write it.
+/// The tokens of a text.
 pub(super) struct Tokens<'a> {
-    rest: &'a str,
-    line: usize,
+    pub(super) rest: &'a str,
+    pub(super) line: usize,
+    is_legacy: bool,
     /// The property that a further value would belong to.
     name: &'a str,
 }
@@ -46,7 +86,8 @@ impl<'a> Tokens<'a> {
     pub(super) fn of(text: &'a Text) -> Tokens<'a> {
         let mut tokens: Tokens = Tokens {
             rest: text.body(),
-            line: text.all_lines().next().map_or(1, |(number, _)| number),
+            line: text.first_line(),
+            is_legacy: text.is_legacy(),
             name: "",
         };
         tokens.advance(first_tree(text.body()).unwrap_or(0));
@@ -76,7 +117,7 @@ impl<'a> Tokens<'a> {
             .rest
             .strip_prefix('[')
             .filter(|_| !name.is_empty())
-            .and_then(value_length)
+            .and_then(|value| value_length(value, self.is_legacy))
         else {
             self.rest = "";
             return Token::Stray(start.lines().next().unwrap_or_default());
@@ -90,14 +131,15 @@ impl<'a> Iterator for Tokens<'a> {
     type Item = Token<'a>;
 
     fn next(&mut self) -> Option<Token<'a>> {
-        self.advance_while(|sign| sign.is_whitespace() || sign == ';');
-        let bracket: Token = match self.rest.chars().next()? {
+        self.advance_while(char::is_whitespace);
+        let sign: Token = match self.rest.chars().next()? {
             '(' => Token::Open,
             ')' => Token::Close,
+            ';' => Token::Node,
             _ => return Some(self.property()),
         };
         self.advance(1);
-        Some(bracket)
+        Some(sign)
     }
 }
 
@@ -111,11 +153,11 @@ pub(super) fn first_tree(body: &str) -> Option<usize> {
 ///
 /// In Big5 and GBK a letter's second byte may be `\` or `]`, which not every writer escapes.
 /// After such a letter, only what follows tells whether the value has ended.
-fn value_length(value: &str) -> Option<usize> {
+fn value_length(value: &str, is_legacy: bool) -> Option<usize> {
     let mut ends = value.match_indices(']').map(|(place, _)| place);
     ends.find(|&place| {
         let before: &str = value[..place].trim_end_matches('\\');
-        if before.ends_with(|last: char| !last.is_ascii()) {
+        if is_legacy && before.ends_with(|last: char| !last.is_ascii()) {
             let after: &str = value[place + 1..].trim_start_matches([';', '(', ')', ' ', '\n']);
             after.is_empty()
                 || after
@@ -138,7 +180,7 @@ pub(super) fn trees(text: &Text) -> impl Iterator<Item = Text> {
                 Token::Open => depth += 1,
                 Token::Close if depth <= 1 => break,
                 Token::Close => depth -= 1,
-                Token::Property(_) | Token::Stray(_) => {}
+                Token::Node | Token::Property(_) | Token::Stray(_) => {}
             }
         }
         tokens.advance(first_tree(tokens.rest).unwrap_or(tokens.rest.len()));
@@ -146,24 +188,21 @@ pub(super) fn trees(text: &Text) -> impl Iterator<Item = Text> {
     })
 }
 
-/// Gives `visit` the properties of the main line, and tells where the first variation starts.
+/// Gives `visit` the properties of the main line, and checks the syntax of the whole tree.
 pub(super) fn walk_main_line<'a>(
     text: &'a Text,
     mut visit: impl FnMut(Property<'a>) -> Result<(), Failure>,
-) -> Result<Option<usize>, Failure> {
+) -> Result<(), Failure> {
     let mut tokens: Tokens = Tokens::of(text);
-    let (mut depth, mut is_main, mut variation): (usize, bool, Option<usize>) = (0, true, None);
+    let (mut depth, mut is_main): (usize, bool) = (0, true);
     while let Some(token) = tokens.next() {
         match token {
-            Token::Open => {
-                depth += 1;
-                variation = variation.or((!is_main).then_some(tokens.line));
-            }
-            Token::Close if depth <= 1 => return Ok(variation),
+            Token::Open => depth += 1,
+            Token::Close if depth <= 1 => return Ok(()),
             // The main line takes the first branch of every fork, so it is the first to end.
             Token::Close => (depth, is_main) = (depth - 1, false),
             Token::Property(property) if is_main => visit(property)?,
-            Token::Property(_) => {}
+            Token::Node | Token::Property(_) => {}
             Token::Stray(found) => return Err(text.unexpected(tokens.line, found, A_PROPERTY)),
         }
     }
