@@ -6,7 +6,7 @@ use crate::support::Home;
 use crate::{PROGRAMS, SAMPLES, Sample, resumable};
 
 /// For each game, another second move and a reply to it, as files write them.
-const OTHER_LINES: [[&str; 2]; 3] = [["a7-a6", "a2-a3"], ["a", "C"], ["0,0", "2,2"]];
+const OTHER_LINES: [[&str; 2]; 3] = [["a7-a6", "g2-h3"], ["a", "C"], ["0,0", "2,2"]];
 
 /// The formats that hold a whole game, for each game.
 const FORMATS: [&[&str]; 3] = [&["pgn"], &["pgn", "ogn"], &["pgn", "sgf"]];

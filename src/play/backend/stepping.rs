@@ -196,21 +196,20 @@ impl<G: Interactive> TwoPlayer<G> {
         }
     }
 
-    /// Another move of the nearest fork: at the move just played, at the next, or where this
-    /// variation began. The last and the first are neighbours.
+    /// Another move of the nearest fork: at the move just played, at the next, or else the
+    /// last before it. The last and the first are neighbours.
     fn neighbour(&self, is_below: bool) -> Option<MoveId> {
         let (tree, here): (&MoveTree<G::Move>, MoveId) =
             (self.record().tree(), self.record().current());
         let rivals = |id: MoveId| tree.children(tree.parent(id));
-        let candidates = [
-            Some(here),
-            tree.children(here).first().copied(),
-            tree.start_of_variation(here),
-        ];
-        let id: MoveId = candidates
-            .into_iter()
-            .flatten()
-            .find(|&id| id != MoveId::START && rivals(id).len() > 1)?;
+        let earlier =
+            std::iter::successors(Some(here), |&id| Some(tree.parent(id))).take(tree.ply(here));
+        let mut nearest = earlier
+            .clone()
+            .take(1)
+            .chain(tree.children(here).first().copied())
+            .chain(earlier);
+        let id: MoveId = nearest.find(|&id| rivals(id).len() > 1)?;
         let (rank, count): (usize, usize) = (
             rivals(id).iter().position(|&own| own == id)?,
             rivals(id).len(),

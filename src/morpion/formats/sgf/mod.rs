@@ -36,8 +36,12 @@ const A_CELL: Phrase = Phrase::new(
 );
 
 pub(super) fn is_sgf(text: &Text) -> bool {
-    let mut top = text.lines().take(FIRST_LINES);
-    top.any(|(_, line)| line == "(" || syntax::first_tree(line) == Some(0))
+    let opens_tree = |line: &str| line == "(" || syntax::first_tree(line) == Some(0);
+    // After a tag or a brace, the tree is only quoted in PGN's comment.
+    let is_pgn = |line: &str| line.ends_with("\"]") || line.contains('{');
+    let mut top = text.lines().take(FIRST_LINES).map(|(_, line)| line);
+    top.find(|line| opens_tree(line) || is_pgn(line))
+        .is_some_and(opens_tree)
 }
 
 pub(super) fn games(text: &Text) -> impl Iterator<Item = Text> {

@@ -218,6 +218,7 @@ fn describe_game(record: &mut Record<Position>, property: Property) {
         .map(|&(_, tag)| tag);
     match (name.as_str(), value.split_once(':')) {
         ("C", _) => append(&mut record.comment, &value),
+        ("RU", _) if value == record.start().variant().rule().name() => {}
         (OTHER_TAG, Some((name, value))) if !name.contains(['"', '\n']) => {
             record.tags.push(name, value)
         }
