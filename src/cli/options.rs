@@ -56,7 +56,7 @@ pub(crate) const TUI: Opt = Opt::new(
     "jouer en plein écran, à la souris",
 );
 pub(crate) const NEW_GAME: Opt = Opt::new(
-    "new",
+    "choose",
     Value::None,
     "open the full screen at the dialogue for a new game",
     "ouvrir le plein écran sur le choix d'une nouvelle partie",

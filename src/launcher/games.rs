@@ -77,7 +77,7 @@ pub(super) static GAMES: [Listing; 5] = [
             "Trouvez le code secret grâce aux réponses à vos essais.",
         ),
         picture: pictures::MASTERMIND,
-        first_game: &[],
+        first_game: &["--new"],
         move_key: "row",
         run: mastermind::run,
     },

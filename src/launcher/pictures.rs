@@ -17,7 +17,7 @@ pub(super) struct Picture {
 
 pub(super) const GOUNKI: Picture = Picture {
     rows: ["s r s", "R   S", " S R "],
-    grounds: [Color::fixed(137), Color::fixed(95)],
+    grounds: [Color::fixed(137), Color::fixed(94)],
 };
 pub(super) const DEMINEUR: Picture = Picture {
     rows: [" 12?.", " 1?3.", " 112."],
@@ -74,7 +74,7 @@ fn tile(letter: char) -> Tile {
     let tinted = |index: u8, basic: Basic| Color::fixed(index).or_basic(basic, basic);
     let peg = |index: u8, basic: Basic| drawn(["●", "o"], Shape::Disc, tinted(index, basic));
     let house = |seeds: [&'static str; 2]| {
-        written(seeds, tinted(230, Basic::Yellow), Some(Color::fixed(95)))
+        written(seeds, tinted(230, Basic::Yellow), Some(Color::fixed(94)))
     };
     let hidden: Option<Color> = Some(Color::fixed(242));
     match letter {

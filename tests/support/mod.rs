@@ -289,15 +289,16 @@ impl Terminal {
     }
 
     /// Checks that all the text on the screen has a contrast of 4.5, on a terminal whose own
-    /// background is the colour `paper`. Blocks and lines are pictures, not text.
+    /// background is the colour `paper`. Blocks, lines and dots are pictures, not text.
     #[track_caller]
     pub fn assert_readable(&self, paper: u8) {
         let screen = self.parser.screen();
         let (rows, cols) = screen.size();
         for (y, x) in (0..rows.get()).flat_map(|y| (0..cols.get()).map(move |x| (y, x))) {
             let cell = screen.cell(y, x).unwrap();
-            let is_text =
-                |letter: char| letter != ' ' && !('\u{2500}'..='\u{259f}').contains(&letter);
+            let is_text = |letter: char| {
+                !" ·".contains(letter) && !('\u{2500}'..='\u{259f}').contains(&letter)
+            };
             let (ink, ground) = match (cell.fgcolor(), cell.bgcolor()) {
                 _ if !cell.contents().contains(is_text) => continue,
                 (vt100::Color::Idx(ink), vt100::Color::Idx(ground)) => (ink, ground),

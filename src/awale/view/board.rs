@@ -174,7 +174,8 @@ pub(crate) fn legend(display: DisplayOptions) -> Vec<Line> {
         ("25", Style::BOLD, "in a store wins", "au grenier : gagné"),
     ];
     let entry = |(mark, style, en, fr): (&str, Style, &str, &str)| {
-        Line::styled(format!("{mark:>3} "), style).with(display.lang.pick(en, fr), Style::PLAIN)
+        Line::styled(format!("{mark:>3}"), style)
+            .with(format!(" {}", display.lang.pick(en, fr)), Style::PLAIN)
     };
     entries.map(entry).to_vec()
 }

@@ -70,7 +70,7 @@ pub(crate) trait BoardScreen<B: Backend> {
         Vec::new()
     }
 
-    /// Whether the program opens at the dialogue for a new game, even without `--new`.
+    /// Whether the program opens at the dialogue for a new game, even without `--choose`.
     fn asks_first(&self) -> bool {
         false
     }

@@ -12,7 +12,7 @@ use crate::terminal::style::{DisplayOptions, Line, Style};
 use crate::terminal::theme::{Basic, Color};
 
 const BOARD: Color = Color::fixed(180);
-const HOLLOW: Color = Color::fixed(95);
+const HOLLOW: Color = Color::fixed(94);
 const SEED: Color = Color::fixed(230).or_basic(Basic::Yellow, Basic::Red);
 
 /// The sizes of the parts of a board.
@@ -26,12 +26,13 @@ pub(super) struct Scale {
 }
 
 /// From the largest. The last has room for numbers alone.
-pub(super) const SCALES: [Scale; 6] = [
+pub(super) const SCALES: [Scale; 7] = [
     Scale::new(13, 22, 5, 2),
     Scale::new(10, 16, 5, 2),
     Scale::new(8, 13, 4, 2),
     Scale::new(6, 9, 3, 1),
-    Scale::new(5, 7, 2, 1),
+    Scale::new(5, 7, 3, 1),
+    Scale::new(4, 6, 2, 1),
     Scale::new(0, 5, 0, 0),
 ];
 
@@ -233,7 +234,7 @@ fn carve(canvas: &mut Canvas, place: Rect, display: DisplayOptions) -> Rect {
     let radius: usize = if display.ascii {
         0
     } else {
-        place.rows.min(place.cols * 2 / 5).min(6)
+        place.rows.min(place.cols * 3 / 7).min(6)
     };
     for (y, row) in Shape::Disc.picture(2 * radius).iter().enumerate() {
         for (x, _) in row.match_indices(' ') {

@@ -25,7 +25,9 @@ const PIECES: [Color; 2] = [
 
 /// The grounds of cells, each with an ink for signs. Both white and black pieces stand out on them.
 const LIGHT_CELL: (Color, Color) = (Color::fixed(137), BLACK);
-const DARK_CELL: (Color, Color) = (Color::fixed(95), WHITE);
+const DARK_CELL: (Color, Color) = (Color::fixed(94), WHITE);
+/// Pieces on tiles bring their own ground, so their board can be lighter.
+const PALE_CELL: (Color, Color) = (Color::fixed(180), BLACK);
 const LAST_MOVE: (Color, Color) = (Color::fixed(64), BLACK);
 const LEGAL_MOVE: (Color, Color) = (Color::fixed(66), BLACK);
 const CAPTURE: (Color, Color) = (Color::fixed(167), BLACK);
@@ -111,10 +113,12 @@ pub(super) fn draw(
     if !display.paints() && layout.rows > 1 {
         draw_lines(canvas, layout, display);
     }
+    let is_drawn: bool =
+        layout.rows >= LEAST_ROWS_TO_DRAW + usize::from(!display.paints()) && !display.ascii;
     for cell in Cell::all() {
         let mut place: Rect = layout.place_of(cell);
         let (mark, is_cursor): (Mark, bool) = (marks.mark_at(cell), cursor == Some(cell));
-        let (ground, sign_ink): (Color, Color) = colors(cell, mark, is_cursor);
+        let (ground, sign_ink): (Color, Color) = colors(cell, mark, is_cursor, is_drawn);
         if display.paints() {
             paint_cell(canvas, place, ground, display);
         } else {
@@ -134,7 +138,7 @@ pub(super) fn draw(
                 ..mark.style()
             },
         };
-        let is_drawn: bool = place.rows >= LEAST_ROWS_TO_DRAW && !display.ascii;
+
         match position.at(cell) {
             Some((side, stack)) if is_drawn => draw_stack(canvas, place, side, stack),
             Some((side, stack)) => drop(canvas.write_centred(middle, &tile(display, side, stack))),
@@ -163,15 +167,16 @@ pub(super) fn draw(
     draw_labels(canvas, layout, display);
 }
 
-fn colors(cell: Cell, mark: Mark, is_cursor: bool) -> (Color, Color) {
+fn colors(cell: Cell, mark: Mark, is_cursor: bool, is_drawn: bool) -> (Color, Color) {
     match mark {
         _ if is_cursor => CURSOR,
         Mark::Last => LAST_MOVE,
         Mark::Target => LEGAL_MOVE,
         Mark::Capture => CAPTURE,
         Mark::Chosen | Mark::Exit => CHOSEN,
-        Mark::None | Mark::Drop if cell.is_dark() => DARK_CELL,
-        Mark::None | Mark::Drop => LIGHT_CELL,
+        Mark::None | Mark::Drop => {
+            [PALE_CELL, LIGHT_CELL, DARK_CELL][usize::from(is_drawn) + usize::from(cell.is_dark())]
+        }
     }
 }
 
@@ -208,7 +213,12 @@ fn draw_labels(canvas: &mut Canvas, layout: Layout, display: DisplayOptions) {
         let (place, name): (Rect, String) = (layout.place_of(cell), cell.to_string());
         let (file, rank): (&str, &str) = name.split_at(1);
         canvas.write(
-            place.centred(1, 1).y,
+            Rect {
+                rows: place.rows - usize::from(!display.paints()),
+                ..place
+            }
+            .centred(1, 1)
+            .y,
             layout.board.x - MARGIN,
             &Line::styled(rank, Style::DIM),
         );
