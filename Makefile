@@ -19,7 +19,7 @@ GET_RUST := curl --proto '=https' -sSf https://sh.rustup.rs | sh
 # The ncurses crate starts ncurses to read its constants, and does not build if TERM is unknown.
 export TERM := $(shell tput longname >/dev/null 2>&1 && echo "$$TERM" || echo xterm)
 
-.PHONY: all test fuzz lint bench install uninstall clean deps help toolchain
+.PHONY: all test fuzz lint bench pictures install uninstall clean deps help toolchain
 .NOTPARALLEL:
 
 all: $(PROGRAMS) $(BRAIN) ## build the five games and their menu, here
@@ -51,6 +51,9 @@ lint: toolchain ## check the format, the types, the lints and the documentation
 
 bench: all ## print every game's figures
 	@for game in $(GAMES); do ./$$game --bench && echo || exit 1; done
+
+pictures: toolchain ## draw the README's pictures again, from the real screens
+	$(CARGO) test --locked --test shared -- --ignored pictures
 
 install: all ## install the games, manual pages and completions under DESTDIR and PREFIX
 	mkdir -p "$(BIN)" "$(SHARE)/man/man6" "$(SHARE)/man/fr/man6" \

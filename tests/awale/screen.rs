@@ -3,24 +3,43 @@
 use crate::support::Terminal;
 use crate::{WIN_IN_ONE, home};
 
-/// Clicks on the first place that shows `text`, or so many lines below it.
+/// Clicks so many lines below the first place that shows `text`.
 fn click_on(terminal: &mut Terminal, text: &str, below: isize) {
-    let screen = terminal.wait_for(text);
-    let (y, line) = screen
-        .lines()
-        .enumerate()
-        .find(|(_, line)| line.contains(text))
-        .unwrap();
-    let x = line[..line.find(text).unwrap()].chars().count();
+    let (y, x) = terminal.find(text);
     terminal.click(0, y.checked_add_signed(below).unwrap(), x);
 }
 
 fn wait_for_turn(terminal: &mut Terminal, side: &str) -> String {
-    terminal.wait_until(side, |screen| {
-        screen
-            .lines()
-            .any(|line| line.contains(side) && line.contains("to move"))
-    })
+    terminal.wait_for(if side == "South" { "▸ J1" } else { "▸ J2" })
+}
+
+#[test]
+fn a_whole_game_is_played_by_mouse_from_the_dialogue() {
+    use ludotheque::{Game, Record, awale};
+
+    let home = home();
+    let mut terminal = home.terminal_of("--tui --choose -s game", 50, 160);
+    terminal.click_on("coursework");
+    terminal.click_on("Start");
+    terminal.wait_for("Awalé, coursework");
+    let places: Vec<_> = awale::House::all()
+        .map(|house| (house, terminal.find(&format!("{} {house}", house.number()))))
+        .collect();
+    let mut game = Record::new(awale::Position::default().with_rule(awale::Rule::Coursework));
+    while let Some(&house) = game.position().legal_moves().last() {
+        let (_, (y, x)) = places.iter().find(|(own, _)| *own == house).unwrap();
+        terminal.click(0, *y, *x);
+        // A click beside the board skips the sowing.
+        terminal.click(0, 0, 0);
+        game.play(house);
+    }
+    terminal.wait_for("New game");
+    terminal.click_on("q quit");
+    assert_eq!(terminal.finish(), 0);
+    assert_eq!(
+        home.json("-t game --show")["history"],
+        serde_json::json!(game.notation())
+    );
 }
 
 #[test]
@@ -28,16 +47,16 @@ fn a_click_sows_a_house_and_its_capture_is_animated() {
     let home = home();
     home.write("p", WIN_IN_ONE);
     let mut terminal = home.terminal("--tui -c p");
-    let screen = terminal.wait_for("q:quit");
+    let screen = terminal.wait_for("q quit");
     assert_eq!(screen.matches('●').count(), 48, "{screen}");
     click_on(&mut terminal, "1 a", 2);
     terminal.wait_for("your opponent's");
     click_on(&mut terminal, "6 F", -3);
     terminal.wait_for_glimpse("In hand");
-    terminal.wait_for("store: 26");
+    terminal.wait_for("South  26");
     terminal.wait_for("South wins, 26-20");
-    click_on(&mut terminal, "u:undo", 0);
-    terminal.wait_for("store: 21");
+    click_on(&mut terminal, "u undo", 0);
+    terminal.wait_for("South  21");
     terminal.send("q");
     assert_eq!(terminal.finish(), 0);
 }
@@ -46,9 +65,9 @@ fn a_click_sows_a_house_and_its_capture_is_animated() {
 fn keys_choose_skip_advise_and_save() {
     let home = home();
     let mut terminal = home.terminal("--tui");
-    terminal.wait_for(">1 A<");
+    terminal.wait_for("▸1 A◂");
     terminal.send("\x1bOD");
-    terminal.wait_for(">6 F<");
+    terminal.wait_for("▸6 F◂");
     terminal.send("\r");
     terminal.wait_for_glimpse("In hand");
     terminal.send("x");
@@ -72,7 +91,7 @@ fn keys_choose_skip_advise_and_save() {
 fn a_turned_board_is_clicked_where_it_is_drawn() {
     let home = home();
     let mut terminal = home.terminal("--tui --flip -s game");
-    let screen = terminal.wait_for("q:quit");
+    let screen = terminal.wait_for("q quit");
     assert!(screen.find("South") < screen.find("North"));
     click_on(&mut terminal, "2 B", 2);
     wait_for_turn(&mut terminal, "North");
@@ -85,7 +104,7 @@ fn a_turned_board_is_clicked_where_it_is_drawn() {
 fn the_screen_answers_while_the_computer_thinks() {
     let home = home();
     let mut terminal = home.terminal("--tui -n r4:time=600000");
-    terminal.wait_for("q:quit");
+    terminal.wait_for("q quit");
     terminal.send("6x");
     terminal.wait_for("Thinking");
     terminal.send("u");
@@ -98,10 +117,10 @@ fn the_screen_answers_while_the_computer_thinks() {
 fn a_shrinking_window_never_loses_the_game() {
     let home = home();
     let mut terminal = home.terminal("--tui --lang fr");
-    terminal.wait_for("i:règles");
+    terminal.wait_for("q quitter");
     terminal.send("6x");
     terminal.wait_for("0 -4");
-    terminal.resize(14, 50);
+    terminal.resize(12, 54);
     terminal.wait_until("numbers alone", |screen| {
         screen.contains("6 F") && !screen.contains('●')
     });

@@ -6,6 +6,7 @@ mod support;
 mod files;
 mod program;
 mod rules;
+mod screen;
 mod search;
 mod tables;
 mod terminal;

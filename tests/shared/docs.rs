@@ -2,8 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::PROGRAMS;
 use crate::support::{Home, Output};
+use crate::{LAUNCHER, PROGRAMS};
 
 /// The most that each size of job is given, so that every command can run to its end.
 const SMALL_JOBS: [(&str, u64); 12] = [
@@ -41,14 +41,15 @@ fn pages() -> Vec<PathBuf> {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let docs = std::fs::read_dir(root.join("docs"))
         .unwrap()
-        .map(|entry| entry.unwrap().path());
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.is_file());
     docs.chain([root.join("README.md")]).collect()
 }
 
 /// A folder as `make all` leaves it.
 fn checkout() -> Home {
     let home = Home::new("sh");
-    for program in PROGRAMS {
+    for program in PROGRAMS.into_iter().chain([LAUNCHER]) {
         std::os::unix::fs::symlink(program, home.path(program.rsplit('/').next().unwrap()))
             .unwrap();
     }
@@ -67,7 +68,7 @@ fn commands(page: &str) -> Vec<String> {
         .lines()
         .flat_map(|line| line.split('`').skip(1).step_by(2));
     let is_ours = |command: &&str| {
-        PROGRAMS.iter().any(|program| {
+        PROGRAMS.iter().chain([&LAUNCHER]).any(|program| {
             command.split(' ').next() == Some(&format!("./{}", program.rsplit('/').next().unwrap()))
         })
     };

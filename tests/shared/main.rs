@@ -7,19 +7,23 @@ mod at_the_table;
 mod command_line;
 mod damaged_input;
 mod docs;
+mod launcher;
 mod layers;
 mod matches;
 mod mishaps;
 mod node_counts;
 mod nothing_lost;
 mod options;
+mod pictures;
 mod prompt;
 mod random_play;
 mod resuming;
+mod screens;
 mod session;
 mod study;
+mod themes;
 
-use support::Home;
+use support::{Home, Terminal};
 
 const PROGRAMS: [&str; 5] = [
     env!("CARGO_BIN_EXE_gounki"),
@@ -28,6 +32,8 @@ const PROGRAMS: [&str; 5] = [
     env!("CARGO_BIN_EXE_mastermind"),
     env!("CARGO_BIN_EXE_demineur"),
 ];
+
+const LAUNCHER: &str = env!("CARGO_BIN_EXE_ludotheque");
 
 /// A game, with three opening moves as they are typed and as they are written.
 #[derive(Clone, Copy)]
@@ -88,6 +94,16 @@ impl Sample {
             ""
         };
         format!("--resume{plain}")
+    }
+
+    /// The game on its full screen, after its first move.
+    fn on_screen(&self, home: &Home, options: &str, (rows, cols): (u16, u16)) -> Terminal {
+        home.write("opening", self.file(1));
+        let start = self.at_prompt.replace("--plain", "");
+        let mut terminal =
+            home.terminal_of(&format!("--tui {start} -t opening {options}"), rows, cols);
+        terminal.wait_for("q quit");
+        terminal
     }
 
     fn home(&self) -> Home {

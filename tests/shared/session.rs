@@ -48,25 +48,6 @@ fn the_moves_that_are_saved_load_again() {
 }
 
 #[test]
-fn every_screen_takes_the_commands_of_the_prompt() {
-    let screens = [
-        (PROGRAMS[1], "--tui", "6", "F"),
-        (PROGRAMS[2], "--tui", "1 1", "1,1"),
-        (PROGRAMS[4], "--level expert", "4 4", "4 4"),
-    ];
-    for (program, args, typed, written) in screens {
-        let home = Home::new(program);
-        let mut terminal = home.terminal(args);
-        terminal.wait_for("quit");
-        terminal.send(&format!(":{typed}\r:save moves\r"));
-        terminal.wait_for("Saved to moves.");
-        terminal.send(":quit\r");
-        assert_eq!(terminal.finish(), 0);
-        assert_eq!(home.read("moves").lines().last(), Some(written));
-    }
-}
-
-#[test]
 fn the_solved_board_of_demineur_is_shown_only_after_the_game() {
     let home = Home::new(PROGRAMS[4]);
     home.write("board", "*..*\n*...\n");

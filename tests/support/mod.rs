@@ -275,7 +275,7 @@ impl Terminal {
     /// Waits for a text, and gives the row and the column where it first stands.
     #[track_caller]
     pub fn find(&mut self, text: &str) -> (usize, usize) {
-        self.wait_for(text);
+        self.wait_until(text, |screen| screen.contains(text));
         let rows = self.parser.screen().rows(0, u16::MAX).enumerate();
         let mut places =
             rows.filter_map(|(y, row)| Some((y, row[..row.find(text)?].chars().count())));
@@ -316,6 +316,78 @@ impl Terminal {
                 self.screen()
             );
         }
+    }
+
+    /// Waits until some output has come and then none for a moment, and gives how many bytes came.
+    #[track_caller]
+    pub fn settle(&mut self) -> usize {
+        let mut count = self.receive(Instant::now() + PATIENCE, "any output").len();
+        while let Ok(bytes) = self.output.recv_timeout(Duration::from_millis(30)) {
+            self.parser.process(&bytes);
+            count += bytes.len();
+        }
+        count
+    }
+
+    /// Waits for some bytes that draw nothing, such as a question to the terminal.
+    #[track_caller]
+    pub fn wait_for_bytes(&mut self, wanted: &[u8]) {
+        let (deadline, mut seen) = (Instant::now() + PATIENCE, Vec::new());
+        while !seen.windows(wanted.len()).any(|bytes| bytes == wanted) {
+            seen.extend(self.receive(deadline, "some bytes"));
+        }
+    }
+
+    pub fn process_id(&self) -> u32 {
+        self.child.process_id().unwrap()
+    }
+
+    /// The ground of each cell of the screen that has one.
+    pub fn grounds(&self) -> Vec<u8> {
+        self.colors(vt100::Cell::bgcolor)
+    }
+
+    pub fn inks(&self) -> Vec<u8> {
+        self.colors(vt100::Cell::fgcolor)
+    }
+
+    fn colors(&self, color_of: fn(&vt100::Cell) -> vt100::Color) -> Vec<u8> {
+        let screen = self.parser.screen();
+        let (rows, cols) = screen.size();
+        let cells =
+            (0..rows.get()).flat_map(|y| (0..cols.get()).filter_map(move |x| screen.cell(y, x)));
+        cells
+            .filter_map(|cell| match color_of(cell) {
+                vt100::Color::Idx(index) => Some(index),
+                _ => None,
+            })
+            .collect()
+    }
+
+    /// Where a board's labels place a cell: level with the label of its row, which starts a line,
+    /// and above or below that of its column, which is on the line that holds `columns`.
+    #[track_caller]
+    pub fn place_of(&self, row: &str, column: &str, columns: &[&str]) -> (usize, usize) {
+        let lines: Vec<String> = self.parser.screen().rows(0, u16::MAX).collect();
+        let starts = |line: &String, words: &[&str]| {
+            line.split_whitespace()
+                .take(words.len())
+                .eq(words.iter().copied())
+        };
+        let labels = lines
+            .iter()
+            .position(|line| starts(line, columns))
+            .unwrap_or_else(|| panic!("no labels:\n{}", self.screen()));
+        let y = (0..lines.len())
+            .find(|&y| y != labels && starts(&lines[y], &[row]))
+            .unwrap();
+        (
+            y,
+            format!("{} ", lines[labels])
+                .find(&format!(" {column} "))
+                .unwrap()
+                + column.len(),
+        )
     }
 
     pub fn resize(&mut self, rows: u16, cols: u16) {
@@ -360,9 +432,12 @@ impl Terminal {
         self.parser.screen()
     }
 
+    /// The text may be broken over several lines of a side panel.
     #[track_caller]
     pub fn wait_for(&mut self, text: &str) -> String {
-        self.wait_until(text, |screen| screen.contains(text))
+        self.wait_until(text, |screen| {
+            screen.contains(text) || panel_text(screen).contains(text)
+        })
     }
 
     #[track_caller]
@@ -454,12 +529,7 @@ fn size(rows: u16, cols: u16) -> PtySize {
 /// The contrast of two of xterm's colours, 16 to 255, as WCAG 2 defines it.
 pub fn contrast(one: u8, other: u8) -> f64 {
     let luminance = |index: u8| {
-        let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-        let channels = match index - 16 {
-            grey @ 216.. => [8 + 10 * (grey - 216); 3],
-            cube => [cube / 36, cube / 6 % 6, cube % 6].map(level),
-        };
-        let [red, green, blue] = channels.map(|channel| match f64::from(channel) / 255.0 {
+        let [red, green, blue] = rgb(index).map(|channel| match f64::from(channel) / 255.0 {
             low @ ..=0.04045 => low / 12.92,
             high => ((high + 0.055) / 1.055).powf(2.4),
         });
@@ -467,4 +537,21 @@ pub fn contrast(one: u8, other: u8) -> f64 {
     };
     let ratio = luminance(one) / luminance(other);
     ratio.max(1.0 / ratio)
+}
+
+/// The red, green and blue of one of xterm's colours, 16 to 255.
+pub fn rgb(index: u8) -> [u8; 3] {
+    match index - 16 {
+        grey @ 216.. => [8 + 10 * (grey - 216); 3],
+        cube => [cube / 36, cube / 6 % 6, cube % 6]
+            .map(|step| if step == 0 { 0 } else { 55 + 40 * step }),
+    }
+}
+
+/// What the last frame of each line holds, as one line.
+fn panel_text(screen: &str) -> String {
+    let rows = screen
+        .lines()
+        .filter_map(|line| line.rsplit(['│', '┃']).nth(1));
+    rows.map(str::trim).collect::<Vec<_>>().join(" ")
 }
