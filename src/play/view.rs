@@ -31,6 +31,8 @@ pub(crate) struct Scene<'a, G: Game> {
     pub(crate) highlight: Highlight<G::Move>,
     /// Whether the game is over, be it by resignation: nobody is then said to be to move.
     pub(crate) is_over: bool,
+    /// Whether a person may move now, as they may for either side while they step through a game.
+    pub(crate) awaits_person: bool,
     /// Sentences that go with the drawing: the last moves, hints, the result.
     pub(crate) notes: Vec<String>,
 }
@@ -46,13 +48,9 @@ impl<'a, G: Game> Scene<'a, G> {
             legend: true,
             highlight: Highlight::Nothing,
             is_over: record.result().is_some(),
+            awaits_person: false,
             notes: Vec::new(),
         }
-    }
-
-    /// Whether a person is to move.
-    pub(crate) fn awaits_person(&self) -> bool {
-        !self.is_over && self.players[self.record.position().turn().index()].is_empty()
     }
 
     /// The notes, broken to a width.

@@ -65,9 +65,9 @@ static ALL: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     PLAYING
         .iter()
         .copied()
+        .chain(coach)
         .chain(steps)
         .chain(edits)
-        .chain(coach)
         .chain([flip])
         .collect()
 });

@@ -8,7 +8,7 @@ use crate::play::protocol::link::Fault;
 use crate::play::view::{Scene, side_name};
 use crate::record::result::{GameResult, Termination};
 use crate::record::{MAX_PLIES, Record};
-use crate::session::backend::Presentation;
+use crate::session::backend::{Backend, Presentation, Turn};
 use crate::terminal::style::{DisplayOptions, Line, PAGE_WIDTH};
 use crate::terminal::viewport::Viewport;
 
@@ -64,6 +64,7 @@ impl<G: Interactive> TwoPlayer<G> {
         let mut scene: Scene<G> = self.saved.scene(display);
         scene.highlight = self.highlight.clone();
         scene.notes = notes.to_vec();
+        scene.awaits_person = self.turn() == Turn::Person;
         if let Some(ending) = describe_result(self.record(), self.fault.as_ref(), self.display) {
             scene.notes.push(ending);
         } else if self.saved.preferences.value {

@@ -65,7 +65,11 @@ impl<G: Interactive> BoardScreen<TwoPlayer<G>> for TwoPlayerScreen<G> {
         window: Window,
         elapsed: Option<Duration>,
     ) -> Vec<Line> {
-        let scene: Scene<G> = game.scene(display_of(window), notes);
+        let mut scene: Scene<G> = game.scene(display_of(window), notes);
+        let comment: String = game.current_comment();
+        if !comment.is_empty() && !scene.notes.iter().any(|note| note.contains(&comment)) {
+            scene.notes.push(comment);
+        }
         let layout: Option<(usize, Rect, Rect)> = self.layout(&scene, window);
         self.is_cramped = layout.is_none();
         let Some((scale, area, panel)) = layout else {
@@ -106,7 +110,7 @@ impl<G: Interactive> BoardScreen<TwoPlayer<G>> for TwoPlayerScreen<G> {
         }
         let scene: Scene<G> = game.scene(display_of(window), &[]);
         match self.board.react(&scene, event) {
-            BoardInput::Ignored => Input::Ignored,
+            BoardInput::Ignored => self.panel.scroll(event),
             BoardInput::Absorbed => Input::Absorbed,
             BoardInput::Play(mv) => {
                 Input::Event(Event::Move(scene.record.position().write_move(mv)))

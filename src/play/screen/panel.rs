@@ -1,19 +1,25 @@
 //! The panel beside the board: the players, the moves, and what is being said.
 
 use super::board::ScreenBoard;
+use super::move_tree::{self, MoveTreeView};
 use crate::game::Side;
 use crate::i18n::{Lang, Phrase, messages};
 use crate::play::backend::coaching::CoachCommand;
 use crate::play::backend::commands::TwoPlayerCommand;
 use crate::play::backend::game::TwoPlayer;
+use crate::play::backend::listing::ListedMove;
+use crate::play::backend::stepping::StepCommand;
 use crate::play::interactive::Interactive;
 use crate::play::view::{Scene, side_name};
+use crate::record::tree::MoveId;
 use crate::session::command::Command;
+use crate::session::event::Event;
 use crate::session::screen::board_screen::{Input, Window};
 use crate::session::screen::widgets;
 use crate::terminal::canvas::{Canvas, Rect, Targets};
 use crate::terminal::screen::{Button, Key, ScreenEvent};
 use crate::terminal::style::{self, Line, Style};
+use crate::terminal::theme;
 
 /// The key that shows the rest of a long message.
 const MORE_KEY: char = '+';
@@ -21,17 +27,36 @@ const MORE_KEY: char = '+';
 /// What the moves keep of the panel, however long the message: their title and two lines.
 const LEAST_MOVE_ROWS: usize = 3;
 
-pub(super) const CONTROLS: [(Phrase, Phrase); 1] = [(
-    Phrase::new("+", "+"),
-    Phrase::new(
-        "read the rest of a long message",
-        "lire la suite d'un long message",
+const WHEEL_ROWS: isize = 2;
+
+const STEPS: [(&str, StepCommand); 4] = [
+    (" |< ", StepCommand::Start),
+    (" <- ", StepCommand::Previous),
+    (" -> ", StepCommand::Next),
+    (" >| ", StepCommand::End),
+];
+
+pub(super) const CONTROLS: [(Phrase, Phrase); 2] = [
+    (
+        Phrase::new("click a move", "clic sur un coup"),
+        Phrase::new(
+            "step to it; the wheel scrolls the moves",
+            "s'y placer ; la molette fait défiler les coups",
+        ),
     ),
-)];
+    (
+        Phrase::new("+", "+"),
+        Phrase::new(
+            "read the rest of a long message",
+            "lire la suite d'un long message",
+        ),
+    ),
+];
 
 #[derive(Clone, Debug)]
 enum Target {
     Command(Command<TwoPlayerCommand>),
+    Move(MoveId),
     More,
 }
 
@@ -42,6 +67,7 @@ pub(super) struct Panel {
     top: usize,
     /// The line that comes to the top when more is asked for.
     next_top: usize,
+    tree: MoveTreeView,
     targets: Targets<Target>,
 }
 
@@ -63,8 +89,16 @@ impl Panel {
         } else {
             Side::BOTH
         };
+        let names: [Option<String>; 2] = game.player_names();
         for side in order {
-            draw_player(canvas, rest.take_top(1), scene, board, side);
+            draw_player(
+                canvas,
+                rest.take_top(1),
+                scene,
+                board,
+                side,
+                names[side.index()].as_deref(),
+            );
         }
         if scene.is_over {
             self.draw_buttons(canvas, window, rest.take_bottom(1));
@@ -78,10 +112,13 @@ impl Panel {
                 .max(rest.rows * 2 / 5)
                 .min(room.max(rest.rows / 2)),
         );
-        widgets::divider(canvas, window, rest.take_bottom(1), "");
+        self.draw_steps(canvas, window, rest.take_bottom(1));
         self.draw_words(canvas, said, &words, scene);
         widgets::divider(canvas, window, rest.take_top(1), &moves_title(lang));
-        let _ = game;
+        let moves: Vec<ListedMove> = game.listed_moves(move_tree::RADIUS);
+        for (place, id) in self.tree.draw(canvas, window, rest, &moves) {
+            self.targets.add(place, Target::Move(id));
+        }
     }
 
     /// `None` if the event is not for the panel.
@@ -97,11 +134,46 @@ impl Panel {
         };
         Some(match target {
             Target::Command(command) => Input::Command(command),
+            Target::Move(id) => Input::Event(Event::Command(
+                Command::Own(TwoPlayerCommand::GoTo),
+                id.to_string(),
+            )),
             Target::More => {
                 self.top = self.next_top;
                 Input::Absorbed
             }
         })
+    }
+
+    /// The wheel scrolls the moves.
+    pub(super) fn scroll(&mut self, event: ScreenEvent) -> Input<TwoPlayerCommand> {
+        self.tree.scroll(match event {
+            ScreenEvent::Key(Key::WheelUp) => -WHEEL_ROWS,
+            ScreenEvent::Key(Key::WheelDown) => WHEEL_ROWS,
+            _ => return Input::Ignored,
+        });
+        Input::Absorbed
+    }
+
+    /// The line under the moves, with the buttons that step through them.
+    fn draw_steps(&mut self, canvas: &mut Canvas, window: Window, row: Rect) {
+        widgets::divider(canvas, window, row, "");
+        let mut x: usize = row.centred(1, 5 * STEPS.len() - 1).x;
+        for (label, step) in STEPS
+            .into_iter()
+            .filter(|_| row.rows > 0 && row.cols >= 5 * STEPS.len())
+        {
+            let place: Rect = canvas.write(
+                row.y,
+                x,
+                &Line::styled(label, Style::BOLD.on(theme::BUTTON)),
+            );
+            self.targets.add(
+                place,
+                Target::Command(Command::Own(TwoPlayerCommand::Step(step))),
+            );
+            x = place.right() + 1;
+        }
     }
 
     fn draw_buttons(&mut self, canvas: &mut Canvas, window: Window, row: Rect) {
@@ -150,13 +222,14 @@ impl Panel {
     }
 }
 
-/// "▸ X  easy", with the side's score on the right.
+/// "▸ X  easy", with the side's score on the right. `tagged` is the name that the game's tags give.
 fn draw_player<G: Interactive>(
     canvas: &mut Canvas,
     row: Rect,
     scene: &Scene<G>,
     board: &dyn ScreenBoard<G>,
     side: Side,
+    tagged: Option<&str>,
 ) {
     let lang: Lang = scene.display.lang;
     let is_to_move: bool = !scene.is_over && scene.record.position().turn() == side;
@@ -185,7 +258,7 @@ fn draw_player<G: Interactive>(
         is_person if is_person[side.index()] => you(lang),
         _ => scene.players[side.index()].clone(),
     };
-    line.push(format!("  {player}"), Style::PLAIN);
+    line.push(format!("  {}", tagged.unwrap_or(&player)), Style::PLAIN);
     let score: Line = match board.score(scene, side) {
         score if score.is_empty() && is_to_move => Line::styled(to_play(lang), widgets::TITLE),
         score => Line::styled(score, Style::BOLD),

@@ -115,7 +115,7 @@ impl ScreenBoard<Position> for AwaleBoard {
         };
         self.misclicked = house.is_some_and(|house| house.owner() != mover)
             && self.in_hand.is_none()
-            && scene.awaits_person();
+            && scene.awaits_person;
         match house {
             None => BoardInput::Ignored,
             Some(house) if house.owner() != mover => BoardInput::Absorbed,
@@ -172,7 +172,7 @@ impl AwaleBoard {
     fn cursor(&self, scene: &Scene<Position>) -> Option<House> {
         let row: usize = usize::from(scene.record.position().turn() == scene.viewer);
         scene
-            .awaits_person()
+            .awaits_person
             .then(|| house_in(scene.viewer, row, self.column))
     }
 }

@@ -136,7 +136,7 @@ impl ScreenBoard<Position> for GounkiBoard {
         let moves: Vec<Move> = self.selection.moves(position);
         let it = |cell: Cell| stack_at(lang, position, cell);
         match self.selection {
-            Selection::Nothing if scene.legend && scene.awaits_person() => choose_a_stack(lang),
+            Selection::Nothing if scene.legend && scene.awaits_person => choose_a_stack(lang),
             Selection::Nothing => String::new(),
             Selection::Own(cell) if moves.is_empty() => sentence(&cannot_move(lang, &it(cell))),
             Selection::Own(_) if self.selection.exit(position).is_some() => can_exit(lang),
@@ -283,13 +283,14 @@ impl GounkiBoard {
         match (key, self.cursor) {
             (Key::Enter | Key::Char(' '), Some(cell)) => {
                 let played: Option<Move> =
-                    self.selection.choose(position, cell, scene.awaits_person());
+                    self.selection.choose(position, cell, scene.awaits_person);
                 return self.play(played);
             }
             (Key::Enter | Key::Char(' '), None) => self.cursor = Some(home),
             (Key::Char(EXIT_KEY), _) => return self.play(self.selection.exit(position)),
             (Key::Char(BOUNCE_KEY), _) => return self.play(self.selection.bounce_home(position)),
             (Key::Char(DEPLOY_KEY), _) => drop(self.selection.deploy(position)),
+            (Key::WheelUp | Key::WheelDown, _) => return BoardInput::Ignored,
             (Key::Backspace, _) => self.selection.take_back(),
             (Key::Escape, _) => self.selection = Selection::Nothing,
             // Until the move is made, it is the last thing to undo.
@@ -319,7 +320,7 @@ impl GounkiBoard {
         (self.cursor, self.last_cell) = (None, cell.or(self.last_cell));
         let cell: Cell = cell.filter(|_| !scene.is_over)?;
         if button == Button::Left {
-            let played: Option<Move> = self.selection.choose(position, cell, scene.awaits_person());
+            let played: Option<Move> = self.selection.choose(position, cell, scene.awaits_person);
             self.is_held = self.selection == Selection::Own(cell);
             return played;
         }

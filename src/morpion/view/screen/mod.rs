@@ -145,6 +145,7 @@ impl ScreenBoard<Position> for MorpionBoard {
                 self.first_row = self.first_row.saturating_sub(1)
             }
             ScreenEvent::Key(Key::WheelDown) if layout.rows.len() < size => self.first_row += 1,
+            ScreenEvent::Key(Key::WheelUp | Key::WheelDown) => return BoardInput::Ignored,
             ScreenEvent::Key(key) if let Some(offset) = cursor::offset_of(key, PAGE) => {
                 let (row, col): (usize, usize) =
                     cursor::moved((self.cursor.row(), self.cursor.col()), offset, (size, size));
@@ -166,7 +167,7 @@ impl ScreenBoard<Position> for MorpionBoard {
 
     fn guidance(&self, scene: &Scene<Position>) -> String {
         let lang: Lang = scene.display.lang;
-        match scene.legend && scene.awaits_person() {
+        match scene.legend && scene.awaits_person {
             true => how_to_play(
                 lang,
                 &scene
