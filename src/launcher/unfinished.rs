@@ -26,8 +26,8 @@ impl Unfinished {
         all
     }
 
-    /// "16 moves, 2 h ago".
-    pub(super) fn describe(&self, lang: Lang) -> String {
+    /// "16 moves".
+    pub(super) fn progress(&self, lang: Lang) -> String {
         let save: &Save = &self.game.save;
         // Version 1 of the two-player games has all the moves on one line.
         let listed = || {
@@ -35,11 +35,11 @@ impl Unfinished {
                 + save.all("moves").flat_map(str::split_whitespace).count()
         };
         let moves: usize = save.parsed("ply").unwrap_or_else(listed);
-        progress(lang, moves, lang.plural(moves), &ago(lang, self.game.age))
+        move_count(lang, moves, lang.plural(moves))
     }
 }
 
-fn ago(lang: Lang, age: Duration) -> String {
+pub(super) fn ago(lang: Lang, age: Duration) -> String {
     match age.as_secs() / 60 {
         0 => just_now(lang),
         minutes @ ..60 => minutes_ago(lang, minutes),
@@ -49,7 +49,7 @@ fn ago(lang: Lang, age: Duration) -> String {
 }
 
 messages! {
-    progress(moves: usize, s: &str, when: &str) => "{moves} move{s}, {when}", "{moves} coup{s}, {when}";
+    move_count(moves: usize, s: &str) => "{moves} move{s}", "{moves} coup{s}";
     just_now() => "just now", "à l'instant";
     minutes_ago(count: u64) => "{count} min ago", "il y a {count} min";
     hours_ago(count: u64) => "{count} h ago", "il y a {count} h";

@@ -2,7 +2,7 @@
 
 use super::games::{GAMES, Listing};
 use super::pictures::{self, Picture};
-use super::unfinished::Unfinished;
+use super::unfinished::{Unfinished, ago};
 use crate::i18n::{Lang, messages};
 use crate::session::screen::board_screen::Window;
 use crate::session::screen::widgets;
@@ -174,12 +174,14 @@ fn draw_panel(
     );
     for (place, game) in unfinished.iter().enumerate().skip(first).take(in_sight) {
         let rows: Rect = text.take_top(2);
-        let name: Line = entry(window, game.listing.title, selected == Item::Resume(place));
+        let mut name: Line = entry(window, game.listing.title, selected == Item::Resume(place));
+        name.pad_to(13);
+        name.push(game.progress(lang), Style::PLAIN);
         canvas.write_block(
             rows,
             &[
                 name,
-                Line::styled(format!("  {}", game.describe(lang)), Style::DIM),
+                Line::styled(format!("  {}", ago(lang, game.game.age)), Style::DIM),
             ],
         );
         targets.add(rows, Item::Resume(place));

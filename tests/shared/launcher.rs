@@ -61,7 +61,7 @@ fn the_unfinished_game_that_is_chosen_goes_on() {
     home.run("awale", "6\n5\n");
     let mut terminal = home.terminal_of("", 50, 160);
     terminal.wait_for("2 moves");
-    terminal.wait_for("1 move,");
+    terminal.wait_for("1 move ");
     terminal.click_on("3 moves");
     terminal.wait_for("m help");
     terminal.send(":g6-g5\rq");

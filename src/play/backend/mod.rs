@@ -7,7 +7,7 @@ pub(crate) mod computer;
 mod editing;
 pub(crate) mod game;
 pub(crate) mod listing;
-mod new_game;
+pub(crate) mod new_game;
 pub(crate) mod persistence;
 pub(crate) mod preferences;
 pub(crate) mod presentation;

@@ -27,6 +27,14 @@ const OPPONENTS: [(&str, Phrase, Phrase); 5] = [
     ("r4", Phrase::new("r4", "r4"), Phrase::new("The full engine.", "Le moteur complet.")),
 ];
 
+/// A player's name in a language, if it is a level.
+pub(crate) fn level_name(player: &str, lang: Lang) -> &str {
+    OPPONENTS
+        .iter()
+        .find(|(_, label, _)| label.en == player)
+        .map_or(player, |(_, label, _)| label.get(lang))
+}
+
 impl<G: Interactive> TwoPlayer<G> {
     /// The choices for a new game, set as they are for this one.
     pub(super) fn form(&self) -> Form {

@@ -1,6 +1,7 @@
 //! A two-player game in words and drawings.
 
 use super::game::TwoPlayer;
+use super::new_game::level_name;
 use crate::game::{Outcome, Side};
 use crate::i18n::{Lang, Localize, messages};
 use crate::play::interactive::Interactive;
@@ -102,7 +103,7 @@ impl<G: Interactive> TwoPlayer<G> {
         let side: &str = side_name::<G>(position.turn(), lang);
         let mover: String = match self.saved.player_of(position.turn()) {
             player if player.is_person() => side.to_owned(),
-            player => format!("{side} ({})", player.label()),
+            player => format!("{side} ({})", level_name(&player.label(), lang)),
         };
         let played: String = plays(
             lang,

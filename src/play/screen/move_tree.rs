@@ -150,7 +150,14 @@ fn written(mv: &ListedMove, number: &str, window: Window, has_comments: bool) ->
     };
     Line::styled(if mv.opens_variation { "(" } else { "" }, Style::DIM)
         .with(number, Style::DIM)
-        .with(format!("{}{}", mv.name, mv.marks), style)
+        .with(
+            format!(
+                "{:<1$}",
+                mv.name.clone() + &mv.marks,
+                if mv.depth == 0 { 3 } else { 1 }
+            ),
+            style,
+        )
         .with(
             format!("{comment}{}", ")".repeat(mv.closes.min(3))),
             Style::DIM,

@@ -8,6 +8,7 @@ use crate::play::backend::coaching::CoachCommand;
 use crate::play::backend::commands::TwoPlayerCommand;
 use crate::play::backend::game::TwoPlayer;
 use crate::play::backend::listing::ListedMove;
+use crate::play::backend::new_game::level_name;
 use crate::play::backend::stepping::StepCommand;
 use crate::play::interactive::Interactive;
 use crate::play::view::{Scene, side_name};
@@ -243,7 +244,7 @@ fn draw_player<G: Interactive>(
     );
     let (emblem, name): (Line, &str) = (board.emblem(scene, side), side_name::<G>(side, lang));
     line.append(&emblem);
-    if emblem.to_string().trim() != name {
+    if emblem.to_string().trim() != name && tagged.is_none() {
         line.push(
             format!(" {name}"),
             if is_to_move {
@@ -256,7 +257,7 @@ fn draw_player<G: Interactive>(
     let player: String = match scene.players.each_ref().map(String::is_empty) {
         [true, true] => String::new(),
         is_person if is_person[side.index()] => you(lang),
-        _ => scene.players[side.index()].clone(),
+        _ => level_name(&scene.players[side.index()], lang).to_owned(),
     };
     line.push(format!("  {}", tagged.unwrap_or(&player)), Style::PLAIN);
     let score: Line = match board.score(scene, side) {

@@ -234,7 +234,7 @@ fn carve(canvas: &mut Canvas, place: Rect, display: DisplayOptions) -> Rect {
     let radius: usize = if display.ascii {
         0
     } else {
-        place.rows.min(place.cols * 3 / 7).min(6)
+        (place.rows * 3 / 4).min(place.cols * 2 / 5).min(6)
     };
     for (y, row) in Shape::Disc.picture(2 * radius).iter().enumerate() {
         for (x, _) in row.match_indices(' ') {
