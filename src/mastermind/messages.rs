@@ -19,6 +19,7 @@ messages! {
     not_a_digit(found: &str, highest: usize) =>
         "\"{found}\" is not a digit from 1 to {highest}",
         "« {found} » n'est pas un chiffre de 1 à {highest}";
+    no_digit_at_all(found: &str) => "\"{found}\" is not a digit", "« {found} » n'est pas un chiffre";
     wrong_length(found: usize, expected: usize) =>
         "a code has {expected} digits, not {found}",
         "un code a {expected} chiffres, et non {found}";
@@ -26,8 +27,8 @@ messages! {
         "{digit} comes twice, and this game has no repeats",
         "{digit} revient deux fois, et cette partie est sans répétition";
     not_an_answer(found: &str) =>
-        "\"{found}\" is not an answer: give the white pegs, then the red, as in 1 0",
-        "« {found} » n'est pas une réponse : donnez les blancs, puis les rouges, comme 1 0";
+        "\"{found}\" is not an answer: count the well placed, then the misplaced, as in 1 0",
+        "« {found} » n'est pas une réponse : comptez les bien placés, puis les mal placés, comme 1 0";
     too_many_pegs(found: usize, length: usize) =>
         "that makes {found} pegs for {length} digits",
         "cela fait {found} pions pour {length} chiffres";
@@ -79,6 +80,7 @@ impl Localize for CodeError {
             CodeError::Digit { found, highest } => {
                 not_a_digit(lang, &excerpt(&found.to_string()), highest)
             }
+            CodeError::NotADigit(found) => no_digit_at_all(lang, &excerpt(&found.to_string())),
             CodeError::Length { found, expected } => wrong_length(lang, found, expected),
             CodeError::Repeat(digit) => repeated(lang, digit),
         }

@@ -3,6 +3,8 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod bulls_and_cows;
+mod coach;
 mod files;
 mod oracle;
 mod prompt;

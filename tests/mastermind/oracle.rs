@@ -1,6 +1,7 @@
 //! Slow and obvious versions of what the library does fast.
 
 use std::collections::{BTreeMap, HashMap};
+use std::ops::RangeInclusive;
 
 use ludotheque::mastermind::{Attempt, Code, Rules};
 use rand::{Rng, RngExt};
@@ -14,11 +15,18 @@ pub fn rules(length: usize, digits: usize, repeats: bool) -> Rules {
     }
 }
 
+fn digits(rules: Rules) -> RangeInclusive<usize> {
+    match rules.digits() {
+        10 => 0..=9,
+        highest => 1..=highest,
+    }
+}
+
 /// Every code, from the lowest up.
 pub fn codes(rules: Rules) -> Vec<Code> {
     let mut texts = vec![String::new()];
     for _ in 0..rules.length() {
-        let longer = |text| (1..=rules.digits()).map(move |digit| format!("{text}{digit}"));
+        let longer = |text| digits(rules).map(move |digit| format!("{text}{digit}"));
         texts = texts.into_iter().flat_map(longer).collect();
     }
     texts
@@ -85,7 +93,7 @@ pub fn least_total(
 
 pub fn random_code(rules: Rules, rng: &mut impl Rng) -> Code {
     loop {
-        let digits = (0..rules.length()).map(|_| rng.random_range(1..=rules.digits()).to_string());
+        let digits = (0..rules.length()).map(|_| rng.random_range(digits(rules)).to_string());
         if let Ok(code) = rules.parse(&digits.collect::<String>()) {
             return code;
         }

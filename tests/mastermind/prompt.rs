@@ -71,7 +71,9 @@ fn the_codes_that_fit_are_counted_and_listed() {
     for count in [1296, 256, 44, 7] {
         output.assert_says(&format!("{count} codes still fit"));
     }
-    output.assert_says("1 code still fits.\n  3632\nOnly one code fits: 3632");
+    output
+        .assert_says("1 code still fits.\n  3632\n")
+        .assert_says("Only one code fits: 3632");
 }
 
 #[test]
@@ -260,4 +262,86 @@ fn french_is_complete_and_ascii_is_plain() {
             .stdout
             .is_ascii()
     );
+}
+
+#[test]
+fn giving_up_shows_the_secret_and_cannot_be_turned_into_a_win() {
+    let home = home();
+    home.run("--code 3632", "1122\nresign\nresign\ns game\n")
+        .assert_says("You give up. The secret was 3632.")
+        .assert_complains(0, "already over");
+    assert!(home.saves("save").is_empty());
+    let shown = home.json("-t game --show");
+    assert_eq!(
+        (&shown["status"], &shown["resigned"], &shown["secret"]),
+        (&"lost".into(), &true.into(), &"3632".into())
+    );
+    home.write("drawn", home.run("-t game --show", "").stdout);
+    assert_eq!(home.json("-t drawn --show"), shown);
+
+    home.run("--code 3632", "abandonner\nu\n");
+    home.run("--resume", "3632\n")
+        .assert_says("counts as no win");
+    home.run("--code 3632", "1122\nresign\nu\n")
+        .assert_says("Try 2 of 12. The secret was seen");
+    home.run("--break", "resign\n")
+        .assert_says("The game is abandoned.");
+}
+
+#[test]
+fn a_wrong_answer_is_corrected_in_place_and_the_later_rows_stay() {
+    // The code is 3333. The first answer should be 0 0, and makes the computer play 1222.
+    let home = home();
+    let output = home.run(
+        "--break --strategy simple --digits 3",
+        "1 0\n0 0\ncheck 3333\ncorrect 1 0 0\nc\n4 0\n",
+    );
+    output
+        .assert_says("Type correct 1 0 0.")
+        .assert_says("Row 1 now has 0 white, 0 red, in place of 1 white, 0 red.")
+        .assert_says(" 1. 1111  0 white, 0 red\n 2. 1222  0 white, 0 red\n")
+        .assert_says("found 3333 in 3 tries");
+    home.run("--break --strategy knuth", "1 0\n0 1\ncorrect 1 4 0\n")
+        .assert_says("found 1122 in 1 try");
+    home.run(
+        "--break",
+        "1 0\ncorrect\ncorrect 2 1 0\ncorrect 0 1 0\ncorrect 1 3 1\n",
+    )
+    .assert_complains(0, "give the row, then its answer")
+    .assert_complains(0, "row 2 has no answer")
+    .assert_complains(0, "row 0 has no answer")
+    .assert_complains(0, "the last cannot be misplaced");
+    home.run("--code 3632", "1122\ncorrect 1 0 0\n")
+        .assert_complains(0, "only under --break");
+}
+
+#[test]
+fn rows_that_follow_a_clash_survive_in_the_save_and_in_files() {
+    let home = home();
+    // 1122 cannot be all misplaced if 1344 has no digit of the code.
+    home.run(
+        "--break --strategy knuth",
+        "1 0\n0 0\n1 0\ncorrect 1 0 4\ns answers\n",
+    )
+    .assert_says("answers 1 and 2 cannot both be true");
+    let shown = home.json("--resume --show");
+    assert_eq!(shown["guesses"].as_array().unwrap().len(), 3);
+    assert_eq!(home.json("-t answers --show"), shown);
+    home.run("--resume", "correct 1 1 0\n")
+        .assert_says("Try 4 of 12");
+}
+
+#[test]
+fn load_replaces_the_game_unless_the_file_is_bad() {
+    let home = home();
+    home.run("--length 5 --digits 10 --code 01234", "55667\ns five\n");
+    home.run("--break --strategy knuth", "1 0\ns answers\n");
+    home.write("bad", "# secret: 1111\n12\n");
+    home.run(
+        "--code 3632",
+        "1122\nload bad\nboard\nload five\n01234\nload answers\n",
+    )
+    .assert_complains(0, "bad, line 2")
+    .assert_says("found the code in 2 tries")
+    .assert_says("Try 2 of 12: the computer plays 1344");
 }

@@ -70,7 +70,7 @@ fn bench_rates_every_strategy() {
 fn bad_usage_names_its_cause() {
     for (args, cause) in [
         ("--length 9", "from 2 to 8"),
-        ("--digits 1", "from 2 to 9"),
+        ("--digits 1", "from 2 to 10"),
         ("--tries 0", "from 1 to 1000"),
         ("--length 7 --no-repeats", "needs at least 7 digits"),
         ("--code 12345", "a code has 4 digits, not 5"),

@@ -85,7 +85,7 @@ fn all_pairs_score_as_published() {
 fn scoring_holds_at_every_size() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     for _ in 0..20_000 {
-        let rules = rules(rng.random_range(2..=8), rng.random_range(2..=9), true);
+        let rules = rules(rng.random_range(2..=8), rng.random_range(2..=10), true);
         let (secret, guess) = (
             oracle::random_code(rules, &mut rng),
             oracle::random_code(rules, &mut rng),

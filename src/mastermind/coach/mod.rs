@@ -1,40 +1,47 @@
 //! Hints, checks and reviews, in words.
 
 pub(crate) mod adviser;
+pub(crate) mod reasons;
+pub(crate) mod report;
 pub(crate) mod review;
 
-use self::review::{Measure, Remark, Verdict, first_contradicted};
-use super::rules::code::{Attempt, Code};
-use super::solver::{Advice, Outlook, Strategy};
-use super::view::{painted, pegs_in_words, strategy_in_words};
+use self::adviser::Hint;
+use self::reasons::amount;
+use self::review::first_contradicted;
+use super::rules::code::{Attempt, Code, Pegs};
+use super::rules::game::Game;
+use super::rules::variant::Scoring;
+use super::solver::deduction::Deduction;
+use super::view::painted;
+use super::view::words::{pegs_in_words, strategy_in_words};
 use crate::i18n::numbers::decimal;
-use crate::i18n::{Lang, messages};
-use crate::terminal::style::{self, Line, PAGE_WIDTH, Style};
+use crate::i18n::{Lang, messages, sentence};
+use crate::terminal::style::{Line, PAGE_WIDTH, Style};
 
-/// The columns of a review, before its verdicts.
-const COLUMNS: usize = 6;
-
-/// The answer to `?`, a sentence a line. `mean_tries` is known to the optimal strategy alone.
-pub(crate) fn hint(
-    lang: Lang,
-    strategy: Strategy,
-    advice: Advice,
-    outlook: Outlook,
-    mean_tries: Option<f64>,
-) -> Vec<String> {
+/// The answer to `?`, a sentence a line: what can be deduced, then the guess and its figures.
+pub(crate) fn hint(lang: Lang, hint: &Hint) -> Vec<String> {
+    let Hint {
+        advice, outlook, ..
+    }: &Hint = hint;
+    let mut sentences: Vec<String> = deductions(lang, &hint.deductions);
     if advice.candidates == 1 {
-        return vec![only_code(lang, advice.guess)];
+        sentences.push(only_code(lang, advice.guess));
+        return sentences;
     }
     let headline = if advice.sampled {
         good_guess
     } else {
         best_guess
     };
-    let mut sentences: Vec<String> = vec![headline(
+    sentences.push(headline(
         lang,
         advice.guess,
-        strategy_in_words(lang, strategy),
-    )];
+        strategy_in_words(lang, hint.strategy),
+    ));
+    sentences.extend(
+        hint.purpose
+            .map(|purpose| cannot_win(lang, &reasons::purpose(lang, purpose, advice.candidates))),
+    );
     let split = if outlook.estimated {
         leaves_about
     } else {
@@ -42,10 +49,29 @@ pub(crate) fn hint(
     };
     let mean: String = amount(lang, outlook.mean_left);
     sentences.push(split(lang, advice.candidates, outlook.worst_left, &mean));
-    sentences.extend(mean_tries.map(|tries| perfect_play(lang, &decimal(lang, tries, 2))));
-    sentences.extend((!advice.may_win).then(|| cannot_win(lang)));
+    let rival: Option<String> = hint
+        .least_left_by_a_candidate
+        .filter(|&left| left > outlook.mean_left)
+        .map(|left| amount(lang, left));
+    sentences.extend(
+        rival
+            .filter(|left| *left != mean)
+            .map(|left| candidates_leave(lang, &left)),
+    );
+    sentences.extend(
+        hint.mean_tries
+            .map(|tries| perfect_play(lang, &decimal(lang, tries, 2))),
+    );
     sentences.extend(advice.sampled.then(|| sampled(lang)));
     sentences
+}
+
+/// A sentence for each.
+pub(crate) fn deductions(lang: Lang, deductions: &[Deduction]) -> Vec<String> {
+    deductions
+        .iter()
+        .map(|deduction| sentence(&reasons::clause(lang, deduction)))
+        .collect()
 }
 
 pub(crate) fn count(lang: Lang, candidates: usize) -> String {
@@ -75,36 +101,45 @@ pub(crate) fn listing(lang: Lang, codes: &[Code], candidates: usize) -> Vec<Line
 }
 
 /// Why `code` cannot be the secret, if it cannot.
-pub(crate) fn objection(lang: Lang, attempts: &[Attempt], code: Code) -> Option<String> {
+pub(crate) fn objection(
+    lang: Lang,
+    scoring: Scoring,
+    attempts: &[Attempt],
+    code: Code,
+) -> Option<String> {
     let row: usize = first_contradicted(attempts, code)?;
     let Attempt { guess, pegs }: Attempt = attempts[row];
     let (got, due): (String, String) = (
-        pegs_in_words(lang, pegs),
-        pegs_in_words(lang, code.score(guess)),
+        pegs_in_words(lang, scoring, pegs),
+        pegs_in_words(lang, scoring, code.score(guess)),
     );
     Some(contradicts(lang, code, row + 1, guess, &due, &got))
 }
 
 /// The answer to `check`.
-pub(crate) fn verdict(lang: Lang, attempts: &[Attempt], code: Code) -> String {
-    objection(lang, attempts, code).unwrap_or_else(|| fits(lang, code))
+pub(crate) fn verdict(lang: Lang, scoring: Scoring, attempts: &[Attempt], code: Code) -> String {
+    objection(lang, scoring, attempts, code).unwrap_or_else(|| fits(lang, code))
 }
 
-/// Each answer that is wrong if `secret` is the person's code.
-pub(crate) fn corrections(lang: Lang, attempts: &[Attempt], secret: Code) -> Vec<String> {
-    let wrong = attempts
+/// Each answer that is wrong if `secret` is the person's code, with the command that mends it.
+pub(crate) fn corrections(lang: Lang, game: &Game, secret: Code) -> Vec<String> {
+    let words = |pegs: Pegs| pegs_in_words(lang, game.rules().scoring(), pegs);
+    let wrong = game
+        .attempts()
         .iter()
         .zip(1..)
         .filter(|(attempt, _)| !attempt.allows(secret));
     let mut sentences: Vec<String> = wrong
         .map(|(attempt, row)| {
-            let due: String = pegs_in_words(lang, secret.score(attempt.guess));
+            let due: Pegs = secret.score(attempt.guess);
+            let command: String = format!("{row} {} {}", due.exact, due.near);
             correction(
                 lang,
                 row,
                 attempt.guess,
-                &due,
-                &pegs_in_words(lang, attempt.pegs),
+                &words(due),
+                &words(attempt.pegs),
+                &command,
             )
         })
         .collect();
@@ -114,134 +149,21 @@ pub(crate) fn corrections(lang: Lang, attempts: &[Attempt], secret: Code) -> Vec
     sentences
 }
 
-pub(crate) fn history(lang: Lang, attempts: &[Attempt]) -> Vec<Line> {
-    let rows = attempts
+pub(crate) fn history(lang: Lang, game: &Game) -> Vec<Line> {
+    let scoring: Scoring = game.rules().scoring();
+    let rows = game
+        .attempts()
         .iter()
         .zip(1..)
         .map(|(attempt, row): (&Attempt, usize)| {
             let mut line: Line = Line::from(format!("{row:>2}. "));
             line.append(&painted(attempt.guess, ""));
             line.with(
-                format!("  {}", pegs_in_words(lang, attempt.pegs)),
+                format!("  {}", pegs_in_words(lang, scoring, attempt.pegs)),
                 Style::PLAIN,
             )
         });
     rows.collect()
-}
-
-pub(crate) fn review(lang: Lang, strategy: Strategy, remarks: &[Remark]) -> Vec<Line> {
-    let measure: Measure = Measure::of(strategy);
-    let titles: [&str; COLUMNS] = lang.pick(
-        ["", "codes", "played", "value", "best", "value"],
-        ["", "codes", "joué", "valeur", "meilleur", "valeur"],
-    );
-    let mut table: Vec<[Line; COLUMNS]> =
-        vec![titles.map(|title| Line::styled(title, Style::BOLD))];
-    table.extend(
-        remarks
-            .iter()
-            .zip(1..)
-            .map(|(remark, row)| review_row(lang, measure, remark, row)),
-    );
-    let figures: Vec<Line> = (0..COLUMNS).fold(Vec::new(), |left, col| {
-        let column: Vec<Line> = table.iter().map(|row| row[col].clone()).collect();
-        style::beside(left, &column, if col == 0 { 0 } else { 2 })
-    });
-    let width: usize = style::block_width(&figures);
-    let room: usize = (PAGE_WIDTH - 3).saturating_sub(width);
-    let verdicts = remarks
-        .iter()
-        .map(|remark| style::wrap(&verdict_in_words(lang, remark), room));
-    let title: Vec<Line> = vec![Line::styled("verdict", Style::BOLD)];
-    let mut lines: Vec<Line> = Vec::new();
-    for (mut row, verdict) in figures
-        .into_iter()
-        .zip(std::iter::once(title).chain(verdicts))
-    {
-        row.pad_to(width);
-        lines.extend(style::beside(vec![row], &verdict, 2));
-    }
-    let mut key: String = review_key(
-        lang,
-        strategy_in_words(lang, strategy),
-        &meaning(lang, measure),
-    );
-    if remarks.iter().any(|remark| !remark.advice.may_win) {
-        key = format!("{key} {}", star_key(lang));
-    }
-    if remarks.iter().any(|remark| remark.estimated) {
-        key = format!("{key} {}", tilde_key(lang));
-    }
-    lines.extend(style::wrap(&key, PAGE_WIDTH - 1));
-    lines
-}
-
-fn review_row(lang: Lang, measure: Measure, remark: &Remark, row: usize) -> [Line; COLUMNS] {
-    let value = |figure: f64| {
-        let number: String = match measure {
-            Measure::MeanTries | Measure::Bits => decimal(lang, figure, 3),
-            Measure::MeanLeft => amount(lang, figure),
-            Measure::WorstLeft | Measure::Answers => decimal(lang, figure, 0),
-        };
-        Line::from(format!(
-            "{}{number}",
-            if remark.estimated { "~" } else { "" }
-        ))
-    };
-    let star: &str = if remark.advice.may_win { "" } else { "*" };
-    [
-        Line::from(format!("{row:>2}.")),
-        Line::from(remark.advice.candidates.to_string()),
-        painted(remark.attempt.guess, ""),
-        value(remark.figure),
-        painted(remark.advice.guess, "").with(star, Style::PLAIN),
-        value(remark.best_figure),
-    ]
-}
-
-fn verdict_in_words(lang: Lang, remark: &Remark) -> String {
-    let verdict: &str = match remark.verdict {
-        Verdict::AsGood => return lang.pick("as good", "aussi bon").to_owned(),
-        Verdict::NearlyAsGood => lang.pick("a little weaker", "un peu moins bon"),
-        Verdict::Weaker => lang.pick("weaker", "moins bon"),
-        Verdict::MuchWeaker => lang.pick("much weaker", "bien moins bon"),
-        Verdict::Hopeless => lang.pick("could not win", "sans espoir"),
-    };
-    remark.contradicts.map_or_else(
-        || verdict.to_owned(),
-        |row| against_row(lang, verdict, row + 1),
-    )
-}
-
-/// A mean number of codes, with a decimal only while that matters.
-fn amount(lang: Lang, codes: f64) -> String {
-    decimal(lang, codes, usize::from(codes < 100.0))
-}
-
-fn meaning(lang: Lang, measure: Measure) -> String {
-    let (en, fr): (&str, &str) = match measure {
-        Measure::MeanTries => (
-            "the tries still needed on average, with perfect play; lower is better",
-            "les essais encore nécessaires en moyenne, en jouant parfaitement ; plus elle est basse, mieux c'est",
-        ),
-        Measure::WorstLeft => (
-            "the codes left at worst; lower is better",
-            "les codes restants au pire ; plus elle est basse, mieux c'est",
-        ),
-        Measure::MeanLeft => (
-            "the codes left on average; lower is better",
-            "les codes restants en moyenne ; plus elle est basse, mieux c'est",
-        ),
-        Measure::Bits => (
-            "the information in the answer, in bits; higher is better",
-            "l'information de la réponse, en bits ; plus elle est haute, mieux c'est",
-        ),
-        Measure::Answers => (
-            "the number of possible answers; higher is better",
-            "le nombre de réponses possibles ; plus elle est haute, mieux c'est",
-        ),
-    };
-    lang.pick(en, fr).to_owned()
 }
 
 messages! {
@@ -259,9 +181,11 @@ messages! {
     perfect_play(tries: &str) =>
         "Perfect play needs {tries} more tries on average.",
         "Un jeu parfait demande encore {tries} essais en moyenne.";
-    cannot_win() =>
-        "It cannot be the secret, but it narrows the search better than those that can.",
-        "Ce ne peut pas être le secret, mais il départage mieux que les codes possibles.";
+    cannot_win(purpose: &str) =>
+        "It cannot be the secret: it is there to {purpose}.", "Ce ne peut pas être le secret : il sert à {purpose}.";
+    candidates_leave(mean: &str) =>
+        "A code that could win leaves {mean} or more on average.",
+        "Un code qui peut gagner en laisse au moins {mean} en moyenne.";
     sampled() =>
         "There are too many guesses to rate them all: this one comes from sampling.",
         "Il y a trop d'essais pour tous les évaluer : celui-ci vient d'un échantillon.";
@@ -273,11 +197,9 @@ messages! {
         "{code} contradicts row {row}: were it the secret, {guess} would have got {due}, not {got}.",
         "{code} contredit la ligne {row} : si c'était le secret, {guess} aurait reçu {due}, et non {got}.";
     fits(code: Code) => "{code} fits all the earlier pegs.", "{code} s'accorde avec tous les pions précédents.";
-    correction(row: usize, guess: Code, due: &str, got: &str) =>
-        "Row {row}: {guess} earns {due}, not {got}.", "Ligne {row} : {guess} mérite {due}, et non {got}.";
-    against_row(verdict: &str, row: usize) => "{verdict}; contradicts row {row}", "{verdict} ; contredit la ligne {row}";
-    review_key(strategy: &str, meaning: &str) =>
-        "Strategy {strategy}. Value: {meaning}.", "Stratégie {strategy}. Valeur : {meaning}.";
-    star_key() => "* could not be the secret.", "* ne pouvait pas être le secret.";
-    tilde_key() => "~ comes from sampling.", "~ vient d'un échantillon.";
+    correction(row: usize, guess: Code, due: &str, got: &str, command: &str) =>
+        "Row {row}: {guess} earns {due}, not {got}. Type correct {command}.",
+        "Ligne {row} : {guess} mérite {due}, et non {got}. Tapez corriger {command}.";
+    nothing_to_deduce() =>
+        "Nothing can be deduced yet about any one digit or place.", "Rien ne se déduit encore sur un chiffre ou une place.";
 }

@@ -2,6 +2,8 @@
 
 use crate::mastermind::rules::code::{Attempt, Code};
 use crate::mastermind::rules::variant::Rules;
+use crate::mastermind::solver::deduction::{Deduction, Prover};
+use crate::mastermind::solver::purpose::Purpose;
 use crate::mastermind::solver::{
     Advice, Candidates, Monitor, Outlook, Solver, SolverError, Stopped, Strategy,
 };
@@ -24,6 +26,17 @@ impl Measure {
             Strategy::Simple | Strategy::Expected => Measure::MeanLeft,
             Strategy::Entropy => Measure::Bits,
             Strategy::Parts => Measure::Answers,
+        }
+    }
+
+    /// Its name in JSON.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Measure::MeanTries => "mean_tries",
+            Measure::WorstLeft => "worst_left",
+            Measure::MeanLeft => "mean_left",
+            Measure::Bits => "bits",
+            Measure::Answers => "answers",
         }
     }
 
@@ -66,8 +79,16 @@ pub(crate) enum Verdict {
     Hopeless,
 }
 
+/// What there is to say of a guess that could not be the secret.
+#[derive(Clone, Debug)]
+pub(crate) enum Reason {
+    /// It was played for what it would tell, and rightly.
+    Probe(Purpose),
+    Overlooked(Deduction),
+}
+
 /// What the review says of one guess.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Remark {
     pub(crate) attempt: Attempt,
     pub(crate) figure: f64,
@@ -76,6 +97,10 @@ pub(crate) struct Remark {
     pub(crate) verdict: Verdict,
     /// The first earlier row, from 0, which shows that the guess was not the secret.
     pub(crate) contradicts: Option<usize>,
+    pub(crate) reason: Option<Reason>,
+    /// The codes that its answer left, and those that it leaves on average.
+    pub(crate) left: usize,
+    pub(crate) mean_left: f64,
     pub(crate) estimated: bool,
 }
 
@@ -88,29 +113,40 @@ pub(crate) fn review(
     let rules: Rules = solver.rules();
     let mut remarks: Vec<Remark> = Vec::new();
     let mut candidates: Candidates = Candidates::new(rules, &[]);
+    let mut prover: Prover = Prover::new(rules, &[]);
     for (row, &attempt) in attempts.iter().enumerate() {
         let monitor: Monitor = monitor.share(row, 1, attempts.len());
         monitor.report()?;
         let earlier: &[Attempt] = &attempts[..row];
         // A long game is mostly rows that tell nothing, after which all stands as it was.
-        let last_advice: Option<Advice> = remarks.last().map(|last| last.advice);
-        if earlier
-            .split_last()
-            .is_some_and(|(&last, before)| may_tell(last, before, &candidates))
-        {
-            candidates = Candidates::new(rules, earlier);
-        }
-        let advice: Advice = match last_advice {
+        let advice: Advice = match remarks.last().map(|last| last.advice) {
             _ if candidates.count() == 0 => break,
             Some(last) if last.candidates == candidates.count() && row + 1 < rules.tries() => last,
-            _ => solver.advise_monitored(earlier, monitor.share(0, 1, 2))?,
+            _ => {
+                prover = Prover::new(rules, earlier);
+                solver.advise_monitored(earlier, monitor.share(0, 1, 2))?
+            }
         };
         let turn: Turn = Turn {
             earlier,
             candidates: &candidates,
             monitor: monitor.share(1, 1, 2),
         };
-        remarks.push(turn.remark(solver, attempt, advice)?);
+        let mut remark: Remark = turn.remark(solver, attempt, advice)?;
+        remark.reason = remark.contradicts.and_then(|_| match remark.verdict {
+            Verdict::AsGood => Some(Reason::Probe(Purpose::of(
+                rules,
+                earlier,
+                &candidates,
+                attempt.guess,
+            ))),
+            _ => prover.refutation(attempt.guess).map(Reason::Overlooked),
+        });
+        if may_tell(attempt, earlier, &candidates) {
+            candidates = Candidates::new(rules, &attempts[..=row]);
+            remark.left = candidates.count();
+        }
+        remarks.push(remark);
     }
     Ok(remarks)
 }
@@ -146,6 +182,7 @@ struct Turn<'a> {
 }
 
 impl Turn<'_> {
+    /// The verdict and its figures. The reason, and what the answer left, are for the caller to add.
     fn remark(
         &self,
         solver: &mut Solver,
@@ -176,6 +213,9 @@ impl Turn<'_> {
             best_figure,
             verdict,
             contradicts,
+            reason: None,
+            left: advice.candidates,
+            mean_left: Outlook::new(solver.rules(), self.candidates, attempt.guess).mean_left,
             estimated: advice.sampled || Outlook::is_estimate(self.candidates),
         })
     }

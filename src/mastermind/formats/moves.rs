@@ -7,7 +7,7 @@ use crate::i18n::{Localize, excerpt, messages};
 use crate::mastermind::messages::contradiction;
 use crate::mastermind::rules::code::{Attempt, Code, Pegs};
 use crate::mastermind::rules::game::{Game, Roles, Status};
-use crate::mastermind::rules::variant::{self, Rules};
+use crate::mastermind::rules::variant::{self, Rules, Scoring};
 use crate::mastermind::solver::Strategy;
 use crate::storage::header::{self, Field};
 use crate::storage::move_list::{move_after_the_end, refused_move};
@@ -21,6 +21,10 @@ pub(crate) fn write(game: &Game, strategy: Strategy) -> String {
         ("tries", rules.tries().to_string()),
         ("repeats", rules.repeats().to_string()),
     ];
+    fields.extend(
+        (rules.scoring() != Scoring::default())
+            .then(|| ("pegs", rules.scoring().name().to_owned())),
+    );
     match game.roles().secret() {
         Some(secret) => fields.push(("secret", secret.to_string())),
         None => {
@@ -39,6 +43,7 @@ pub(crate) fn write(game: &Game, strategy: Strategy) -> String {
         game.is_secret_seen()
             .then(|| ("secret-seen", true.to_string())),
     );
+    fields.extend((*game.status() == Status::Resigned).then(|| ("resigned", true.to_string())));
     let line = |Attempt { guess, pegs }: &Attempt| match game.roles() {
         Roles::PersonAnswers => format!("{} {}\n", pegs.exact, pegs.near),
         _ => format!("{guess}\n"),
@@ -119,7 +124,18 @@ impl MoveFile {
             (Some(printout), _) => self.play_rows(game, &printout.rows),
             (None, Some(secret)) => self.play_guesses(game, secret),
             (None, None) => self.play_answers(game, next_guess),
+        }?;
+        let is_resigned: bool = matches!(
+            self.stated("resigned", |said| said.parse().ok()),
+            Some((_, true))
+        ) || self
+            .printout
+            .as_ref()
+            .is_some_and(|printout| printout.is_resigned);
+        if is_resigned && !game.is_over() {
+            game.resign();
         }
+        Ok(())
     }
 
     fn play_rows(&self, game: &mut Game, rows: &[PrintedRow]) -> Result<(), Failure> {
@@ -169,28 +185,28 @@ impl MoveFile {
             let pegs: Pegs = rules
                 .parse_pegs(&word)
                 .map_err(|why| self.refuse(line, &word, Message::of(why)))?;
-            let guess: Code = guesses.next().map_or_else(|| next_guess(game), Ok)?;
+            let guess: Code = match (guesses.next(), game.status().clone()) {
+                (Some(guess), _) => guess,
+                (None, Status::Contradicted(rows)) => {
+                    let why: Message = Message::new(move |lang| contradiction(lang, &rows));
+                    return Err(self.refuse(line, &word, why));
+                }
+                (None, _) => next_guess(game)?,
+            };
             game.play(Attempt::new(guess, pegs));
         }
         Ok(())
     }
 
-    /// Refuses a move that follows the end of the game, or answers that clash.
+    /// Refuses a move that follows the end of the game.
     fn check_goes_on(&self, game: &Game, line: usize, word: &str) -> Result<(), Failure> {
-        match game.status().clone() {
-            Status::Playing => Ok(()),
-            Status::Contradicted(rows) => Err(self.refuse(
-                line,
-                word,
-                Message::new(move |lang| contradiction(lang, &rows)),
-            )),
-            Status::Won | Status::Copied | Status::Lost => {
-                let found: String = excerpt(word);
-                Err(self
-                    .text
-                    .refuse_line(line, move |lang| move_after_the_end(lang, &found)))
-            }
+        if game.has_room() {
+            return Ok(());
         }
+        let found: String = excerpt(word);
+        Err(self
+            .text
+            .refuse_line(line, move |lang| move_after_the_end(lang, &found)))
     }
 
     fn refuse(&self, line: usize, word: &str, why: Message) -> Failure {

@@ -1,8 +1,9 @@
 //! Guesses with their pegs, as the program prints them: the list of `c`, and the drawn board.
 
 use crate::error::Failure;
-use crate::i18n::{Phrase, messages};
-use crate::mastermind::rules::variant::TRIES;
+use crate::i18n::{Lang, Phrase, messages};
+use crate::mastermind::rules::variant::{ALL_DIGITS, Scoring, TRIES};
+use crate::mastermind::view::words::{Noun, peg_names};
 use crate::storage::text::{Commas, Text, words_of};
 use crate::terminal::grid::WALLS;
 
@@ -10,6 +11,13 @@ use crate::terminal::grid::WALLS;
 const ROWS_AHEAD: usize = 12;
 /// More words than a guess and its pegs take.
 const MOST_WORDS: usize = 32;
+/// How the line under the board starts, once the person has given up.
+const RESIGNATIONS: [&str; 4] = [
+    "You give up",
+    "Vous abandonnez",
+    "The game is abandoned",
+    "La partie est abandonn",
+];
 const ROW: Phrase = Phrase::new(
     "a guess with its pegs, such as \"1122  1 white, 0 red\"",
     "un essai et ses pions, comme « 1122  1 blanc, 0 rouge »",
@@ -20,8 +28,10 @@ const SAME_PEGS: Phrase = Phrase::new("the pegs that are drawn", "les pions qui 
 pub(crate) struct PrintedRow {
     pub(crate) line: usize,
     pub(crate) guess: String,
-    /// White, then red.
+    /// Well placed, then misplaced.
     pub(crate) pegs: String,
+    /// What its words call them, if it has any.
+    pub(crate) scoring: Option<Scoring>,
 }
 
 /// All that a printout tells. A list has only its rows.
@@ -32,6 +42,7 @@ pub(crate) struct Printout {
     pub(crate) length: Option<usize>,
     pub(crate) digits: Option<usize>,
     pub(crate) tries: Option<usize>,
+    pub(crate) is_resigned: bool,
 }
 
 impl Printout {
@@ -72,6 +83,7 @@ impl Printout {
                     printout.secret = Some(secret).filter(|secret| !secret.contains('?'));
                 }
                 printout.tries = printout.tries.or_else(|| read_tries(line));
+                printout.is_resigned |= RESIGNATIONS.iter().any(|words| line.starts_with(words));
                 continue;
             };
             drawn_rows += 1;
@@ -86,17 +98,23 @@ impl Printout {
             let has_pegs: bool = inside.contains(['○', '●', 'o', 'x', '·', '.']);
             // The other rows are empty, or hold a guess that waits for its pegs.
             if !guess.is_empty() && has_pegs && printout.rows.len() <= *TRIES.end() {
-                let pegs: String = format!(
-                    "{} {}",
+                let words: Option<PrintedRow> = read_row(number, beside);
+                let scoring: Option<Scoring> = words.as_ref().and_then(|words| words.scoring);
+                let (hollow, full): (usize, usize) = (
                     inside.matches(['○', 'o']).count(),
-                    inside.matches(['●', 'x']).count()
+                    inside.matches(['●', 'x']).count(),
                 );
+                let pegs: String = match scoring.unwrap_or_default() {
+                    Scoring::WhiteRed => format!("{hollow} {full}"),
+                    Scoring::BlackWhite | Scoring::BullsAndCows => format!("{full} {hollow}"),
+                };
                 let row: PrintedRow = PrintedRow {
                     line: number,
                     guess,
                     pegs,
+                    scoring,
                 };
-                if read_row(number, beside).is_some_and(|words| words.pegs != row.pegs) {
+                if words.is_some_and(|words| words.pegs != row.pegs) {
                     return Err(text.unexpected(number, beside.trim(), SAME_PEGS));
                 }
                 printout.length.get_or_insert(row.guess.len());
@@ -104,6 +122,7 @@ impl Printout {
             }
         }
         let is_lost: bool = printout.secret.is_some()
+            && !printout.is_resigned
             && printout.rows.len() == drawn_rows
             && printout.rows.last().map(|row| &row.guess) != printout.secret.as_ref();
         if is_lost || drawn_rows < ROWS_AHEAD {
@@ -124,7 +143,7 @@ pub(super) fn is_secret(line: &str) -> bool {
     line.contains(' ')
         && line
             .split(' ')
-            .all(|word| matches!(word.as_bytes(), [b'1'..=b'9' | b'?']))
+            .all(|word| matches!(word.as_bytes(), [b'0'..=b'9' | b'?']))
 }
 
 /// Whether a line is a guess with its pegs.
@@ -132,21 +151,11 @@ pub(super) fn is_row(line: &str) -> bool {
     read_row(0, line).is_some()
 }
 
-/// `1122  1 white, 0 red` in either language, or a spreadsheet's `1122,1,0`.
+/// `1122  1 white, 0 red` in the words of any scoring, `0123 1A2B`, or a spreadsheet's `1122,1,0`.
 fn read_row(line: usize, text: &str) -> Option<PrintedRow> {
     let words: Vec<&str> = words_of(text, Commas::Separate).take(MOST_WORDS).collect();
     let is_number = |word: &&str| word.bytes().all(|digit| digit.is_ascii_digit());
-    let names = |word: &str, colours: [&str; 2]| {
-        let word: String = word.to_lowercase();
-        colours.iter().any(|colour| word.starts_with(colour))
-    };
-    let in_words = |four: &[&str]| {
-        is_number(&four[0])
-            && names(four[1], ["white", "blanc"])
-            && is_number(&four[2])
-            && names(four[3], ["red", "rouge"])
-    };
-    let (before, exact, near): (&[&str], &str, &str) = match words[..] {
+    let (before, pegs, scoring): (&[&str], String, Option<Scoring>) = match words[..] {
         // A code of two digits and two more digits would be two guesses.
         [guess, exact, near]
             if guess.len() > 2
@@ -154,20 +163,46 @@ fn read_row(line: usize, text: &str) -> Option<PrintedRow> {
                 && near.len() == 1
                 && words.iter().all(is_number) =>
         {
-            (&words[..1], exact, near)
+            (&words[..1], format!("{exact} {near}"), None)
         }
-        _ => {
-            let place: usize = words.windows(4).position(in_words)?;
-            (&words[..place], words[place], words[place + 2])
+        [guess, answer]
+            if is_number(&guess)
+                && matches!(answer.as_bytes(), [_, b'A' | b'a', _, b'B' | b'b']) =>
+        {
+            (&words[..1], answer.to_owned(), Some(Scoring::BullsAndCows))
         }
+        _ => words.windows(4).enumerate().find_map(|(place, four)| {
+            let scoring: Scoring = scoring_of(four[1], four[3])
+                .filter(|_| is_number(&four[0]) && is_number(&four[2]))?;
+            Some((
+                &words[..place],
+                format!("{} {}", four[0], four[2]),
+                Some(scoring),
+            ))
+        })?,
     };
     let has_digit = |word: &&str| word.contains(|digit: char| digit.is_ascii_digit());
     let guess = before.iter().map(|word| word.trim_end_matches(':'));
     Some(PrintedRow {
         line,
         guess: guess.filter(has_digit).collect(),
-        pegs: format!("{exact} {near}"),
+        pegs,
+        scoring,
     })
+}
+
+/// The scoring that has these names for the two kinds of peg, in either language.
+fn scoring_of(exact: &str, near: &str) -> Option<Scoring> {
+    let names = |word: &str, scoring: Scoring, kind: usize| {
+        let nouns: [Noun; 2] = [Lang::En, Lang::Fr].map(|lang| peg_names(lang, scoring)[kind]);
+        nouns.iter().any(|noun| {
+            word.get(..noun.one.len())
+                .is_some_and(|start| start.eq_ignore_ascii_case(noun.one))
+        })
+    };
+    Scoring::ALL
+        .into_iter()
+        .find(|&scoring| names(exact, scoring, 0) && names(near, scoring, 1))
 }
 
 /// The number of a row of the board, what is inside the frame, and what is beside it.
@@ -177,8 +212,14 @@ fn split_frame(line: &str) -> Option<(usize, &str, &str)> {
     Some((label.trim().parse().ok()?, inside, beside))
 }
 
-/// The highest digit of the legend's `digits 1 2 3 4 5 6`.
+/// The number of digits in the legend's `digits 1 2 3 4 5 6`.
 fn read_palette(line: &str) -> Option<usize> {
+    if ["digits 0 1", "chiffres 0 1"]
+        .iter()
+        .any(|start| line.contains(start))
+    {
+        return Some(ALL_DIGITS);
+    }
     let (_, others): (&str, &str) = ["digits 1 2", "chiffres 1 2"]
         .iter()
         .find_map(|start| line.split_once(start))?;

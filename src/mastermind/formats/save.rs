@@ -1,12 +1,12 @@
 //! The automatic save of an unfinished game.
 
 use crate::mastermind::rules::code::{Attempt, Code};
-use crate::mastermind::rules::game::{Game, Roles, Status};
-use crate::mastermind::rules::variant::Rules;
+use crate::mastermind::rules::game::{Game, Roles};
+use crate::mastermind::rules::variant::{Rules, Scoring};
 use crate::mastermind::solver::{Solver, Strategy};
 use crate::storage::save::Save;
 
-/// Version 1 lacks `secret-seen`.
+/// Version 1 lacks `secret-seen` and `pegs`, which is there only if they are not the usual ones.
 pub(crate) const VERSION: u32 = 2;
 
 /// What the player has chosen, beyond the rules.
@@ -38,6 +38,9 @@ pub(crate) fn write(game: &Game, settings: Settings) -> Save {
     save.put("digits", rules.digits());
     save.put("tries", rules.tries());
     save.put("repeats", rules.repeats());
+    if rules.scoring() != Scoring::default() {
+        save.put("pegs", rules.scoring().name());
+    }
     save.put("strategy", settings.strategy.name());
     save.put("tutor", settings.tutor);
     save.put("count", settings.count);
@@ -84,7 +87,7 @@ pub(crate) fn read(save: &Save) -> Option<(Game, Settings)> {
         let is_true: bool = roles
             .secret()
             .is_none_or(|secret: Code| attempt.allows(secret));
-        if !is_true || *game.status() != Status::Playing {
+        if !is_true || !game.has_room() {
             return None;
         }
         game.play(attempt);
@@ -97,6 +100,9 @@ pub(crate) fn read(save: &Save) -> Option<(Game, Settings)> {
 
 fn read_rules(save: &Save) -> Option<Rules> {
     let number = |key: &str| save.parsed::<usize>(key);
+    let scoring: Scoring = save
+        .get("pegs")
+        .map_or(Some(Scoring::default()), Scoring::named)?;
     Rules::of(
         number("length")?,
         number("digits")?,
@@ -104,6 +110,7 @@ fn read_rules(save: &Save) -> Option<Rules> {
         save.parsed("repeats")?,
     )
     .ok()
+    .map(|rules| rules.with_scoring(scoring))
 }
 
 #[cfg(test)]
@@ -111,10 +118,16 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
+    use crate::mastermind::rules::game::Status;
     use crate::random::{Rng, seeded};
 
     fn random_game(rng: &mut Rng) -> Game {
-        let rules = Rules::new(rng.random_range(2..=4), rng.random_range(4..=6)).unwrap();
+        let rules = Rules::new(
+            rng.random_range(2..=3),
+            [4, 5, 6, 10][rng.random_range(0..4)],
+        )
+        .unwrap()
+        .with_scoring(Scoring::ALL[rng.random_range(0..3)]);
         let rules = if rng.random() {
             rules
         } else {
@@ -131,6 +144,11 @@ mod tests {
             let guess = rules.random_code(rng);
             if *game.status() == Status::Playing {
                 game.play(Attempt::new(guess, secret.score(guess)));
+            }
+            if roles == Roles::PersonAnswers && !game.attempts().is_empty() && rng.random_bool(0.2)
+            {
+                let row = rng.random_range(0..game.attempts().len());
+                game.correct(row, secret.score(game.attempts()[row].guess));
             }
             while game.is_over() || rng.random_bool(0.3) {
                 game.undo();

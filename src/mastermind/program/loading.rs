@@ -3,24 +3,26 @@
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use super::options::{self, BREAK, CODE, DIGITS, LENGTH, NO_REPEATS, STRATEGY, TRIES};
-use super::reports;
+use super::options::{
+    self, BREAK, BULLS_AND_COWS, CODE, DIGITS, LENGTH, NO_REPEATS, STRATEGY, TRIES,
+};
+
 use crate::cli::args::Args;
-use crate::cli::invocation::Invocation;
+
 use crate::cli::manual::Opt;
 use crate::cli::options::{GAME, SEED};
 use crate::error::Failure;
 use crate::i18n::{Localize, Phrase, messages};
-use crate::mastermind::coach::adviser;
+
 use crate::mastermind::formats::moves::{self, MoveFile};
 use crate::mastermind::formats::printout::Printout;
-use crate::mastermind::formats::save::{KEPT_BY_THE_PERSON, Settings};
+use crate::mastermind::formats::save::KEPT_BY_THE_PERSON;
 use crate::mastermind::rules::candidates::Candidates;
 use crate::mastermind::rules::code::{Attempt, Code};
 use crate::mastermind::rules::game::{Game, Roles};
-use crate::mastermind::rules::variant::{self, Rules};
-use crate::mastermind::solver::{Solver, Strategy};
-use crate::mastermind::view::size_in_words;
+use crate::mastermind::rules::variant::{self, ALL_DIGITS, Rules, Scoring};
+use crate::mastermind::solver::{Solver, SolverError, Strategy};
+use crate::mastermind::view::words::size_in_words;
 use crate::random;
 use crate::storage::games;
 use crate::storage::text::Text;
@@ -31,26 +33,34 @@ const MOVE_FILES: Phrase = Phrase::new(
 );
 
 /// The game after the moves of a file.
-pub(super) fn load(invocation: &Invocation, path: &Path) -> Result<(Game, Settings), Failure> {
-    let Invocation { args, console, .. }: &Invocation = invocation;
+pub(super) struct Loaded {
+    pub(super) game: Game,
+    pub(super) strategy: Strategy,
+    /// The file, with the notes made on it.
+    pub(super) text: Text,
+}
+
+/// `seed` draws a secret that the file does not give. `next_guess` finds the guesses that it does not.
+pub(super) fn load(
+    args: &Args,
+    seed: u64,
+    path: &Path,
+    next_guess: impl Fn(&mut Solver, &Game) -> Result<Code, SolverError>,
+) -> Result<Loaded, Failure> {
     let wanted: Option<usize> = args.number(&GAME, 1..=usize::MAX)?;
     games::read_or_name_format(path, MOVE_FILES, |bytes| {
         let text: Text = Text::decode(path, bytes);
         let file: MoveFile = MoveFile::read(&games::choose(&text, moves::games(&text), wanted)?)?;
         let rules: Rules = rules(args, &file)?;
-        let settings: Settings = Settings {
-            strategy: strategy(args, &file)?.unwrap_or(Strategy::best_for(rules)),
-            ..Settings::default_for(rules)
-        };
-        let mut solver: Solver = Solver::new(rules, settings.strategy)?;
-        let mut game: Game = Game::new(rules, roles(invocation, &file, rules)?);
-        file.play(&mut game, |game| {
-            Ok(reports::interruptible(console, |monitor| {
-                adviser::next_guess(&mut solver, game, monitor)
-            })?)
-        })?;
-        text.report_notes(console);
-        Ok((game, settings))
+        let strategy: Strategy = strategy(args, &file)?.unwrap_or(Strategy::best_for(rules));
+        let mut solver: Solver = Solver::new(rules, strategy)?;
+        let mut game: Game = Game::new(rules, roles(args, seed, &file, rules)?);
+        file.play(&mut game, |game| Ok(next_guess(&mut solver, game)?))?;
+        Ok(Loaded {
+            game,
+            strategy,
+            text,
+        })
     })
 }
 
@@ -75,25 +85,57 @@ fn rules(args: &Args, file: &MoveFile) -> Result<Rules, Failure> {
         let read = |value: &str| value.parse().ok().filter(|number| range.contains(number));
         agreed(file, key, read, (option, asked))
     };
-    let (usual, bare): (Rules, Printout) = (Rules::default(), Printout::default());
+    let bare: Printout = Printout::default();
     let printout: &Printout = file.printout.as_ref().unwrap_or(&bare);
+    // The pegs only name the answers, so an option may rename those of a file.
+    let printed: Option<Scoring> = printout.rows.iter().find_map(|row| row.scoring);
+    let stated: Option<Scoring> = file
+        .stated("pegs", Scoring::named)
+        .map(|(_, scoring)| scoring);
+    let scoring: Scoring = options::scoring(args)?
+        .or(stated)
+        .or(printed)
+        .unwrap_or_default();
+    let mut codes = printout
+        .rows
+        .iter()
+        .map(|row| &row.guess)
+        .chain(&printout.secret);
+    let has_a_repeat: bool = codes.any(|code| {
+        code.chars()
+            .any(|digit| code.matches(digit).nth(1).is_some())
+    });
+    let usual: Rules = if printed == Some(Scoring::BullsAndCows) && !has_a_repeat {
+        Rules::BULLS_AND_COWS
+    } else {
+        options::usual_rules(args)
+    };
     let length: Option<usize> = number("length", &LENGTH, variant::LENGTHS)?.or(printout.length);
     let digits: Option<usize> = number("digits", &DIGITS, variant::DIGITS)?.or(printout.digits);
     let tries: Option<usize> = number("tries", &TRIES, variant::TRIES)?.or(printout.tries);
-    let bans_repeats: Option<bool> = args.has(&NO_REPEATS).then_some(false);
+    let ban: Option<Opt> = [NO_REPEATS, BULLS_AND_COWS]
+        .into_iter()
+        .find(|option| args.has(option));
     let repeats: Option<bool> = agreed(
         file,
         "repeats",
         |value| value.parse().ok(),
-        (&NO_REPEATS, bans_repeats),
+        (&ban.unwrap_or(NO_REPEATS), ban.map(|_| false)),
     )?;
 
     // A list does not give its size, so the usual one grows until its rows fit.
     let used = printout.rows.iter().flat_map(|row| row.guess.chars());
     let highest: usize = used
         .filter_map(|digit| digit.to_digit(10))
+        .map(|digit| {
+            if digit == 0 {
+                ALL_DIGITS
+            } else {
+                digit as usize
+            }
+        })
         .max()
-        .unwrap_or(0) as usize;
+        .unwrap_or(0);
     let enough_tries: usize = printout.rows.len().max(1).next_multiple_of(usual.tries());
     let rules: Rules = Rules::of(
         length.unwrap_or(usual.length()),
@@ -101,7 +143,8 @@ fn rules(args: &Args, file: &MoveFile) -> Result<Rules, Failure> {
         tries.unwrap_or(enough_tries.min(*variant::TRIES.end())),
         repeats.unwrap_or(usual.repeats()),
     )
-    .map_err(|error| file.text.refuse(move |lang| error.localize(lang)))?;
+    .map_err(|error| file.text.refuse(move |lang| error.localize(lang)))?
+    .with_scoring(scoring);
     let is_unusual: bool = (rules.length(), rules.digits()) != (usual.length(), usual.digits());
     if file.printout.is_some()
         && (digits.is_none() && is_unusual || tries.is_none() && rules.tries() != usual.tries())
@@ -121,9 +164,8 @@ fn strategy(args: &Args, file: &MoveFile) -> Result<Option<Strategy>, Failure> {
     )
 }
 
-fn roles(invocation: &Invocation, file: &MoveFile, rules: Rules) -> Result<Roles, Failure> {
-    let args: &Args = &invocation.args;
-    let asked: Roles = options::roles(args, rules, invocation.seed)?;
+fn roles(args: &Args, seed: u64, file: &MoveFile, rules: Rules) -> Result<Roles, Failure> {
+    let asked: Roles = options::roles(args, rules, seed)?;
     let option: Option<Opt> = [CODE, BREAK, SEED].into_iter().find(|own| args.has(own));
     let read = |secret: &str| match secret {
         _ if secret.eq_ignore_ascii_case(KEPT_BY_THE_PERSON) => Some(Roles::PersonAnswers),
@@ -142,7 +184,7 @@ fn roles(invocation: &Invocation, file: &MoveFile, rules: Rules) -> Result<Roles
         (_, Some(_)) => Ok(asked),
         (Some((_, stated)), None) => Ok(stated),
         (None, None) => match &file.printout {
-            Some(printout) => fitting_roles(file, printout, rules, invocation.seed),
+            Some(printout) => fitting_roles(file, printout, rules, seed),
             None => {
                 file.text.note(random_secret);
                 Ok(asked)

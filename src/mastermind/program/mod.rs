@@ -5,13 +5,16 @@ mod loading;
 pub(crate) mod options;
 pub(crate) mod reports;
 
+use self::loading::Loaded;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use self::backend::game::Mastermind;
 use self::options::{
-    BREAK, CODE, DIGITS, EVALUATE, LENGTH, NEW, NO_REPEATS, PROGRAM, STRATEGY, TRIES, TUTOR,
+    BREAK, BULLS_AND_COWS, CODE, DIGITS, EVALUATE, LENGTH, NEW, NO_REPEATS, PEGS, PROGRAM, REVIEW,
+    STRATEGY, TRIES, TUTOR,
 };
+use super::coach::adviser;
 use super::formats::save::{self, Settings};
 use super::rules::game::{Game, Roles};
 use super::rules::variant::Rules;
@@ -28,8 +31,17 @@ use crate::session::{self, Ui};
 use crate::storage::saves::Saves;
 
 /// With any of these, an unfinished game is left waiting.
-const START_AFRESH: [Opt; 9] = [
-    NEW, CODE, SEED, MOVES, BREAK, LENGTH, DIGITS, TRIES, NO_REPEATS,
+const START_AFRESH: [Opt; 10] = [
+    BULLS_AND_COWS,
+    NEW,
+    CODE,
+    SEED,
+    MOVES,
+    BREAK,
+    LENGTH,
+    DIGITS,
+    TRIES,
+    NO_REPEATS,
 ];
 
 /// Runs the `mastermind` program on this process's arguments.
@@ -43,13 +55,13 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
 }
 
 fn command_line() -> CommandLine {
-    const VARIANT: [Opt; 4] = [LENGTH, DIGITS, TRIES, NO_REPEATS];
+    const VARIANT: [Opt; 5] = [LENGTH, DIGITS, TRIES, NO_REPEATS, BULLS_AND_COWS];
     const SOURCES: [Opt; 4] = [RESUME, CODE, MOVES, BREAK];
     let with_a_game = |command: Subcommand| {
         command
             .taking(&VARIANT)
             .taking(&SOURCES)
-            .taking(&[GAME, NEW, SEED, STRATEGY])
+            .taking(&[GAME, NEW, SEED, STRATEGY, PEGS])
     };
     let rules = |invocation: &Invocation| {
         invocation.print_text(&rulebook::draw(
@@ -64,6 +76,7 @@ fn command_line() -> CommandLine {
                 .taking(&[TUTOR])
                 .refusing(&[JSON]),
             with_a_game(Subcommand::new(SHOW, play)).taking(&[JSON]),
+            with_a_game(Subcommand::new(REVIEW, play)).taking(&[JSON]),
             Subcommand::new(EVALUATE, evaluate)
                 .taking(&VARIANT)
                 .taking(&[STRATEGY, JOBS, JSON])
@@ -71,11 +84,11 @@ fn command_line() -> CommandLine {
             Subcommand::new(BENCH, reports::bench)
                 .taking(&[JSON])
                 .refusing(&SOURCES)
-                .refusing(&[LENGTH, DIGITS, NO_REPEATS, STRATEGY]),
+                .refusing(&[LENGTH, DIGITS, NO_REPEATS, BULLS_AND_COWS, STRATEGY]),
         ],
         rules: Subcommand::new(RULES, rules)
             .taking(&VARIANT)
-            .taking(&[JSON]),
+            .taking(&[PEGS, JSON]),
         strict: vec![JOBS],
         clashes: vec![(RESUME, START_AFRESH.to_vec())],
         check: check_options,
@@ -115,17 +128,34 @@ fn evaluate(invocation: &Invocation) -> Result<(), Failure> {
     )
 }
 
-/// Plays the game that the options describe, or under `--show` prints it.
+/// Plays the game that the options describe, or under `--show` and `--review` prints it.
 fn play(invocation: &Invocation) -> Result<(), Failure> {
     let Invocation { args, console, .. }: &Invocation = invocation;
     args.requires_one_of(&GAME, &[MOVES])?;
     let strategy: Option<Strategy> = options::strategy(args)?;
     let mut saves: Saves = Saves::of(PROGRAM, save::VERSION);
     let found: Option<(Game, Settings)> = match args.path(&MOVES) {
-        Some(path) => Some(loading::load(invocation, &path)?),
+        Some(path) => {
+            let next_guess = |solver: &mut Solver, game: &Game| {
+                reports::interruptible(console, |monitor| {
+                    adviser::next_guess(solver, game, monitor)
+                })
+            };
+            let Loaded {
+                game,
+                strategy,
+                text,
+            }: Loaded = loading::load(args, invocation.seed, &path, next_guess)?;
+            text.report_notes(console);
+            let settings: Settings = Settings {
+                strategy,
+                ..Settings::default_for(game.rules())
+            };
+            Some((game, settings))
+        }
         None => unfinished(invocation, &mut saves)?,
     };
-    let (game, mut settings): (Game, Settings) = match found {
+    let (mut game, mut settings): (Game, Settings) = match found {
         Some(found) => found,
         None => {
             let rules: Rules = options::rules(args)?;
@@ -134,13 +164,18 @@ fn play(invocation: &Invocation) -> Result<(), Failure> {
         }
     };
     settings.strategy = strategy.unwrap_or(settings.strategy);
+    if let Some(scoring) = options::scoring(args)? {
+        game.set_scoring(scoring);
+    }
     settings.tutor |= args.has(&TUTOR);
     let solver: Solver = Solver::new(game.rules(), settings.strategy)?;
     if args.has(&SHOW) {
         return reports::show(invocation, &game, settings);
+    } else if args.has(&REVIEW) {
+        return reports::review(invocation, &game, solver);
     }
     session::run(
-        Mastermind::new(game, settings, solver, invocation.seed, console.lang()),
+        Mastermind::new(game, settings, solver, invocation.seed, *console),
         Some(saves),
         Ui::Prompt,
         console,
@@ -155,7 +190,7 @@ fn unfinished(
     let args: &Args = &invocation.args;
     let found: Option<(Game, Settings)> = if START_AFRESH.iter().any(|option| args.has(option)) {
         None
-    } else if args.has(&SHOW) {
+    } else if args.has(&SHOW) || args.has(&REVIEW) {
         saves.peek(&invocation.console, save::read)
     } else {
         saves.resume(&invocation.console, save::read)

@@ -10,7 +10,7 @@ use crate::error::{Failure, Message};
 use crate::i18n::{Localize, Phrase, excerpt, messages};
 use crate::mastermind::rules::code::Code;
 use crate::mastermind::rules::game::Roles;
-use crate::mastermind::rules::variant::{self, CodeError, Rules};
+use crate::mastermind::rules::variant::{self, CodeError, Rules, Scoring};
 use crate::mastermind::solver::Strategy;
 
 pub(crate) const PROGRAM: &str = "mastermind";
@@ -24,8 +24,8 @@ pub(crate) const LENGTH: Opt = Opt::new(
 pub(crate) const DIGITS: Opt = Opt::new(
     "digits",
     Value::Named("N"),
-    "the highest digit, 2 to 9 (default 6)",
-    "plus grand chiffre, de 2 à 9 (6 par défaut)",
+    "the highest digit, 2 to 9 (default 6), or 10 for the digits 0 to 9",
+    "plus grand chiffre, de 2 à 9 (6 par défaut), ou 10 pour les chiffres de 0 à 9",
 );
 pub(crate) const TRIES: Opt = Opt::new(
     "tries",
@@ -38,6 +38,28 @@ pub(crate) const NO_REPEATS: Opt = Opt::new(
     Value::None,
     "no digit twice, in the secret or in a guess",
     "aucun chiffre répété, ni dans le secret ni dans un essai",
+);
+pub(crate) const BULLS_AND_COWS: Opt = Opt::new(
+    "bulls-and-cows",
+    Value::None,
+    "four different digits from 0 to 9, answered in bulls and cows",
+    "quatre chiffres différents de 0 à 9, notés en taureaux et vaches",
+);
+pub(crate) const PEGS: Opt = Opt::new(
+    "pegs",
+    Value::OneOf(&[
+        Scoring::ALL[0].name(),
+        Scoring::ALL[1].name(),
+        Scoring::ALL[2].name(),
+    ]),
+    "what well placed and misplaced digits earn (default white-red)",
+    "ce que valent les chiffres bien et mal placés (white-red par défaut)",
+);
+pub(crate) const REVIEW: Opt = Opt::new(
+    "review",
+    Value::None,
+    "go over the game of -t, or the unfinished one",
+    "analyser la partie de -t, ou la partie inachevée",
 );
 pub(crate) const NEW: Opt = Opt::new(
     "new",
@@ -112,9 +134,9 @@ pub(crate) fn manual() -> Manual {
             ("mastermind --evaluate", Phrase::new("how many guesses perfect play needs", "les essais que demande un jeu parfait")),
         ],
         sections: vec![
-            section("The game", "La partie", &[LENGTH, DIGITS, TRIES, NO_REPEATS, NEW, CODE, RESUME, MOVES, GAME, TUTOR]),
+            section("The game", "La partie", &[LENGTH, DIGITS, TRIES, NO_REPEATS, BULLS_AND_COWS, PEGS, NEW, CODE, RESUME, MOVES, GAME, TUTOR]),
             section("The computer", "L'ordinateur", &[BREAK, STRATEGY]),
-            section("Print and exit", "Afficher puis quitter", &[SHOW, EVALUATE, JOBS, BENCH]),
+            section("Print and exit", "Afficher puis quitter", &[SHOW, REVIEW, EVALUATE, JOBS, BENCH]),
         ],
         glossaries: vec![strategies(), COMMANDS.glossary()],
     }
@@ -150,8 +172,23 @@ fn strategies() -> Glossary {
     )
 }
 
+/// The rules that the other options change.
+pub(super) fn usual_rules(args: &Args) -> Rules {
+    if args.has(&BULLS_AND_COWS) {
+        Rules::BULLS_AND_COWS
+    } else {
+        Rules::default()
+    }
+}
+
+pub(super) fn scoring(args: &Args) -> Result<Option<Scoring>, Failure> {
+    let implied: Option<Scoring> = args.has(&BULLS_AND_COWS).then_some(Scoring::BullsAndCows);
+    Ok(args.choice(&PEGS, &Scoring::ALL)?.or(implied))
+}
+
 pub(super) fn rules(args: &Args) -> Result<Rules, Failure> {
-    let usual: Rules = Rules::default();
+    let usual: Rules = usual_rules(args);
+    let scoring: Scoring = scoring(args)?.unwrap_or_default();
     let number = |option: &Opt, range: RangeInclusive<usize>, default: usize| {
         args.number(option, range)
             .map(|given| given.unwrap_or(default))
@@ -160,8 +197,9 @@ pub(super) fn rules(args: &Args) -> Result<Rules, Failure> {
         number(&LENGTH, variant::LENGTHS, usual.length())?,
         number(&DIGITS, variant::DIGITS, usual.digits())?,
         number(&TRIES, variant::TRIES, usual.tries())?,
-        !args.has(&NO_REPEATS),
+        usual.repeats() && !args.has(&NO_REPEATS),
     )
+    .map(|rules| rules.with_scoring(scoring))
     .map_err(|error| Failure::Usage(Message::of(error)))
 }
 

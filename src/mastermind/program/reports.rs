@@ -1,4 +1,4 @@
-//! The commands that print and exit: `--show`, `--evaluate` and `--bench`.
+//! The commands that print and exit: `--show`, `--review`, `--evaluate` and `--bench`.
 
 use std::time::Instant;
 
@@ -7,7 +7,9 @@ use serde_json::{Value, json};
 use crate::cli::bench::{Bench, Measure};
 use crate::cli::invocation::Invocation;
 use crate::error::Failure;
-use crate::i18n::Phrase;
+use crate::i18n::{Lang, Phrase};
+use crate::mastermind::coach::report;
+use crate::mastermind::coach::review::{self, Remark};
 use crate::mastermind::formats::save::Settings;
 use crate::mastermind::rules::code::{Attempt, Code};
 use crate::mastermind::rules::game::{Game, Roles, Status};
@@ -34,8 +36,10 @@ pub(crate) fn show(
     object["status"] = json!(match game.status() {
         Status::Playing | Status::Contradicted(_) => "playing",
         Status::Won => "won",
-        Status::Copied | Status::Lost => "lost",
+        Status::Copied | Status::Lost | Status::Resigned => "lost",
     });
+    object["resigned"] = json!(*game.status() == Status::Resigned);
+    object["pegs"] = json!(game.rules().scoring().name());
     let mut lines: Vec<Line> = board::draw(invocation.console.display, game, None, settings.legend);
     if matches!(game.roles(), Roles::PersonGuesses { .. }) || *game.status() != Status::Playing {
         lines.push(Line::from(narration::status(
@@ -44,6 +48,42 @@ pub(crate) fn show(
             None,
         )));
     }
+    invocation.report(&object, &lines)
+}
+
+pub(crate) fn review(
+    invocation: &Invocation,
+    game: &Game,
+    mut solver: Solver,
+) -> Result<(), Failure> {
+    let remarks: Vec<Remark> = interruptible(&invocation.console, |monitor| {
+        review::review(&mut solver, game.attempts(), monitor)
+    })?;
+    let row = |remark: &Remark| {
+        json!({
+            "guess": remark.attempt.guess.to_string(),
+            "exact": remark.attempt.pegs.exact,
+            "near": remark.attempt.pegs.near,
+            "candidates": remark.advice.candidates,
+            "left": remark.left,
+            "may_win": remark.contradicts.is_none(),
+            "value": remark.figure,
+            "best": remark.advice.guess.to_string(),
+            "best_value": remark.best_figure,
+            "sampled": remark.estimated,
+            "verdict": report::verdict_name(Lang::En, remark.verdict),
+            "text": report::comment(Lang::En, remark),
+        })
+    };
+    let mut object: Value = rules_json(game.rules());
+    object["strategy"] = json!(solver.strategy().name());
+    object["measure"] = json!(review::Measure::of(solver.strategy()).name());
+    object["moves"] = remarks.iter().map(row).collect();
+    let lang: Lang = invocation.console.lang();
+    let lines: Vec<Line> = match remarks[..] {
+        [] => vec![Line::from(narration::no_guess_yet(lang))],
+        _ => report::review(lang, solver.strategy(), &remarks),
+    };
     invocation.report(&object, &lines)
 }
 

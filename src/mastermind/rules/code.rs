@@ -7,7 +7,10 @@ pub(crate) const MAX_LENGTH: usize = 8;
 /// The highest digit.
 pub(crate) const MAX_DIGIT: u8 = 9;
 
-/// Something for each digit, indexed by the digit itself. Slot 0 belongs to no digit.
+/// What fills the slots that no digit takes. With all its bits set, it is easy to find and to mask.
+pub(crate) const NO_DIGIT: u8 = u8::MAX;
+
+/// Something for each digit, indexed by the digit itself.
 pub(crate) type ByDigit<T> = [T; MAX_DIGIT as usize + 1];
 
 /// A row of digits: a secret or a guess. Codes of one length are ordered as numbers.
@@ -15,14 +18,14 @@ pub(crate) type ByDigit<T> = [T; MAX_DIGIT as usize + 1];
 /// [`Rules::parse`](crate::mastermind::Rules::parse) makes one from text.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code {
-    /// The digits, then zeros.
+    /// The digits, then [`NO_DIGIT`].
     slots: [u8; MAX_LENGTH],
 }
 
 impl Code {
-    /// The caller vouches for at most [`MAX_LENGTH`] digits, from 1 to [`MAX_DIGIT`].
+    /// The caller vouches for at most [`MAX_LENGTH`] digits, none above [`MAX_DIGIT`].
     pub(crate) fn new(digits: impl IntoIterator<Item = u8>) -> Code {
-        let mut slots: [u8; MAX_LENGTH] = [0; MAX_LENGTH];
+        let mut slots: [u8; MAX_LENGTH] = [NO_DIGIT; MAX_LENGTH];
         for (slot, digit) in slots.iter_mut().zip(digits) {
             *slot = digit;
         }
@@ -31,7 +34,7 @@ impl Code {
 
     /// The digits, from left to right.
     pub fn digits(&self) -> &[u8] {
-        let padding: u32 = u64::from_le_bytes(self.slots).leading_zeros() / u8::BITS;
+        let padding: u32 = u64::from_le_bytes(self.slots).leading_ones() / u8::BITS;
         &self.slots[..MAX_LENGTH - padding as usize]
     }
 
@@ -54,7 +57,7 @@ impl Code {
     /// The number of places where both codes have the same digit.
     pub(crate) fn matches(self, other: Code) -> u8 {
         let places = self.slots.into_iter().zip(other.slots);
-        places.map(|(a, b)| u8::from(a == b && a != 0)).sum()
+        places.map(|(a, b)| u8::from(a == b && a != NO_DIGIT)).sum()
     }
 
     pub(crate) fn tally(self) -> Tally {
@@ -68,9 +71,9 @@ impl Code {
     /// This code followed by another.
     pub(crate) fn join(self, tail: Code) -> Code {
         let shift: u32 = self.digits().len() as u32 * u8::BITS;
-        let tail: u64 = u64::from_le_bytes(tail.slots).unbounded_shl(shift);
+        let tail: u64 = !(!u64::from_le_bytes(tail.slots)).unbounded_shl(shift);
         Code {
-            slots: (u64::from_le_bytes(self.slots) | tail).to_le_bytes(),
+            slots: (u64::from_le_bytes(self.slots) & tail).to_le_bytes(),
         }
     }
 
@@ -120,9 +123,14 @@ impl Tally {
         Tally(std::array::from_fn(|digit| self.0[digit] + other.0[digit]))
     }
 
+    /// The places that any of these digits take.
+    pub(crate) fn among(self, digits: DigitSet) -> u8 {
+        digits.iter().map(|digit| self.of(digit)).sum()
+    }
+
     /// The lowest digit that comes more than once.
     pub(crate) fn repeated(self) -> Option<u8> {
-        (1..=MAX_DIGIT).find(|&digit| self.of(digit) > 1)
+        (0..=MAX_DIGIT).find(|&digit| self.of(digit) > 1)
     }
 }
 
@@ -183,6 +191,8 @@ impl Attempt {
 pub(crate) struct DigitSet(u16);
 
 impl DigitSet {
+    pub(crate) const EMPTY: DigitSet = DigitSet(0);
+
     /// The digits that at least one of the codes holds.
     pub(crate) fn of(codes: impl IntoIterator<Item = Code>) -> DigitSet {
         let bits = |code: Code| code.digits().iter().fold(0, |set, digit| set | 1 << digit);
@@ -191,5 +201,32 @@ impl DigitSet {
 
     pub(crate) fn contains(self, digit: u8) -> bool {
         self.0 >> digit & 1 == 1
+    }
+
+    pub(crate) fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub(crate) fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// From the lowest up.
+    pub(crate) fn iter(self) -> impl Iterator<Item = u8> {
+        (0..=MAX_DIGIT).filter(move |&digit| self.contains(digit))
+    }
+
+    pub(crate) fn union(self, other: DigitSet) -> DigitSet {
+        DigitSet(self.0 | other.0)
+    }
+
+    pub(crate) fn without(self, other: DigitSet) -> DigitSet {
+        DigitSet(self.0 & !other.0)
+    }
+}
+
+impl FromIterator<u8> for DigitSet {
+    fn from_iter<I: IntoIterator<Item = u8>>(digits: I) -> DigitSet {
+        DigitSet(digits.into_iter().fold(0, |set, digit| set | 1 << digit))
     }
 }

@@ -1,8 +1,8 @@
 //! One game: who holds the secret, the rows played so far, and how it stands.
 
 use super::candidates;
-use super::code::{Attempt, Code};
-use super::variant::Rules;
+use super::code::{Attempt, Code, Pegs};
+use super::variant::{Rules, Scoring};
 use crate::random;
 use crate::record::history::History;
 
@@ -37,12 +37,14 @@ impl Roles {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Status {
     Playing,
-    /// The person's answers on these rows, from 0, cannot all be true. Only an undo helps.
+    /// The person's answers on these rows, from 0, cannot all be true. They must undo or correct one.
     Contradicted(Vec<usize>),
     Won,
     /// The person played a secret that they had seen, which is no win.
     Copied,
     Lost,
+    /// The person gave up.
+    Resigned,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,6 +71,10 @@ impl Game {
         self.rules
     }
 
+    pub(crate) fn set_scoring(&mut self, scoring: Scoring) {
+        self.rules = self.rules.with_scoring(scoring);
+    }
+
     pub(crate) fn roles(&self) -> Roles {
         self.roles
     }
@@ -78,7 +84,7 @@ impl Game {
     }
 
     pub(crate) fn is_over(&self) -> bool {
-        matches!(self.status, Status::Won | Status::Copied | Status::Lost)
+        !matches!(self.status, Status::Playing | Status::Contradicted(_))
     }
 
     /// Whether the person who guesses has seen the secret, at an end that they then took back.
@@ -109,31 +115,77 @@ impl Game {
         }
     }
 
-    /// Adds a row to a game that is being played.
+    /// Whether the board can take another row. Rows may follow answers that clash, as they do
+    /// once an earlier one has been corrected.
+    pub(crate) fn has_room(&self) -> bool {
+        let attempts: &[Attempt] = self.attempts();
+        !self.is_over()
+            && attempts.len() < self.rules.tries()
+            && !attempts.last().is_some_and(|last| last.wins())
+    }
+
+    /// Adds a row to a board that has room.
     pub(crate) fn play(&mut self, attempt: Attempt) {
-        debug_assert_eq!(self.status, Status::Playing);
+        debug_assert!(self.has_room());
         // A win that is only redone stays a win; one that is played over does not.
         if self.undone().last().is_some_and(|last| last.wins()) {
             self.see_secret();
         }
         self.history.push(attempt);
-        self.status = self.compute_status();
+        self.judge_new_row();
     }
 
-    /// Whether there was a row to take back.
+    /// Ends a game that is not over.
+    pub(crate) fn resign(&mut self) {
+        debug_assert!(!self.is_over());
+        self.status = Status::Resigned;
+    }
+
+    /// Gives a row, from 0, another answer. The rows after it stay, unless it is now the win.
+    pub(crate) fn correct(&mut self, row: usize, pegs: Pegs) {
+        debug_assert_eq!(self.roles, Roles::PersonAnswers);
+        let mut attempts: Vec<Attempt> = self.attempts().to_vec();
+        attempts[row].pegs = pegs;
+        *self = Game::new(self.rules, self.roles);
+        for attempt in attempts {
+            if self.has_room() {
+                self.play(attempt);
+            }
+        }
+    }
+
+    /// Takes back a resignation, or else a row. False if there is neither.
     pub(crate) fn undo(&mut self) -> bool {
-        if self.status == Status::Lost {
+        if matches!(self.status, Status::Lost | Status::Resigned) {
             self.see_secret();
         }
-        self.status = Status::Playing;
-        self.history.undo().is_some()
+        if self.status == Status::Resigned {
+            self.status = self.compute_status();
+            return true;
+        }
+        let is_undone: bool = self.history.undo().is_some();
+        let standing: usize = self.attempts().len();
+        if !matches!(&self.status, Status::Contradicted(rows) if rows.iter().all(|&row| row < standing))
+        {
+            self.status = self.compute_status();
+        }
+        is_undone
     }
 
     /// Whether there was a row to put back.
     pub(crate) fn redo(&mut self) -> bool {
-        let redone: bool = self.history.redo().is_some();
-        self.status = self.compute_status();
-        redone
+        let is_redone: bool = !self.is_over() && self.history.redo().is_some();
+        if is_redone {
+            self.judge_new_row();
+        }
+        is_redone
+    }
+
+    /// Answers that clash go on clashing, whatever follows them.
+    fn judge_new_row(&mut self) {
+        if self.status == Status::Playing {
+            self.status = self.compute_status();
+        }
     }
 
     fn compute_status(&self) -> Status {

@@ -8,7 +8,9 @@ use super::code::{Code, MAX_DIGIT, MAX_LENGTH, Pegs};
 use crate::random::Rng;
 
 pub(crate) const LENGTHS: RangeInclusive<usize> = 2..=MAX_LENGTH;
-pub(crate) const DIGITS: RangeInclusive<usize> = 2..=MAX_DIGIT as usize;
+pub(crate) const DIGITS: RangeInclusive<usize> = 2..=ALL_DIGITS;
+/// Only a game of so many digits has the 0.
+pub(crate) const ALL_DIGITS: usize = MAX_DIGIT as usize + 1;
 pub(crate) const TRIES: RangeInclusive<usize> = 1..=1000;
 
 /// The size of a game. The default is the coursework's: 4 digits from 1 to 6, and 12 tries.
@@ -26,6 +28,41 @@ pub struct Rules {
     digits: u8,
     tries: usize,
     repeats: bool,
+    scoring: Scoring,
+}
+
+/// What the two parts of an answer are called. The well placed digits always come first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Scoring {
+    /// The coursework's pegs.
+    #[default]
+    WhiteRed,
+    /// Those of the board game, and of the papers.
+    BlackWhite,
+    BullsAndCows,
+}
+
+impl Scoring {
+    pub(crate) const ALL: [Scoring; 3] = [
+        Scoring::WhiteRed,
+        Scoring::BlackWhite,
+        Scoring::BullsAndCows,
+    ];
+
+    /// Its name in files and on the command line.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Scoring::WhiteRed => "white-red",
+            Scoring::BlackWhite => "black-white",
+            Scoring::BullsAndCows => "bulls-cows",
+        }
+    }
+
+    pub(crate) fn named(name: &str) -> Option<Scoring> {
+        Scoring::ALL
+            .into_iter()
+            .find(|own| own.name().eq_ignore_ascii_case(name))
+    }
 }
 
 /// Why no game has these rules.
@@ -34,7 +71,7 @@ pub struct Rules {
 pub enum RulesError {
     /// The length is not from 2 to 8.
     Length(usize),
-    /// The number of digits is not from 2 to 9.
+    /// The number of digits is not from 2 to 10.
     Digits(usize),
     /// The number of tries is not from 1 to 1000.
     Tries(usize),
@@ -58,6 +95,8 @@ pub enum CodeError {
         /// The highest digit in play.
         highest: usize,
     },
+    /// All ten digits are in play, and it holds this, which is none.
+    NotADigit(char),
     /// It is too short or too long.
     Length {
         /// The number of digits that it has.
@@ -93,12 +132,22 @@ impl Default for Rules {
             digits: 6,
             tries: 12,
             repeats: true,
+            scoring: Scoring::default(),
         }
     }
 }
 
 impl Rules {
-    /// Codes of `length` digits from 1 to `digits`, with repeats and 12 tries.
+    /// Bulls and Cows: four different digits out of ten.
+    pub(crate) const BULLS_AND_COWS: Rules = Rules {
+        length: 4,
+        digits: ALL_DIGITS as u8,
+        tries: 12,
+        repeats: false,
+        scoring: Scoring::BullsAndCows,
+    };
+
+    /// Codes of `length` digits from 1 to `digits`, with repeats and 12 tries. Ten digits are 0 to 9.
     pub fn new(length: usize, digits: usize) -> Result<Rules, RulesError> {
         if !LENGTHS.contains(&length) {
             return Err(RulesError::Length(length));
@@ -138,7 +187,7 @@ impl Rules {
         self.length
     }
 
-    /// The highest digit. The lowest is 1.
+    /// The number of digits in play: from 1 up to this one or, if there are ten, from 0 to 9.
     pub fn digits(self) -> usize {
         usize::from(self.digits)
     }
@@ -179,10 +228,9 @@ impl Rules {
         }
     }
 
-    /// Reads an answer, white pegs first: `1 2`, `1,2` or `12`.
+    /// Reads an answer, well placed digits first: `1 2`, `1,2`, `12` or `1A2B`.
     pub fn parse_pegs(self, text: &str) -> Result<Pegs, PegsError> {
-        let counts: Option<Vec<u32>> = significant(text).map(|count| count.to_digit(10)).collect();
-        let Some(&[exact, near]) = counts.as_deref() else {
+        let Some((exact, near)) = two_counts(text) else {
             return Err(PegsError::Unreadable(text.to_owned()));
         };
         let (found, length): (usize, usize) = ((exact + near) as usize, self.length);
@@ -218,8 +266,20 @@ impl Rules {
         self.parse(&code.to_string())
     }
 
+    pub(crate) fn scoring(self) -> Scoring {
+        self.scoring
+    }
+
+    pub(crate) fn with_scoring(self, scoring: Scoring) -> Rules {
+        Rules { scoring, ..self }
+    }
+
     pub(crate) fn each_digit(self) -> RangeInclusive<u8> {
-        1..=self.digits
+        if self.digits() == ALL_DIGITS {
+            0..=MAX_DIGIT
+        } else {
+            1..=self.digits
+        }
     }
 
     /// Every code, from the lowest up.
@@ -262,7 +322,10 @@ impl Rules {
         let highest: usize = self.digits();
         digit
             .filter(|digit| self.each_digit().contains(digit))
-            .ok_or(CodeError::Digit { found, highest })
+            .ok_or(match highest {
+                ALL_DIGITS => CodeError::NotADigit(found),
+                _ => CodeError::Digit { found, highest },
+            })
     }
 }
 
@@ -270,4 +333,20 @@ impl Rules {
 fn significant(text: &str) -> impl Iterator<Item = char> {
     text.chars()
         .filter(|&symbol| !symbol.is_whitespace() && symbol != ',')
+}
+
+/// The numbers of an answer. Players of Bulls and Cows put a letter after each, and say `4A` for a win.
+fn two_counts(text: &str) -> Option<(u32, u32)> {
+    let symbols: Vec<char> = significant(text)
+        .map(|symbol| symbol.to_ascii_uppercase())
+        .collect();
+    let (exact, near): (char, char) = match symbols[..] {
+        [exact, 'A'] => (exact, '0'),
+        [exact, near]
+        | [exact, 'A', near, 'B']
+        | [exact, 'B', near, 'C']
+        | [exact, 'T', near, 'V'] => (exact, near),
+        _ => return None,
+    };
+    exact.to_digit(10).zip(near.to_digit(10))
 }

@@ -40,12 +40,13 @@ pub(super) struct Batch {
 impl Batch {
     pub(super) fn new(rules: Rules, codes: &[Code]) -> Batch {
         let width: usize = rules.length() + rules.digits();
+        let lowest: u8 = *rules.each_digit().start();
         let mut columns: Vec<Lanes> = vec![[0; LANES]; codes.len().div_ceil(LANES) * width];
         for (block, codes) in columns.chunks_mut(width).zip(codes.chunks(LANES)) {
             for (lane, code) in codes.iter().enumerate() {
                 for (place, &digit) in code.digits().iter().enumerate() {
                     block[place][lane] = digit;
-                    block[rules.length() + usize::from(digit) - 1][lane] += 1;
+                    block[rules.length() + usize::from(digit - lowest)][lane] += 1;
                 }
             }
         }
@@ -62,7 +63,7 @@ impl Batch {
 
     /// Hands over the replies to `guess`, a block at a time, in the order of the codes.
     pub(super) fn score(&self, guess: Code, mut take: impl FnMut(&[Reply])) {
-        let tally: Tally = guess.tally();
+        let (tally, lowest): (Tally, u8) = (guess.tally(), *self.rules.each_digit().start());
         let width: usize = self.rules.length() + self.rules.digits();
         for (index, block) in self.columns.chunks_exact(width).enumerate() {
             let (places, counts): (&[Lanes], &[Lanes]) = block.split_at(self.rules.length());
@@ -70,7 +71,7 @@ impl Batch {
             for (column, &digit) in places.iter().zip(guess.digits()) {
                 add(&mut exact, column, |found| u8::from(found == digit));
             }
-            for (column, digit) in counts.iter().zip(1..) {
+            for (column, digit) in counts.iter().zip(lowest..) {
                 let wanted: u8 = tally.of(digit);
                 add(&mut shared, column, |count| count.min(wanted));
             }

@@ -1,11 +1,14 @@
 //! Finding the secret: the six strategies, at every size of game.
 
 mod batch;
+pub(crate) mod deduction;
 mod evaluation;
 mod one_step;
 mod optimal;
 pub(crate) mod outlook;
+mod possibilities;
 pub(crate) mod progress;
+pub(crate) mod purpose;
 mod sampling;
 pub(crate) mod strategy;
 mod symmetry;

@@ -27,10 +27,10 @@ pub enum Strategy {
 /// For each length from 2 up, the most digits with which the optimal search ends within a fraction
 /// of a second, and within minutes.
 const OPTIMAL_DIGITS: [(usize, usize); 7] =
-    [(9, 9), (9, 9), (6, 8), (4, 5), (3, 3), (2, 3), (2, 2)];
+    [(10, 10), (10, 10), (6, 8), (4, 5), (3, 3), (2, 3), (2, 2)];
 /// The same without repeats.
 const OPTIMAL_DISTINCT_DIGITS: [(usize, usize); 7] =
-    [(9, 9), (9, 9), (7, 9), (6, 7), (0, 6), (0, 0), (0, 0)];
+    [(10, 10), (10, 10), (7, 10), (6, 7), (0, 6), (0, 0), (0, 0)];
 
 impl Strategy {
     pub(crate) const ALL: [Strategy; 6] = [

@@ -6,15 +6,15 @@ use arrayvec::ArrayVec;
 use rand::seq::SliceRandom;
 
 use super::fixed_rng;
-use crate::mastermind::rules::code::{ByDigit, Code, DigitSet, MAX_DIGIT, MAX_LENGTH};
-use crate::mastermind::rules::variant::Rules;
+use crate::mastermind::rules::code::{ByDigit, Code, DigitSet, MAX_LENGTH, NO_DIGIT};
+use crate::mastermind::rules::variant::{ALL_DIGITS, Rules};
 
 /// A shuffle of places and digits that leaves every earlier guess as it was.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 struct Renaming {
     /// For each place, the place that its digit comes from.
     sources: ArrayVec<u8, MAX_LENGTH>,
-    /// The new name of each digit that is both played and alive. 0 for the others.
+    /// The new name of each digit that is both played and alive. [`NO_DIGIT`] for the others.
     names: ByDigit<u8>,
 }
 
@@ -23,9 +23,9 @@ pub(super) struct Symmetry {
     renamings: Vec<Renaming>,
     alive: DigitSet,
     /// The digits that may be in the secret and were never played: any can stand for another.
-    fresh: ArrayVec<u8, { MAX_DIGIT as usize }>,
+    fresh: ArrayVec<u8, ALL_DIGITS>,
     /// The digits that cannot be in the secret: all act as a blank.
-    dead: ArrayVec<u8, { MAX_DIGIT as usize }>,
+    dead: ArrayVec<u8, ALL_DIGITS>,
     repeats: bool,
 }
 
@@ -42,7 +42,11 @@ impl Symmetry {
             dead: rules.each_digit().filter(is_dead).collect(),
             repeats: rules.repeats(),
         };
-        symmetry.complete(&Renaming::default(), played, rules.length());
+        let empty: Renaming = Renaming {
+            sources: ArrayVec::new(),
+            names: [NO_DIGIT; ALL_DIGITS],
+        };
+        symmetry.complete(&empty, played, rules.length());
         // Found in order, neighbours are alike. Mixed, one that lowers a guess comes early.
         symmetry.renamings.shuffle(&mut fixed_rng());
         symmetry
@@ -70,10 +74,10 @@ impl Symmetry {
         Code::new(renaming.sources.iter().map(|&source| {
             let digit: u8 = guess.digits()[usize::from(source)];
             let name: &mut u8 = &mut names[usize::from(digit)];
-            if *name == 0 && self.alive.contains(digit) {
+            if *name == NO_DIGIT && self.alive.contains(digit) {
                 *name = self.fresh[fresh];
                 fresh += 1;
-            } else if *name == 0 {
+            } else if *name == NO_DIGIT {
                 *name = self.dead[dead];
                 dead += usize::from(!self.repeats);
             }
@@ -102,7 +106,7 @@ impl Symmetry {
             match (self.alive.contains(from), self.alive.contains(to)) {
                 (false, false) => {}
                 (true, true) if longer.names[usize::from(from)] == to => {}
-                (true, true) if longer.names[usize::from(from)] == 0 => {
+                (true, true) if longer.names[usize::from(from)] == NO_DIGIT => {
                     if longer.names.contains(&to) {
                         return None;
                     }

@@ -1,10 +1,11 @@
 //! The board: the hidden code, then every guess with its pegs.
 
-use super::{painted, pegs_in_words};
+use super::painted;
+use super::words::{Noun, peg_names, pegs_in_words};
 use crate::i18n::{Lang, messages};
 use crate::mastermind::rules::code::{Attempt, Code, Pegs};
 use crate::mastermind::rules::game::{Game, Status};
-use crate::mastermind::rules::variant::Rules;
+use crate::mastermind::rules::variant::{Rules, Scoring};
 use crate::terminal::grid::Grid;
 use crate::terminal::style::{self, DisplayOptions, Line, PAGE_WIDTH, Style};
 use crate::terminal::theme;
@@ -39,7 +40,10 @@ pub(crate) fn draw(
         match (col, guesses.get(row), attempts.get(row)) {
             (0, Some(&guess), _) => indented(" ", &painted(guess, " ")),
             (0, None, _) => indented(" ", &blank(hole(display), Style::DIM)),
-            (_, _, Some(attempt)) => indented("  ", &pegs(display, attempt.pegs, rules.length())),
+            (_, _, Some(attempt)) => indented(
+                "  ",
+                &pegs(display, rules.scoring(), attempt.pegs, rules.length()),
+            ),
             (_, _, None) => Line::default(),
         }
     });
@@ -48,7 +52,10 @@ pub(crate) fn draw(
     for (row, attempt) in attempts.iter().enumerate() {
         let line: &mut Line = &mut lines[grid.line_of(row)];
         line.push(
-            format!(" {}", pegs_in_words(display.lang, attempt.pegs)),
+            format!(
+                " {}",
+                pegs_in_words(display.lang, rules.scoring(), attempt.pegs)
+            ),
             Style::PLAIN,
         );
         match game.status() {
@@ -68,40 +75,47 @@ pub(crate) fn draw(
     }
 }
 
-/// White pegs first, then red, then empty holes: their order says nothing of which digit is meant.
-pub(super) fn pegs(display: DisplayOptions, pegs: Pegs, holes: usize) -> Line {
+/// Well placed first, then misplaced, then empty holes: their order says nothing of which digit is meant.
+pub(super) fn pegs(display: DisplayOptions, scoring: Scoring, pegs: Pegs, holes: usize) -> Line {
+    let [exact, near]: [Line; 2] = key_pegs(display, scoring);
     let mut line: Line = Line::default();
     for place in 0..holes {
         if place > 0 {
             line.push(" ", Style::PLAIN);
         }
         match place {
-            _ if place < pegs.exact() => line.push(white_peg(display), WHITE),
-            _ if place < pegs.exact() + pegs.near() => line.push(red_peg(display), RED),
+            _ if place < pegs.exact() => line.append(&exact),
+            _ if place < pegs.exact() + pegs.near() => line.append(&near),
             _ => line.push(hole(display), Style::DIM),
         }
     }
     line
 }
 
-pub(super) fn legend(display: DisplayOptions) -> [Line; 2] {
+pub(super) fn legend(display: DisplayOptions, scoring: Scoring) -> [Line; 2] {
     let lang: Lang = display.lang;
+    let ([exact, near], names): ([Line; 2], [Noun; 2]) =
+        (key_pegs(display, scoring), peg_names(lang, scoring));
+
     [
-        Line::styled(white_peg(display), WHITE).with(white_means(lang), Style::PLAIN),
-        Line::styled(red_peg(display), RED).with(red_means(lang), Style::PLAIN),
+        exact.with(exact_means(lang, names[0].one), Style::PLAIN),
+        near.with(near_means(lang, names[1].one), Style::PLAIN),
     ]
 }
 
 /// The legend goes beside the board where the longest row leaves room, and else under it.
 fn with_legend(mut lines: Vec<Line>, display: DisplayOptions, rules: Rules) -> Vec<Line> {
-    const WIDEST_WORDS: usize = " 2 blancs, 2 rouges <".len();
-    let [white, red]: [Line; 2] = legend(display);
+    let widest_words: usize = match rules.scoring() {
+        Scoring::BullsAndCows => " 2 taureaux, 2 vaches <".len(),
+        _ => " 2 blancs, 2 rouges <".len(),
+    };
+    let [exact, near]: [Line; 2] = legend(display, rules.scoring());
     let mut palette: Line = Line::from(digits_are(display.lang));
     for digit in rules.each_digit() {
         palette.append(&indented(" ", &painted(Code::new([digit]), "")));
     }
-    let side: [Line; 5] = [Line::default(), Line::default(), white, red, palette];
-    let column: usize = lines[1].width() + WIDEST_WORDS + 2;
+    let side: [Line; 5] = [Line::default(), Line::default(), exact, near, palette];
+    let column: usize = lines[1].width() + widest_words + 2;
     if column + style::block_width(&side) < PAGE_WIDTH {
         lines[1].pad_to(column);
         return style::beside(lines, &side, 0);
@@ -120,12 +134,15 @@ fn indented(margin: &str, line: &Line) -> Line {
     whole
 }
 
-fn white_peg(display: DisplayOptions) -> &'static str {
-    display.glyph("○", "o")
-}
-
-fn red_peg(display: DisplayOptions) -> &'static str {
-    display.glyph("●", "x")
+/// The peg of a well placed digit, then that of a misplaced one. A white peg is hollow.
+fn key_pegs(display: DisplayOptions, scoring: Scoring) -> [Line; 2] {
+    let (hollow, full): (&str, &str) = display.glyph(("○", "●"), ("o", "x"));
+    match scoring {
+        Scoring::WhiteRed => [Line::styled(hollow, WHITE), Line::styled(full, RED)],
+        Scoring::BlackWhite | Scoring::BullsAndCows => {
+            [Line::styled(full, WHITE), Line::styled(hollow, WHITE)]
+        }
+    }
 }
 
 fn hole(display: DisplayOptions) -> &'static str {
@@ -133,7 +150,7 @@ fn hole(display: DisplayOptions) -> &'static str {
 }
 
 messages! {
-    white_means() => " white: well placed", " blanc : bien placé";
-    red_means() => " red: misplaced", " rouge : mal placé";
+    exact_means(peg: &str) => " {peg}: well placed", " {peg} : bien placé";
+    near_means(peg: &str) => " {peg}: misplaced", " {peg} : mal placé";
     digits_are() => "digits", "chiffres";
 }

@@ -1,5 +1,6 @@
 //! The result of `--evaluate`.
 
+use super::words;
 use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, messages};
 use crate::mastermind::rules::variant::Rules;
@@ -23,9 +24,9 @@ pub(crate) fn draw(
         Line::styled(
             title(
                 lang,
-                super::strategy_in_words(lang, strategy),
+                words::strategy_in_words(lang, strategy),
                 rules.code_count(),
-                &super::size_in_words(lang, rules),
+                &words::size_in_words(lang, rules),
             ),
             Style::BOLD,
         ),

@@ -1,29 +1,37 @@
 //! What is said around the board: the welcome, whose turn it is, and the end.
 
-use super::{example, pegs_in_words, size_in_words, strategy_in_words};
+use super::words::{
+    Noun, example, game_name, peg_names, pegs_in_words, size_in_words, strategy_in_words,
+};
 use crate::i18n::{Lang, messages};
 use crate::mastermind::messages::contradiction;
 use crate::mastermind::rules::code::{Attempt, Code};
 use crate::mastermind::rules::game::{Game, Roles, Status};
-use crate::mastermind::rules::variant::Rules;
+use crate::mastermind::rules::variant::{Rules, Scoring};
 use crate::mastermind::solver::Strategy;
 
 /// The aim of the game in one line.
 pub(crate) fn title(lang: Lang, game: &Game, strategy: Strategy) -> String {
-    let size: String = size_in_words(lang, game.rules());
+    let (name, size): (&str, String) = (
+        game_name(lang, game.rules()),
+        size_in_words(lang, game.rules()),
+    );
     match game.roles() {
-        Roles::PersonGuesses { .. } => find_it(lang, &size),
-        Roles::PersonAnswers => think_of_one(lang, &size),
+        Roles::PersonGuesses { .. } => find_it(lang, name, &size),
+        Roles::PersonAnswers => think_of_one(lang, name, &size),
         Roles::ComputerAlone { secret } => {
-            watch_it(lang, secret, strategy_in_words(lang, strategy))
+            watch_it(lang, name, secret, strategy_in_words(lang, strategy))
         }
     }
 }
 
 /// What to type, in one line.
 pub(crate) fn instructions(lang: Lang, game: &Game) -> String {
+    let scoring: Scoring = game.rules().scoring();
+    let [exact, near]: [Noun; 2] = peg_names(lang, scoring);
     match game.roles() {
-        Roles::PersonAnswers => how_to_answer(lang),
+        Roles::PersonAnswers if scoring == Scoring::BullsAndCows => how_to_count_bulls(lang),
+        Roles::PersonAnswers => how_to_answer(lang, exact.many, near.many),
         _ => how_to_guess(lang, example(game.rules())),
     }
 }
@@ -41,7 +49,17 @@ pub(crate) fn status(lang: Lang, game: &Game, pending: Option<Code>) -> String {
         _ => None,
     };
     match (game.status(), secret, pending) {
-        (Status::Playing, _, Some(guess)) => computer_asks(lang, played + 1, rules.tries(), guess),
+        (Status::Playing, _, Some(guess)) => {
+            let [exact, near]: [Noun; 2] = peg_names(lang, rules.scoring());
+            computer_asks(
+                lang,
+                played + 1,
+                rules.tries(),
+                guess,
+                exact.many,
+                near.many,
+            )
+        }
         (Status::Playing, _, None) if game.is_secret_seen() => {
             format!(
                 "{} {}",
@@ -58,29 +76,38 @@ pub(crate) fn status(lang: Lang, game: &Game, pending: Option<Code>) -> String {
         (Status::Copied, ..) => no_win(lang),
         (Status::Lost, Some(secret), _) => you_lose(lang, secret),
         (Status::Lost, None, _) => computer_loses(lang, played, tries),
+        (Status::Resigned, Some(secret), _) => you_give_up(lang, secret),
+        (Status::Resigned, None, _) => abandoned(lang),
     }
 }
 
 /// One move of a game that the computer plays alone.
-pub(crate) fn computer_move(lang: Lang, attempt: Attempt) -> String {
-    computer_plays(lang, attempt.guess, &pegs_in_words(lang, attempt.pegs))
+pub(crate) fn computer_move(lang: Lang, scoring: Scoring, attempt: Attempt) -> String {
+    computer_plays(
+        lang,
+        attempt.guess,
+        &pegs_in_words(lang, scoring, attempt.pegs),
+    )
 }
 
 messages! {
     no_guess_yet() => "No guess has been played yet.", "Aucun essai n'a encore été joué.";
-    find_it(size: &str) =>
-        "Mastermind: find the secret code, {size}.", "Mastermind : trouvez le code secret, {size}.";
-    think_of_one(size: &str) =>
-        "Mastermind: think of a code, {size}.", "Mastermind : pensez à un code, {size}.";
-    watch_it(secret: Code, strategy: &str) =>
-        "Mastermind: the computer looks for {secret} (strategy {strategy}).",
-        "Mastermind : l'ordinateur cherche {secret} (stratégie {strategy}).";
+    find_it(name: &str, size: &str) =>
+        "{name}: find the secret code, {size}.", "{name} : trouvez le code secret, {size}.";
+    think_of_one(name: &str, size: &str) =>
+        "{name}: think of a code, {size}.", "{name} : pensez à un code, {size}.";
+    watch_it(name: &str, secret: Code, strategy: &str) =>
+        "{name}: the computer looks for {secret} (strategy {strategy}).",
+        "{name} : l'ordinateur cherche {secret} (stratégie {strategy}).";
     how_to_guess(example: Code) =>
         "Type a guess such as {example}, ? for a hint, h for help or q to leave.",
         "Tapez un essai comme {example}, ? pour un indice, h pour l'aide, q pour quitter.";
-    how_to_answer() =>
-        "Answer with the white pegs, then the red, such as 1 0. h is help, q leaves.",
-        "Répondez par les blancs, puis les rouges, comme 1 0. h : aide, q : quitter.";
+    how_to_answer(exact: &str, near: &str) =>
+        "Answer with the {exact} pegs, then the {near}, such as 1 0. h is help, q leaves.",
+        "Répondez par les {exact}, puis les {near}, comme 1 0. h : aide, q : quitter.";
+    how_to_count_bulls() =>
+        "Answer with the bulls, then the cows: 1 2, or 1A2B. h is help, q leaves.",
+        "Répondez par les taureaux, puis les vaches : 1 2, ou 1A2B. h : aide.";
     how_to_swap() =>
         "To have the computer find your code: mastermind --break",
         "Pour que l'ordinateur trouve votre code : mastermind --break";
@@ -89,16 +116,19 @@ messages! {
         "Votre partie inachevée reprend. Tapez nouvelle pour en commencer une autre.";
     your_turn(row: usize, tries: usize) =>
         "Your turn! Try {row} of {tries}.", "À vous de jouer ! Essai {row} sur {tries}.";
-    computer_asks(row: usize, tries: usize, guess: Code) =>
-        "Try {row} of {tries}: the computer plays {guess}. How many white, how many red?",
-        "Essai {row} sur {tries} : l'ordinateur joue {guess}. Combien de blancs, de rouges ?";
+    computer_asks(row: usize, tries: usize, guess: Code, exact: &str, near: &str) =>
+        "Try {row} of {tries}: the computer plays {guess}. How many {exact}, how many {near}?",
+        "Essai {row} sur {tries} : l'ordinateur joue {guess}. Combien de {exact}, de {near} ?";
     computer_plays(guess: Code, pegs: &str) =>
         "The computer plays {guess}: {pegs}.", "L'ordinateur joue {guess} : {pegs}.";
     mistake(clash: &str) =>
         "Contradiction: {clash}.", "Contradiction : {clash}.";
     how_to_mend() =>
-        "Type r to undo an answer, or check and your code to see which is wrong.",
-        "Tapez r pour annuler une réponse, ou vérifier et votre code pour voir l'erreur.";
+        "Type r to undo an answer, correct with a row and its answer to change one, or check and your code to see which is wrong.",
+        "Tapez r pour annuler une réponse, corriger avec une ligne et sa réponse pour en changer une, ou vérifier et votre code pour voir l'erreur.";
+    you_give_up(secret: Code) =>
+        "You give up. The secret was {secret}.", "Vous abandonnez. Le secret était {secret}.";
+    abandoned() => "The game is abandoned.", "La partie est abandonnée.";
     you_win(count: usize, tries: &str) =>
         "You win! You found the code in {count} {tries}.",
         "Vous avez gagné ! Code trouvé en {count} {tries}.";

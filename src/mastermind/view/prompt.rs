@@ -16,13 +16,19 @@ impl Presentation for Mastermind {
         lines.extend(board::draw(
             viewport.display,
             game,
-            self.pending,
+            self.pending_guess(),
             self.settings.legend,
         ));
         if self.settings.count {
             lines.push(Line::from(coach::count(lang, self.candidates().count())));
         }
-        lines.extend(viewport.paragraph(&narration::status(lang, game, self.pending), Style::BOLD));
+        if let Some(purpose) = self.purpose_of_pending() {
+            lines.extend(viewport.paragraph(&purpose, Style::PLAIN));
+        }
+        lines.extend(viewport.paragraph(
+            &narration::status(lang, game, self.pending_guess()),
+            Style::BOLD,
+        ));
         if matches!(game.status(), Status::Contradicted(_)) {
             lines.extend(viewport.paragraph(&narration::how_to_mend(lang), Style::PLAIN));
         }
@@ -36,7 +42,7 @@ impl Presentation for Mastermind {
     fn history(&self) -> Vec<Line> {
         match self.game.attempts() {
             [] => vec![Line::from(narration::no_guess_yet(self.lang))],
-            attempts => coach::history(self.lang, attempts),
+            _ => coach::history(self.lang, &self.game),
         }
     }
 

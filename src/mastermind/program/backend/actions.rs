@@ -1,5 +1,6 @@
 //! What each move and command does in Mastermind.
 
+use std::path::Path;
 use std::time::Duration;
 
 use super::commands::{COMMANDS, MastermindCommand};
@@ -7,23 +8,17 @@ use super::game::Mastermind;
 use crate::error::Failure;
 use crate::i18n::answer::yes_or_no;
 use crate::i18n::{Lang, Localize, excerpt, messages};
-use crate::mastermind::coach::adviser::{self, Hint};
-use crate::mastermind::coach::{self, review};
-use crate::mastermind::rules::candidates::Candidates;
-use crate::mastermind::rules::code::{Attempt, Code};
+use crate::mastermind::coach;
+use crate::mastermind::coach::adviser::{self, Pending};
+use crate::mastermind::rules::code::Attempt;
 use crate::mastermind::rules::game::{Roles, Status};
 use crate::mastermind::rules::variant::Rules;
-use crate::mastermind::solver::outlook::Outlook;
 use crate::mastermind::view::narration;
-use crate::random;
 use crate::session::backend::{
     Acted, AfterGame, Backend, Effect, Greeting, Presentation, Rematch, Turn,
 };
 use crate::session::command::Commands;
 use crate::session::output::Output;
-
-/// The most codes that `l` lists: a screenful at the greatest length.
-const MOST_LISTED: usize = 130;
 
 impl Backend for Mastermind {
     type Move = Attempt;
@@ -35,7 +30,7 @@ impl Backend for Mastermind {
 
     fn turn(&self) -> Turn {
         match (self.game.status(), self.game.roles(), self.pending) {
-            (Status::Won | Status::Copied | Status::Lost, ..) => Turn::Over,
+            _ if self.game.is_over() => Turn::Over,
             (Status::Playing, Roles::PersonAnswers | Roles::ComputerAlone { .. }, None) => {
                 Turn::Computer {
                     pause: Duration::ZERO,
@@ -68,6 +63,8 @@ impl Backend for Mastermind {
         let (lang, rules): (Lang, Rules) = (self.lang, self.game.rules());
         if line.is_empty() {
             return Ok(None);
+        } else if self.game.is_over() {
+            return Err(narration::status(lang, &self.game, None));
         } else if !line.contains(char::is_numeric) {
             let unknown: String = not_a_command(lang, &excerpt(line));
             return Err(format!(
@@ -75,7 +72,7 @@ impl Backend for Mastermind {
                 narration::instructions(lang, &self.game)
             ));
         }
-        match (self.game.roles().secret(), self.pending) {
+        match (self.game.roles().secret(), self.pending_guess()) {
             (Some(secret), _) => match rules.parse(line) {
                 Ok(guess) => Ok(Some(Attempt::new(guess, secret.score(guess)))),
                 Err(why) => Err(bad_guess(lang, &why.localize(lang))),
@@ -91,8 +88,12 @@ impl Backend for Mastermind {
     /// A guess that cannot be the secret may still be the best, so the tutor asks the solver.
     fn propose(&mut self, attempt: Attempt, _: &mut Output) -> Acted<Mastermind> {
         let is_tutored: bool = self.settings.tutor && self.pending.is_none();
-        let objection: Option<String> =
-            coach::objection(self.lang, self.game.attempts(), attempt.guess);
+        let objection: Option<String> = coach::objection(
+            self.lang,
+            self.game.rules().scoring(),
+            self.game.attempts(),
+            attempt.guess,
+        );
         let Some(objection) = objection.filter(|_| is_tutored) else {
             return Ok(Effect::Play(attempt));
         };
@@ -118,14 +119,21 @@ impl Backend for Mastermind {
     }
 
     fn computer_move(&mut self, _: &mut Output) -> Acted<Mastermind> {
-        Ok(self.consult(adviser::next_guess, |this, guess, out| {
-            let guess: Code = guess?;
+        Ok(self.consult(adviser::next_move, |this, pending, out| {
+            let pending: Pending = pending?;
+            this.pending = Some(pending);
             let Some(secret) = this.game.roles().secret() else {
-                this.pending = Some(guess);
                 return Ok(Effect::Changed);
             };
-            let attempt: Attempt = Attempt::new(guess, secret.score(guess));
-            out.say(narration::computer_move(this.lang, attempt));
+            let attempt: Attempt = Attempt::new(pending.guess, secret.score(pending.guess));
+            out.say(narration::computer_move(
+                this.lang,
+                this.game.rules().scoring(),
+                attempt,
+            ));
+            this.purpose_of_pending()
+                .into_iter()
+                .for_each(|purpose| out.say(purpose));
             Ok(Effect::Play(attempt))
         }))
     }
@@ -146,6 +154,10 @@ impl Backend for Mastermind {
         self.start_again(resized(self.game.rules(), size)?)
     }
 
+    fn load(&mut self, path: &Path, out: &mut Output) -> Result<(), Failure> {
+        self.open(path, out)
+    }
+
     fn apply(
         &mut self,
         command: MastermindCommand,
@@ -156,20 +168,26 @@ impl Backend for Mastermind {
         match command {
             MastermindCommand::Count => self.settings.count ^= true,
             MastermindCommand::Legend => self.settings.legend ^= true,
-            MastermindCommand::Hint if *self.game.status() == Status::Playing => {
-                return Ok(self.hint());
+            MastermindCommand::Hint | MastermindCommand::Deduce
+                if *self.game.status() != Status::Playing =>
+            {
+                out.say(narration::status(lang, &self.game, None))
             }
-            MastermindCommand::Hint => out.say(narration::status(lang, &self.game, None)),
+            MastermindCommand::Hint => return Ok(self.hint()),
+            MastermindCommand::Deduce => return Ok(self.deduce()),
+            MastermindCommand::Correct => return Ok(self.correct(argument, out)),
+            MastermindCommand::Resign if self.game.is_over() => out.refuse(already_over(lang)),
+            MastermindCommand::Resign => {
+                self.game.resign();
+                self.pending = None;
+                return Ok(Effect::Changed);
+            }
             MastermindCommand::Review if self.game.attempts().is_empty() => {
                 out.say(narration::no_guess_yet(lang))
             }
             MastermindCommand::Review => return Ok(self.review()),
             MastermindCommand::Check => self.check(argument, out),
-            MastermindCommand::List => {
-                let candidates: Candidates = self.candidates();
-                let codes: Vec<Code> = candidates.sample(MOST_LISTED, &mut random::seeded(0));
-                out.page(coach::listing(lang, &codes, candidates.count()));
-            }
+            MastermindCommand::List => self.list(out),
         }
         let changes_the_board: bool = matches!(
             command,
@@ -198,61 +216,6 @@ impl Backend for Mastermind {
     }
 }
 
-impl Mastermind {
-    fn hint(&self) -> Effect<Mastermind> {
-        self.consult(adviser::hint, |this, hint, out| {
-            match hint {
-                Ok(Hint {
-                    advice,
-                    strategy,
-                    mean_tries,
-                }) => {
-                    let outlook: Outlook =
-                        Outlook::new(this.game.rules(), &this.candidates(), advice.guess);
-                    out.say(
-                        coach::hint(this.lang, strategy, advice, outlook, mean_tries).join("\n"),
-                    );
-                }
-                Err(error) => out.warn(error.localize(this.lang)),
-            }
-            Ok(Effect::Nothing)
-        })
-    }
-
-    fn review(&self) -> Effect<Mastermind> {
-        self.consult(
-            |solver, game, monitor| review::review(solver, game.attempts(), monitor),
-            |this, remarks, out| {
-                match remarks {
-                    Ok(remarks) => {
-                        out.page(coach::review(this.lang, this.settings.strategy, &remarks))
-                    }
-                    Err(error) => out.warn(error.localize(this.lang)),
-                }
-                Ok(Effect::Nothing)
-            },
-        )
-    }
-
-    /// Sets a code, or else the last guess, against the pegs.
-    fn check(&self, text: &str, out: &mut Output) {
-        let (lang, attempts): (Lang, &[Attempt]) = (self.lang, self.game.attempts());
-        if text.is_empty() {
-            return out.say(match attempts.split_last() {
-                Some((last, earlier)) => coach::verdict(lang, earlier, last.guess),
-                None => narration::no_guess_yet(lang),
-            });
-        }
-        match self.game.rules().parse(text) {
-            Ok(code) if self.game.roles() == Roles::PersonAnswers => {
-                out.say(coach::corrections(lang, attempts, code).join("\n"))
-            }
-            Ok(code) => out.say(coach::verdict(lang, attempts, code)),
-            Err(why) => out.refuse(not_checked(lang, &why.localize(lang))),
-        }
-    }
-}
-
 /// The rules after `new LENGTH DIGITS`, which may be followed by the tries.
 fn resized(rules: Rules, size: &str) -> Result<Rules, Failure> {
     let words = size
@@ -269,6 +232,7 @@ fn resized(rules: Rules, size: &str) -> Result<Rules, Failure> {
         }
     };
     Rules::of(length, digits, tries, rules.repeats())
+        .map(|new| new.with_scoring(rules.scoring()))
         .map_err(|error| Failure::usage(move |lang| no_new_game(lang, &error.localize(lang))))
 }
 
@@ -281,5 +245,5 @@ messages! {
     bad_guess(why: &str) => "Not played: {why}. No try is lost.", "Non joué : {why}. Aucun essai n'est perdu.";
     bad_answer(why: &str) => "Not taken: {why}.", "Réponse refusée : {why}.";
     play_anyway() => "Play it anyway?", "Le jouer quand même ?";
-    not_checked(why: &str) => "Not checked: {why}.", "Non vérifié : {why}.";
+    already_over() => "The game is already over.", "La partie est déjà finie.";
 }

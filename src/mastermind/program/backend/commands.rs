@@ -6,15 +6,41 @@ use crate::session::command::{self, Command, CommandName, Commands, FileKind};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum MastermindCommand {
     Hint,
+    Deduce,
     Count,
     List,
     Check,
+    Correct,
     Review,
+    Resign,
     Legend,
 }
 
-const HINT: CommandName =
-    command::HINT.meaning("the best guess, and why", "le meilleur essai, et pourquoi");
+const HINT: CommandName = command::HINT.meaning(
+    "what can be deduced, the best guess, and why",
+    "ce qui se déduit, le meilleur essai, et pourquoi",
+);
+const DEDUCE: CommandName = CommandName::new(
+    "d",
+    ["deduce", "déduire"],
+    [
+        "all that can be deduced, with the rows that prove it",
+        "tout ce qui se déduit, et les lignes qui le prouvent",
+    ],
+);
+const CORRECT: CommandName = CommandName::new(
+    "",
+    ["correct", "corriger"],
+    [
+        "change your answer on one row: correct 2 1 0",
+        "changer votre réponse sur une ligne : corriger 2 1 0",
+    ],
+)
+.taking("ROW PEGS", "LIGNE PIONS");
+const RESIGN: CommandName = command::RESIGN.meaning(
+    "give up, and see the secret",
+    "abandonner, et voir le secret",
+);
 const COUNT: CommandName = command::VALUE.meaning(
     "show or hide how many codes still fit",
     "afficher ou masquer le nombre de codes possibles",
@@ -50,15 +76,20 @@ const NEW: CommandName = command::NEW
 pub(crate) const COMMANDS: Commands<MastermindCommand> = Commands(&[
     (Command::Help, command::HELP),
     (Command::Own(MastermindCommand::Hint), HINT),
+    (Command::Own(MastermindCommand::Deduce), DEDUCE),
     (Command::Own(MastermindCommand::Count), COUNT),
     (Command::Own(MastermindCommand::List), LIST),
     (Command::Own(MastermindCommand::Check), CHECK),
     (Command::Own(MastermindCommand::Review), REVIEW),
     (Command::Own(MastermindCommand::Legend), command::LEGEND),
     (Command::History, command::HISTORY),
+    (Command::Board, command::BOARD),
+    (Command::Own(MastermindCommand::Correct), CORRECT),
     (Command::Undo, command::UNDO),
     (Command::Redo, command::REDO),
     (Command::Save(FileKind::Moves), command::SAVE),
+    (Command::Load, command::LOAD),
+    (Command::Own(MastermindCommand::Resign), RESIGN),
     (Command::New, NEW),
     (Command::Rules, command::RULES),
     (Command::Quit, command::QUIT),

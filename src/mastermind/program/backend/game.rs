@@ -3,10 +3,15 @@
 use std::path::Path;
 use std::sync::{Arc, Mutex};
 
+use crate::cli::args::Args;
 use crate::error::Failure;
 use crate::i18n::{Lang, messages};
+use crate::mastermind::coach::adviser::{self, Pending};
+use crate::mastermind::coach::reasons;
 use crate::mastermind::formats::moves;
 use crate::mastermind::formats::save::{self, Settings};
+use crate::mastermind::program::loading::{self, Loaded};
+use crate::mastermind::program::options;
 use crate::mastermind::rules::candidates::Candidates;
 use crate::mastermind::rules::code::Code;
 use crate::mastermind::rules::game::{Game, Roles};
@@ -18,14 +23,16 @@ use crate::session::command::FileKind;
 use crate::session::job::{self, Job, JobControl, JobProgress};
 use crate::session::output::Output;
 use crate::storage::save::Save;
+use crate::terminal::console::Console;
 
 /// One run of the program, over as many games as the person likes.
 pub(crate) struct Mastermind {
     pub(crate) game: Game,
     pub(crate) settings: Settings,
     /// The computer's guess, while it waits for the person's pegs.
-    pub(crate) pending: Option<Code>,
+    pub(crate) pending: Option<Pending>,
     pub(crate) lang: Lang,
+    console: Console,
     solver: Arc<Mutex<Solver>>,
     /// Each further game takes the next seed.
     seed: u64,
@@ -37,37 +44,84 @@ impl Mastermind {
         settings: Settings,
         solver: Solver,
         seed: u64,
-        lang: Lang,
+        console: Console,
     ) -> Mastermind {
         Mastermind {
             game,
             settings,
             pending: None,
-            lang,
+            lang: console.lang(),
+            console,
             solver: Arc::new(Mutex::new(solver)),
             seed,
         }
+    }
+
+    pub(crate) fn pending_guess(&self) -> Option<Code> {
+        self.pending.map(|pending| pending.guess)
+    }
+
+    /// Why the computer has just played a code that cannot be the secret, if it has.
+    pub(crate) fn purpose_of_pending(&self) -> Option<String> {
+        let Pending { guess, purpose }: Pending = self.pending?;
+        let (purpose, candidates) = purpose?;
+        Some(not_the_secret(
+            self.lang,
+            guess,
+            &reasons::purpose(self.lang, purpose, candidates),
+        ))
     }
 
     pub(crate) fn candidates(&self) -> Candidates {
         Candidates::new(self.game.rules(), self.game.attempts())
     }
 
-    /// Starts another game. A chosen strategy stays if it can play under these rules.
+    /// Starts another game, in the same roles.
     pub(super) fn start_again(&mut self, rules: Rules) -> Result<(), Failure> {
-        if rules != self.game.rules() {
-            let strategy: &mut Strategy = &mut self.settings.strategy;
-            if *strategy == Strategy::best_for(self.game.rules()) || !strategy.can_play(rules) {
-                *strategy = Strategy::best_for(rules);
-            }
-            self.solver = Arc::new(Mutex::new(Solver::new(rules, *strategy)?));
-        }
         self.seed = self.seed.wrapping_add(1);
         let roles: Roles = match self.game.roles() {
             Roles::PersonAnswers => Roles::PersonAnswers,
             _ => Roles::drawn(rules, self.seed),
         };
-        (self.game, self.pending) = (Game::new(rules, roles), None);
+        self.replace_game(Game::new(rules, roles), self.strategy_for(rules))
+    }
+
+    /// Goes on with the game of a file, read as `-t` reads it without other options.
+    pub(super) fn open(&mut self, path: &Path, out: &mut Output) -> Result<(), Failure> {
+        let next_guess =
+            |solver: &mut Solver, game: &Game| adviser::next_guess(solver, game, Monitor::none());
+        let no_options: Args = Args::parse(&options::manual(), &[])?;
+        let Loaded {
+            game,
+            strategy,
+            text,
+        }: Loaded = loading::load(&no_options, self.seed, path, next_guess)?;
+        if !out.is_screen() {
+            text.report_notes(&self.console);
+        }
+        let strategy: Strategy = match game.roles() {
+            Roles::PersonAnswers => strategy,
+            _ => self.strategy_for(game.rules()),
+        };
+        self.replace_game(game, strategy)
+    }
+
+    /// A chosen strategy stays if it can play under these rules.
+    fn strategy_for(&self, rules: Rules) -> Strategy {
+        let own: Strategy = self.settings.strategy;
+        if own == Strategy::best_for(self.game.rules()) || !own.can_play(rules) {
+            Strategy::best_for(rules)
+        } else {
+            own
+        }
+    }
+
+    fn replace_game(&mut self, game: Game, strategy: Strategy) -> Result<(), Failure> {
+        // The solver is kept while it can be, for what it has proved.
+        if (game.rules(), strategy) != (self.game.rules(), self.settings.strategy) {
+            self.solver = Arc::new(Mutex::new(Solver::new(game.rules(), strategy)?));
+        }
+        (self.game, self.settings.strategy, self.pending) = (game, strategy, None);
         Ok(())
     }
 
@@ -98,7 +152,10 @@ impl Persistence for Mastermind {
     fn save_state(&self) -> SaveState {
         if self.game.is_over() {
             SaveState::Finished
-        } else if self.game.attempts().is_empty() && self.game.undone().is_empty() {
+        } else if self.game.attempts().is_empty()
+            && self.game.undone().is_empty()
+            && !self.game.is_secret_seen()
+        {
             SaveState::NotBegun
         } else {
             SaveState::Unfinished
@@ -119,6 +176,8 @@ impl Persistence for Mastermind {
 }
 
 messages! {
+    not_the_secret(guess: Code, purpose: &str) =>
+        "{guess} cannot be the secret: it is there to {purpose}.", "{guess} ne peut pas être le secret : il sert à {purpose}.";
     holds_the_secret() =>
         "The file holds the secret, so -t goes on with the same game.",
         "Le fichier contient le secret : -t reprend donc la même partie.";

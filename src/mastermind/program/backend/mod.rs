@@ -1,5 +1,6 @@
 //! Mastermind in a session.
 
 pub(crate) mod actions;
+mod coaching;
 pub(crate) mod commands;
 pub(crate) mod game;
