@@ -53,7 +53,10 @@ fn deductions(text: &str) -> Vec<(String, Vec<usize>)> {
         .map(|(claim, rows)| {
             (
                 claim.to_owned(),
-                numbers(rows).iter().map(|row| row - 1).collect(),
+                match numbers(rows)[..] {
+                    [first, last] if rows.contains(" to ") => (first - 1..last).collect(),
+                    ref each => each.iter().map(|row| row - 1).collect(),
+                },
             )
         })
         .collect()

@@ -11,6 +11,7 @@ mod prompt;
 mod reports;
 mod round_trip;
 mod rules;
+mod screen;
 mod solver;
 mod terminal;
 

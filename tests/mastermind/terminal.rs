@@ -66,7 +66,7 @@ fn each_digit_has_a_look_of_its_own_unless_colour_is_off() {
         let cells =
             (0..8).map(|place| terminal.emulator().cell(row as u16, 5 + 2 * place).unwrap());
         let seen: HashSet<_> = cells
-            .map(|cell| format!("{:?} {}", cell.fgcolor(), cell.inverse()))
+            .map(|cell| format!("{:?} {:?}", cell.fgcolor(), cell.bgcolor()))
             .collect();
         assert_eq!(seen.len(), looks);
     }

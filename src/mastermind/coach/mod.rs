@@ -18,16 +18,15 @@ use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, messages, sentence};
 use crate::terminal::style::{Line, PAGE_WIDTH, Style};
 
-/// The answer to `?`, a sentence a line: what can be deduced, then the guess and its figures.
+/// What `?` says after its deductions, a sentence a line.
 pub(crate) fn hint(lang: Lang, hint: &Hint) -> Vec<String> {
     let Hint {
         advice, outlook, ..
     }: &Hint = hint;
-    let mut sentences: Vec<String> = deductions(lang, &hint.deductions);
     if advice.candidates == 1 {
-        sentences.push(only_code(lang, advice.guess));
-        return sentences;
+        return vec![only_code(lang, advice.guess)];
     }
+    let mut sentences: Vec<String> = Vec::new();
     let headline = if advice.sampled {
         good_guess
     } else {

@@ -24,10 +24,15 @@ pub(super) fn clause(lang: Lang, deduction: &Deduction) -> String {
         ),
         Fact::Count { digits, bounds } => count(lang, digits, bounds),
     };
-    let rows: String = listed(
-        deduction.rows.iter().map(|row| row + 1),
-        lang.pick("and", "et"),
-    );
+    let rows: String = match deduction.rows[..] {
+        [first, _, .., last] if last - first + 1 == deduction.rows.len() => {
+            format!("{} {} {}", first + 1, lang.pick("to", "à"), last + 1)
+        }
+        _ => listed(
+            deduction.rows.iter().map(|row| row + 1),
+            lang.pick("and", "et"),
+        ),
+    };
     proved_by(lang, &fact, lang.plural(deduction.rows.len()), &rows)
 }
 

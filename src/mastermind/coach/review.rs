@@ -113,7 +113,7 @@ pub(crate) fn review(
     let rules: Rules = solver.rules();
     let mut remarks: Vec<Remark> = Vec::new();
     let mut candidates: Candidates = Candidates::new(rules, &[]);
-    let mut prover: Prover = Prover::new(rules, &[]);
+    let mut prover: Option<Prover> = None;
     for (row, &attempt) in attempts.iter().enumerate() {
         let monitor: Monitor = monitor.share(row, 1, attempts.len());
         monitor.report()?;
@@ -123,7 +123,7 @@ pub(crate) fn review(
             _ if candidates.count() == 0 => break,
             Some(last) if last.candidates == candidates.count() && row + 1 < rules.tries() => last,
             _ => {
-                prover = Prover::new(rules, earlier);
+                prover = None;
                 solver.advise_monitored(earlier, monitor.share(0, 1, 2))?
             }
         };
@@ -140,7 +140,10 @@ pub(crate) fn review(
                 &candidates,
                 attempt.guess,
             ))),
-            _ => prover.refutation(attempt.guess).map(Reason::Overlooked),
+            _ => prover
+                .get_or_insert_with(|| Prover::new(rules, earlier))
+                .refutation(attempt.guess)
+                .map(Reason::Overlooked),
         });
         if may_tell(attempt, earlier, &candidates) {
             candidates = Candidates::new(rules, &attempts[..=row]);

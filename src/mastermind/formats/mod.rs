@@ -1,5 +1,6 @@
 //! The files of Mastermind.
 
 pub(crate) mod moves;
+pub(crate) mod notes;
 pub(crate) mod printout;
 pub(crate) mod save;

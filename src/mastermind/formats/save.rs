@@ -1,13 +1,17 @@
 //! The automatic save of an unfinished game.
 
+use super::notes;
 use crate::mastermind::rules::code::{Attempt, Code};
 use crate::mastermind::rules::game::{Game, Roles};
+use crate::mastermind::rules::notes::Mark;
 use crate::mastermind::rules::variant::{Rules, Scoring};
 use crate::mastermind::solver::{Solver, Strategy};
 use crate::storage::save::Save;
 
-/// Version 1 lacks `secret-seen` and `pegs`, which is there only if they are not the usual ones.
+/// Version 1 lacks `secret-seen`, and the fields that are written only when needed: `pegs` and the notes.
 pub(crate) const VERSION: u32 = 2;
+
+const NOTES: [(&str, Mark); 2] = [("crossed", Mark::Crossed), ("pinned", Mark::Pinned)];
 
 /// What the player has chosen, beyond the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +59,11 @@ pub(crate) fn write(game: &Game, settings: Settings) -> Save {
             save.put(key, format_args!("{guess} {} {}", pegs.exact, pegs.near));
         }
     }
+    for (key, mark) in NOTES {
+        for (subject, _) in game.notes.iter().filter(|&(_, own)| own == mark) {
+            save.put(key, notes::write(subject));
+        }
+    }
     save
 }
 
@@ -94,6 +103,13 @@ pub(crate) fn read(save: &Save) -> Option<(Game, Settings)> {
     }
     for _ in save.all("undone") {
         game.undo();
+    }
+    for (key, mark) in NOTES {
+        for note in save.all(key) {
+            for subject in notes::read(rules, note)? {
+                game.notes.toggle(subject, mark);
+            }
+        }
     }
     (!game.is_over()).then_some((game, settings))
 }

@@ -20,15 +20,19 @@ use super::rules::game::{Game, Roles};
 use super::rules::variant::Rules;
 use super::solver::{Solver, Strategy};
 use super::view::rulebook;
+use super::view::screen::MastermindScreen;
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
-use crate::cli::options::{BENCH, GAME, JOBS, JSON, MOVES, RESUME, RULES, SEED, SHOW};
+use crate::cli::options::{
+    BENCH, GAME, JOBS, JSON, MOVES, NEW_GAME, RESUME, RULES, SEED, SHOW, TUI,
+};
 use crate::cli::program;
 use crate::cli::subcommand::{CommandLine, Subcommand, no_effect_with};
 use crate::error::Failure;
 use crate::session::{self, Ui};
 use crate::storage::saves::Saves;
+use crate::terminal::screen::Screen;
 
 /// With any of these, an unfinished game is left waiting.
 const START_AFRESH: [Opt; 10] = [
@@ -73,7 +77,7 @@ fn command_line() -> CommandLine {
         manual: options::manual(),
         subcommands: vec![
             with_a_game(Subcommand::by_default(play))
-                .taking(&[TUTOR])
+                .taking(&[TUTOR, TUI, NEW_GAME])
                 .refusing(&[JSON]),
             with_a_game(Subcommand::new(SHOW, play)).taking(&[JSON]),
             with_a_game(Subcommand::new(REVIEW, play)).taking(&[JSON]),
@@ -174,10 +178,19 @@ fn play(invocation: &Invocation) -> Result<(), Failure> {
     } else if args.has(&REVIEW) {
         return reports::review(invocation, &game, solver);
     }
+    let ui: Ui<Mastermind> = if args.has(&TUI) || args.has(&NEW_GAME) {
+        Ui::screen(
+            Screen::open(console.display)?,
+            Box::new(MastermindScreen::default()),
+            args,
+        )
+    } else {
+        Ui::Prompt
+    };
     session::run(
-        Mastermind::new(game, settings, solver, invocation.seed, *console),
+        Mastermind::new(game, settings, solver, invocation.seed, console.lang()),
         Some(saves),
-        Ui::Prompt,
+        ui,
         console,
     )
 }

@@ -106,7 +106,7 @@ impl fmt::Debug for Code {
 }
 
 /// How many times a code holds each digit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Tally(ByDigit<u8>);
 
 impl Tally {

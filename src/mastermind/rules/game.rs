@@ -2,6 +2,7 @@
 
 use super::candidates;
 use super::code::{Attempt, Code, Pegs};
+use super::notes::Notes;
 use super::variant::{Rules, Scoring};
 use crate::random;
 use crate::record::history::History;
@@ -54,6 +55,7 @@ pub(crate) struct Game {
     history: History<Attempt>,
     status: Status,
     is_secret_seen: bool,
+    pub(crate) notes: Notes,
 }
 
 impl Game {
@@ -64,6 +66,7 @@ impl Game {
             history: History::default(),
             status: Status::Playing,
             is_secret_seen: false,
+            notes: Notes::default(),
         }
     }
 
@@ -146,7 +149,7 @@ impl Game {
         debug_assert_eq!(self.roles, Roles::PersonAnswers);
         let mut attempts: Vec<Attempt> = self.attempts().to_vec();
         attempts[row].pegs = pegs;
-        *self = Game::new(self.rules, self.roles);
+        (self.history, self.status) = (History::default(), Status::Playing);
         for attempt in attempts {
             if self.has_room() {
                 self.play(attempt);

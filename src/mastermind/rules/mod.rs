@@ -3,4 +3,5 @@
 pub(crate) mod candidates;
 pub(crate) mod code;
 pub(crate) mod game;
+pub(crate) mod notes;
 pub(crate) mod variant;

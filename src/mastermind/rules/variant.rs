@@ -127,24 +127,30 @@ pub enum PegsError {
 
 impl Default for Rules {
     fn default() -> Rules {
-        Rules {
-            length: 4,
-            digits: 6,
-            tries: 12,
-            repeats: true,
-            scoring: Scoring::default(),
-        }
+        Rules::CLASSIC
     }
 }
 
 impl Rules {
+    pub(crate) const CLASSIC: Rules = Rules {
+        length: 4,
+        digits: 6,
+        tries: 12,
+        repeats: true,
+        scoring: Scoring::WhiteRed,
+    };
+    /// The size of Super Mastermind.
+    pub(crate) const SUPER: Rules = Rules {
+        length: 5,
+        digits: 8,
+        ..Rules::CLASSIC
+    };
     /// Bulls and Cows: four different digits out of ten.
     pub(crate) const BULLS_AND_COWS: Rules = Rules {
-        length: 4,
         digits: ALL_DIGITS as u8,
-        tries: 12,
         repeats: false,
         scoring: Scoring::BullsAndCows,
+        ..Rules::CLASSIC
     };
 
     /// Codes of `length` digits from 1 to `digits`, with repeats and 12 tries. Ten digits are 0 to 9.
@@ -212,9 +218,7 @@ impl Rules {
 
     /// Reads a code: `1234`, `1 2 3 4` or `1,2,3,4`.
     pub fn parse(self, text: &str) -> Result<Code, CodeError> {
-        let digits: Vec<u8> = significant(text)
-            .map(|symbol| self.parse_digit(symbol))
-            .collect::<Result<_, _>>()?;
+        let digits: Vec<u8> = self.parse_digits(text)?;
         if digits.len() != self.length {
             return Err(CodeError::Length {
                 found: digits.len(),
@@ -317,7 +321,13 @@ impl Rules {
         self.repeats || !row.digits().contains(&digit)
     }
 
-    fn parse_digit(self, found: char) -> Result<u8, CodeError> {
+    pub(crate) fn parse_digits(self, text: &str) -> Result<Vec<u8>, CodeError> {
+        significant(text)
+            .map(|symbol| self.parse_digit(symbol))
+            .collect()
+    }
+
+    pub(crate) fn parse_digit(self, found: char) -> Result<u8, CodeError> {
         let digit: Option<u8> = found.to_digit(10).map(|digit| digit as u8);
         let highest: usize = self.digits();
         digit

@@ -9,9 +9,10 @@ use crate::mastermind::rules::variant::Rules;
 
 /// A place with more digits left than this is described by those that it has lost.
 const MOST_CHOICES_NAMED: usize = 3;
-/// The search for a shortest proof tries so many sets of rows, and fewer as the codes grow.
+/// The search for a shortest proof tries so many sets of rows, and fewer as the halves of codes,
+/// which are all scored for each set, grow in number.
 const MOST_SETS_TRIED: usize = 300;
-const MOST_CODES_TRIED: usize = 800_000_000;
+const MOST_HALVES_SCORED: usize = 150_000;
 
 /// Something that is true of every code that fits. Places count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -215,7 +216,11 @@ impl<'a> Prover<'a> {
 
     /// The fewest rows that prove a fact if there is time to find them, or else rows that are all needed.
     fn prove(&mut self, fact: Fact) -> Deduction {
-        let budget: usize = (MOST_CODES_TRIED / self.rules.code_count()).min(MOST_SETS_TRIED);
+        let halves: usize = self
+            .rules
+            .digits()
+            .pow(self.rules.length().div_ceil(2) as u32);
+        let budget: usize = (MOST_HALVES_SCORED / halves).min(MOST_SETS_TRIED);
         let shortest: Option<Vec<usize>> = smallest_sets(self.attempts.len(), budget)
             .into_iter()
             .find(|rows| fact.follows_from(&self.possibilities(rows.clone())));

@@ -3,7 +3,7 @@
 //! A proof asks this of many sets of rows, in games of up to 100 million codes. So codes are
 //! taken by halves, as for the candidates, and those that could show nothing new are skipped.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use rand::Rng as _;
 
@@ -74,8 +74,7 @@ impl Possibilities {
 /// The halves of codes that share a tally.
 struct Anagrams {
     tally: Tally,
-    in_group: u8,
-    /// The places of each, with its digits.
+    /// Each, with the places of its digits.
     halves: Vec<(Code, Places)>,
     /// The places of all together.
     places: Places,
@@ -86,16 +85,33 @@ pub(super) struct CodeSpace {
     rules: Rules,
     heads: Vec<Anagrams>,
     tails: Vec<Anagrams>,
+    /// Each tally of a code, with the ways to share it between a head and a tail.
+    tallies: Vec<(Tally, Vec<(u16, u16)>)>,
+    group: DigitSet,
 }
 
 impl CodeSpace {
     /// The digits of `group` are counted together, as well as one by one.
     pub(super) fn new(rules: Rules, group: DigitSet) -> CodeSpace {
         let middle: usize = rules.length() / 2;
+        let heads: Vec<Anagrams> = anagrams(rules.rows_of(middle), 0);
+        let tails: Vec<Anagrams> = anagrams(rules.rows_of(rules.length() - middle), middle);
+        let mut tallies: HashMap<Tally, Vec<(u16, u16)>> = HashMap::new();
+        for (head, head_index) in heads.iter().zip(0..) {
+            for (tail, tail_index) in tails.iter().zip(0..) {
+                tallies
+                    .entry(head.tally.plus(tail.tally))
+                    .or_default()
+                    .push((head_index, tail_index));
+            }
+        }
+        tallies.retain(|tally, _| rules.repeats() || tally.repeated().is_none());
         CodeSpace {
             rules,
-            heads: anagrams(rules.rows_of(middle), 0, group),
-            tails: anagrams(rules.rows_of(rules.length() - middle), middle, group),
+            heads,
+            tails,
+            tallies: tallies.into_iter().collect(),
+            group,
         }
     }
 
@@ -116,22 +132,28 @@ impl CodeSpace {
             .collect();
 
         let mut found: Possibilities = Possibilities::NONE;
-        for (head, head_sums) in self.heads.iter().zip(&heads) {
-            for (tail, tail_sums) in self.tails.iter().zip(&tails) {
-                let (tally, in_group): (Tally, u8) =
-                    (head.tally.plus(tail.tally), head.in_group + tail.in_group);
-                if totals
-                    .iter()
-                    .any(|&(guess, pegs)| tally.shared(guess) != pegs)
-                    || !self.rules.repeats() && tally.repeated().is_some()
-                    || found.with(tally, in_group, [&head.places, &tail.places]) == found
+        for &(tally, ref shares) in &self.tallies {
+            if totals
+                .iter()
+                .any(|&(guess, pegs)| tally.shared(guess) != pegs)
+            {
+                continue;
+            }
+            let in_group: u8 = tally.among(self.group);
+            for &(head, tail) in shares {
+                let (head, tail): (usize, usize) = (head.into(), tail.into());
+                if found.with(
+                    tally,
+                    in_group,
+                    [&self.heads[head].places, &self.tails[tail].places],
+                ) == found
                 {
                     continue;
                 }
-                for (head_sum, head_places) in head_sums {
+                for (head_sum, head_places) in &heads[head] {
                     let missing: u64 = target.wrapping_sub(*head_sum);
                     if let Some((_, tail_places)) =
-                        tail_sums.iter().find(|(sum, _)| *sum == missing)
+                        tails[tail].iter().find(|(sum, _)| *sum == missing)
                     {
                         found = found.with(tally, in_group, [head_places, tail_places]);
                     }
@@ -143,7 +165,7 @@ impl CodeSpace {
 }
 
 /// Sorts halves, which start at place `first` of a code, by their tally.
-fn anagrams(halves: Vec<Code>, first: usize, group: DigitSet) -> Vec<Anagrams> {
+fn anagrams(halves: Vec<Code>, first: usize) -> Vec<Anagrams> {
     let mut by_tally: BTreeMap<Tally, Anagrams> = BTreeMap::new();
     for half in halves {
         let mut places: Places = Places::default();
@@ -153,7 +175,7 @@ fn anagrams(halves: Vec<Code>, first: usize, group: DigitSet) -> Vec<Anagrams> {
         let tally: Tally = half.tally();
         let family: &mut Anagrams = by_tally.entry(tally).or_insert_with(|| Anagrams {
             tally,
-            in_group: tally.among(group),
+
             halves: Vec::new(),
             places,
         });

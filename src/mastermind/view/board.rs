@@ -1,6 +1,7 @@
 //! The board: the hidden code, then every guess with its pegs.
 
-use super::painted;
+use super::palette::{self, KeyColors};
+use super::spaced;
 use super::words::{Noun, peg_names, pegs_in_words};
 use crate::i18n::{Lang, messages};
 use crate::mastermind::rules::code::{Attempt, Code, Pegs};
@@ -12,8 +13,9 @@ use crate::terminal::theme;
 
 /// Empty rows are drawn up to this many rows in all, which leaves room for the prompt in 24 lines.
 const MOST_ROWS_AHEAD: usize = 12;
-const WHITE: Style = Style::BOLD;
-const RED: Style = Style::colored(theme::BAD).bold();
+const CLASH: Style = Style::colored(theme::BAD).bold();
+/// The ink and the ground of the board.
+const SURFACE: Style = palette::TEXT.on(palette::BOARD);
 
 /// Draws a game. `pending` is a guess that waits for its pegs.
 pub(crate) fn draw(
@@ -38,8 +40,8 @@ pub(crate) fn draw(
         |symbol: &str, style: Style| Line::styled(vec![symbol; rules.length()].join(" "), style);
     let mut lines: Vec<Line> = grid.draw(display, |row, col| {
         match (col, guesses.get(row), attempts.get(row)) {
-            (0, Some(&guess), _) => indented(" ", &painted(guess, " ")),
-            (0, None, _) => indented(" ", &blank(hole(display), Style::DIM)),
+            (0, Some(&guess), _) => indented(" ", &on_pegs(display, guess)),
+            (0, None, _) => indented(" ", &blank(hole(display), palette::MUTED)),
             (_, _, Some(attempt)) => indented(
                 "  ",
                 &pegs(display, rules.scoring(), attempt.pegs, rules.length()),
@@ -47,6 +49,9 @@ pub(crate) fn draw(
             (_, _, None) => Line::default(),
         }
     });
+    lines
+        .iter_mut()
+        .for_each(|line| *line = std::mem::take(line).painted(SURFACE));
     let label_width: usize = grid.rows.to_string().len().max(2);
     grid.label_rows(&mut lines, label_width, |row| (row + 1).to_string());
     for (row, attempt) in attempts.iter().enumerate() {
@@ -59,14 +64,14 @@ pub(crate) fn draw(
             Style::PLAIN,
         );
         match game.status() {
-            Status::Contradicted(rows) if rows.contains(&row) => line.push(" !", RED),
+            Status::Contradicted(rows) if rows.contains(&row) => line.push(" !", CLASH),
             Status::Playing if row + 1 == guesses.len() => line.push(" <", Style::BOLD),
             _ => {}
         }
     }
     let secret: Line = game
         .revealed()
-        .map_or_else(|| blank("?", Style::BOLD), |code| painted(code, " "));
+        .map_or_else(|| blank("?", Style::BOLD), |code| on_pegs(display, code));
     lines.insert(0, indented(&" ".repeat(label_width + 3), &secret));
     if legend {
         with_legend(lines, display, rules)
@@ -86,17 +91,26 @@ pub(super) fn pegs(display: DisplayOptions, scoring: Scoring, pegs: Pegs, holes:
         match place {
             _ if place < pegs.exact() => line.append(&exact),
             _ if place < pegs.exact() + pegs.near() => line.append(&near),
-            _ => line.push(hole(display), Style::DIM),
+            _ if palette::keys(scoring).ground.is_some() => line.push(
+                hole(display),
+                Style {
+                    dim: true,
+                    ..Style::colored(palette::LABEL)
+                },
+            ),
+            _ => line.push(hole(display), palette::MUTED),
         }
     }
-    line
+    line.painted(key_surface(scoring))
 }
 
 pub(super) fn legend(display: DisplayOptions, scoring: Scoring) -> [Line; 2] {
-    let lang: Lang = display.lang;
-    let ([exact, near], names): ([Line; 2], [Noun; 2]) =
-        (key_pegs(display, scoring), peg_names(lang, scoring));
+    captioned(key_pegs(display, scoring), display.lang, scoring)
+}
 
+/// Each kind of peg with its meaning.
+pub(super) fn captioned([exact, near]: [Line; 2], lang: Lang, scoring: Scoring) -> [Line; 2] {
+    let names: [Noun; 2] = peg_names(lang, scoring);
     [
         exact.with(exact_means(lang, names[0].one), Style::PLAIN),
         near.with(near_means(lang, names[1].one), Style::PLAIN),
@@ -110,11 +124,11 @@ fn with_legend(mut lines: Vec<Line>, display: DisplayOptions, rules: Rules) -> V
         _ => " 2 blancs, 2 rouges <".len(),
     };
     let [exact, near]: [Line; 2] = legend(display, rules.scoring());
-    let mut palette: Line = Line::from(digits_are(display.lang));
+    let mut digits: Line = Line::from(digits_are(display.lang));
     for digit in rules.each_digit() {
-        palette.append(&indented(" ", &painted(Code::new([digit]), "")));
+        digits.append(&indented(" ", &on_pegs(display, Code::new([digit]))));
     }
-    let side: [Line; 5] = [Line::default(), Line::default(), exact, near, palette];
+    let side: [Line; 5] = [Line::default(), Line::default(), exact, near, digits];
     let column: usize = lines[1].width() + widest_words + 2;
     if column + style::block_width(&side) < PAGE_WIDTH {
         lines[1].pad_to(column);
@@ -135,17 +149,37 @@ fn indented(margin: &str, line: &Line) -> Line {
 }
 
 /// The peg of a well placed digit, then that of a misplaced one. A white peg is hollow.
-fn key_pegs(display: DisplayOptions, scoring: Scoring) -> [Line; 2] {
+pub(super) fn key_pegs(display: DisplayOptions, scoring: Scoring) -> [Line; 2] {
     let (hollow, full): (&str, &str) = display.glyph(("○", "●"), ("o", "x"));
-    match scoring {
-        Scoring::WhiteRed => [Line::styled(hollow, WHITE), Line::styled(full, RED)],
-        Scoring::BlackWhite | Scoring::BullsAndCows => {
-            [Line::styled(full, WHITE), Line::styled(hollow, WHITE)]
-        }
-    }
+    let (exact, near): (&str, &str) = if scoring == Scoring::WhiteRed {
+        (hollow, full)
+    } else {
+        (full, hollow)
+    };
+    let colors: KeyColors = palette::keys(scoring);
+    [(exact, colors.exact), (near, colors.near)].map(|(peg, color)| {
+        Line::styled(peg, Style::colored(color).bold()).painted(key_surface(scoring))
+    })
 }
 
-fn hole(display: DisplayOptions) -> &'static str {
+fn key_surface(scoring: Scoring) -> Style {
+    SURFACE.on(palette::keys(scoring).ground.unwrap_or(palette::BOARD))
+}
+
+/// A code with each digit on its peg, where grounds are painted.
+fn on_pegs(display: DisplayOptions, code: Code) -> Line {
+    spaced(
+        code,
+        " ",
+        if display.paints() {
+            palette::on_peg
+        } else {
+            palette::digit
+        },
+    )
+}
+
+pub(super) fn hole(display: DisplayOptions) -> &'static str {
     display.glyph("·", ".")
 }
 

@@ -6,6 +6,7 @@ pub(crate) mod narration;
 mod palette;
 pub(crate) mod prompt;
 pub(crate) mod rulebook;
+pub(crate) mod screen;
 pub(crate) mod words;
 
 use super::rules::code::Code;

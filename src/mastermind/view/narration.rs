@@ -7,6 +7,7 @@ use crate::i18n::{Lang, messages};
 use crate::mastermind::messages::contradiction;
 use crate::mastermind::rules::code::{Attempt, Code};
 use crate::mastermind::rules::game::{Game, Roles, Status};
+use crate::mastermind::rules::notes::{Mark, Notes, Subject};
 use crate::mastermind::rules::variant::{Rules, Scoring};
 use crate::mastermind::solver::Strategy;
 
@@ -81,6 +82,18 @@ pub(crate) fn status(lang: Lang, game: &Game, pending: Option<Code>) -> String {
     }
 }
 
+/// The person's notes in one line, if there are any.
+pub(crate) fn notes(lang: Lang, notes: &Notes) -> Option<String> {
+    let note = |(Subject { place, digit }, mark): (Subject, Mark)| match (mark, place) {
+        (Mark::Crossed, None) => crossed(lang, digit),
+        (Mark::Pinned, None) => pinned(lang, digit),
+        (Mark::Crossed, Some(place)) => at_place(lang, &crossed(lang, digit), place + 1),
+        (Mark::Pinned, Some(place)) => at_place(lang, &digit.to_string(), place + 1),
+    };
+    let notes: Vec<String> = notes.iter().map(note).collect();
+    (!notes.is_empty()).then(|| your_notes(lang, &notes.join(", ")))
+}
+
 /// One move of a game that the computer plays alone.
 pub(crate) fn computer_move(lang: Lang, scoring: Scoring, attempt: Attempt) -> String {
     computer_plays(
@@ -91,6 +104,10 @@ pub(crate) fn computer_move(lang: Lang, scoring: Scoring, attempt: Attempt) -> S
 }
 
 messages! {
+    your_notes(notes: &str) => "Your notes: {notes}.", "Vos notes : {notes}.";
+    crossed(digit: u8) => "no {digit}", "pas de {digit}";
+    pinned(digit: u8) => "{digit} is in", "{digit} y est";
+    at_place(note: &str, place: usize) => "{note} in place {place}", "{note} en place {place}";
     no_guess_yet() => "No guess has been played yet.", "Aucun essai n'a encore été joué.";
     find_it(name: &str, size: &str) =>
         "{name}: find the secret code, {size}.", "{name} : trouvez le code secret, {size}.";
@@ -114,6 +131,7 @@ messages! {
     resumed() =>
         "Your unfinished game goes on. Type new to start another.",
         "Votre partie inachevée reprend. Tapez nouvelle pour en commencer une autre.";
+    resumed_on_screen() => "Your unfinished game goes on.", "Votre partie inachevée reprend.";
     your_turn(row: usize, tries: usize) =>
         "Your turn! Try {row} of {tries}.", "À vous de jouer ! Essai {row} sur {tries}.";
     computer_asks(row: usize, tries: usize, guess: Code, exact: &str, near: &str) =>

@@ -15,11 +15,17 @@ pub(super) const HOLE: Color = Color::fixed(238);
 pub(super) const FADED: Color = Color::fixed(240);
 
 pub(super) const TEXT: Style = Style::colored(Color::fixed(253));
-pub(super) const MUTED: Style = Style { dim: true, ..Style::colored(Color::fixed(247)) };
-pub(super) const CURSOR: Style = Style::colored(Color::fixed(117).or_basic(Basic::Cyan, Basic::Blue)).bold();
-pub(super) const PINNED: Style = Style::colored(Color::fixed(114).or_basic(Basic::Green, Basic::Green)).bold();
+pub(super) const MUTED: Style = Style {
+    dim: true,
+    ..Style::colored(Color::fixed(247))
+};
+pub(super) const CURSOR: Style =
+    Style::colored(Color::fixed(117).or_basic(Basic::Cyan, Basic::Blue)).bold();
+pub(super) const PINNED: Style =
+    Style::colored(Color::fixed(114).or_basic(Basic::Green, Basic::Green)).bold();
 /// Crosses, and answers that clash.
-pub(super) const WRONG: Style = Style::colored(Color::fixed(210).or_basic(Basic::Red, Basic::Red)).bold();
+pub(super) const WRONG: Style =
+    Style::colored(Color::fixed(210).or_basic(Basic::Red, Basic::Red)).bold();
 
 /// The digit on a peg.
 pub(super) const LABEL: Color = Color::fixed(16);
@@ -62,10 +68,16 @@ pub(super) fn on_peg(digit: u8) -> Style {
 pub(super) fn digit(digit: u8) -> Style {
     let (_, dark, light): (u8, u8, u8) = DIGITS[usize::from(digit)];
     let color: Color = Color::themed(dark, light);
-    Style::colored(match usize::from(digit).checked_sub(1).and_then(|index| BASIC_DIGITS.get(index)) {
-        Some(&(dark, light)) => color.or_basic(dark, light),
-        None => color,
-    }).bold()
+    Style::colored(
+        match usize::from(digit)
+            .checked_sub(1)
+            .and_then(|index| BASIC_DIGITS.get(index))
+        {
+            Some(&(dark, light)) => color.or_basic(dark, light),
+            None => color,
+        },
+    )
+    .bold()
 }
 
 /// The colours of the pegs that answer a guess.
@@ -80,12 +92,20 @@ pub(super) struct KeyColors {
 pub(super) fn keys(scoring: Scoring) -> KeyColors {
     const WHITE: Color = Color::fixed(231);
     let (exact, near, ground): (Color, Color, Option<Color>) = match scoring {
-        Scoring::WhiteRed => (WHITE, Color::fixed(203).or_basic(Basic::Red, Basic::Red), None),
+        Scoring::WhiteRed => (
+            WHITE,
+            Color::fixed(203).or_basic(Basic::Red, Basic::Red),
+            None,
+        ),
         // The one grey on which both black and white can be read.
         Scoring::BlackWhite => (Color::fixed(16), WHITE, Some(Color::fixed(243))),
         Scoring::BullsAndCows => (Color::fixed(214), WHITE, None),
     };
-    KeyColors { exact, near, ground }
+    KeyColors {
+        exact,
+        near,
+        ground,
+    }
 }
 
 #[cfg(test)]
@@ -105,12 +125,18 @@ mod tests {
             }
         }
         for style in [TEXT, MUTED, CURSOR, PINNED, WRONG] {
-            assert!(contrast(style.color.unwrap(), ACTIVE_ROW) >= 4.5, "{style:?}");
+            assert!(
+                contrast(style.color.unwrap(), ACTIVE_ROW) >= 4.5,
+                "{style:?}"
+            );
         }
         assert!(contrast(FADED_LABEL, FADED) >= 4.5);
         for colors in Scoring::ALL.map(keys) {
             for ink in [colors.exact, colors.near] {
-                assert!(contrast(ink, colors.ground.unwrap_or(ACTIVE_ROW)) >= 4.5, "{ink:?}");
+                assert!(
+                    contrast(ink, colors.ground.unwrap_or(ACTIVE_ROW)) >= 4.5,
+                    "{ink:?}"
+                );
             }
         }
     }

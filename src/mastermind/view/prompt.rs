@@ -22,6 +22,9 @@ impl Presentation for Mastermind {
         if self.settings.count {
             lines.push(Line::from(coach::count(lang, self.candidates().count())));
         }
+        if let Some(notes) = narration::notes(lang, &game.notes) {
+            lines.extend(viewport.paragraph(&notes, Style::PLAIN));
+        }
         if let Some(purpose) = self.purpose_of_pending() {
             lines.extend(viewport.paragraph(&purpose, Style::PLAIN));
         }

@@ -18,7 +18,11 @@ use crate::session::backend::{
     Acted, AfterGame, Backend, Effect, Greeting, Presentation, Rematch, Turn,
 };
 use crate::session::command::Commands;
+use crate::session::form::Form;
 use crate::session::output::Output;
+
+/// The screen gives a person time to follow a computer that plays alone.
+const PACE: Duration = Duration::from_millis(700);
 
 impl Backend for Mastermind {
     type Move = Attempt;
@@ -33,7 +37,7 @@ impl Backend for Mastermind {
             _ if self.game.is_over() => Turn::Over,
             (Status::Playing, Roles::PersonAnswers | Roles::ComputerAlone { .. }, None) => {
                 Turn::Computer {
-                    pause: Duration::ZERO,
+                    pause: self.pace,
                     is_shown: false,
                 }
             }
@@ -47,6 +51,18 @@ impl Backend for Mastermind {
 
     fn welcome(&mut self, greeting: Greeting, out: &mut Output) {
         let lang: Lang = self.lang;
+        if out.is_screen() {
+            self.pace = if self.has_person() {
+                Duration::ZERO
+            } else {
+                PACE
+            };
+            return out.notes.extend(
+                greeting
+                    .is_resumed
+                    .then(|| narration::resumed_on_screen(lang)),
+            );
+        }
         out.say_in_bold(narration::title(lang, &self.game, self.settings.strategy));
         let lines: [Option<String>; 4] = [
             self.instructions().filter(|_| self.has_person()),
@@ -104,6 +120,9 @@ impl Backend for Mastermind {
                     return Ok(Effect::Play(attempt));
                 }
                 out.say(objection);
+                if out.is_screen() {
+                    out.say(play_it_again(this.lang));
+                }
                 Ok(Effect::HoldBack {
                     mv: attempt,
                     question: yes_or_no(this.lang, &play_anyway(this.lang)),
@@ -150,8 +169,12 @@ impl Backend for Mastermind {
         is_redone
     }
 
-    fn restart(&mut self, size: &str) -> Result<(), Failure> {
-        self.start_again(resized(self.game.rules(), size)?)
+    fn new_game_form(&self) -> Option<Form> {
+        Some(self.same_again().form(self.lang))
+    }
+
+    fn restart(&mut self, changes: &str) -> Result<(), Failure> {
+        self.start_again(self.same_again().changed(changes, self.lang)?)
     }
 
     fn load(&mut self, path: &Path, out: &mut Output) -> Result<(), Failure> {
@@ -175,6 +198,7 @@ impl Backend for Mastermind {
             }
             MastermindCommand::Hint => return Ok(self.hint()),
             MastermindCommand::Deduce => return Ok(self.deduce()),
+            MastermindCommand::Note(mark) => return Ok(self.note(mark, argument, out)),
             MastermindCommand::Correct => return Ok(self.correct(argument, out)),
             MastermindCommand::Resign if self.game.is_over() => out.refuse(already_over(lang)),
             MastermindCommand::Resign => {
@@ -200,6 +224,10 @@ impl Backend for Mastermind {
         })
     }
 
+    fn dismiss(&mut self) {
+        self.hinted = None;
+    }
+
     fn after_game(&self) -> AfterGame {
         if !self.has_person() {
             return AfterGame::Leave;
@@ -216,34 +244,11 @@ impl Backend for Mastermind {
     }
 }
 
-/// The rules after `new LENGTH DIGITS`, which may be followed by the tries.
-fn resized(rules: Rules, size: &str) -> Result<Rules, Failure> {
-    let words = size
-        .split([' ', ',', 'x', 'X', '×'])
-        .filter(|word| !word.is_empty());
-    let numbers: Option<Vec<usize>> = words.map(|word| word.parse().ok()).collect();
-    let (length, digits, tries): (usize, usize, usize) = match numbers.as_deref() {
-        Some([]) => return Ok(rules),
-        Some(&[length, digits]) => (length, digits, rules.tries()),
-        Some(&[length, digits, tries]) => (length, digits, tries),
-        _ => {
-            let found: String = excerpt(size);
-            return Err(Failure::usage(move |lang| not_a_size(lang, &found)));
-        }
-    };
-    Rules::of(length, digits, tries, rules.repeats())
-        .map(|new| new.with_scoring(rules.scoring()))
-        .map_err(|error| Failure::usage(move |lang| no_new_game(lang, &error.localize(lang))))
-}
-
 messages! {
-    not_a_size(found: &str) =>
-        "\"{found}\" is not a size: give the length, then the highest digit, as in new 5 8.",
-        "« {found} » n'est pas une taille : donnez la longueur, puis le plus grand chiffre, comme nouvelle 5 8.";
-    no_new_game(why: &str) => "No new game: {why}.", "Pas de nouvelle partie : {why}.";
     not_a_command(found: &str) => "\"{found}\" is not a command.", "« {found} » n'est pas une commande.";
     bad_guess(why: &str) => "Not played: {why}. No try is lost.", "Non joué : {why}. Aucun essai n'est perdu.";
     bad_answer(why: &str) => "Not taken: {why}.", "Réponse refusée : {why}.";
+    play_it_again() => "Play it again if you mean it.", "Jouez-le à nouveau pour le confirmer.";
     play_anyway() => "Play it anyway?", "Le jouer quand même ?";
     already_over() => "The game is already over.", "La partie est déjà finie.";
 }

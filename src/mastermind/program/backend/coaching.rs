@@ -1,11 +1,13 @@
-//! The commands that help: hints, deductions, checks, corrections and the review.
+//! The commands that help: hints, deductions, checks, notes, corrections and the review.
 
 use super::game::Mastermind;
 use crate::i18n::{Lang, Localize, excerpt, messages};
 use crate::mastermind::coach::{self, adviser, report, review};
+use crate::mastermind::formats::notes;
 use crate::mastermind::rules::candidates::Candidates;
 use crate::mastermind::rules::code::{Attempt, Code, Pegs};
 use crate::mastermind::rules::game::Roles;
+use crate::mastermind::rules::notes::Mark;
 use crate::mastermind::rules::variant::{Rules, Scoring};
 use crate::mastermind::solver::deduction::Prover;
 use crate::mastermind::view::narration;
@@ -22,7 +24,17 @@ impl Mastermind {
     pub(super) fn hint(&self) -> Effect<Mastermind> {
         self.consult(adviser::hint, |this, hint, out| {
             match hint {
-                Ok(hint) => out.say(coach::hint(this.lang, &hint).join("\n")),
+                Ok(hint) => {
+                    this.hinted = Some(hint.advice.guess);
+                    for sentences in [
+                        coach::deductions(this.lang, &hint.deductions),
+                        coach::hint(this.lang, &hint),
+                    ] {
+                        if !sentences.is_empty() {
+                            out.say(sentences.join("\n"));
+                        }
+                    }
+                }
                 Err(error) => out.warn(error.localize(this.lang)),
             }
             Ok(Effect::Nothing)
@@ -35,6 +47,7 @@ impl Mastermind {
             |this, deductions, out| {
                 match coach::deductions(this.lang, &deductions?).join("\n") {
                     text if text.is_empty() => out.say(coach::nothing_to_deduce(this.lang)),
+                    text if out.is_screen() => out.say(text),
                     text => out.page(style::wrap(&text, PAGE_WIDTH - 1)),
                 }
                 Ok(Effect::Nothing)
@@ -46,6 +59,17 @@ impl Mastermind {
         let candidates: Candidates = self.candidates();
         let codes: Vec<Code> = candidates.sample(MOST_LISTED, &mut random::seeded(0));
         out.page(coach::listing(self.lang, &codes, candidates.count()));
+    }
+
+    /// Makes notes on the digits that `text` names, or rubs them out.
+    pub(super) fn note(&mut self, mark: Mark, text: &str, out: &mut Output) -> Effect<Mastermind> {
+        let Some(subjects) = notes::read(self.game.rules(), text) else {
+            return Effect::refusal(not_noted(self.lang), out);
+        };
+        subjects
+            .into_iter()
+            .for_each(|subject| self.game.notes.toggle(subject, mark));
+        Effect::Redraw
     }
 
     /// Changes one of the person's answers: `text` is its row, then the pegs.
@@ -118,6 +142,9 @@ impl Mastermind {
 }
 
 messages! {
+    not_noted() =>
+        "Not noted: give digits of the game, then if you like @ and a place, as in 12 @1.",
+        "Non noté : donnez des chiffres du jeu, puis au besoin @ et une place, comme 12 @1.";
     not_checked(why: &str) => "Not checked: {why}.", "Non vérifié : {why}.";
     not_corrected(why: &str) => "Not corrected: {why}.", "Non corrigé : {why}.";
     not_your_answers() =>

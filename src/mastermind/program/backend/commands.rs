@@ -1,5 +1,7 @@
 //! Mastermind's commands.
 
+use crate::i18n::Phrase;
+use crate::mastermind::rules::notes::Mark;
 use crate::session::command::{self, Command, CommandName, Commands, FileKind};
 
 /// The commands that the session leaves to the game.
@@ -10,6 +12,7 @@ pub(crate) enum MastermindCommand {
     Count,
     List,
     Check,
+    Note(Mark),
     Correct,
     Review,
     Resign,
@@ -27,7 +30,26 @@ const DEDUCE: CommandName = CommandName::new(
         "all that can be deduced, with the rows that prove it",
         "tout ce qui se déduit, et les lignes qui le prouvent",
     ],
-);
+)
+.on_key('d');
+const CROSS: CommandName = CommandName::new(
+    "",
+    ["cross", "barrer"],
+    [
+        "cross out digits, in the code or at a place: cross 14 @2",
+        "barrer des chiffres, partout ou à une place : barrer 14 @2",
+    ],
+)
+.taking("DIGITS", "CHIFFRES");
+const PIN: CommandName = CommandName::new(
+    "",
+    ["pin", "épingler"],
+    [
+        "note that digits are in the code, or at a place: pin 3 @1",
+        "noter des chiffres comme sûrs : épingler 3, épingler 3 @1",
+    ],
+)
+.taking("DIGITS", "CHIFFRES");
 const CORRECT: CommandName = CommandName::new(
     "",
     ["correct", "corriger"],
@@ -37,14 +59,18 @@ const CORRECT: CommandName = CommandName::new(
     ],
 )
 .taking("ROW PEGS", "LIGNE PIONS");
-const RESIGN: CommandName = command::RESIGN.meaning(
-    "give up, and see the secret",
-    "abandonner, et voir le secret",
-);
-const COUNT: CommandName = command::VALUE.meaning(
-    "show or hide how many codes still fit",
-    "afficher ou masquer le nombre de codes possibles",
-);
+const RESIGN: CommandName = command::RESIGN
+    .meaning(
+        "give up, and see the secret",
+        "abandonner, et voir le secret",
+    )
+    .on_labelled_key('g', Phrase::new("give up", "abandon"));
+const COUNT: CommandName = command::VALUE
+    .meaning(
+        "show or hide how many codes still fit",
+        "afficher ou masquer le nombre de codes possibles",
+    )
+    .on_key('v');
 const LIST: CommandName = CommandName::new(
     "l",
     ["moves", "coups"],
@@ -52,7 +78,8 @@ const LIST: CommandName = CommandName::new(
         "list the codes that still fit",
         "lister les codes encore possibles",
     ],
-);
+)
+.on_key('l');
 const CHECK: CommandName = CommandName::new(
     "",
     ["check", "vérifier"],
@@ -62,16 +89,16 @@ const CHECK: CommandName = CommandName::new(
     ],
 )
 .taking("[CODE]", "[CODE]");
-const REVIEW: CommandName = command::REVIEW.meaning(
-    "set each guess beside the best one",
-    "comparer chaque essai au meilleur",
-);
-const NEW: CommandName = command::NEW
+const REVIEW: CommandName = command::REVIEW
     .meaning(
-        "start again, at this size or another: new 5 8",
-        "recommencer, à cette taille ou à une autre : nouvelle 5 8",
+        "set each guess beside the best one",
+        "comparer chaque essai au meilleur",
     )
-    .taking("[SIZE]", "[TAILLE]");
+    .on_key('e');
+const NEW: CommandName = command::NEW.meaning(
+    "start again, as in new 5 8; new ? lists the settings",
+    "recommencer, comme nouvelle 5 8 ; nouvelle ? liste les réglages",
+);
 
 pub(crate) const COMMANDS: Commands<MastermindCommand> = Commands(&[
     (Command::Help, command::HELP),
@@ -81,8 +108,13 @@ pub(crate) const COMMANDS: Commands<MastermindCommand> = Commands(&[
     (Command::Own(MastermindCommand::List), LIST),
     (Command::Own(MastermindCommand::Check), CHECK),
     (Command::Own(MastermindCommand::Review), REVIEW),
-    (Command::Own(MastermindCommand::Legend), command::LEGEND),
-    (Command::History, command::HISTORY),
+    (
+        Command::Own(MastermindCommand::Legend),
+        command::LEGEND.on_key('a'),
+    ),
+    (Command::History, command::HISTORY.on_key('c')),
+    (Command::Own(MastermindCommand::Note(Mark::Crossed)), CROSS),
+    (Command::Own(MastermindCommand::Note(Mark::Pinned)), PIN),
     (Command::Board, command::BOARD),
     (Command::Own(MastermindCommand::Correct), CORRECT),
     (Command::Undo, command::UNDO),

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
+use super::new_game::NewGame;
 use crate::cli::args::Args;
 use crate::error::Failure;
 use crate::i18n::{Lang, messages};
@@ -23,7 +25,6 @@ use crate::session::command::FileKind;
 use crate::session::job::{self, Job, JobControl, JobProgress};
 use crate::session::output::Output;
 use crate::storage::save::Save;
-use crate::terminal::console::Console;
 
 /// One run of the program, over as many games as the person likes.
 pub(crate) struct Mastermind {
@@ -31,8 +32,11 @@ pub(crate) struct Mastermind {
     pub(crate) settings: Settings,
     /// The computer's guess, while it waits for the person's pegs.
     pub(crate) pending: Option<Pending>,
+    /// The guess of the hint that was just given.
+    pub(crate) hinted: Option<Code>,
+    /// How long the computer waits before a guess.
+    pub(super) pace: Duration,
     pub(crate) lang: Lang,
-    console: Console,
     solver: Arc<Mutex<Solver>>,
     /// Each further game takes the next seed.
     seed: u64,
@@ -44,14 +48,15 @@ impl Mastermind {
         settings: Settings,
         solver: Solver,
         seed: u64,
-        console: Console,
+        lang: Lang,
     ) -> Mastermind {
         Mastermind {
             game,
             settings,
             pending: None,
-            lang: console.lang(),
-            console,
+            hinted: None,
+            pace: Duration::ZERO,
+            lang,
             solver: Arc::new(Mutex::new(solver)),
             seed,
         }
@@ -76,12 +81,29 @@ impl Mastermind {
         Candidates::new(self.game.rules(), self.game.attempts())
     }
 
-    /// Starts another game, in the same roles.
-    pub(super) fn start_again(&mut self, rules: Rules) -> Result<(), Failure> {
+    /// Another game like this one.
+    pub(super) fn same_again(&self) -> NewGame {
+        NewGame {
+            rules: self.game.rules(),
+            computer_guesses: self.game.roles() == Roles::PersonAnswers,
+            tutor: self.settings.tutor,
+        }
+    }
+
+    pub(super) fn start_again(
+        &mut self,
+        NewGame {
+            rules,
+            computer_guesses,
+            tutor,
+        }: NewGame,
+    ) -> Result<(), Failure> {
         self.seed = self.seed.wrapping_add(1);
-        let roles: Roles = match self.game.roles() {
-            Roles::PersonAnswers => Roles::PersonAnswers,
-            _ => Roles::drawn(rules, self.seed),
+        self.settings.tutor = tutor;
+        let roles: Roles = if computer_guesses {
+            Roles::PersonAnswers
+        } else {
+            Roles::drawn(rules, self.seed)
         };
         self.replace_game(Game::new(rules, roles), self.strategy_for(rules))
     }
@@ -96,9 +118,9 @@ impl Mastermind {
             strategy,
             text,
         }: Loaded = loading::load(&no_options, self.seed, path, next_guess)?;
-        if !out.is_screen() {
-            text.report_notes(&self.console);
-        }
+        text.take_notes(self.lang)
+            .into_iter()
+            .for_each(|note| out.warn(note));
         let strategy: Strategy = match game.roles() {
             Roles::PersonAnswers => strategy,
             _ => self.strategy_for(game.rules()),

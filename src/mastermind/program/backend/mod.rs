@@ -4,3 +4,4 @@ pub(crate) mod actions;
 mod coaching;
 pub(crate) mod commands;
 pub(crate) mod game;
+mod new_game;
