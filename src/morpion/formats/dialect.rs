@@ -1,6 +1,7 @@
 //! Morpion in PGN. X is Black, as in SGF, and a move is `7,7` or `h8`.
 
 use super::setup::{self, Key};
+use super::sgf;
 use crate::i18n::Phrase;
 use crate::morpion::rules::position::Position;
 use crate::play::pgn::dialect::{Dialect, FEN};
@@ -16,6 +17,8 @@ impl Dialect for Position {
         (FEN, Key::Start.name()),
         ("Turn", Key::Turn.name()),
     ];
+
+    const TAG_SYNONYMS: &'static [(&'static str, &'static str)] = &sgf::TAGS;
 
     const A_MOVE: Phrase = Phrase::new("a move such as 1,1 or b2", "un coup tel que 1,1 ou b2");
 

@@ -254,7 +254,11 @@ impl<G: Interactive> TwoPlayer<G> {
             .zip(G::PLAYER_TAGS)
             .flat_map(|(side, tag)| [(side.en, tag), (side.fr, tag)]);
         let tags = [&EVENT_TAGS[..], &G::PLAYER_TAGS, &[RESULT, TERMINATION]].concat();
-        let mut spellings = tags.into_iter().map(|tag| (tag, tag)).chain(sides);
+        let mut spellings = tags
+            .into_iter()
+            .map(|tag| (tag, tag))
+            .chain(sides)
+            .chain(G::TAG_SYNONYMS.iter().copied());
         spellings
             .find(|(own, _)| own.eq_ignore_ascii_case(name))
             .map_or(name, |(_, tag)| tag)

@@ -299,7 +299,9 @@ impl<G: Interactive> TwoPlayer<G> {
             && self.saved.record.redo().is_some()
         {}
         self.begin_turn();
-        self.note_ending();
+        if self.saved.study.changes != Changes::Notes {
+            self.note_ending();
+        }
         true
     }
 

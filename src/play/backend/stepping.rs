@@ -249,7 +249,7 @@ impl<G: Interactive> TwoPlayer<G> {
                     .into_iter()
                     .flatten()
                     .collect::<Vec<String>>()
-                    .join(" "),
+                    .join("   "),
             );
             out.notes
                 .extend(Some(self.current_comment()).filter(|comment| !comment.is_empty()));
@@ -323,9 +323,9 @@ messages! {
     how_to_step() =>
         "start, prev, next and end step through the game; tree lists it.",
         "début, précédent, suivant et fin parcourent la partie ; arbre l'affiche.";
-    before_the_first_move() => "Before the first move.", "Avant le premier coup.";
-    after(mv: &str) => "After {mv}.", "Après {mv}.";
-    after_in_a_variation(mv: &str) => "After {mv}, in a variation.", "Après {mv}, dans une variante.";
+    before_the_first_move() => "Before the first move", "Avant le premier coup";
+    after(mv: &str) => "After {mv}", "Après {mv}";
+    after_in_a_variation(mv: &str) => "After {mv} (variation)", "Après {mv} (variante)";
     comes_next(mv: &str) => "Next: {mv}", "Ensuite : {mv}";
     comes_next_or(mv: &str, others: &str) =>
         "Next: {mv}, or variation {others}", "Ensuite : {mv}, ou variante {others}";

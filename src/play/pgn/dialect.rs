@@ -15,6 +15,9 @@ pub(crate) trait Dialect: Game<MoveError: Localize> {
     /// The tags that say where a game starts, each with its key in the header of a list of moves.
     const START_TAGS: &'static [(&'static str, &'static str)];
 
+    /// What its other formats call a tag, each with PGN's name.
+    const TAG_SYNONYMS: &'static [(&'static str, &'static str)] = &[];
+
     /// What a refusal says was expected.
     const A_MOVE: Phrase;
 

@@ -74,6 +74,7 @@ struct Reader<'a, G: Dialect> {
 impl<'a, G: Dialect> Reader<'a, G> {
     fn read_main_line(mut self) -> Result<Loaded<G>, Failure> {
         let (mut has_begun, mut last_line): (bool, usize) = (false, 1);
+        let mut closing_result: Option<&str> = None;
         while let Some(lexeme) = self.lexer.next() {
             last_line = lexeme.line;
             has_begun |= !lexeme.token.is_preamble();
@@ -95,9 +96,7 @@ impl<'a, G: Dialect> Reader<'a, G> {
                 Token::Result(UNFINISHED) => {}
                 // With nothing before it, `6-6` is more likely two moves.
                 Token::Result(result) if self.plies > 0 || !self.record.tags.is_empty() => {
-                    if self.record.tags.known(RESULT).is_none() {
-                        self.record.tags.set(RESULT, result);
-                    }
+                    closing_result.get_or_insert(result);
                 }
                 Token::EndlessComment => return Err(self.never_closed(lexeme, '{')),
                 _ => {
@@ -110,6 +109,9 @@ impl<'a, G: Dialect> Reader<'a, G> {
                     return Err(self.text.unexpected(lexeme.line, found, expected));
                 }
             }
+        }
+        if let Some(result) = closing_result.filter(|_| self.record.tags.known(RESULT).is_none()) {
+            self.record.tags.set(RESULT, result);
         }
         self.obey_result(last_line);
         Ok(Loaded {

@@ -5,6 +5,7 @@ mod syntax;
 mod tree;
 mod writer;
 
+pub(super) use self::properties::TAGS;
 use self::properties::{CONNECT, is_pass, read_cell, rule_of, side_of};
 use self::syntax::Property;
 pub(super) use self::writer::write;

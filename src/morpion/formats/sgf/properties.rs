@@ -17,7 +17,7 @@ pub(super) const OF_THE_START: [&str; 9] =
     ["FF", "GM", "CA", "SZ", CONNECT, "AB", "AW", "AE", "PL"];
 
 /// The properties that PGN has a tag for. Any other is a tag under its own name.
-pub(super) const TAGS: [(&str, &str); 7] = [
+pub(crate) const TAGS: [(&str, &str); 7] = [
     ("PB", "Black"),
     ("PW", "White"),
     ("EV", "Event"),
