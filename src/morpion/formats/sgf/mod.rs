@@ -180,7 +180,8 @@ pub(super) fn read(start: Position, text: &Text) -> Result<Loaded<Position>, Fai
         Loaded::from_moves(start.clone(), text, moves.into_iter(), PastTheEnd::Ignore)?;
     let mut record: Record<Position> = tree::read(start, text)?;
     if let Some(result) = main.result {
-        properties::state_result(&mut record.tags, &result.text());
+        let is_over: bool = record.outcome().is_some();
+        properties::state_result(&mut record.tags, &result.text(), is_over);
     }
     if let Some(result) = record
         .tags

@@ -81,9 +81,14 @@ pub(super) fn rule_of(value: &str) -> Option<Rule> {
 }
 
 /// Puts the value of `RE` in PGN's terms. It is also kept as it is, if those would spell it otherwise.
-pub(super) fn state_result(tags: &mut Tags, value: &str) {
-    if let Some((outcome, reason)) = read_result(value) {
-        tags.state_result(outcome, reason);
+/// A draw before the game is over was agreed.
+pub(super) fn state_result(tags: &mut Tags, value: &str, is_over: bool) {
+    match read_result(value) {
+        Some((Outcome::Draw, _)) if !is_over => {
+            tags.state_result(Outcome::Draw, Some(Termination::Agreement))
+        }
+        Some((outcome, reason)) => tags.state_result(outcome, reason),
+        None => {}
     }
     tags.remove("RE");
     if write_result(tags).as_deref() != Some(value) {
@@ -94,7 +99,7 @@ pub(super) fn state_result(tags: &mut Tags, value: &str) {
 /// `B+`, `B+R`, `W+Time`, `B+F` or `Draw`.
 fn read_result(value: &str) -> Option<(Outcome, Option<Termination>)> {
     if value == "0" || value.eq_ignore_ascii_case("draw") {
-        return Some((Outcome::Draw, Some(Termination::Agreement)));
+        return Some((Outcome::Draw, None));
     }
     let (winner, why): (&str, &str) = value.split_once('+')?;
     let why: String = why.to_ascii_uppercase();
@@ -107,7 +112,10 @@ fn read_result(value: &str) -> Option<(Outcome, Option<Termination>)> {
 
 /// The value of `RE` for these tags: the file's own, as long as it holds.
 pub(super) fn write_result(tags: &Tags) -> Option<String> {
-    let declared: Option<Termination> = tags.declared_result().map(|result| result.termination);
+    let declared: Option<Termination> = tags
+        .declared_result()
+        .filter(|result| result.outcome != Outcome::Draw)
+        .map(|result| result.termination);
     let stated = tags.stated_outcome().map(|outcome| (outcome, declared));
     let original = tags
         .iter()
