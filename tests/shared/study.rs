@@ -191,6 +191,8 @@ fn a_finished_game_stays_open_and_is_saved_only_once_it_is_annotated() {
         .assert_says("X: Ada   O: Max")
         .assert_says("loses");
     assert_eq!(home.read("g.sgf"), game);
+    home.write("open", "1,1 0,0");
+    home.run("-t open", "prev\nnext\n");
     assert!(home.saves("save").is_empty());
 
     home.run("-t g.sgf -d", "comment wins\n");

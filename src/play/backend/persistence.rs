@@ -19,7 +19,9 @@ impl<G: Interactive> Persistence for TwoPlayer<G> {
             // Looking through a game is no reason to push another out of the saves.
             _ if study.is_browsing() && study.changes < Changes::Moves => SaveState::NotBegun,
             _ if study.is_browsing() => SaveState::Unfinished,
-            Some(_) if study.changes == Changes::None => SaveState::NotBegun,
+            _ if study.changes == Changes::None && (study.stays_open || self.is_over()) => {
+                SaveState::NotBegun
+            }
             // An engine's fault may be mended, so its game stays to be resumed.
             Some(result) if result.termination != Termination::Forfeit => SaveState::Finished,
             _ if self.record().is_empty() => SaveState::NotBegun,
