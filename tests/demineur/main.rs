@@ -1,9 +1,13 @@
 //! Démineur, through its library and as a program.
 
+mod coach;
 mod commands;
 mod files;
 mod layouts;
+mod look;
+mod mouse;
 mod prompt;
+mod replays;
 mod round_trip;
 mod rules;
 mod scores;

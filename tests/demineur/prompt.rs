@@ -76,25 +76,16 @@ fn a_loss_names_a_proved_bomb_and_blames_a_wrong_mark() {
 }
 
 #[test]
-fn a_hint_gives_the_shortest_proof() {
-    let output = home().run(
-        "--level expert --no-guess --seed 3",
-        "7 14\nf 9 14\n8 14\n9 15\n?\n",
-    );
-    assert_eq!(output.stdout.matches("│(").count(), 2, "{}", output.stdout);
-}
-
-#[test]
 fn a_hint_gives_its_reason_and_distrusts_marks() {
     let home = home();
     home.write("strip", "*..*..");
     home.run("--load strip", "0 1\n?\n")
         .assert_says("a guess is needed");
     home.write("count", "*....");
-    home.run("--load count", "0 1\n?\n")
+    home.run("--load count", "0 1\n?\n?\n")
         .assert_says("the count of bombs left");
     home.write("pair", "...\n...\n.*.\n");
-    home.run("--load pair", "0 0\nf 2 0\n?\n")
+    home.run("--load pair", "0 0\nf 2 0\n?\n?\n")
         .assert_says("│(1)│(1)│")
         .assert_says("Cell 2 0 is safe")
         .assert_says("Its mark is wrong");

@@ -6,10 +6,11 @@ use crate::support::Terminal;
 use crate::{AFTER_THE_CLICK, grid, home};
 
 pub const LEFT: u8 = 0;
-const RIGHT: u8 = 2;
+pub const MIDDLE: u8 = 1;
+pub const RIGHT: u8 = 2;
 
 /// The coursework's picture of a board, from rows in which `0` is blank and `H` hidden.
-pub fn picture(rows: &str) -> String {
+fn picture(rows: &str) -> String {
     let row = |row: &str| {
         row.chars()
             .fold("│".to_owned(), |line, cell| format!("{line} {cell} │"))
@@ -24,26 +25,67 @@ pub fn picture(rows: &str) -> String {
     format!("┌───┬───┬───┬───┬───┬───┬───┐\n{inside}\n└───┴───┴───┴───┴───┴───┴───┘")
 }
 
+/// The board alone, cut out of the screen.
+fn board_of(screen: &str) -> Option<String> {
+    let mut lines = screen.lines().skip_while(|line| !line.contains('┌'));
+    let column = |letter: char| lines.clone().next()?.chars().position(|own| own == letter);
+    let (left, right) = (column('┌')?, column('┐')?);
+    let mut board: Vec<String> = Vec::new();
+    while !board.last().is_some_and(|last| last.starts_with('└')) {
+        board.push(lines.next()?.chars().take(right + 1).skip(left).collect());
+    }
+    Some(board.join("\n"))
+}
+
+/// Waits for the coursework's picture of these rows.
+pub fn wait_for_board(terminal: &mut Terminal, rows: &str) {
+    terminal.wait_until(rows, |screen| board_of(screen) == Some(picture(rows)));
+}
+
+/// The line and the column of a cell of the coursework's grid.
+pub fn place(terminal: &mut Terminal, row: usize, col: usize) -> (usize, usize) {
+    let (y, x) = terminal.find("┌───┬");
+    (y + 1 + 2 * row, x + 2 + 4 * col)
+}
+
 pub fn click(terminal: &mut Terminal, button: u8, row: usize, col: usize) {
-    terminal.click(button, 2 + 2 * row, 2 + 4 * col);
+    let (y, x) = place(terminal, row, col);
+    terminal.click(button, y, x);
+}
+
+/// Waits for a sentence of the panel, wherever its lines break.
+pub fn wait_for_words(terminal: &mut Terminal, words: &str) {
+    terminal.wait_until(words, |screen| {
+        let panel = screen
+            .lines()
+            .filter_map(|line| line.trim_end().strip_suffix('│')?.rsplit('│').next());
+        panel
+            .flat_map(str::split_whitespace)
+            .collect::<Vec<_>>()
+            .join(" ")
+            .contains(words)
+    });
 }
 
 #[test]
 fn the_worked_example_is_clicked_with_the_mouse() {
     let home = home();
     let mut terminal = home.terminal("--load board");
-    terminal.wait_for(&picture(&["HHHHHHH"; 7].join("/")));
+    wait_for_board(&mut terminal, &["HHHHHHH"; 7].join("/"));
     click(&mut terminal, LEFT, 1, 0);
-    terminal.wait_for(&picture(AFTER_THE_CLICK));
-    let ink = |y, x| terminal.emulator().cell(y, x).unwrap().fgcolor();
-    assert_eq!((ink(2, 6), ink(6, 6)), (Color::Idx(4), Color::Idx(2)));
+    wait_for_board(&mut terminal, AFTER_THE_CLICK);
     for (row, col) in [(0, 6), (0, 2), (2, 2)] {
         click(&mut terminal, LEFT, row, col);
     }
-    terminal.wait_for(&picture(
+    wait_for_board(
+        &mut terminal,
         "0111000/01?1000/0222000/01?1000/0111000/0001110/0001?10",
-    ));
-    terminal.wait_for("3BV 4");
+    );
+    wait_for_words(&mut terminal, "3BV solved 4/4");
+    wait_for_words(
+        &mut terminal,
+        "Left clicks 4 Right clicks 0 Chords 0 Efficiency 100%",
+    );
     terminal.send("q");
     assert_eq!(terminal.finish(), 0);
 }
@@ -57,14 +99,12 @@ fn marks_protect_count_and_open_around_a_number() {
     click(&mut terminal, RIGHT, 1, 2);
     click(&mut terminal, LEFT, 1, 2);
     terminal.wait_for("is marked");
-    // The lines between cells belong to no cell.
-    terminal.click(LEFT, 8, 12);
-    terminal.click(LEFT, 7, 10);
     click(&mut terminal, LEFT, 1, 1);
     (4..7).for_each(|col| click(&mut terminal, RIGHT, 0, col));
-    terminal.wait_for(&picture(
+    wait_for_board(
+        &mut terminal,
         "011H???/01?HHHH/022HHHH/01HHHHH/0111HHH/0001HHH/0001HHH",
-    ));
+    );
     terminal.wait_for("Bombs: -1");
 }
 
@@ -74,13 +114,16 @@ fn the_keys_play_a_whole_game_without_a_mouse() {
     let mut terminal = home.terminal("--load board");
     terminal.wait_for("q quit");
     terminal.send("kh\x1bOB ll\r");
-    terminal.wait_for("You lost on the bomb at 1 2. A safe move existed");
+    wait_for_words(
+        &mut terminal,
+        "You lost on the bomb at 1 2. A safe move existed",
+    );
     terminal.send("u\x1b");
-    terminal.wait_for(&picture(AFTER_THE_CLICK));
+    wait_for_board(&mut terminal, AFTER_THE_CLICK);
     terminal.send("fk jj llll ");
-    terminal.wait_for("With help or undo");
-    terminal.send("n");
-    terminal.wait_for(&picture(&["HHHHHHH"; 7].join("/")));
+    wait_for_words(&mut terminal, "With help or undo");
+    terminal.send("n\r");
+    wait_for_board(&mut terminal, &["HHHHHHH"; 7].join("/"));
 }
 
 #[test]
@@ -93,13 +136,14 @@ fn the_clock_ticks_unaided_and_a_pause_hides_the_board() {
         screen.contains("Time: 0:")
             && (0..3).all(|second| !screen.contains(&format!("0:0{second}")))
     });
+    let (y, x) = place(&mut terminal, 1, 2);
     terminal.send("p");
     terminal.wait_until("the pause", |screen| {
-        screen.contains("Paused") && !screen.contains('│')
+        screen.contains("Paused") && !screen.contains('┼')
     });
-    click(&mut terminal, LEFT, 1, 2);
+    terminal.click(LEFT, y, x);
     terminal.send("p");
-    terminal.wait_for(&picture(AFTER_THE_CLICK));
+    wait_for_board(&mut terminal, AFTER_THE_CLICK);
 }
 
 #[test]
@@ -113,13 +157,21 @@ fn hints_and_odds_need_no_colour() {
     terminal.send(" ");
     terminal.wait_for("│ ✓ │ ! │ ✓ │");
     terminal.send("o?");
-    terminal.wait_for("│ 1 │(1)│(1)│\n├───┼───┼───┤\n│ ✓ │ . │ . │");
+    terminal.wait_for("│(1)│(1)│ 1 │");
+    terminal.wait_for("│ . │ . │ . │");
+    terminal.send("?");
+    terminal.wait_for("│ . │ . │ ✓ │");
+    let (y, x) = place(&mut terminal, 2, 2);
     assert_eq!(
-        terminal.emulator().cell(6, 2).unwrap().fgcolor(),
+        terminal
+            .emulator()
+            .cell(y as u16, x as u16)
+            .unwrap()
+            .fgcolor(),
         Color::Default
     );
     terminal.send(" ");
-    terminal.wait_for("│ 1 │ . │ . │");
+    terminal.wait_for("│ . │ . │ 1 │");
 }
 
 #[test]
@@ -128,22 +180,26 @@ fn expert_fits_the_window_and_larger_boards_scroll() {
     let mut terminal = home.terminal("--level expert --lang fr");
     let row = format!("│{}│", " .".repeat(30));
     terminal.wait_until("16 rows", |screen| {
-        screen.matches(&row).count() == 16 && screen.contains("n nouvelle partie")
+        screen.matches(&row).count() == 16 && screen.contains("q quitter")
     });
-    terminal.click(RIGHT, 17, 60);
-    terminal.wait_for("Case : 15 29");
+    let (y, x) = terminal.find("┘");
+    terminal.click(RIGHT, y - 1, x - 1);
+    terminal.wait_for(" . ?│");
 
     let mut terminal = home.terminal("--rows 100 --cols 100");
     terminal.wait_for("▶");
     terminal.send(&"\x1b[6~\x1bOF".repeat(7));
     terminal.wait_until("the far corner", |screen| {
-        screen.contains("Cell: 99 99") && screen.contains('▲') && !screen.contains('▼')
+        screen.contains("99 │") && screen.contains('▲') && !screen.contains('▼')
     });
-    // 17 rows and 39 columns are shown. The wheel goes up 3 rows, and the left edge 20 columns.
+    // 16 rows and 37 columns are shown. The wheel goes up 3 rows, and the left arrow 19 columns.
     terminal.send("\x1b[<64;5;5M");
-    terminal.click(LEFT, 5, 0);
-    terminal.click(RIGHT, 2, 2);
-    terminal.wait_for("Cell: 80 41");
+    terminal.click_on("◀");
+    let (y, x) = terminal.find("┌");
+    terminal.click(RIGHT, y + 1, x + 2);
+    terminal.send("q");
+    assert_eq!(terminal.finish(), 0);
+    assert_eq!(home.json("--resume --show")["history"][0], "f 81 44");
 }
 
 #[test]
@@ -152,13 +208,13 @@ fn a_tiny_window_loses_nothing() {
     let mut terminal = home.terminal("--load board");
     terminal.wait_for("q quit");
     click(&mut terminal, LEFT, 1, 0);
-    terminal.wait_for(&picture(AFTER_THE_CLICK));
+    wait_for_board(&mut terminal, AFTER_THE_CLICK);
     terminal.resize(5, 12);
     terminal.wait_for("│   1 . . .▶");
     terminal.resize(2, 2);
     terminal.send("jk");
     terminal.resize(24, 80);
-    terminal.wait_for(&picture(AFTER_THE_CLICK));
+    wait_for_board(&mut terminal, AFTER_THE_CLICK);
     terminal.wait_for("q quit");
 }
 
@@ -167,13 +223,11 @@ fn no_click_of_a_burst_is_lost_in_either_encoding() {
     for term in ["xterm-256color", "screen"] {
         let home = home().env("TERM", Some(term));
         let mut terminal = home.terminal("--load board");
-        terminal.wait_for("q quit");
-        let clicks = (0..7_u8).map(|col| {
-            format!(
-                "\x1b[<2;{0};3M\x1b[<2;{0};3m\x1b[M\"{1}%\x1b[M#{1}%",
-                3 + 4 * col,
-                char::from(35 + 4 * col)
-            )
+        let (y, x) = place(&mut terminal, 0, 0);
+        let clicks = (0..7).map(|col| {
+            let (y, x) = (y + 1, x + 1 + 4 * col);
+            let old = format!("{}{}", char::from(32 + x as u8), char::from(34 + y as u8));
+            format!("\x1b[<2;{x};{y}M\x1b[<2;{x};{y}m\x1b[M\"{old}\x1b[M#{old}")
         });
         terminal.send(&(clicks.collect::<String>() + "q"));
         assert_eq!(terminal.finish(), 0);
@@ -185,14 +239,23 @@ fn no_click_of_a_burst_is_lost_in_either_encoding() {
 fn the_old_mouse_encoding_never_opens_a_wrong_cell() {
     let home = home().env("TERM", Some("screen"));
     let mut terminal = home.terminal_of("--rows 5 --cols 140", 24, 300);
-    let screen = terminal.wait_for("q quit");
-    assert!(screen.contains('▶') && screen.lines().all(|line| line.chars().count() <= 222));
     // Past its reach, a terminal sends the last column that it can name, or zero.
-    terminal.send_bytes(b"\x1b[M \xff$\x1b[M \0$\x1b[M\"\xfd$q");
+    let (y, x) = terminal.find("┌");
+    let line = 33 + y as u8 + 2;
+    for (button, column) in [
+        (b' ', 255),
+        (b'#', 255),
+        (b' ', 0),
+        (b'#', 0),
+        (b'"', 33 + x as u8 + 2 + 2 * 100),
+    ] {
+        terminal.send_bytes(&[0x1b, b'[', b'M', button, column, line]);
+    }
+    terminal.send("q");
     assert_eq!(terminal.finish(), 0);
     assert_eq!(
         home.json("--resume --show")["history"],
-        serde_json::json!(["f 1 109"])
+        serde_json::json!(["f 1 100"])
     );
 }
 

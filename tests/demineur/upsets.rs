@@ -1,13 +1,13 @@
 //! Signals, closed terminals and poor surroundings: the game is kept and the terminal left sound.
 
-use crate::screen::{LEFT, click, picture};
+use crate::screen::{LEFT, click, wait_for_board, wait_for_words};
 use crate::support::{Home, Terminal};
 use crate::{AFTER_THE_CLICK, PROGRAM, grid, home};
 
 fn make_the_click(terminal: &mut Terminal) {
     terminal.wait_for("q quit");
     click(terminal, LEFT, 1, 0);
-    terminal.wait_for(&picture(AFTER_THE_CLICK));
+    wait_for_board(terminal, AFTER_THE_CLICK);
 }
 
 #[track_caller]
@@ -65,7 +65,7 @@ fn ctrl_z_hands_the_terminal_back_and_fg_goes_on() {
     );
     assert!(!terminal.emulator().alternate_screen());
     terminal.send("fg\n");
-    terminal.wait_for(&picture(AFTER_THE_CLICK));
+    wait_for_board(&mut terminal, AFTER_THE_CLICK);
     assert_ne!(
         terminal.emulator().mouse_protocol_mode(),
         vt100::MouseProtocolMode::None
@@ -139,10 +139,10 @@ fn without_utf8_the_screen_holds_no_junk() {
     let home = home().env("LANG", Some("C"));
     let mut terminal = home.terminal("--load board --emoji --lang fr");
     terminal.wait_for("q quitter");
-    click(&mut terminal, LEFT, 1, 2);
+    terminal.send("jll ");
     let screen = terminal.wait_for("Perdu");
     assert!(
-        screen.is_ascii() && screen.starts_with("Demineur") && screen.matches(" * ").count() == 3,
+        screen.is_ascii() && screen.contains("Demineur") && screen.matches(" * ").count() == 3,
         "{screen}"
     );
 }
@@ -158,7 +158,7 @@ fn a_home_that_cannot_be_written_is_told_once_and_the_game_goes_on() {
     let home = home().env("XDG_STATE_HOME", Some("/dev/null/state"));
     let mut terminal = home.terminal("--load board");
     make_the_click(&mut terminal);
-    terminal.wait_for("cannot be saved");
+    wait_for_words(&mut terminal, "cannot be saved");
     click(&mut terminal, LEFT, 0, 2);
     terminal.wait_until("the note to go", |screen| {
         !screen.contains("cannot be saved")

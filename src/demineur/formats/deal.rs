@@ -1,6 +1,7 @@
 //! Where a game's bombs come from, as the automatic save and the header of a list of moves say it.
 
-use crate::demineur::rules::game::{Deal, Game};
+use crate::demineur::rules::deal::Deal;
+use crate::demineur::rules::game::Game;
 use crate::demineur::rules::{Board, FirstClick, Setup, Spot};
 use crate::demineur::solver::dealer::deal_board;
 
@@ -19,10 +20,10 @@ pub(super) fn fields(game: &Game) -> Vec<(&'static str, String)> {
         ("cols", setup.size().cols().to_string()),
         ("bombs", setup.bombs().to_string()),
     ];
-    let rule = FIRST_CLICKS
-        .iter()
-        .find(|(rule, _)| *rule == setup.first_click());
-    fields.extend(rule.map(|&(_, name)| ("first-click", name.to_owned())));
+    fields.push((
+        "first-click",
+        first_click_name(setup.first_click()).to_owned(),
+    ));
     fields.extend(game.deal().seed().map(|seed| ("seed", seed.to_string())));
     fields.extend(
         game.deal()
@@ -32,7 +33,14 @@ pub(super) fn fields(game: &Game) -> Vec<(&'static str, String)> {
     fields
 }
 
-pub(super) fn read_first_click(name: &str) -> Option<FirstClick> {
+pub(crate) fn first_click_name(rule: FirstClick) -> &'static str {
+    FIRST_CLICKS
+        .iter()
+        .find(|(own, _)| *own == rule)
+        .map_or("", |&(_, name)| name)
+}
+
+pub(crate) fn read_first_click(name: &str) -> Option<FirstClick> {
     let is_named = |(_, own): &&(FirstClick, &str)| own.eq_ignore_ascii_case(name);
     FIRST_CLICKS.iter().find(is_named).map(|&(rule, _)| rule)
 }

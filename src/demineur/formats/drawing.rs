@@ -2,7 +2,7 @@
 
 use super::error::{Fault, FormatError};
 use super::rows;
-use crate::demineur::rules::{Board, Position, Setup, Size};
+use crate::demineur::rules::{Board, MarkedPosition, Position, Setup, Size};
 use crate::i18n::{Phrase, messages};
 use crate::storage::text::Text;
 use crate::terminal::grid::WALLS;
@@ -70,7 +70,7 @@ pub(super) fn read_layout(text: &Text) -> Result<Board, FormatError> {
 }
 
 /// What the player sees. The total of bombs is the counter's, with the marks.
-pub(super) fn read_position(text: &Text) -> Result<Position, FormatError> {
+pub(super) fn read_position(text: &Text) -> Result<MarkedPosition, FormatError> {
     let drawing: Drawing = Drawing::read(text)?;
     let bombs: usize = if drawing.shows_every_bomb() {
         drawing.count(&[Face::Bomb, Face::Mark])
@@ -90,7 +90,11 @@ pub(super) fn read_position(text: &Text) -> Result<Position, FormatError> {
         Face::Number(number) => Some(number),
         _ => None,
     };
-    Ok(Position::new(setup, drawing.faces().map(number).collect()))
+    let position: Position = Position::new(setup, drawing.faces().map(number).collect());
+    Ok(MarkedPosition::new(
+        position,
+        drawing.faces().map(|face| face == Face::Mark),
+    ))
 }
 
 impl Drawing {
@@ -176,7 +180,7 @@ fn read_face(cell: &str) -> Result<Face, Fault> {
     Ok(match cell.trim_matches([' ', '(', ')', '>']) {
         "" => Face::Number(0),
         "✓" | "+" => Face::ProvedSafe,
-        "?" => Face::Mark,
+        "?" | "⚑" | "F" => Face::Mark,
         "X" | "x" => Face::WrongMark,
         "*" => Face::Bomb,
         chance if chance == "!" || chance.starts_with('.') || chance.ends_with('%') => Face::Hidden,

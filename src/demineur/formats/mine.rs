@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::drawing;
 use super::error::{Fault, FormatError};
 use super::rows::{self, Rows, SEPARATORS, rows_of};
-use crate::demineur::rules::{Board, Position, Setup, Size, Spot};
+use crate::demineur::rules::{Board, MarkedPosition, Position, Setup, Size, Spot};
 use crate::i18n::{Phrase, excerpt, messages};
 use crate::storage::text::Text;
 
@@ -36,8 +36,8 @@ pub(super) fn positions(text: &Text) -> Box<dyn Iterator<Item = Text> + '_> {
     )
 }
 
-/// Flags, and the marks of other programs, are read as plain hidden cells.
-pub(super) fn read_position(text: &Text) -> Result<Position, FormatError> {
+/// `F` is a mark. The other signs of other programs are plain hidden cells.
+pub(super) fn read_position(text: &Text) -> Result<MarkedPosition, FormatError> {
     if drawing::is_in(text) {
         return drawing::read_position(text);
     }
@@ -75,11 +75,13 @@ pub(super) fn read_position(text: &Text) -> Result<Position, FormatError> {
         let footer: String = excerpt(footer);
         text.note_line(line, move |lang| footer_skipped(lang, &footer));
     }
-    Ok(Position::new(
-        setup,
-        grid.cells()
-            .map(|cell| cell.is_ascii_digit().then(|| cell - b'0'))
-            .collect(),
+    let numbers: Vec<Option<u8>> = grid
+        .cells()
+        .map(|cell| cell.is_ascii_digit().then(|| cell - b'0'))
+        .collect();
+    Ok(MarkedPosition::new(
+        Position::new(setup, numbers),
+        grid.cells().map(|cell| cell.eq_ignore_ascii_case(&b'F')),
     ))
 }
 
@@ -117,7 +119,7 @@ impl FromStr for Position {
     type Err = FormatError;
 
     fn from_str(text: &str) -> Result<Position, FormatError> {
-        read_position(&Text::decode("", text.as_bytes()))
+        read_position(&Text::decode("", text.as_bytes())).map(|marked| marked.position)
     }
 }
 

@@ -3,14 +3,17 @@
 use std::time::Duration;
 
 use super::moves::read_spot;
-use super::{deal, rows};
+use super::{click_log, deal, rows};
 use crate::demineur::program::stopwatch::Stopwatch;
+use crate::demineur::rules::click::ClickLog;
+use crate::demineur::rules::deal::Deal;
 use crate::demineur::rules::game::{Game, Move, Status};
-use crate::demineur::rules::{Board, Setup, Size, Spot};
+use crate::demineur::rules::replay::{Mode, Recording};
+use crate::demineur::rules::{Board, FirstClick, Setup, Size, Spot};
 use crate::storage::save::Save;
 use crate::storage::saves::Saves;
 
-/// Version 1 lacks `seeded`.
+/// Version 1 lacks `seeded`. The keys `flags`, `tutor`, `times` and `wasted` may be left out.
 const VERSION: u32 = 2;
 
 /// The unfinished games of this program.
@@ -22,22 +25,67 @@ pub(crate) fn saves() -> Saves {
 #[derive(Clone, Debug)]
 pub(crate) struct SavedGame {
     pub(crate) game: Game,
+    pub(crate) log: ClickLog,
     pub(crate) stopwatch: Stopwatch,
     /// Whether a hint, the odds, an undo or a file of moves keeps it out of the best times.
     pub(crate) helped: bool,
     /// Whether its seed was chosen, so that its board could be known beforehand.
     pub(crate) seeded: bool,
+    pub(crate) preferences: Preferences,
+}
+
+/// What stays from one game to the next.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Preferences {
     pub(crate) emoji: bool,
+    /// Whether marks are drawn as flags.
+    pub(crate) flags: bool,
+    pub(crate) tutor: bool,
 }
 
 impl SavedGame {
     pub(crate) fn of(game: Game) -> SavedGame {
+        let mut log: ClickLog = ClickLog::default();
+        log.follow(&game, 0);
         SavedGame {
             game,
+            log,
             stopwatch: Stopwatch::default(),
             helped: false,
             seeded: false,
-            emoji: false,
+            preferences: Preferences::default(),
+        }
+    }
+
+    /// The game of a replay, on which no time can count.
+    pub(crate) fn of_recording(recording: &Recording) -> SavedGame {
+        SavedGame {
+            log: recording.log.clone(),
+            stopwatch: Stopwatch::stopped_at(Duration::from_millis(recording.log.end)),
+            helped: true,
+            ..SavedGame::of(recording.game.clone())
+        }
+    }
+
+    /// Brings the log in line with the game, after any change to it.
+    pub(crate) fn log_moves(&mut self) {
+        self.log.follow(&self.game, self.stopwatch.millis());
+    }
+
+    pub(crate) fn recording(&self) -> Recording {
+        let mode: Mode = match (self.game.deal(), self.game.board().setup().first_click()) {
+            (Deal::Given { .. }, _) => Mode::KnownBoard,
+            _ if self.helped || self.seeded => Mode::Aided,
+            (_, FirstClick::NoGuess) => Mode::NoGuess,
+            (_, FirstClick::Open) => Mode::OpenStart,
+            (_, FirstClick::Safe | FirstClick::Any) => Mode::Standard,
+        };
+        Recording {
+            game: self.game.clone(),
+            log: self.log.clone(),
+            mode,
+            is_start_safe: self.game.protects_first_click(),
+            trail: Vec::new(),
         }
     }
 
@@ -49,7 +97,9 @@ impl SavedGame {
         save.put("milliseconds", self.stopwatch.elapsed().as_millis());
         save.put("helped", self.helped);
         save.put("seeded", self.seeded);
-        save.put("emoji", self.emoji);
+        save.put("emoji", self.preferences.emoji);
+        save.put("flags", self.preferences.flags);
+        save.put("tutor", self.preferences.tutor);
         if self.game.is_laid() {
             self.game
                 .board()
@@ -65,6 +115,7 @@ impl SavedGame {
             .undone()
             .iter()
             .for_each(|click| save.put("undone", click));
+        click_log::write(&self.log, &mut save);
         save
     }
 
@@ -79,12 +130,21 @@ impl SavedGame {
         }
         let stopwatch: Stopwatch =
             Stopwatch::stopped_at(Duration::from_millis(save.parsed("milliseconds")?));
+        let is_on = |key: &str| {
+            save.get(key)
+                .map_or(Some(false), |value| value.parse().ok())
+        };
         let saved: SavedGame = SavedGame {
+            log: click_log::read(save, &game, stopwatch.millis())?,
             game,
             stopwatch,
             helped: save.parsed("helped")?,
             seeded: save.version > 1 && save.parsed("seeded")?,
-            emoji: save.parsed("emoji")?,
+            preferences: Preferences {
+                emoji: save.parsed("emoji")?,
+                flags: is_on("flags")?,
+                tutor: is_on("tutor")?,
+            },
         };
         (saved.game.status() == Status::Playing).then_some(saved)
     }

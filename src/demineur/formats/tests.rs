@@ -135,7 +135,8 @@ fn positions() {
             let text = Text::decode("a", bytes);
             passes(
                 read_position(&text).map_err(|error| error.in_file(&text)),
-                |position| {
+                |marked| {
+                    let position = marked.position;
                     let Ok(odds) = position.odds() else { return };
                     let total: f64 = position
                         .size()

@@ -2,16 +2,22 @@
 
 use std::path::PathBuf;
 
+use super::backend::game::Player;
 use super::batch;
-use super::options::{self, BOMBS, COLS, EMOJI, FIRST_CLICK, LEVEL, LOAD, NO_GUESS, ROWS, SAVE};
+use super::options::{
+    self, BOMBS, COLS, EMOJI, FIRST_CLICK, FLAGS, LEVEL, LOAD, NO_GUESS, RECORD, REPLAY, ROWS,
+    SAVE, TUTOR,
+};
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
 use crate::cli::options::{GAME, MOVES, RESUME, SEED};
 use crate::demineur::formats::moves::{self, DealtByFile};
 use crate::demineur::formats::save::{SavedGame, saves};
-use crate::demineur::formats::{check_saveable, load_layout, play_file};
-use crate::demineur::rules::game::{Deal, Game};
+use crate::demineur::formats::{check_saveable, load_layout, play_file, replay};
+use crate::demineur::rules::deal::Deal;
+use crate::demineur::rules::game::Game;
+use crate::demineur::rules::replay::Recording;
 use crate::demineur::rules::{FirstClick, Setup};
 use crate::error::Failure;
 use crate::i18n::{Phrase, messages};
@@ -24,15 +30,47 @@ const MOVE_FILES: Phrase = Phrase::new(
     "les listes de coups, LIGNE COL ou f LIGNE COL",
 );
 
-/// The game after the moves of `-t`. A saved one is taken over by `claim` if that is given, and
-/// else only read.
+/// The game of `--replay`, or the one after the moves of `-t`. A saved one is taken over by
+/// `claim` if that is given, and else only read.
 pub(super) fn game(
     invocation: &Invocation,
     claim: Option<&mut Saves>,
-) -> Result<SavedGame, Failure> {
+) -> Result<(SavedGame, Player), Failure> {
     let args: &Args = &invocation.args;
     args.requires_one_of(&GAME, &[LOAD, MOVES])?;
-    let mut saved: SavedGame = match args.path(&MOVES) {
+    let (mut saved, player): (SavedGame, Player) = match args.path(&REPLAY) {
+        Some(path) => {
+            let recording: Recording = replay::load(&path)?;
+            (
+                SavedGame::of_recording(&recording),
+                Player::Recorded(Box::new(recording)),
+            )
+        }
+        None => (own_game(invocation, claim)?, Player::Person),
+    };
+    saved.preferences.emoji |= args.has(&EMOJI);
+    saved.preferences.flags |= args.has(&FLAGS);
+    saved.preferences.tutor |= args.has(&TUTOR);
+    if let Some(path) = args.path(&SAVE) {
+        check_saveable(&path, saved.game.board().setup())?;
+    }
+    if let Some(path) = args.path(&RECORD) {
+        if let Some(source) = [REPLAY, LOAD]
+            .into_iter()
+            .find(|source| args.name_one_file(&RECORD, source))
+        {
+            return Err(Failure::usage(move |lang| {
+                would_replace(lang, &source.flag())
+            }));
+        }
+        replay::check_saveable(&path, saved.game.board().size())?;
+    }
+    Ok((saved, player))
+}
+
+fn own_game(invocation: &Invocation, claim: Option<&mut Saves>) -> Result<SavedGame, Failure> {
+    let args: &Args = &invocation.args;
+    match args.path(&MOVES) {
         Some(path) => games::read_or_name_format(&path, MOVE_FILES, |bytes| {
             // With both files, --game chooses among the boards.
             let wanted: Option<usize> = wanted_game(args)?.filter(|_| !args.has(&LOAD));
@@ -41,14 +79,9 @@ pub(super) fn game(
             let saved: SavedGame = after_moves(invocation, claim, &chosen)?;
             text.report_notes(&invocation.console);
             Ok(saved)
-        })?,
-        None => before_moves(invocation, claim, None)?,
-    };
-    saved.emoji |= args.has(&EMOJI);
-    if let Some(path) = args.path(&SAVE) {
-        check_saveable(&path, saved.game.board().setup())?;
+        }),
+        None => before_moves(invocation, claim, None),
     }
-    Ok(saved)
 }
 
 pub(super) fn wanted_game(args: &Args) -> Result<Option<usize>, Failure> {
@@ -58,8 +91,11 @@ pub(super) fn wanted_game(args: &Args) -> Result<Option<usize>, Failure> {
 /// The file of `--save`, unless it is that of `--load`: it holds the layout, and perhaps more.
 pub(super) fn layout_file(invocation: &Invocation) -> Option<PathBuf> {
     let Invocation { args, console, .. }: &Invocation = invocation;
-    if args.name_one_file(&SAVE, &LOAD) {
-        console.warn(&already_saved(console.lang()));
+    if let Some(source) = [LOAD, REPLAY]
+        .iter()
+        .find(|source| args.name_one_file(&SAVE, source))
+    {
+        console.warn(&already_saved(console.lang(), &source.flag()));
         return None;
     }
     args.path(&SAVE)
@@ -74,6 +110,7 @@ fn after_moves(
     let mut saved: SavedGame = before_moves(invocation, claim, dealt.as_ref())?;
     let (deal, was_laid): (Deal, bool) = (saved.game.deal(), saved.game.is_laid());
     play_file(&mut saved.game, text)?;
+    saved.log_moves();
     saved.helped = true;
     let is_given = |option: &Opt| invocation.args.has(option);
     if dealt.is_none() && ![LOAD, RESUME, SEED].iter().any(is_given) && saved.game.has_begun() {
@@ -101,8 +138,12 @@ fn before_moves(
     }
     let loaded: Option<Game> = args
         .path(&LOAD)
-        .map(|path| load_layout(&path, wanted_game(args)?, console))
-        .transpose()?;
+        .map(|path| load_layout(&path, wanted_game(args)?))
+        .transpose()?
+        .map(|(game, text)| {
+            text.report_notes(console);
+            game
+        });
     let game: Game = match (loaded, dealt) {
         (Some(loaded), None) => loaded,
         (Some(loaded), Some(by_file)) => {
@@ -174,7 +215,9 @@ messages! {
     laid_anew() =>
         "its first click is not the start that its header names, so the bombs were laid anew",
         "son premier clic n'est pas le départ que donne son en-tête : les bombes ont donc été reposées";
-    already_saved() =>
-        "note: --save names the file of --load, which is left as it is",
-        "remarque : --save désigne le fichier de --load, qui reste tel quel";
+    would_replace(option: &str) =>
+        "--record names the file of {option}, which it would replace", "--record désigne le fichier de {option}, qu'il remplacerait";
+    already_saved(option: &str) =>
+        "note: --save names the file of {option}, which is left as it is",
+        "remarque : --save désigne le fichier de {option}, qui reste tel quel";
 }

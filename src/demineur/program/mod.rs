@@ -4,27 +4,34 @@ pub(crate) mod autoplay;
 pub(crate) mod backend;
 mod batch;
 mod bench;
+mod coaching;
 mod loading;
 mod options;
 mod reports;
 pub(crate) mod stopwatch;
+pub(crate) mod viewer;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use self::backend::game::Demineur;
+use self::autoplay::Autoplay;
+use self::backend::files::{OutputFiles, nothing_to_record};
+use self::backend::game::{Demineur, Player};
 use self::options::{
-    AUTOPLAY, BOARD, BOMBS, COLS, EMOJI, FIRST_CLICK, GENERATE, LEVEL, LOAD, NO_GUESS, ODDS, PLAIN,
-    ROWS, SAVE, SCORES, SOLVE,
+    AUTOPLAY, BOARD, BOMBS, COLS, EMOJI, EXPLAIN, FIRST_CLICK, FLAGS, GENERATE, LEVEL, LOAD,
+    NO_GUESS, ODDS, PLAIN, RECORD, REPLAY, REVIEW, ROWS, SAVE, SCORES, SOLVE, SPEED, TUTOR,
 };
+use self::viewer::SPEEDS;
 use super::formats::save::{SavedGame, saves};
-use super::formats::save_layout;
+use super::formats::{replay, save_layout};
 use super::view::screen::DemineurScreen;
 use super::view::{narration, rulebook};
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
-use crate::cli::options::{BENCH, GAME, JOBS, JSON, MOVES, RESUME, RULES, SEED, SHOW};
+use crate::cli::options::{
+    BENCH, GAME, JOBS, JSON, MOVES, NEW_GAME, RESUME, RULES, SEED, SHOW, TUI,
+};
 use crate::cli::program;
 use crate::cli::subcommand::{CommandLine, Run, Subcommand, no_effect_with};
 use crate::error::Failure;
@@ -45,14 +52,15 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
 }
 
 fn command_line() -> CommandLine {
-    const SOURCES: [Opt; 3] = [LOAD, MOVES, RESUME];
+    const SOURCES: [Opt; 4] = [LOAD, MOVES, RESUME, REPLAY];
     let with_a_game = |command: Subcommand| {
         command
             .taking(&BOARD)
             .taking(&SOURCES)
-            .taking(&[GAME, SEED, SAVE, EMOJI])
+            .taking(&[GAME, SEED])
     };
-    let playing = |command: Subcommand| with_a_game(command).taking(&[PLAIN]).refusing(&[JSON]);
+    let drawn = |command: Subcommand| with_a_game(command).taking(&[SAVE, RECORD, EMOJI, FLAGS]);
+    let playing = |command: Subcommand| drawn(command).taking(&[PLAIN, TUI, NEW_GAME, SPEED]);
     let report = |option: Opt, run: Run| {
         Subcommand::new(option, run)
             .taking(&[JSON])
@@ -65,8 +73,14 @@ fn command_line() -> CommandLine {
     CommandLine {
         manual: options::manual(),
         subcommands: vec![
-            playing(Subcommand::by_default(play)),
-            with_a_game(Subcommand::new(SHOW, show)).taking(&[JSON]),
+            playing(Subcommand::by_default(play)).taking(&[TUTOR, JSON]),
+            drawn(Subcommand::new(SHOW, show)).taking(&[JSON]),
+            with_a_game(Subcommand::new(REVIEW, coaching::review))
+                .taking(&[JSON])
+                .needing(&[MOVES, REPLAY, RESUME]),
+            report(EXPLAIN, coaching::explain)
+                .taking(&[GAME])
+                .refusing(&BOARD),
             report(ODDS, reports::odds).taking(&[GAME]).refusing(&BOARD),
             report(SOLVE, batch::solve)
                 .taking(&BOARD)
@@ -76,13 +90,18 @@ fn command_line() -> CommandLine {
                 .taking(&[SEED, JOBS, SAVE]),
             report(SCORES, reports::scores).taking(&[ROWS, COLS, BOMBS, LEVEL]),
             report(BENCH, bench::bench).refusing(&BOARD),
-            playing(Subcommand::new(AUTOPLAY, play)),
+            playing(Subcommand::new(AUTOPLAY, play)).refusing(&[JSON]),
         ],
         rules: Subcommand::new(RULES, rules).taking(&[JSON]),
         strict: Vec::new(),
         clashes: vec![
             (LOAD, vec![RESUME, ROWS, COLS, BOMBS, LEVEL, NO_GUESS]),
             (RESUME, BOARD.to_vec()),
+            (
+                REPLAY,
+                [&BOARD[..], &[LOAD, MOVES, RESUME, GAME, AUTOPLAY]].concat(),
+            ),
+            (PLAIN, vec![TUI, NEW_GAME]),
         ],
         check: note_fixed_layout,
     }
@@ -91,7 +110,12 @@ fn command_line() -> CommandLine {
 /// A layout that is loaded or resumed never changes, whatever is said about laying the bombs.
 fn note_fixed_layout(invocation: &Invocation) -> Result<(), Failure> {
     let Invocation { args, console, .. }: &Invocation = invocation;
-    for (option, layout) in [(FIRST_CLICK, LOAD), (SEED, LOAD), (SEED, RESUME)] {
+    for (option, layout) in [
+        (FIRST_CLICK, LOAD),
+        (SEED, LOAD),
+        (SEED, RESUME),
+        (SEED, REPLAY),
+    ] {
         if args.has(&option) && args.has(&layout) {
             console.warn(&no_effect_with(
                 console.lang(),
@@ -104,33 +128,56 @@ fn note_fixed_layout(invocation: &Invocation) -> Result<(), Failure> {
 }
 
 fn show(invocation: &Invocation) -> Result<(), Failure> {
-    let saved: SavedGame = loading::game(invocation, None)?;
+    let (saved, player): (SavedGame, Player) = loading::game(invocation, None)?;
+    write_files(invocation, &saved, &player)?;
+    reports::position(invocation, &saved)
+}
+
+/// Writes the files of `--save` and `--record`, for a command that prints and exits.
+fn write_files(invocation: &Invocation, saved: &SavedGame, player: &Player) -> Result<(), Failure> {
+    let console: &Console = &invocation.console;
     match loading::layout_file(invocation) {
         Some(path) if saved.game.is_laid() => save_layout(&path, saved.game.board())?,
-        Some(_) => invocation
-            .console
-            .warn(&narration::nothing_laid(invocation.console.lang())),
+        Some(_) => console.warn(&narration::nothing_laid(console.lang())),
         None => {}
     }
-    reports::position(invocation, &saved)
+    match invocation.args.path(&RECORD) {
+        Some(path) if saved.game.has_begun() => replay::save(&path, &player.recording(saved))?,
+        Some(_) => console.warn(&nothing_to_record(console.lang())),
+        None => {}
+    }
+    Ok(())
 }
 
 fn play(invocation: &Invocation) -> Result<(), Failure> {
     let Invocation { args, console, .. }: &Invocation = invocation;
+    args.requires_one_of(
+        &JSON,
+        &[
+            SHOW, REPLAY, REVIEW, EXPLAIN, ODDS, SOLVE, GENERATE, SCORES, BENCH,
+        ],
+    )?;
+    let speed: f64 = args.number(&SPEED, SPEEDS)?.unwrap_or(1.0);
     let mut saves: Option<Saves> = (!args.has(&AUTOPLAY)).then(saves);
-    let saved: SavedGame = loading::game(invocation, saves.as_mut())?;
-    let game: Demineur = Demineur::new(
-        saved,
-        args.has(&AUTOPLAY),
+    let (mut saved, mut player): (SavedGame, Player) = loading::game(invocation, saves.as_mut())?;
+    if args.has(&AUTOPLAY) {
+        player = Player::Solver(Box::new(Autoplay::of(&saved.game)));
+        saved.helped = true;
+    }
+    let screen: Option<Screen> = screen(args, console);
+    // Where a replay cannot be watched, its figures are printed, unless the prompt is asked for.
+    if args.has(&REPLAY) && screen.is_none() && (args.has(&JSON) || !args.has(&PLAIN)) {
+        write_files(invocation, &saved, &player)?;
+        return reports::replay(invocation, &saved);
+    }
+    let files: OutputFiles = OutputFiles::new(
         loading::layout_file(invocation),
+        args.path(&RECORD),
         console.lang(),
     );
-    let ui: Ui<Demineur> = match screen(args, console) {
-        Some(screen) => Ui::screen(
-            screen,
-            Box::new(DemineurScreen::new(&game)),
-            &invocation.args,
-        ),
+    let game: Demineur = Demineur::new(saved, player, files, speed, console.lang());
+    let ui: Ui<Demineur> = match screen {
+        Some(screen) => Ui::screen(screen, Box::new(DemineurScreen::new(&game)), args),
         None => Ui::Prompt,
     };
     session::run(game, saves, ui, console)
@@ -138,7 +185,7 @@ fn play(invocation: &Invocation) -> Result<(), Failure> {
 
 /// The full screen, unless the prompt is asked for or is all that can be had.
 fn screen(args: &Args, console: &Console) -> Option<Screen> {
-    if args.has(&PLAIN) {
+    if args.has(&PLAIN) || args.has(&JSON) {
         return None;
     }
     let opened: Result<Screen, ScreenError> = Screen::open(console.display);

@@ -3,8 +3,9 @@
 use super::backend::commands::COMMANDS;
 use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
-use crate::cli::options::{BENCH, GAME, JOBS, MOVES, RESUME, SHOW};
+use crate::cli::options::{BENCH, GAME, JOBS, MOVES, NEW_GAME, RESUME, SHOW, TUI};
 use crate::demineur::rules::{FirstClick, Setup, SetupError, Size};
+use crate::demineur::view::controls::CONTROLS;
 use crate::error::{Failure, Message};
 use crate::i18n::{Phrase, to_ascii};
 
@@ -47,8 +48,8 @@ pub(crate) const NO_GUESS: Opt = Opt::new(
 pub(crate) const LOAD: Opt = Opt::new(
     "load",
     Value::File,
-    "play a layout: rows of * and ., an .mbf file, or a game ID of Tatham's Mines",
-    "jouer une grille : rangées de * et de ., fichier .mbf, ou identifiant de Mines de Tatham",
+    "play a layout: rows of * and ., an .mbf file, a replay's board, or a game ID of Tatham's Mines",
+    "jouer une grille : rangées de * et de ., fichier .mbf, grille d'un enregistrement, ou identifiant de Mines de Tatham",
 );
 pub(crate) const SAVE: Opt = Opt::new(
     "save",
@@ -99,18 +100,60 @@ pub(crate) const GENERATE: Opt = Opt::new(
     "afficher N grilles",
 );
 
+pub(crate) const FLAGS: Opt = Opt::new(
+    "flags",
+    Value::None,
+    "draw marks as flags",
+    "dessiner les marques en drapeaux",
+);
+pub(crate) const TUTOR: Opt = Opt::new(
+    "tutor",
+    Value::None,
+    "hold back a guess while a safe cell exists",
+    "retenir un pari tant qu'une case sûre existe",
+);
+pub(crate) const EXPLAIN: Opt = Opt::new(
+    "explain",
+    Value::File,
+    "the hint for a .mine position, with its reasoning",
+    "l'indice pour une position .mine, et son raisonnement",
+);
+pub(crate) const REVIEW: Opt = Opt::new(
+    "review",
+    Value::None,
+    "go over the game of -t, --replay or --resume",
+    "analyser la partie de -t, --replay ou --resume",
+);
+pub(crate) const REPLAY: Opt = Opt::new(
+    "replay",
+    Value::File,
+    "watch an .evf, .avf or .rawvf; with --json, print its figures",
+    "regarder un .evf, .avf ou .rawvf ; avec --json, afficher ses chiffres",
+);
+pub(crate) const SPEED: Opt = Opt::new(
+    "speed",
+    Value::Named("X"),
+    "watch X times as fast as life, from 0.01 to 1000",
+    "regarder X fois plus vite qu'en vrai, de 0.01 à 1000",
+);
+pub(crate) const RECORD: Opt = Opt::new(
+    "record",
+    Value::File,
+    "write the game's replay at its end, as .evf or .rawvf",
+    "écrire l'enregistrement de la partie à sa fin, en .evf ou .rawvf",
+);
+
 /// The options that describe a random board.
 pub(super) const BOARD: [Opt; 6] = [ROWS, COLS, BOMBS, LEVEL, FIRST_CLICK, NO_GUESS];
 
 /// Rows, columns and bombs, in the order of `--level`.
-const LEVELS: [[usize; 3]; 3] = [[9, 9, 10], [16, 16, 40], [16, 30, 99]];
+pub(super) const LEVELS: [[usize; 3]; 3] = [[9, 9, 10], [16, 16, 40], [16, 30, 99]];
 const FRENCH_LEVELS: [&str; 3] = ["debutant", "intermediaire", "expert"];
 const DEFAULT_SIDE: usize = 7;
 
 #[rustfmt::skip]
 pub(super) fn manual() -> Manual {
     let section = |en: &'static str, fr: &'static str, options: &[Opt]| Section { title: Phrase::new(en, fr), options: options.to_vec() };
-    let key = |names: [&str; 2], en: &'static str, fr: &'static str| (names.map(str::to_owned), Phrase::new(en, fr));
     Manual {
         name: "demineur",
         summary: Phrase::new("Minesweeper, with odds, hints and boards that need no guess", "le démineur, avec risques, indices et grilles sans hasard"),
@@ -118,31 +161,20 @@ pub(super) fn manual() -> Manual {
             ("demineur --rows 7 --cols 7 --bombs 3", Phrase::new("a small game", "une petite partie")),
             ("demineur --level expert --no-guess", Phrase::new("a large one that logic alone wins", "une grande, que la logique suffit à gagner")),
             ("demineur --resume", Phrase::new("go on with the last game", "reprendre la dernière partie")),
+            ("demineur --replay game.avf --speed 2", Phrase::new("watch a replay", "regarder un enregistrement")),
             ("demineur --level expert --autoplay", Phrase::new("watch the solver", "regarder le solveur")),
             ("demineur --level expert --solve 1000", Phrase::new("measure how often it wins", "mesurer son taux de victoire")),
         ],
         sections: vec![
             section("The board", "La grille", &[ROWS, COLS, BOMBS, LEVEL, FIRST_CLICK, NO_GUESS, LOAD, GAME, SAVE]),
-            section("Playing", "Jouer", &[EMOJI, PLAIN, MOVES, RESUME, SHOW, SCORES]),
-            section("The solver", "Le solveur", &[AUTOPLAY, ODDS, SOLVE, GENERATE, JOBS, BENCH]),
+            section("Playing", "Jouer", &[TUTOR, FLAGS, EMOJI, TUI, NEW_GAME, PLAIN, MOVES, RESUME, SHOW, SCORES]),
+            section("Replays", "Les enregistrements", &[RECORD, REPLAY, SPEED, REVIEW]),
+            section("The solver", "Le solveur", &[AUTOPLAY, EXPLAIN, ODDS, SOLVE, GENERATE, JOBS, BENCH]),
         ],
         glossaries: vec![
             Glossary {
                 title: Phrase::new("On the screen", "À l'écran"),
-                entries: vec![
-                    key(["left click, Space, Enter", "clic gauche, Espace, Entrée"],
-                        "open a cell, or the neighbours of a number that has all its marks",
-                        "ouvrir une case, ou les cases voisines d'un nombre qui a toutes ses marques"),
-                    key(["right click, f", "clic droit, f"], "set or lift the mark ?", "poser ou ôter la marque ?"),
-                    key(["arrows, h j k l", "flèches, h j k l"], "move", "se déplacer"),
-                    key(["PgUp, PgDn, Home, End", "PgPréc, PgSuiv, Début, Fin"],
-                        "move by a page; the wheel and a click on the frame scroll too",
-                        "se déplacer d'une page ; la molette et un clic sur le cadre font aussi défiler"),
-                    key(["?"; 2], "a safe cell with its proof, or the best guess", "une case sûre et sa preuve, ou le meilleur pari"),
-                    key(["o"; 2], "show or hide the odds", "afficher ou masquer les risques"),
-                    key(["u, b"; 2], "undo, even a fatal click; redo", "annuler, même un clic fatal ; rétablir"),
-                    key(["p, n, q"; 2], "pause; new game; leave", "pause ; nouvelle partie ; quitter"),
-                ],
+                entries: CONTROLS.iter().map(|&(keys, what)| ([keys.en, keys.fr].map(str::to_owned), what)).collect(),
             },
             COMMANDS.glossary(),
         ],

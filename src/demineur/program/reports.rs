@@ -1,4 +1,4 @@
-//! `--show`, `--odds` and `--scores`: the commands that read something and print it.
+//! `--show`, `--replay`, `--odds` and `--scores`: the commands that read something and print it.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -11,10 +11,11 @@ use crate::cli::invocation::Invocation;
 use crate::demineur::formats::save::SavedGame;
 use crate::demineur::formats::scores::{Score, best_times};
 use crate::demineur::formats::{load_position, rows_of};
+use crate::demineur::rules::figures::Figures;
 use crate::demineur::rules::game::{Game, Status};
-use crate::demineur::rules::{Position, Setup, Size, Spot};
+use crate::demineur::rules::{MarkedPosition, Setup, Size, Spot};
 use crate::demineur::solver::Odds;
-use crate::demineur::view::{Frame, Symbols, Tile, narration};
+use crate::demineur::view::{Frame, Symbols, Tile, figures, narration};
 use crate::error::Failure;
 use crate::i18n::numbers::{decimal, percent};
 use crate::i18n::{Lang, Localize, messages};
@@ -43,9 +44,7 @@ pub(super) fn position(invocation: &Invocation, saved: &SavedGame) -> Result<(),
             "history": history,
         }));
     }
-    let symbols: Symbols = Symbols::new(!console.display.ascii, saved.emoji);
-    let mut lines: Vec<Line> =
-        whole(size).draw(console.display, symbols, None, |spot| Tile::of(game, spot));
+    let mut lines: Vec<Line> = picture(console, saved);
     lines.push(
         format!(
             "{}   {}",
@@ -57,10 +56,47 @@ pub(super) fn position(invocation: &Invocation, saved: &SavedGame) -> Result<(),
     console.print(&lines)
 }
 
+fn picture(console: &Console, saved: &SavedGame) -> Vec<Line> {
+    let symbols: Symbols = Symbols::new(!console.display.ascii, saved.preferences);
+    Frame::whole(saved.game.board().size()).draw(console.display, symbols, None, |spot| {
+        Tile::of(&saved.game, spot)
+    })
+}
+
+/// The last position of a replay, and its figures.
+pub(super) fn replay(invocation: &Invocation, saved: &SavedGame) -> Result<(), Failure> {
+    let (game, lang): (&Game, Lang) = (&saved.game, invocation.console.lang());
+    let own: Figures = Figures::of(game, &saved.log);
+    let mut lines: Vec<Line> = picture(&invocation.console, saved);
+    lines.push(
+        format!(
+            "{}   {}",
+            narration::counter(lang, game),
+            figures::outcome(lang, game, own)
+        )
+        .into(),
+    );
+    lines.extend(figures::table(lang, own, PAGE_WIDTH / 2));
+    let report: Value = json!({
+        "rows": game.board().size().rows(),
+        "cols": game.board().size().cols(),
+        "bombs": game.board().bombs(),
+        "won": game.status() == Status::Won,
+        "seconds": own.seconds(),
+        "bbbv": own.bbbv,
+        "bbbv_solved": own.bbbv_solved,
+        "left": own.clicks.left,
+        "right": own.clicks.right,
+        "double": own.clicks.chords,
+        "effective": own.clicks.effective(),
+    });
+    invocation.report(&report, &lines)
+}
+
 pub(super) fn odds(invocation: &Invocation) -> Result<(), Failure> {
     let console: &Console = &invocation.console;
     let path: PathBuf = invocation.args.path(&ODDS).unwrap_or_default();
-    let (position, text): (Position, Text) =
+    let (MarkedPosition { position, .. }, text): (MarkedPosition, Text) =
         load_position(&path, loading::wanted_game(&invocation.args)?)?;
     text.report_notes(console);
     let odds: Odds = position
@@ -78,7 +114,7 @@ pub(super) fn odds(invocation: &Invocation) -> Result<(), Failure> {
         return console.json(&report);
     }
     let (frame, symbols): (Frame, Symbols) =
-        (whole(size), Symbols::new(!console.display.ascii, false));
+        (Frame::whole(size), Symbols::usual(!console.display.ascii));
     let tile = |spot: Spot| {
         position
             .number(spot)
@@ -93,7 +129,7 @@ pub(super) fn odds(invocation: &Invocation) -> Result<(), Failure> {
     console.say(&narration::odds_key(
         console.lang(),
         symbols,
-        frame.grid.inner_lines,
+        frame.is_roomy(),
         odds.is_exact(),
     ))?;
     console.print(&ranking(console.lang(), size, &odds))
@@ -124,11 +160,6 @@ fn ranking(lang: Lang, size: Size, odds: &Odds) -> Vec<Line> {
         Line::from(format!("{chance}  {}", names.join(", ")))
     };
     ranks.into_iter().map(line).collect()
-}
-
-/// All of a board, with its inner lines if they fit the page.
-fn whole(size: Size) -> Frame {
-    Frame::fitting(size, usize::MAX, PAGE_WIDTH.max(2 * size.cols() + 2))
 }
 
 pub(super) fn scores(invocation: &Invocation) -> Result<(), Failure> {

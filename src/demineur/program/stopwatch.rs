@@ -2,6 +2,8 @@
 
 use std::time::{Duration, Instant};
 
+use crate::demineur::rules::click::Millis;
+
 /// A stopwatch.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Stopwatch {
@@ -19,6 +21,16 @@ impl Stopwatch {
 
     pub(crate) fn elapsed(self) -> Duration {
         self.banked + self.since.map_or(Duration::ZERO, |since| since.elapsed())
+    }
+
+    pub(crate) fn millis(self) -> Millis {
+        self.elapsed().as_millis() as Millis
+    }
+
+    /// How long until it shows another second, if it runs.
+    pub(crate) fn next_second(self) -> Option<Duration> {
+        self.since
+            .map(|_| Duration::from_millis(1000 - self.millis() % 1000))
     }
 
     pub(crate) fn run(&mut self, running: bool) {

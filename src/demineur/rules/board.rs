@@ -86,6 +86,52 @@ impl Board {
         openings + board.remaining
     }
 
+    /// The part of the 3BV that is done: the regions whose blanks are all open, and the open
+    /// numbers that touch no blank.
+    pub(crate) fn bbbv_solved(&self) -> usize {
+        let mut board: Board = self.covered();
+        let mut solved: usize = 0;
+        for blank in self.size().spots().filter(|&spot| self[spot].is_blank()) {
+            let region: Vec<Spot> = board.flip_cell(blank);
+            let is_done = |&spot: &Spot| self[spot].is_exposed() || !self[spot].is_blank();
+            solved += usize::from(!region.is_empty() && region.iter().all(is_done));
+        }
+        let is_lone = |&spot: &Spot| {
+            self[spot].is_exposed() && !self[spot].is_bomb() && !board[spot].is_exposed()
+        };
+        solved + self.size().spots().filter(is_lone).count()
+    }
+
+    /// The marked cells, in reading order.
+    pub(crate) fn marks(&self) -> Vec<Spot> {
+        self.size()
+            .spots()
+            .filter(|&spot| self[spot].is_guess())
+            .collect()
+    }
+
+    /// Whether a cell is an open number with as many marks around it. A blank is one only while
+    /// it has a neighbour to open.
+    pub(crate) fn is_satisfied(&self, spot: Spot) -> bool {
+        let around = || self.size().around(spot).map(|near| self[near]);
+        let number: usize = self[spot].number.into();
+        self[spot].is_exposed()
+            && around().filter(|near| near.is_guess()).count() == number
+            && around().any(|near| !near.is_exposed())
+    }
+
+    /// The cells that a click opens before any region spreads: the one clicked, or those around
+    /// a satisfied number.
+    pub(crate) fn targets(&self, spot: Spot) -> Vec<Spot> {
+        let mut targets: Vec<Spot> = if self.is_satisfied(spot) {
+            self.size().around(spot).collect()
+        } else {
+            vec![spot]
+        };
+        targets.retain(|&target| !self[target].is_exposed() && !self[target].is_guess());
+        targets
+    }
+
     /// What the player sees of it, marks aside.
     pub fn position(&self) -> Position {
         let shown = |cell: &Cell| (cell.is_exposed() && !cell.is_bomb).then_some(cell.number);

@@ -1,5 +1,6 @@
 //! A game in progress: its board, its moves, and how to take them back.
 
+use super::deal::{Deal, Dealer};
 use super::{Board, Cell, FirstClick, Position, Setup, Size, Spot};
 use crate::random::{seed_of_job, seeded};
 use crate::record::history::History;
@@ -29,7 +30,7 @@ pub enum Status {
     Playing,
     /// Every safe cell is open.
     Won,
-    /// A bomb is open.
+    /// A bomb is open, or the player gave up.
     Lost,
 }
 
@@ -56,51 +57,6 @@ pub enum MoveError {
     NoBoard(Spot),
 }
 
-/// Makes the board of a first click and a seed, if it can.
-pub(crate) type Dealer = fn(Setup, Spot, u64) -> Option<Board>;
-
-/// Where the bombs come from.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Deal {
-    /// They were given, and never move. Some layouts name a cell that is open from the outset.
-    Given { start: Option<Spot> },
-    /// They are drawn from `seed`, for the first click `start`; `None` until they are laid.
-    Drawn {
-        seed: u64,
-        dealer: Dealer,
-        start: Option<Spot>,
-    },
-}
-
-impl Deal {
-    pub(crate) fn seed(self) -> Option<u64> {
-        match self {
-            Deal::Given { .. } => None,
-            Deal::Drawn { seed, .. } => Some(seed),
-        }
-    }
-
-    pub(crate) fn start(self) -> Option<Spot> {
-        let (Deal::Given { start } | Deal::Drawn { start, .. }): Deal = self;
-        start
-    }
-
-    /// The same bombs as a given layout, which no first click moves.
-    pub(crate) fn fixed(self) -> Deal {
-        match self {
-            Deal::Given { .. } => self,
-            Deal::Drawn { .. } => Deal::Given { start: None },
-        }
-    }
-}
-
-/// Two deals are equal if they give the same board for one setup.
-impl PartialEq for Deal {
-    fn eq(&self, other: &Deal) -> bool {
-        (self.seed(), self.start()) == (other.seed(), other.start())
-    }
-}
-
 /// A game of Minesweeper.
 ///
 /// ```
@@ -118,6 +74,7 @@ pub struct Game {
     history: History<Move>,
     /// The cells that each move opened, bombs last.
     flipped: Vec<Vec<Spot>>,
+    is_resigned: bool,
 }
 
 impl Game {
@@ -159,6 +116,7 @@ impl Game {
             deal,
             history: History::default(),
             flipped: Vec::new(),
+            is_resigned: false,
         }
     }
 
@@ -179,7 +137,7 @@ impl Game {
 
     /// Whether it is won, lost or still on.
     pub fn status(&self) -> Status {
-        if self.fatal_bomb().is_some() {
+        if self.is_resigned || self.fatal_bomb().is_some() {
             Status::Lost
         } else if self.board.remaining() == 0 {
             Status::Won
@@ -219,6 +177,40 @@ impl Game {
         self.history.done()
     }
 
+    /// Gives up, if the game is still on.
+    pub(crate) fn resign(&mut self) {
+        self.is_resigned |= self.status() == Status::Playing;
+    }
+
+    /// Takes back a resignation. False if there was none.
+    pub(crate) fn withdraw_resignation(&mut self) -> bool {
+        std::mem::take(&mut self.is_resigned)
+    }
+
+    /// Undoes or redoes until so many moves stand.
+    pub(crate) fn seek(&mut self, moves: usize) {
+        self.withdraw_resignation();
+        while self.moves().len() > moves && self.undo().is_some() {}
+        while self.moves().len() < moves && self.redo().is_some() {}
+    }
+
+    /// The rank of the first move that opened a cell.
+    pub(crate) fn first_opening(&self) -> Option<usize> {
+        self.flipped.iter().position(|cells| !cells.is_empty())
+    }
+
+    /// The rank of the move that opened a cell.
+    pub(crate) fn opener_of(&self, spot: Spot) -> Option<usize> {
+        self.flipped.iter().position(|cells| cells.contains(&spot))
+    }
+
+    /// Whether the move of that rank opened the cells around a number.
+    pub(crate) fn is_chord(&self, rank: usize) -> bool {
+        self.flipped[rank]
+            .first()
+            .is_some_and(|&first| first != self.moves()[rank].spot())
+    }
+
     /// The moves taken back, the next to redo first.
     pub(crate) fn undone(&self) -> &[Move] {
         self.history.undone()
@@ -240,8 +232,12 @@ impl Game {
 
     /// Whether the next click is a first one, which cannot be a bomb.
     pub(crate) fn is_first_click_safe(&self) -> bool {
-        let protected: bool = self.board.setup().first_click() != FirstClick::Any;
-        matches!(self.deal, Deal::Drawn { .. }) && protected && !self.has_begun()
+        self.protects_first_click() && !self.has_begun()
+    }
+
+    pub(crate) fn protects_first_click(&self) -> bool {
+        matches!(self.deal, Deal::Drawn { .. })
+            && self.board.setup().first_click() != FirstClick::Any
     }
 
     /// The cells that the last move opened.

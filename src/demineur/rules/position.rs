@@ -35,3 +35,27 @@ impl Position {
             .then(|| self.numbers[self.size().index(spot)])?
     }
 }
+
+/// A position with the player's marks, which a hint may check but the solver never trusts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct MarkedPosition {
+    pub(crate) position: Position,
+    /// In reading order.
+    pub(crate) marks: Vec<Spot>,
+}
+
+impl MarkedPosition {
+    /// `are_marked` has one entry a cell, in reading order.
+    pub(crate) fn new(
+        position: Position,
+        are_marked: impl Iterator<Item = bool>,
+    ) -> MarkedPosition {
+        let cells = position.size().spots().zip(are_marked);
+        MarkedPosition {
+            marks: cells
+                .filter_map(|(spot, is_marked)| is_marked.then_some(spot))
+                .collect(),
+            position,
+        }
+    }
+}

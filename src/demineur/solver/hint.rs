@@ -1,19 +1,13 @@
-//! Hints: a safe cell with the numbers that prove it, or else the best guess.
+//! Hints: a safe cell with the reasoning that proves it, or else the best guess.
 
 use std::collections::BTreeSet;
 
-use super::knowledge::{Knowledge, Site, State};
+use super::exact_proof::{ExactProof, exact_proof};
+use super::ladder;
+use super::ladder::deduction::{Deduction, Rule};
+use super::odds::Odds;
 use super::player::{Choice, Solver};
-use super::probabilities::LayoutCounter;
-use crate::demineur::rules::{Position, Size, Spot};
-
-/// The shortest proof is sought among this many safe cells, the nearest ones.
-const CELLS_TRIED: usize = 16;
-/// A proof is sought among the numbers within each of these distances in turn.
-const RADII: [usize; 6] = [1, 2, 4, 8, 16, 32];
-/// A shorter proof than the trimmed one is sought among the numbers this near, and so many sets of them.
-const SHORT_RADIUS: usize = 7;
-const MOST_SETS_TRIED: usize = 20_000;
+use crate::demineur::rules::{Position, Spot};
 
 /// What to play next.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,194 +29,128 @@ impl Hint {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Proof {
     pub(crate) spot: Spot,
-    /// The numbers that rule out a bomb there, in reading order.
-    /// Without the total, none can be spared.
-    pub(crate) clues: Vec<Spot>,
-    /// Whether the total of bombs is part of the argument.
-    pub(crate) uses_total: bool,
+    /// The numbers and the proved bombs that the reasoning rests on.
+    pub(crate) numbers: BTreeSet<Spot>,
+    pub(crate) bombs: BTreeSet<Spot>,
+    pub(crate) reasoning: Reasoning,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Reasoning {
+    /// Named steps, in the order that they are told. The last proves the cell safe.
+    Ladder(Vec<Deduction>),
+    /// Every layout was tried.
+    Exact { uses_total: bool },
+}
+
+impl Proof {
+    fn of_chain(chain: Vec<Deduction>, near: Spot) -> Option<Proof> {
+        let safe = chain.last()?.safe.iter().copied();
+        let bombs_of = |step: &Deduction| step.premises().into_iter().chain(step.bombs.clone());
+        Some(Proof {
+            spot: safe.min_by_key(|&spot| (spot.distance(near), spot))?,
+            numbers: chain
+                .iter()
+                .flat_map(Deduction::clues)
+                .map(|clue| clue.spot)
+                .collect(),
+            bombs: chain.iter().flat_map(bombs_of).collect(),
+            reasoning: Reasoning::Ladder(chain),
+        })
+    }
+
+    fn of_exact(
+        ExactProof {
+            spot,
+            clues,
+            counted,
+        }: ExactProof,
+    ) -> Proof {
+        Proof {
+            spot,
+            numbers: clues.into_iter().collect(),
+            reasoning: Reasoning::Exact {
+                uses_total: counted.is_some(),
+            },
+            bombs: counted.into_iter().flatten().collect(),
+        }
+    }
+
+    /// The deduction that gives it its name, if it is on the ladder.
+    pub(crate) fn hardest_step(&self) -> Option<&Deduction> {
+        self.steps().iter().max_by_key(|step| step.rule)
+    }
+
+    pub(crate) fn rule(&self) -> Option<Rule> {
+        self.hardest_step().map(|step| step.rule)
+    }
+
+    /// Whether it proves a cell safe. Its last step may clear several, and a count clears too many to show.
+    pub(crate) fn clears(&self, spot: Spot) -> bool {
+        let last: Option<&Deduction> = self
+            .steps()
+            .last()
+            .filter(|last| last.rule != Rule::BombCount);
+        spot == self.spot || last.is_some_and(|last| last.safe.contains(&spot))
+    }
+
+    fn steps(&self) -> &[Deduction] {
+        match &self.reasoning {
+            Reasoning::Ladder(chain) => chain,
+            Reasoning::Exact { .. } => &[],
+        }
+    }
+}
+
+/// What the numbers say of a player's marks. Those that they leave in doubt are in neither list.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct CheckedMarks {
+    pub(crate) proved: Vec<Spot>,
+    pub(crate) wrong: Vec<Spot>,
+    /// A number that has too many marks around it, which one cannot always tell apart.
+    pub(crate) overmarked: Option<Spot>,
+}
+
+impl CheckedMarks {
+    /// `marks` are in reading order.
+    pub(crate) fn of(position: &Position, marks: &[Spot]) -> CheckedMarks {
+        let odds: Option<Odds> = marks.first().and_then(|_| position.odds().ok());
+        let with_chance = |chance: f64| {
+            let has_it =
+                |&mark: &Spot| odds.as_ref().and_then(|odds| odds.chance(mark)) == Some(chance);
+            marks.iter().copied().filter(has_it).collect()
+        };
+        let is_overmarked = |&spot: &Spot| {
+            let marked = position
+                .size()
+                .around(spot)
+                .filter(|near| marks.binary_search(near).is_ok());
+            position
+                .number(spot)
+                .is_some_and(|number| marked.count() > number.into())
+        };
+        CheckedMarks {
+            proved: with_chance(1.0),
+            wrong: with_chance(0.0),
+            overmarked: marks
+                .iter()
+                .flat_map(|&mark| position.size().around(mark))
+                .find(is_overmarked),
+        }
+    }
 }
 
 /// The easiest safe cell around `near`, or the best guess; `None` once only bombs are hidden.
-pub(crate) fn hint(position: &Position, near: Spot) -> Option<Hint> {
+/// The reasoning takes the bombs in `proved` as known.
+pub(crate) fn hint(position: &Position, proved: &[Spot], near: Spot) -> Option<Hint> {
     let mut player: Solver = Solver::at(position);
     let choice: Choice = player.choose().ok()??;
     if choice.risk > 0.0 {
         return Some(Hint::Guess(choice));
     }
-    player.knowledge.deduce().ok()?;
-    let knowledge: &Knowledge = &player.knowledge;
-    let is_safe = |&&site: &&Site| knowledge.state(site) == State::Safe;
-    let mut safe: Vec<Spot> = knowledge
-        .settled()
-        .iter()
-        .filter(is_safe)
-        .map(|&site| knowledge.spot(site))
-        .collect();
-    safe.sort_by_key(|&spot| (spot.distance(near), spot));
-    safe.truncate(CELLS_TRIED);
-    let mut counter: LayoutCounter = LayoutCounter::default();
-    let local: Option<Proof> = RADII.into_iter().find_map(|radius| {
-        let proofs = safe
-            .iter()
-            .filter_map(|&spot| Window::around(position, spot, radius)?.prove(&mut counter));
-        // Wide proofs are slow to trim, and none of them is easy.
-        proofs
-            .take(if radius <= 4 { CELLS_TRIED } else { 1 })
-            .min_by_key(|proof| proof.clues.len())
-    });
-    Some(Hint::Safe(match local {
-        Some(proof) => shorter(position, &safe, proof.clues.len(), &mut counter).unwrap_or(proof),
-        None => by_total(position, safe[0]),
-    }))
-}
-
-/// The shortest proof of fewer numbers than `length`, for any of the `safe` cells.
-///
-/// A trimmed proof has no number to spare, yet other numbers may do with fewer. So sets of one
-/// number are tried, then of two, each grown by a number that shares a hidden cell with it.
-fn shorter(
-    position: &Position,
-    safe: &[Spot],
-    length: usize,
-    counter: &mut LayoutCounter,
-) -> Option<Proof> {
-    let mut searches: Vec<(Window, BTreeSet<ClueSet>)> = safe
-        .iter()
-        .filter_map(|&spot| Window::around(position, spot, SHORT_RADIUS))
-        .map(|window| (window, BTreeSet::from([ClueSet::new()])))
-        .collect();
-    let mut budget: usize = MOST_SETS_TRIED;
-    for _ in 1..length {
-        for (window, sets) in &mut searches {
-            *sets = sets.iter().flat_map(|set| window.grown(set)).collect();
-            budget = budget.checked_sub(sets.len())?;
-            if let Some(set) = sets
-                .iter()
-                .find(|set| window.is_contradictory(set, counter))
-            {
-                return Some(window.proof(set));
-            }
-        }
-    }
-    None
-}
-
-/// A proof from the total and the numbers that single clues leave unsatisfied.
-fn by_total(position: &Position, spot: Spot) -> Proof {
-    let mut knowledge: Knowledge = Knowledge::of(position);
-    let sound: bool = knowledge.read_clues().is_ok();
-    let clues = knowledge
-        .clues()
-        .filter(|_| sound)
-        .map(|clue| knowledge.spot(clue.site));
-    let mut clues: Vec<Spot> = clues.collect();
-    clues.sort_unstable();
-    Proof {
-        spot,
-        clues,
-        uses_total: true,
-    }
-}
-
-/// An open number: its place on the board and in a window, and its value.
-type OpenNumber = (Spot, Site, u8);
-/// Numbers in reading order.
-type ClueSet = Vec<OpenNumber>;
-
-/// A piece of a position, in which one cell is supposed to hold a bomb.
-struct Window {
-    spot: Spot,
-    /// Knows which cells are open, but none of their numbers.
-    blank: Knowledge,
-    /// The numbers that touch a hidden cell, the farthest first.
-    clues: Vec<OpenNumber>,
-}
-
-impl Window {
-    fn around(position: &Position, spot: Spot, radius: usize) -> Option<Window> {
-        let reach: usize = radius + 1;
-        let origin: Spot = Spot::new(
-            spot.row.saturating_sub(reach),
-            spot.col.saturating_sub(reach),
-        );
-        let rows: usize = position.size().rows().min(spot.row + reach + 1) - origin.row;
-        let cols: usize = position.size().cols().min(spot.col + reach + 1) - origin.col;
-        let size: Size = Size::new(rows, cols).ok()?;
-        let mut blank: Knowledge = Knowledge::new(size, 0);
-        let mut clues: Vec<OpenNumber> = Vec::new();
-        for inner in size.spots() {
-            let outer: Spot = Spot::new(origin.row + inner.row, origin.col + inner.col);
-            if let Some(number) = position.number(outer) {
-                blank.settle(blank.site(inner), State::Safe);
-                clues.push((outer, blank.site(inner), number));
-            }
-        }
-        clues.retain(|&(clue, site, _)| {
-            clue.distance(spot) <= radius && blank.unknown_around(site).next().is_some()
-        });
-        clues.sort_by_key(|&(clue, ..)| std::cmp::Reverse(clue.distance(spot)));
-        blank.settle(
-            blank.site(Spot::new(spot.row - origin.row, spot.col - origin.col)),
-            State::Bomb,
-        );
-        Some(Window { spot, blank, clues })
-    }
-
-    /// Drops every number that the contradiction can do without, in ever smaller batches.
-    fn prove(mut self, counter: &mut LayoutCounter) -> Option<Proof> {
-        if !self.is_contradictory(&self.clues, counter) {
-            return None;
-        }
-        let mut batch: usize = self.clues.len();
-        while batch > 1 {
-            batch = batch.div_ceil(4);
-            let mut start: usize = 0;
-            while start < self.clues.len() {
-                let end: usize = self.clues.len().min(start + batch);
-                let fewer: Vec<OpenNumber> = [&self.clues[..start], &self.clues[end..]].concat();
-                if self.is_contradictory(&fewer, counter) {
-                    self.clues = fewer;
-                } else {
-                    start = end;
-                }
-            }
-        }
-        Some(self.proof(&self.clues))
-    }
-
-    /// The sets of one more number. The first must touch the supposed bomb.
-    fn grown(&self, set: &ClueSet) -> Vec<ClueSet> {
-        let share_a_cell = |one: &OpenNumber, other: &OpenNumber| {
-            let touches_other = |cell: Site| self.blank.around(other.1).any(|near| near == cell);
-            one.0.distance(other.0) <= 2 && self.blank.unknown_around(one.1).any(touches_other)
-        };
-        let joins = |clue: &&OpenNumber| match set[..] {
-            [] => clue.0.distance(self.spot) == 1,
-            _ => !set.contains(clue) && set.iter().any(|own| share_a_cell(own, clue)),
-        };
-        let with = |&clue: &OpenNumber| {
-            let mut grown: ClueSet = [set, &[clue][..]].concat();
-            grown.sort_unstable();
-            grown
-        };
-        self.clues.iter().filter(joins).map(with).collect()
-    }
-
-    fn proof(&self, clues: &[OpenNumber]) -> Proof {
-        let mut clues: Vec<Spot> = clues.iter().map(|&(clue, ..)| clue).collect();
-        clues.sort_unstable();
-        Proof {
-            spot: self.spot,
-            clues,
-            uses_total: false,
-        }
-    }
-
-    fn is_contradictory(&self, clues: &[OpenNumber], counter: &mut LayoutCounter) -> bool {
-        let mut knowledge: Knowledge = self.blank.clone();
-        clues
-            .iter()
-            .for_each(|&(_, site, number)| knowledge.open(site, number));
-        counter.refutes(&mut knowledge)
-    }
+    let proof: Proof = match ladder::climb(position, proved, near) {
+        Some(chain) => Proof::of_chain(chain, near)?,
+        None => Proof::of_exact(exact_proof(position, player, near)?),
+    };
+    Some(Hint::Safe(proof))
 }

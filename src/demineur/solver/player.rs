@@ -72,6 +72,46 @@ impl Solver {
         }
     }
 
+    /// The chance that at least one of these hidden cells holds a bomb.
+    pub(crate) fn risk(&mut self, cells: &[Spot]) -> Result<f64, Contradiction> {
+        for (rank, &spot) in cells.iter().enumerate() {
+            let site: Site = self.knowledge.site(spot);
+            let (chance, rest): (f64, &[Spot]) = (self.chance(site)?, &cells[rank + 1..]);
+            if chance == 1.0 || (chance > 0.0 && rest.is_empty()) {
+                return Ok(chance);
+            } else if chance > 0.0 {
+                let mut spared: Solver = Solver::knowing(self.knowledge.clone());
+                spared.knowledge.settle(site, State::Safe);
+                let later: f64 = spared.risk(rest)?;
+                return Ok(if later == 1.0 {
+                    later
+                } else {
+                    chance + (1.0 - chance) * later
+                });
+            }
+        }
+        Ok(0.0)
+    }
+
+    /// Layouts are counted only for a cell that the local rules leave in doubt.
+    fn chance(&mut self, site: Site) -> Result<f64, Contradiction> {
+        loop {
+            self.knowledge.deduce()?;
+            match self.knowledge.state(site) {
+                State::Unknown => {}
+                state => return Ok(f64::from(state == State::Bomb)),
+            }
+            if let Some(counted) = self.count()? {
+                let own: Option<&(Site, f64)> =
+                    counted.frontier.iter().find(|(own, _)| *own == site);
+                return own
+                    .map(|&(_, chance)| chance)
+                    .or(counted.interior)
+                    .ok_or(Contradiction);
+            }
+        }
+    }
+
     /// A bomb that it has proved and not yet told.
     pub(crate) fn next_bomb(&mut self) -> Option<Spot> {
         while let Some(&site) = self.knowledge.settled()[..self.played].get(self.told) {

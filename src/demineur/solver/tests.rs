@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{Hint, Solver, hint, wins};
+use super::exact_proof::exact_proof;
+use super::{Solver, wins};
 use crate::demineur::rules::{Board, Setup, Size, Spot};
 use crate::random::seeded;
 
@@ -75,15 +76,22 @@ fn a_proof_suffices_and_has_no_number_to_spare() {
             &mut seeded(seed),
         );
         board.flip_cell(Spot::default());
-        while let Some(advice) = hint(&board.position(), Spot::default()) {
+        loop {
             let position = board.position();
+            let mut player = Solver::at(&position);
+            let Some(choice) = player.choose().unwrap() else {
+                break;
+            };
+            let proof = (choice.risk == 0.0)
+                .then(|| exact_proof(&position, player, Spot::default()).unwrap());
+            let spot = proof.as_ref().map_or(choice.spot, |proof| proof.spot);
             let covered = |other: &&Board| {
                 size.spots()
                     .all(|spot| position.number(spot).is_none() || !other[spot].is_bomb())
             };
             let rivals: Vec<&Board> = all
                 .iter()
-                .filter(|other| other[advice.spot()].is_bomb())
+                .filter(|other| other[spot].is_bomb())
                 .filter(covered)
                 .collect();
             let refuted = |clues: &[Spot], total: bool| {
@@ -100,13 +108,13 @@ fn a_proof_suffices_and_has_no_number_to_spare() {
                 .spots()
                 .filter(|&spot| position.number(spot).is_some())
                 .collect();
-            match &advice {
-                Hint::Guess(_) => assert!(!refuted(&numbers, true)),
-                Hint::Safe(proof) if proof.uses_total => {
+            match &proof {
+                None => assert!(!refuted(&numbers, true)),
+                Some(proof) if proof.counted.is_some() => {
                     assert!(refuted(&numbers, true) && !refuted(&numbers, false));
                     global += 1;
                 }
-                Hint::Safe(proof) => {
+                Some(proof) => {
                     assert!(refuted(&proof.clues, false));
                     let without =
                         |rank: usize| [&proof.clues[..rank], &proof.clues[rank + 1..]].concat();
@@ -118,10 +126,10 @@ fn a_proof_suffices_and_has_no_number_to_spare() {
                     local += 1;
                 }
             }
-            if board[advice.spot()].is_bomb() {
+            if board[spot].is_bomb() {
                 break;
             }
-            board.flip_cell(advice.spot());
+            board.flip_cell(spot);
         }
     }
     assert!(local > 50 && global > 5);

@@ -1,44 +1,108 @@
 //! The part of a board that fits, with its frame and labels.
 
+use std::ops::RangeInclusive;
+
+use unicode_width::UnicodeWidthChar;
+
+use super::palette;
 use super::tile::{Symbols, Tile};
 use crate::demineur::rules::{Size, Spot};
 use crate::terminal::grid::Grid;
-use crate::terminal::style::{DisplayOptions, Line, Style};
+use crate::terminal::style::{DisplayOptions, Line, PAGE_WIDTH, Style};
+
+/// How large a cell is drawn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Scale {
+    lines: usize,
+    columns: usize,
+    inner_lines: bool,
+}
+
+impl Scale {
+    const COURSEWORK: Scale = Scale {
+        lines: 1,
+        columns: 3,
+        inner_lines: true,
+    };
+    const SMALLEST: Scale = Scale {
+        inner_lines: false,
+        columns: 2,
+        ..Scale::COURSEWORK
+    };
+    /// From the largest.
+    pub(super) const ALL: [Scale; 4] = [
+        Scale {
+            lines: 3,
+            columns: 7,
+            ..Scale::COURSEWORK
+        },
+        Scale::COURSEWORK,
+        Scale {
+            inner_lines: false,
+            ..Scale::COURSEWORK
+        },
+        Scale::SMALLEST,
+    ];
+}
 
 /// The part of a board that is drawn, and how.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Frame {
     size: Size,
     pub(crate) grid: Grid,
+    /// The lines of text that one cell takes.
+    cell_height: usize,
     /// The top left cell.
     pub(crate) origin: Spot,
 }
 
 impl Frame {
-    /// The coursework's grid if it fits in `height` lines of `width` columns. Else the inner lines
-    /// go, and then the cells that do not fit.
-    pub(crate) fn fitting(size: Size, height: usize, width: usize) -> Frame {
-        let mut grid: Grid = Grid {
+    /// All of a board.
+    pub(super) fn at_scale(size: Size, scale: Scale) -> Frame {
+        let grid: Grid = Grid {
             rows: size.rows(),
             cols: size.cols(),
-            cell_width: 3,
-            inner_lines: true,
+            cell_width: scale.columns,
+            inner_lines: scale.inner_lines,
         };
-        if grid.height() > height || grid.width() > width {
-            let rows: usize = height.saturating_sub(2).clamp(1, size.rows());
-            let cols: usize = (width.saturating_sub(2) / 2).clamp(1, size.cols());
-            grid = Grid {
-                rows,
-                cols,
-                cell_width: 2,
-                inner_lines: false,
-            };
-        }
         Frame {
             size,
             grid,
+            cell_height: scale.lines,
             origin: Spot::default(),
         }
+    }
+
+    /// The coursework's grid if it fits in `height` lines of `width` columns. Else the inner lines
+    /// go, and then the cells that do not fit.
+    pub(crate) fn fitting(size: Size, height: usize, width: usize) -> Frame {
+        let ruled: Frame = Frame::at_scale(size, Scale::COURSEWORK);
+        if ruled.height() <= height && ruled.grid.width() <= width {
+            return ruled;
+        }
+        let mut frame: Frame = Frame::at_scale(size, Scale::SMALLEST);
+        frame.grid.rows = height.saturating_sub(2).clamp(1, size.rows());
+        frame.grid.cols = (width.saturating_sub(2) / 2).clamp(1, size.cols());
+        frame
+    }
+
+    /// All of a board, with its inner lines if they fit the page.
+    pub(crate) fn whole(size: Size) -> Frame {
+        Frame::fitting(size, usize::MAX, PAGE_WIDTH.max(2 * size.cols() + 2))
+    }
+
+    pub(super) fn height(self) -> usize {
+        self.grid.height() + self.grid.rows * (self.cell_height - 1)
+    }
+
+    /// The line, from the top of the frame, through the middle of a row of cells.
+    pub(super) fn line_of(self, row: usize) -> usize {
+        self.grid.line_of(row) + row * (self.cell_height - 1) + self.cell_height / 2
+    }
+
+    /// Whether a cell has room for a percentage.
+    pub(crate) fn is_roomy(self) -> bool {
+        self.grid.cell_width >= 3
     }
 
     pub(crate) fn is_whole(self) -> bool {
@@ -75,14 +139,27 @@ impl Frame {
         self.spot(self.grid.rows - 1, self.grid.cols - 1)
     }
 
-    /// The cell drawn at a place, counted from the frame's top left corner.
-    pub(crate) fn spot_at(self, y: usize, x: usize) -> Option<Spot> {
-        self.grid
-            .cell_at(y, x)
-            .map(|(row, col)| self.spot(row, col))
+    /// The cell at a place within the frame, counted from its top left corner. A place on a line
+    /// goes to the nearer cell, so to none if it lies midway between two.
+    pub(super) fn spot_at(self, y: usize, x: usize) -> Option<Spot> {
+        let [rows, cols]: [RangeInclusive<usize>; 2] = self.nearest(y, x);
+        (rows.start() == rows.end() && cols.start() == cols.end())
+            .then(|| self.spot(*rows.start(), *cols.start()))
     }
 
-    /// Draws the tiles, with the one at `cursor` in reverse.
+    /// The rows and the columns of the cells that are nearest to a place.
+    fn nearest(self, y: usize, x: usize) -> [RangeInclusive<usize>; 2] {
+        let rule: usize = usize::from(self.grid.inner_lines);
+        [
+            (y, self.cell_height, self.grid.rows),
+            (x, self.grid.cell_width, self.grid.cols),
+        ]
+        .map(|(place, side, count)| {
+            let cell = |place: usize| (place.saturating_sub(1) / (side + rule)).min(count - 1);
+            cell(place)..=cell(place + rule)
+        })
+    }
+
     pub(crate) fn draw(
         self,
         display: DisplayOptions,
@@ -90,20 +167,73 @@ impl Frame {
         cursor: Option<Spot>,
         tile: impl Fn(Spot) -> Tile,
     ) -> Vec<Line> {
-        let mut lines: Vec<Line> = self.grid.draw(display, |row, col| {
-            let spot: Spot = self.spot(row, col);
-            let tile: Tile = tile(spot);
-            let style: Style = if cursor == Some(spot) {
-                tile.style().reversed()
-            } else {
-                tile.style()
+        let rows_of_cells = |has_text: bool| {
+            self.grid.draw(display, |row, col| {
+                let spot: Spot = self.spot(row, col);
+                let tile: Tile = tile(spot);
+                let style: Style = match cursor == Some(spot) {
+                    true => tile.pointed_style(display.paints()),
+                    false if self.grid.inner_lines => tile.style(0),
+                    false => tile.style((spot.row + spot.col) % 2),
+                };
+                let margin: String = " ".repeat(self.grid.cell_width.saturating_sub(3) / 2);
+                let text: String = if has_text {
+                    symbols.text(tile, self.is_roomy())
+                } else {
+                    String::new()
+                };
+                let text: Line = Line::styled(margin + &text, style);
+                let padding: String = " ".repeat(self.grid.cell_width - text.width());
+                text.with(padding, style)
+            })
+        };
+        let mut lines: Vec<Line> = rows_of_cells(true);
+        if self.cell_height > 1 {
+            // A tall cell has blank lines of its own colour above and below its text.
+            let grow = |(y, (text, blank)): (usize, (Line, Line))| {
+                let margin: Vec<Line> = vec![blank; y % 2 * (self.cell_height / 2)];
+                [margin.clone(), vec![text], margin].concat()
             };
-            let text: Line = Line::styled(symbols.text(tile, self.grid.inner_lines), style);
-            let padding: String = " ".repeat(self.grid.cell_width - text.width());
-            text.with(padding, style)
-        });
+            lines = lines
+                .into_iter()
+                .zip(rows_of_cells(false))
+                .enumerate()
+                .flat_map(grow)
+                .collect();
+        }
+        if display.paints() {
+            self.paint_lines(&mut lines, tile);
+        }
         self.add_arrows(&mut lines, symbols);
         lines
+    }
+
+    /// Gives the grid's lines the ground of the cells around them, so that what is hidden makes one mass.
+    fn paint_lines(self, lines: &mut [Line], tile: impl Fn(Spot) -> Tile) {
+        let style_at = |y: usize, x: usize| {
+            let [rows, cols]: [RangeInclusive<usize>; 2] = self.nearest(y, x);
+            let mut around = rows.flat_map(|row| cols.clone().map(move |col| self.spot(row, col)));
+            let is_inner: bool =
+                (1..self.height() - 1).contains(&y) && (1..self.grid.width() - 1).contains(&x);
+            match is_inner && !around.any(|spot| tile(spot).is_open()) {
+                true => palette::HIDDEN_LINE,
+                false => palette::OPEN_LINE,
+            }
+        };
+        for (y, line) in lines.iter_mut().enumerate() {
+            let mut x: usize = 0;
+            for span in std::mem::take(line).spans {
+                for letter in span.text.chars() {
+                    let style: Style = if span.style.ground.is_some() {
+                        span.style
+                    } else {
+                        style_at(y, x)
+                    };
+                    line.push(letter.encode_utf8(&mut [0; 4]), style);
+                    x += letter.width().unwrap_or(0);
+                }
+            }
+        }
     }
 
     /// Numbers the rows and columns of a drawing, and points to those of `last`.
@@ -187,7 +317,13 @@ fn with_letter(line: &Line, rank: Option<usize>, new: char) -> Line {
         .enumerate()
         .fold(Line::default(), |line, (place, old)| {
             let (letter, style): (char, Style) = if place == rank {
-                (new, Style::BOLD)
+                (
+                    new,
+                    Style {
+                        ground: old.1.ground,
+                        ..Style::BOLD
+                    },
+                )
             } else {
                 old
             };

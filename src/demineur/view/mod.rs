@@ -1,8 +1,12 @@
 //! The board as lines of text.
 
 pub(crate) mod board;
+pub(crate) mod controls;
+pub(crate) mod figures;
 pub(crate) mod narration;
+mod palette;
 pub(crate) mod prompt;
+pub(crate) mod review;
 pub(crate) mod rulebook;
 pub(crate) mod screen;
 pub(crate) mod tile;

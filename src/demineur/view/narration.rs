@@ -4,26 +4,28 @@ use std::time::Duration;
 
 use super::Symbols;
 use crate::demineur::formats::scores::Score;
+use crate::demineur::rules::click::Millis;
 use crate::demineur::rules::game::{Game, Status};
 use crate::demineur::rules::{FirstClick, Setup, Size, Spot};
 use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, messages};
 
 /// Minutes and seconds.
-pub(crate) fn clock_face(time: Duration) -> String {
-    format!("{}:{:02}", time.as_secs() / 60, time.as_secs() % 60)
+pub(crate) fn clock_face(millis: Millis) -> String {
+    format!("{}:{:02}", millis / 60_000, millis / 1000 % 60)
 }
 
-/// The bombs less the marks.
+/// The bombs less the marks. A win marks them all.
+pub(crate) fn bombs_unmarked(game: &Game) -> isize {
+    if game.status() == Status::Won {
+        0
+    } else {
+        game.board().bombs_unmarked()
+    }
+}
+
 pub(crate) fn counter(lang: Lang, game: &Game) -> String {
-    bombs_left(
-        lang,
-        if game.status() == Status::Won {
-            0
-        } else {
-            game.board().bombs_unmarked()
-        },
-    )
+    bombs_left(lang, bombs_unmarked(game))
 }
 
 /// "16x30, 99 bombs, no guess".
@@ -36,12 +38,20 @@ pub(crate) fn board_title(lang: Lang, size: Size, bombs: usize, is_no_guess: boo
     }
 }
 
+pub(crate) fn game_title(lang: Lang, game: &Game) -> String {
+    let setup: Setup = game.board().setup();
+    board_title(
+        lang,
+        setup.size(),
+        setup.bombs(),
+        setup.first_click() == FirstClick::NoGuess,
+    )
+}
+
 /// Which game `--resume` took.
 pub(crate) fn resumed(lang: Lang, game: &Game) -> String {
-    let (setup, moves): (Setup, usize) = (game.board().setup(), game.moves().len());
-    let is_no_guess: bool = setup.first_click() == FirstClick::NoGuess;
-    let title: String = board_title(lang, setup.size(), setup.bombs(), is_no_guess);
-    game_resumed(lang, &title, moves, lang.plural(moves))
+    let moves: usize = game.moves().len();
+    game_resumed(lang, &game_title(lang, game), moves, lang.plural(moves))
 }
 
 pub(crate) fn win(lang: Lang, score: Score, clicks: usize) -> String {
@@ -63,7 +73,7 @@ pub(crate) fn standing(lang: Lang, time: Duration, former_best: Option<Duration>
     }
 }
 
-/// How to read the odds on a board with inner lines, or on one without.
+/// How to read the odds in roomy cells, or in narrow ones.
 pub(crate) fn odds_key(lang: Lang, symbols: Symbols, roomy: bool, exact: bool) -> String {
     let scale: String = if roomy {
         odds_in_percent(lang)
@@ -79,9 +89,9 @@ pub(crate) fn odds_key(lang: Lang, symbols: Symbols, roomy: bool, exact: bool) -
 }
 
 messages! {
-    legend(bomb: &str) =>
-        ". hidden   1-8 bombs around   ? marked   {bomb} bomb   X wrong mark",
-        ". cachée   1-8 bombes voisines   ? marquée   {bomb} bombe   X marque fausse";
+    legend(mark: &str, bomb: &str) =>
+        ". hidden   1-8 bombs around   {mark} marked   {bomb} bomb   X wrong mark",
+        ". cachée   1-8 bombes voisines   {mark} marquée   {bomb} bombe   X marque fausse";
     bombs_left(count: isize) => "Bombs: {count}", "Bombes : {count}";
     time_spent(time: &str) => "Time: {time}", "Temps : {time}";
     cursor_at(spot: Spot) => "Cell: {spot}", "Case : {spot}";
@@ -100,6 +110,7 @@ messages! {
     approximate() =>
         "The position is so large that they are approximate; safe is still proved.",
         "La position est si vaste qu'ils sont approximatifs ; « sûre » reste prouvé.";
+    risk_elsewhere(risk: &str) => "Far from the numbers: {risk}.", "Loin des nombres : {risk}.";
     risk_here(risk: &str) => "Here: {risk}.", "Ici : {risk}.";
     odds_after_first_click() =>
         "The odds will show after the first click, which is never a bomb.",
@@ -108,6 +119,7 @@ messages! {
     won(seconds: &str, bbbv: usize, speed: &str) =>
         "You won in {seconds} s! 3BV {bbbv}, {speed} 3BV/s.", "Gagné en {seconds} s ! 3BV {bbbv}, {speed} 3BV/s.";
     won_at_once(bbbv: usize) => "You won at the first click, in 0 s! 3BV {bbbv}.", "Gagné au premier clic, en 0 s ! 3BV {bbbv}.";
+    given_up() => "You gave up.", "Vous avez abandonné.";
     new_best_time() => "A new best time!", "Nouveau meilleur temps !";
     best_time_is(seconds: &str) => "The best time is {seconds} s.", "Le meilleur temps est de {seconds} s.";
     does_not_count() =>

@@ -2,8 +2,9 @@
 
 use super::board::Frame;
 use super::tile::Symbols;
-use super::{narration, rulebook};
+use super::{figures, narration, review, rulebook};
 use crate::demineur::program::backend::game::Demineur;
+use crate::demineur::program::viewer::Viewer;
 use crate::demineur::rules::game::{Game, Move};
 use crate::demineur::rules::size::Spot;
 use crate::i18n::{Lang, messages};
@@ -21,20 +22,22 @@ const LABEL_WIDTH: usize = 5;
 impl Presentation for Demineur {
     fn draw(&self, viewport: Viewport, notes: &[String]) -> Vec<Line> {
         let (game, display, lang): (&Game, DisplayOptions, Lang) =
-            (self.game(), viewport.display, self.lang);
+            (self.shown(), viewport.display, self.lang);
         let width: usize = viewport
             .columns
             .map_or(MOST_COLUMNS, |columns| columns.saturating_sub(LABEL_WIDTH));
         let frame: Frame = Frame::fitting(game.board().size(), MOST_LINES, width)
             .showing(self.focus.spot, usize::MAX);
-        let symbols: Symbols = Symbols::new(!display.ascii, self.saved.emoji);
-        let last: Option<Spot> = game.moves().last().map(|click| click.spot());
+        let symbols: Symbols = Symbols::new(!display.ascii, self.saved.preferences);
+        let last: Option<Spot> = match &self.viewer {
+            Some(Viewer::Review(viewer)) => Some(viewer.click().spot),
+            _ => game.moves().last().map(|click| click.spot()),
+        };
         let mut lines: Vec<Line> = frame.label(
             frame.draw(display, symbols, last, |spot| self.tile(spot)),
             last,
         );
-        let time: String =
-            narration::time_spent(lang, &narration::clock_face(self.saved.stopwatch.elapsed()));
+        let time: String = narration::time_spent(lang, &narration::clock_face(self.shown_millis()));
         lines.push(Line::from(format!(
             "{}   {time}",
             narration::counter(lang, game)
@@ -42,18 +45,30 @@ impl Presentation for Demineur {
         let keys: [Option<String>; 3] = [
             (!frame.is_whole()).then(|| part_shown(lang)),
             self.shows_legend
-                .then(|| narration::legend(lang, symbols.bomb)),
-            self.odds.as_ref().map(|odds| {
-                narration::odds_key(lang, symbols, frame.grid.inner_lines, odds.is_exact())
-            }),
+                .then(|| narration::legend(lang, symbols.mark, symbols.bomb)),
+            self.odds
+                .as_ref()
+                .map(|odds| narration::odds_key(lang, symbols, frame.is_roomy(), odds.is_exact())),
         ];
         let plain = |text: &String| viewport.paragraph(text, Style::PLAIN);
         lines.extend(keys.iter().flatten().flat_map(plain));
-        lines.extend(
-            self.verdict
-                .iter()
-                .flat_map(|verdict| viewport.paragraph(verdict, Style::BOLD)),
-        );
+        if let Some(Viewer::Review(viewer)) = &self.viewer {
+            let (heading, instead): (String, Option<String>) =
+                review::comment(lang, &viewer.review, viewer.place);
+            lines.extend(
+                viewport.paragraph(&heading, review::style_of(viewer.click().judgement.verdict)),
+            );
+            lines.extend(instead.iter().chain([&how_to_step(lang)]).flat_map(plain));
+        } else if let Some(ending) = &self.ending {
+            lines.extend(viewport.paragraph(&ending.verdict, Style::BOLD));
+            if !self.is_autoplayed() {
+                lines.extend(
+                    [figures::summary(lang, ending.figures), what_next(lang)]
+                        .iter()
+                        .flat_map(plain),
+                );
+            }
+        }
         lines.extend(notes.iter().flat_map(plain));
         lines
     }
@@ -79,6 +94,12 @@ messages! {
     how_to_play() =>
         "ROW COL opens a cell, f ROW COL marks it, h lists the commands, q leaves.",
         "LIGNE COL ouvre une case, f LIGNE COL la marque, h donne l'aide, q quitte.";
+    what_next() =>
+        "review goes over the game, retry starts this board again, new deals another.",
+        "analyse revoit la partie, réessayer reprend cette grille, nouvelle en tire une.";
+    how_to_step() =>
+        "next, prev, guess and go N step; a move plays on from here; review stops.",
+        "suivant, précédent, pari, aller N ; un coup reprend le jeu ici ; analyse cesse.";
     no_moves() => "No move has been played.", "Aucun coup n'a été joué.";
     part_shown() =>
         "This is part of the board: l ROW COL looks elsewhere.", "C'est une partie de la grille : l LIGNE COL regarde ailleurs.";

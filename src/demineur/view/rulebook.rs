@@ -32,7 +32,7 @@ fn diagram(display: DisplayOptions) -> Vec<Line> {
                 .expect("the example's cells are hidden and safe");
         }
         let frame: Frame = Frame::fitting(board.size(), usize::MAX, PAGE_WIDTH);
-        let mut lines: Vec<Line> = frame.draw(display, Symbols::new(false, false), None, |spot| {
+        let mut lines: Vec<Line> = frame.draw(display, Symbols::usual(false), None, |spot| {
             Tile::of(&game, spot)
         });
         lines.insert(0, Line::from(title));

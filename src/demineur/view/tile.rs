@@ -1,37 +1,31 @@
 //! What one cell shows.
 
+use super::palette;
+use crate::demineur::coach::advice::{Advice, Stage};
+use crate::demineur::formats::save::Preferences;
 use crate::demineur::rules::game::{Game, Status};
 use crate::demineur::rules::{Cell, Spot};
 use crate::demineur::solver::{Hint, Odds};
 use crate::terminal::style::Style;
-use crate::terminal::theme;
-
-/// The classic colours of 1 to 8: blue, green, red, navy, maroon, teal, black and grey.
-const NUMBER_STYLES: [Style; 8] = [
-    Style::colored(theme::ACCENT).bold(),
-    Style::colored(theme::GOOD),
-    Style::colored(theme::BAD).bold(),
-    Style::colored(theme::ACCENT),
-    Style::colored(theme::BAD),
-    Style::colored(theme::ACCENT),
-    Style::BOLD,
-    Style::DIM,
-];
 
 /// What a cell shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Tile {
     Hidden,
+    /// Hidden, under a button that is held.
+    Sunken,
     Number(u8),
     /// A number that is part of a hint's proof.
     Clue(u8),
     Mark,
+    /// A mark that a hint's proof relies on.
+    ProvedMark,
     WrongMark,
     Bomb,
     Exploded,
     /// A hidden cell, with its chance of a bomb.
     Chance(f64),
-    /// The same, far from any number. There are many, all alike, so they are drawn faintly.
+    /// The same, far from any number. There are many, all alike, so they stay off the heat map.
     Interior(f64),
     /// The same, for the guess that a hint advises.
     Guess(f64),
@@ -62,50 +56,88 @@ impl Tile {
     }
 
     /// The same tile under the odds and the hint. A mark stays unless it is proved wrong.
-    pub(crate) fn helped(self, spot: Spot, odds: Option<&Odds>, hint: Option<&Hint>) -> Tile {
-        match (self, odds.and_then(|odds| odds.chance(spot)), hint) {
-            (_, _, Some(Hint::Safe(proof))) if proof.spot == spot => Tile::Chance(0.0),
-            (Tile::Number(number), _, Some(Hint::Safe(proof)))
-                if proof.clues.binary_search(&spot).is_ok() =>
-            {
-                Tile::Clue(number)
-            }
-            (Tile::Hidden, _, Some(Hint::Guess(guess))) if guess.spot == spot => {
-                Tile::Guess(guess.risk)
-            }
-            (Tile::Hidden, Some(chance), _) if odds.and_then(Odds::interior) == Some(chance) => {
+    pub(crate) fn helped(self, spot: Spot, odds: Option<&Odds>, advice: Option<&Advice>) -> Tile {
+        if let Some(lit) = advice.and_then(|advice| self.lit(spot, advice)) {
+            return lit;
+        }
+        match (self, odds.and_then(|odds| odds.chance(spot))) {
+            (Tile::Hidden, Some(chance)) if odds.and_then(Odds::interior) == Some(chance) => {
                 Tile::Interior(chance)
             }
-            (Tile::Hidden, Some(chance), _) | (Tile::Mark, Some(chance @ 0.0), _) => {
-                Tile::Chance(chance)
-            }
+            (Tile::Hidden, Some(chance)) | (Tile::Mark, Some(chance @ 0.0)) => Tile::Chance(chance),
             _ => self,
         }
+    }
+
+    fn lit(self, spot: Spot, advice: &Advice) -> Option<Tile> {
+        Some(match (self, &advice.hint, advice.stage) {
+            (Tile::Number(number), Hint::Safe(proof), _) if proof.numbers.contains(&spot) => {
+                Tile::Clue(number)
+            }
+            (_, _, Stage::WhereToLook) => return None,
+            (Tile::Mark, ..) if advice.marks.wrong.binary_search(&spot).is_ok() => {
+                Tile::Chance(0.0)
+            }
+            (_, Hint::Safe(proof), _) if proof.clears(spot) => Tile::Chance(0.0),
+            (Tile::Mark, Hint::Safe(proof), _) if proof.bombs.contains(&spot) => Tile::ProvedMark,
+            (_, Hint::Safe(proof), _) if proof.bombs.contains(&spot) => Tile::Chance(1.0),
+            (Tile::Hidden, Hint::Guess(guess), _) if guess.spot == spot => Tile::Guess(guess.risk),
+            _ => return None,
+        })
+    }
+
+    pub(super) fn is_open(self) -> bool {
+        matches!(self, Tile::Number(_) | Tile::Clue(_))
     }
 
     /// Its letter in JSON.
     pub(crate) fn letter(self) -> char {
         match self {
-            Tile::Hidden | Tile::Chance(_) | Tile::Interior(_) | Tile::Guess(_) => 'H',
+            Tile::Hidden | Tile::Sunken | Tile::Chance(_) | Tile::Interior(_) | Tile::Guess(_) => {
+                'H'
+            }
             Tile::Number(number) | Tile::Clue(number) => char::from(b'0' + number),
-            Tile::Mark | Tile::WrongMark => 'F',
+            Tile::Mark | Tile::ProvedMark | Tile::WrongMark => 'F',
             Tile::Bomb | Tile::Exploded => '*',
         }
     }
 
-    pub(super) fn style(self) -> Style {
+    /// `shade` is 0 or 1, and sets a plain cell off from its neighbours.
+    pub(super) fn style(self, shade: usize) -> Style {
         match self {
-            Tile::Hidden | Tile::Number(0) => Style::PLAIN,
-            Tile::Number(number) => NUMBER_STYLES[usize::from(number) - 1],
-            Tile::Clue(_) => Style::colored(theme::WARNING).reversed(),
-            Tile::Mark => Style::colored(theme::WARNING).bold(),
-            Tile::WrongMark => Style::colored(theme::ADVICE).bold(),
-            Tile::Bomb => Style::BOLD,
-            Tile::Exploded => Style::colored(theme::BAD).bold().reversed(),
-            Tile::Chance(0.0) => Style::colored(theme::GOOD).bold(),
-            Tile::Chance(1.0) | Tile::Guess(_) => Style::colored(theme::ADVICE).bold(),
-            Tile::Interior(_) => Style::DIM,
-            Tile::Chance(_) => Style::colored(theme::ADVICE),
+            Tile::Hidden => palette::DOT.on(palette::HIDDEN[shade]),
+            Tile::Mark => palette::MARK.on(palette::HIDDEN[shade]),
+            Tile::Number(0) => Style::PLAIN.on(palette::OPEN[shade]),
+            Tile::Number(number) => {
+                palette::NUMBERS[usize::from(number) - 1].on(palette::OPEN[shade])
+            }
+            Tile::Sunken => palette::SUNKEN,
+            Tile::Clue(_) => palette::CLUE,
+            Tile::ProvedMark => palette::heat_of(1.0),
+            Tile::WrongMark => palette::WRONG_MARK,
+            Tile::Bomb => palette::BOMB,
+            Tile::Exploded => palette::EXPLODED,
+            Tile::Chance(chance) => palette::heat_of(chance),
+            Tile::Guess(chance) => palette::heat_of(chance).bold().or_reversed(),
+            Tile::Interior(_) => Style {
+                dim: true,
+                ..Tile::Hidden.style(shade)
+            },
+        }
+    }
+
+    /// Its style under the cursor, which leaves a hint's cells and the fatal bomb their colours.
+    pub(super) fn pointed_style(self, paints: bool) -> Style {
+        let own: Style = self.style(0);
+        match self {
+            Tile::Sunken | Tile::Exploded => own,
+            _ if !paints => Style {
+                reverse: !own.stands_out,
+                stands_out: false,
+                ..own.bold()
+            },
+            Tile::Clue(_) | Tile::Guess(_) | Tile::Chance(0.0) => own.reversed(),
+            _ => palette::CURSOR,
         }
     }
 }
@@ -114,15 +146,30 @@ impl Tile {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Symbols {
     pub(crate) bomb: &'static str,
+    pub(crate) mark: &'static str,
     pub(crate) safe: &'static str,
     /// Up, down, left and right.
     pub(super) arrows: [char; 4],
 }
 
 impl Symbols {
-    pub(crate) fn new(unicode: bool, emoji: bool) -> Symbols {
+    /// The coursework's.
+    pub(crate) fn usual(unicode: bool) -> Symbols {
+        Symbols::new(unicode, Preferences::default())
+    }
+
+    pub(crate) fn new(unicode: bool, preferences: Preferences) -> Symbols {
         Symbols {
-            bomb: if unicode && emoji { "💣" } else { "*" },
+            bomb: if unicode && preferences.emoji {
+                "💣"
+            } else {
+                "*"
+            },
+            mark: match (preferences.flags, unicode) {
+                (false, _) => "?",
+                (true, true) => "⚑",
+                (true, false) => "F",
+            },
             safe: if unicode { "✓" } else { "+" },
             arrows: if unicode {
                 ['▲', '▼', '◀', '▶']
@@ -132,15 +179,15 @@ impl Symbols {
         }
     }
 
-    /// The text of a tile: three columns at most between inner lines, else two.
+    /// The text of a tile: three columns at most in a roomy cell, else two.
     pub(super) fn text(self, tile: Tile, roomy: bool) -> String {
         match tile {
-            Tile::Hidden => " .".to_owned(),
+            Tile::Hidden | Tile::Sunken => " .".to_owned(),
             Tile::Number(0) => "  ".to_owned(),
             Tile::Number(number) => format!(" {number}"),
             Tile::Clue(number) if roomy => format!("({number})"),
             Tile::Clue(number) => format!(">{number}"),
-            Tile::Mark => " ?".to_owned(),
+            Tile::Mark | Tile::ProvedMark => format!(" {}", self.mark),
             Tile::WrongMark => " X".to_owned(),
             Tile::Bomb | Tile::Exploded if roomy || self.bomb.is_ascii() => {
                 format!(" {}", self.bomb)

@@ -1,5 +1,6 @@
 //! Démineur's commands.
 
+use crate::demineur::rules::click::Click;
 use crate::i18n::Phrase;
 use crate::session::command::{self, Command, CommandName, Commands, FileKind};
 
@@ -12,11 +13,41 @@ pub(crate) enum DemineurCommand {
     Legend,
     Pause,
     Solution,
+    Resign,
+    Retry,
+    Record,
+    Viewing(ViewingCommand),
+    /// The screen tells of a click that is no move, so that it is counted.
+    Waste(Click),
+}
+
+/// The commands that look back over a finished game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ViewingCommand {
+    Review,
+    Report,
+    Next,
+    Previous,
+    NextRisk,
+    Go,
+    PlayOn,
+    Replay,
+    Speed,
+    Faster,
+    Slower,
+    /// Back to the end of the game.
+    Close,
+}
+
+impl ViewingCommand {
+    pub(crate) const fn command(self) -> Command<DemineurCommand> {
+        Command::Own(DemineurCommand::Viewing(self))
+    }
 }
 
 const HINT: CommandName = command::HINT.meaning(
-    "a safe cell with its proof, or the best guess",
-    "une case sûre et sa preuve, ou le meilleur pari",
+    "where to look; again, a safe cell and why, or the best guess",
+    "où regarder ; puis une case sûre et pourquoi, ou le meilleur pari",
 );
 const ODDS: CommandName = CommandName::new(
     "o",
@@ -59,9 +90,110 @@ const SOLUTION: CommandName = CommandName::new(
     ],
 )
 .on_key('v');
-const NEW: CommandName = command::NEW
-    .with_letters("n")
-    .on_labelled_key('n', Phrase::new("new game", "nouvelle partie"));
+const NEW: CommandName = command::NEW.with_letters("n");
+const LOAD: CommandName = command::LOAD.meaning(
+    "open a layout, a list of moves or a replay",
+    "ouvrir une grille, une liste de coups ou un enregistrement",
+);
+const RETRY: CommandName = CommandName::new(
+    "",
+    ["retry", "réessayer"],
+    ["start this board again", "recommencer cette grille"],
+)
+.on_key('t');
+const RECORD: CommandName = CommandName::new(
+    "",
+    ["record", "enregistrer"],
+    [
+        "save the replay, as .evf or .rawvf",
+        "sauvegarder l'enregistrement, en .evf ou .rawvf",
+    ],
+)
+.taking("FILE", "FICHIER");
+const REVIEW: CommandName = command::REVIEW
+    .meaning(
+        "after a game, go over it click by click; again, stop",
+        "après la partie, l'analyser clic par clic, ou cesser",
+    )
+    .on_key('e');
+const REPORT: CommandName = CommandName::new(
+    "",
+    ["report", "bilan"],
+    [
+        "the whole review on one page",
+        "toute l'analyse sur une page",
+    ],
+)
+.on_key('z');
+const NEXT: CommandName = CommandName::new(
+    "",
+    ["next", "suivant"],
+    ["step to the next click", "passer au clic suivant"],
+)
+.on_labelled_key('>', Phrase::new("next", "suiv."));
+const PREVIOUS: CommandName = CommandName::new(
+    "",
+    ["prev", "précédent"],
+    ["step to the click before", "revenir au clic précédent"],
+)
+.on_labelled_key('<', Phrase::new("prev", "préc."));
+const NEXT_RISK: CommandName = CommandName::new(
+    "",
+    ["guess", "pari"],
+    [
+        "step to the next click that was not safe",
+        "passer au prochain clic qui n'était pas sûr",
+    ],
+)
+.on_key('g');
+const GO: CommandName = CommandName::new(
+    "",
+    ["go", "aller"],
+    [
+        "step to click N; in a replay, to second N",
+        "aller au clic N ; dans un enregistrement, à la seconde N",
+    ],
+)
+.taking("N", "N");
+const PLAY_ON: CommandName = CommandName::new(
+    "",
+    ["play", "jouer"],
+    [
+        "play on from the click that is shown",
+        "reprendre le jeu au clic affiché",
+    ],
+)
+.on_labelled_key('y', Phrase::new("play on", "jouer"));
+const REPLAY: CommandName = CommandName::new(
+    "",
+    ["watch", "revoir"],
+    [
+        "after a game, watch it on the screen; again, stop",
+        "après la partie, la revoir à l'écran, ou cesser",
+    ],
+)
+.on_key('w');
+const SPEED: CommandName = CommandName::new(
+    "",
+    ["speed", "vitesse"],
+    [
+        "watch X times as fast as life",
+        "revoir X fois plus vite qu'en vrai",
+    ],
+)
+.taking("X", "X");
+const FASTER: CommandName = CommandName::new(
+    "",
+    ["faster", "accélérer"],
+    ["watch twice as fast", "revoir deux fois plus vite"],
+)
+.on_labelled_key('+', Phrase::new("faster", "vite"));
+const SLOWER: CommandName = CommandName::new(
+    "",
+    ["slower", "ralentir"],
+    ["watch half as fast", "revoir deux fois moins vite"],
+)
+.on_labelled_key('-', Phrase::new("slower", "lent"));
 
 pub(crate) const COMMANDS: Commands<DemineurCommand> = Commands(&[
     (Command::Help, command::HELP),
@@ -70,12 +202,28 @@ pub(crate) const COMMANDS: Commands<DemineurCommand> = Commands(&[
     (Command::Undo, UNDO),
     (Command::Redo, command::REDO),
     (Command::Own(DemineurCommand::Look), LOOK),
+    (Command::Board, command::BOARD),
     (Command::Own(DemineurCommand::Legend), command::LEGEND),
     (Command::History, command::HISTORY),
     (Command::Save(FileKind::Moves), command::SAVE),
     (Command::Save(FileKind::Position), POSITION),
     (Command::Own(DemineurCommand::Pause), PAUSE),
     (Command::Own(DemineurCommand::Solution), SOLUTION),
+    (Command::Own(DemineurCommand::Resign), command::RESIGN),
+    (ViewingCommand::Review.command(), REVIEW),
+    (ViewingCommand::Next.command(), NEXT),
+    (ViewingCommand::Previous.command(), PREVIOUS),
+    (ViewingCommand::NextRisk.command(), NEXT_RISK),
+    (ViewingCommand::Go.command(), GO),
+    (ViewingCommand::PlayOn.command(), PLAY_ON),
+    (ViewingCommand::Report.command(), REPORT),
+    (ViewingCommand::Replay.command(), REPLAY),
+    (ViewingCommand::Speed.command(), SPEED),
+    (ViewingCommand::Faster.command(), FASTER),
+    (ViewingCommand::Slower.command(), SLOWER),
+    (Command::Own(DemineurCommand::Record), RECORD),
+    (Command::Load, LOAD),
+    (Command::Own(DemineurCommand::Retry), RETRY),
     (Command::New, NEW),
     (Command::Rules, command::RULES),
     (Command::Quit, command::QUIT),

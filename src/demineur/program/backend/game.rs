@@ -1,23 +1,21 @@
-//! A game of Démineur as a person lives it: with a stopwatch, help, and best times.
+//! A game of Démineur as a person lives it: with a stopwatch, help, and a look back at its end.
 
-use std::path::PathBuf;
-
+use super::files::OutputFiles;
+use crate::demineur::coach::advice::{self, Advice, Stage};
 use crate::demineur::formats::save::SavedGame;
-use crate::demineur::formats::save_layout;
-use crate::demineur::formats::scores::{self, Score};
+use crate::demineur::formats::scores::Score;
 use crate::demineur::program::autoplay::Autoplay;
-use crate::demineur::program::stopwatch::Stopwatch;
+use crate::demineur::program::viewer::{ReplayViewer, Viewer};
 use crate::demineur::rules::board::Board;
-use crate::demineur::rules::game::{Deal, Game, Status};
+use crate::demineur::rules::click::Millis;
+use crate::demineur::rules::figures::Figures;
+use crate::demineur::rules::game::{Game, Status};
+use crate::demineur::rules::replay::Recording;
 use crate::demineur::rules::size::Spot;
-use crate::demineur::solver::hint::Hint;
 use crate::demineur::solver::odds::Odds;
 use crate::demineur::solver::player::best_start;
-use crate::demineur::view::narration;
 use crate::demineur::view::tile::Tile;
-use crate::demineur::{coach, solver};
-use crate::error::Failure;
-use crate::i18n::{Lang, Localize};
+use crate::i18n::Lang;
 use crate::session::output::Output;
 
 /// The cell that was last played or pointed out.
@@ -28,28 +26,38 @@ pub(crate) struct Focus {
     serial: u64,
 }
 
-/// The file of `--save`.
-pub(super) struct LayoutFile {
-    path: PathBuf,
-    /// The deal that was last written, and how that went.
-    pub(super) written: Option<(Deal, Result<(), Failure>)>,
+/// Whose game it is.
+pub(crate) enum Player {
+    Person,
+    Solver(Box<Autoplay>),
+    /// That of a replay's file, until the person plays on.
+    Recorded(Box<Recording>),
+}
+
+/// What is said of a game that is over.
+pub(crate) struct Ending {
+    pub(crate) verdict: String,
+    pub(crate) figures: Figures,
 }
 
 /// One run of the program, over as many games as the person likes.
 pub(crate) struct Demineur {
     pub(crate) saved: SavedGame,
+    pub(crate) player: Player,
     pub(crate) focus: Focus,
     pub(crate) is_paused: bool,
     pub(crate) shows_legend: bool,
-    /// What was said when the game ended.
-    pub(crate) verdict: Option<String>,
+    pub(crate) ending: Option<Ending>,
+    pub(crate) viewer: Option<Viewer>,
+    /// How many times as fast as life a replay runs.
+    pub(crate) speed: f64,
     pub(crate) odds: Option<Odds>,
+    /// Those of this kind of board, for the screen.
+    pub(crate) best_times: Vec<Score>,
     pub(super) wants_odds: bool,
     pub(super) shows_solution: bool,
-    pub(super) hint: Option<Hint>,
-    /// The solver, when it plays in the person's place.
-    pub(super) autoplay: Option<Autoplay>,
-    pub(super) layout_file: Option<LayoutFile>,
+    advice: Option<Advice>,
+    pub(super) files: OutputFiles,
     /// Whether the game is shown on the full screen, which takes the verdict away with it.
     pub(super) is_on_screen: bool,
     pub(crate) lang: Lang,
@@ -58,8 +66,9 @@ pub(crate) struct Demineur {
 impl Demineur {
     pub(crate) fn new(
         saved: SavedGame,
-        autoplays: bool,
-        layout_path: Option<PathBuf>,
+        player: Player,
+        files: OutputFiles,
+        speed: f64,
         lang: Lang,
     ) -> Demineur {
         let spot: Spot = saved
@@ -68,21 +77,21 @@ impl Demineur {
             .last()
             .map_or(Spot::default(), |click| click.spot());
         Demineur {
+            saved,
+            player,
             focus: Focus { spot, serial: 0 },
             is_paused: false,
             shows_legend: false,
-            verdict: None,
+            ending: None,
+            viewer: None,
+            speed,
             odds: None,
+            best_times: Vec::new(),
             wants_odds: false,
             shows_solution: false,
-            hint: None,
-            autoplay: autoplays.then(|| Autoplay::of(&saved.game)),
-            layout_file: layout_path.map(|path| LayoutFile {
-                path,
-                written: None,
-            }),
+            advice: None,
+            files,
             is_on_screen: false,
-            saved,
             lang,
         }
     }
@@ -91,16 +100,47 @@ impl Demineur {
         &self.saved.game
     }
 
-    pub(crate) fn is_watched(&self) -> bool {
-        self.autoplay.is_some()
+    /// The game as it is drawn, which a review or a replay takes back in time.
+    pub(crate) fn shown(&self) -> &Game {
+        self.viewer.as_ref().map_or(self.game(), Viewer::game)
+    }
+
+    /// The time that goes with it.
+    pub(crate) fn shown_millis(&self) -> Millis {
+        self.viewer
+            .as_ref()
+            .map_or_else(|| self.saved.stopwatch.millis(), Viewer::millis)
+    }
+
+    pub(crate) fn replay(&self) -> Option<&ReplayViewer> {
+        match &self.viewer {
+            Some(Viewer::Replay(replay)) => Some(replay),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_autoplayed(&self) -> bool {
+        matches!(self.player, Player::Solver(_))
+    }
+
+    pub(super) fn recording(&self) -> Recording {
+        self.player.recording(&self.saved)
     }
 
     /// What a cell shows now.
     pub(crate) fn tile(&self, spot: Spot) -> Tile {
+        let advice: Option<&Advice> = match &self.viewer {
+            Some(Viewer::Review(viewer)) => {
+                self.advice
+                    .as_ref()
+                    .or(viewer.click().judgement.advice.as_ref())
+            }
+            _ => self.advice.as_ref(),
+        };
         if self.shows_solution {
             Tile::solved(self.game().board()[spot])
         } else {
-            Tile::of(self.game(), spot).helped(spot, self.odds.as_ref(), self.hint.as_ref())
+            Tile::of(self.shown(), spot).helped(spot, self.odds.as_ref(), advice)
         }
     }
 
@@ -119,118 +159,70 @@ impl Demineur {
             .run(is_on && self.saved.game.has_begun() && !is_paused);
     }
 
-    /// Starts another game: another random board, or a given one afresh.
-    pub(super) fn start_again(&mut self) {
-        self.saved.game = self.game().again();
-        self.saved.stopwatch = Stopwatch::default();
-        self.saved.helped = false;
-        self.wants_odds = false;
-        if self.is_watched() {
-            self.autoplay = Some(Autoplay::of(self.game()));
-        }
-    }
-
     /// Brings everything else in line with the game, after any change to it.
     pub(super) fn follow_game(&mut self, out: &mut Output) {
         self.pause(false);
-        (self.hint, self.verdict, self.shows_solution) = (None, None, false);
+        self.saved.log_moves();
+        (self.ending, self.viewer) = (None, None);
+        self.follow_shown();
+        self.files.write_layout(&self.saved.game, out);
+    }
+
+    /// Drops the help that was given for another position than the one now shown.
+    pub(super) fn follow_shown(&mut self) {
+        (self.advice, self.shows_solution) = (None, false);
         self.work_out_odds();
-        self.write_layout(out);
     }
 
     pub(super) fn work_out_odds(&mut self) {
-        let wanted: bool = self.wants_odds
-            && self.game().status() == Status::Playing
-            && !self.game().is_first_click_safe();
+        let shown: &Game = self.shown();
+        let wanted: bool =
+            self.wants_odds && shown.status() == Status::Playing && !shown.is_first_click_safe();
         self.odds = wanted
-            .then(|| self.game().board().position().odds().ok())
+            .then(|| shown.board().position().odds().ok())
             .flatten();
-        self.saved.helped |= wanted;
+        self.saved.helped |= wanted && self.viewer.is_none();
     }
 
-    /// Points to the cell to open next, near the focus if there is a choice, and says why.
+    /// Shows where to look, near the focus if there is a choice; asked again, gives the answer.
     pub(super) fn advise(&mut self) -> Option<String> {
-        let board: &Board = self.saved.game.board();
-        if self.game().status() != Status::Playing {
+        let board: &Board = self.shown().board();
+        if self.shown().status() != Status::Playing {
             return None;
-        } else if self.game().is_first_click_safe() {
+        } else if self.shown().is_first_click_safe() {
             let start: Spot = best_start(board.setup());
             self.point_at(start);
-            return Some(coach::first_click_hint(self.lang, start));
+            return Some(advice::first_click_hint(self.lang, start));
         }
-        let hint: Hint = solver::hint(&board.position(), self.focus.spot)?;
-        let advice: String = coach::hint(self.lang, &hint, board[hint.spot()].is_guess());
-        self.point_at(hint.spot());
-        self.hint = Some(hint);
-        self.saved.helped = true;
-        Some(advice)
+        let advice: Advice = match self.advice.clone() {
+            Some(given) => Advice {
+                stage: Stage::Answer,
+                ..given
+            },
+            None => Advice::of(
+                &board.position(),
+                &board.marks(),
+                self.focus.spot,
+                Stage::WhereToLook,
+            )?,
+        };
+        let words: String = advice.words(self.lang);
+        advice
+            .focus()
+            .into_iter()
+            .for_each(|spot| self.point_at(spot));
+        self.advice = Some(advice);
+        self.saved.helped |= self.viewer.is_none();
+        Some(words)
     }
+}
 
-    /// The words for a game that has just ended. A win is entered in the best times.
-    pub(super) fn sum_up(&self, out: &mut Output) -> String {
-        let (game, lang): (&Game, Lang) = (self.game(), self.lang);
-        match (game.fatal_bomb(), self.is_watched()) {
-            (None, true) => narration::solver_won(lang, game.board().bbbv()),
-            (Some(bomb), true) => narration::solver_lost(lang, bomb),
-            (None, false) => self.enter_time(out),
-            (Some(bomb), false) => coach::loss(lang, game, bomb),
-        }
-    }
-
-    fn enter_time(&self, out: &mut Output) -> String {
-        let (game, lang): (&Game, Lang) = (self.game(), self.lang);
-        let score: Score = Score::new(
-            game.board().setup(),
-            self.saved.stopwatch.elapsed(),
-            game.board().bbbv(),
-        );
-        let result: String = narration::win(lang, score, game.moves().len());
-        if let Some(why) = self.why_unranked(score) {
-            return format!("{result} {why}");
-        }
-        match scores::enter(score) {
-            Ok(entry) => {
-                entry
-                    .warning(lang)
-                    .into_iter()
-                    .for_each(|warning| out.warn(warning));
-                format!(
-                    "{result} {}",
-                    narration::standing(lang, score.time, entry.former_best)
-                )
-            }
-            Err(failure) => {
-                out.warn(narration::time_not_kept(lang, &failure.localize(lang)));
-                result
-            }
-        }
-    }
-
-    /// Why a win is kept out of the best times, if it is.
-    fn why_unranked(&self, score: Score) -> Option<String> {
-        if self.saved.helped {
-            Some(narration::does_not_count(self.lang))
-        } else if self.saved.seeded || matches!(self.game().deal(), Deal::Given { .. }) {
-            Some(narration::known_board(self.lang))
-        } else {
-            (!score.is_ranked()).then(|| narration::one_click_board(self.lang))
-        }
-    }
-
-    fn write_layout(&mut self, out: &mut Output) {
-        let game: &Game = &self.saved.game;
-        if let Some(file) = &mut self.layout_file
-            && game.is_laid()
-            && file
-                .written
-                .as_ref()
-                .is_none_or(|(deal, _)| *deal != game.deal())
-        {
-            let outcome: Result<(), Failure> = save_layout(&file.path, game.board());
-            if let Err(failure) = &outcome {
-                out.warn(failure.localize(self.lang));
-            }
-            file.written = Some((game.deal(), outcome));
+impl Player {
+    /// The game that this player has played so far.
+    pub(crate) fn recording(&self, saved: &SavedGame) -> Recording {
+        match self {
+            Player::Recorded(recording) => Recording::clone(recording),
+            Player::Person | Player::Solver(_) => saved.recording(),
         }
     }
 }

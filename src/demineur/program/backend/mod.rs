@@ -1,5 +1,11 @@
 //! Démineur in a session.
 
-pub(crate) mod actions;
+mod actions;
+mod clicks;
 pub(crate) mod commands;
+mod ending;
+pub(crate) mod files;
 pub(crate) mod game;
+mod new_game;
+mod persistence;
+mod viewing;
