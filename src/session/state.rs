@@ -4,7 +4,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::autosave::Autosave;
-use super::backend::{Acted, AfterGame, Backend, Effect, Greeting, Turn};
+use super::backend::{Acted, AfterGame, Backend, Effect, Greeting, SaveState, Turn};
 use super::command::{Command, FileKind};
 use super::dialogue::{Dialogue, Reply};
 use super::event::Event;
@@ -180,7 +180,7 @@ impl<B: Backend> Session<B> {
     fn keep_finished_game(&self) -> Option<String> {
         let is_at_risk: bool = self.out.interface != Interface::Piped
             && self.game.has_person()
-            && self.game.turn() == Turn::Over
+            && self.game.save_state() == SaveState::Finished
             && self.dialogue.has_unfiled_moves(&self.game);
         is_at_risk.then(|| self.autosave.keep_last_game(&files::move_list(&self.game)))?
     }

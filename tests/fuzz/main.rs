@@ -34,6 +34,12 @@ parsers! {
         text("A game\n1) b1-c2 a8-b7 # good\n2. \"c2*d3-e4\",\"b7c6?!\"\n"),
         Written("--match 2 -b r1 -n r1 --turn 2 --seed 1 -s out", "", "out"),
     ];
+    gounki_pgn: GOUNKI, "-t input.pgn --show", File("input.pgn"), [
+        Written("", "tag White Ada\nb1-c2\na7-b7\nprev\nc7-d6\ncomment a } b\nsign ?!\ns out.pgn\n", "out.pgn"),
+    ];
+    morpion_pgn: MORPION, "-t input.pgn --show", File("input.pgn"), [
+        Written("--size 9 --rule exact", "4 4\n5 5\nprev\n3 3\ncomment c\nresign\ns out.pgn\n", "out.pgn"),
+    ];
     gounki_boards: GOUNKI, "-c input --show", File("input"), [
         Written("", "b1-c2\np out\n", "out"),
         Printed("--show", ""),
@@ -149,6 +155,8 @@ parsers! {
 
     two_player_prompt: AWALE, "-n r1", Typed, [
         text("6\nl\nl 2\nc\nr\nb\ngoto 1.\nplayer 2 h\n3\nv\na\nflip\nsave 'a b'\nresign\nnew\nh\nq\n"),
+        text("6\n5\nprev 2\n3\ncomment c\ntag Event e\npromote\nabove\ntree\ngoto #1\nvariation 1\ndelete\nu\nend\n\
+              s g.pgn\nload g.pgn\nnew side=2 coursework\n"),
     ];
     mastermind_prompt: MASTERMIND, "--new", Typed, [
         text("1123\n4 4 5 5\nu\nredo\nc\nnew\nh\nq\n"),

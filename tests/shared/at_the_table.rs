@@ -95,8 +95,8 @@ fn french_help_is_french_throughout() {
 
 #[test]
 fn the_board_comes_back_after_a_page() {
-    for command in ["h", "l"] {
-        let mut terminal = SAMPLES[0].home().terminal_of("", 25, 80);
+    for (command, rows) in [("h", 55), ("l", 25)] {
+        let mut terminal = SAMPLES[0].home().terminal_of("", rows, 80);
         terminal.enter(command);
         terminal.wait_for("Enter for the board");
         terminal.send("\r");

@@ -80,7 +80,7 @@ fn plain_and_eight_colours_paint_no_ground_and_no_color_has_no_ink() {
         ] {
             let home = sample.home().env("TERM", Some(term));
             let terminal = sample.on_screen(&home, options, (24, 80));
-            assert_eq!(terminal.grounds(), [], "{term}");
+            assert_eq!(terminal.grounds().len(), 0, "{term}");
             assert!(
                 terminal
                     .inks()
@@ -92,7 +92,7 @@ fn plain_and_eight_colours_paint_no_ground_and_no_color_has_no_ink() {
         }
         let home = sample.home().env("NO_COLOR", Some("1"));
         let terminal = sample.on_screen(&home, "", (24, 80));
-        assert_eq!([terminal.grounds(), terminal.inks()].concat(), []);
+        assert_eq!([terminal.grounds(), terminal.inks()].concat().len(), 0);
     }
 }
 

@@ -1,7 +1,6 @@
 //! The foot of the full screen: the keys, which can be clicked too.
 
-use super::board_screen::Window;
-use crate::i18n::Phrase;
+use crate::i18n::{Lang, Phrase};
 use crate::session::command::{Command, Commands};
 use crate::terminal::canvas::{Canvas, Rect, Targets};
 use crate::terminal::screen::Key;
@@ -67,8 +66,7 @@ impl<O: Copy + Eq> KeyBar<O> {
         }
     }
 
-    pub(super) fn entries(&self, table: Commands<O>, window: Window) -> Vec<Entry> {
-        let lang = window.display.lang;
+    pub(super) fn entries(&self, table: Commands<O>, lang: Lang) -> Vec<Entry> {
         let always: [Command<O>; 2] = [Command::Help, Command::Quit];
         let controls = self
             .controls

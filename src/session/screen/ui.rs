@@ -158,7 +158,10 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
                 overlay.draw(&mut canvas, window);
                 overlay.keys(window.display.lang)
             }
-            None => self.board.key_bar(game).entries(B::commands(), window),
+            None => self
+                .board
+                .key_bar(game)
+                .entries(B::commands(), window.display.lang),
         };
         let mut foot: Rect = canvas.area().take_bottom(rows - window.rows);
         let mut caret: Option<(usize, usize)> = None;
