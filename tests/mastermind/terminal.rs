@@ -66,7 +66,7 @@ fn each_digit_has_a_look_of_its_own_unless_colour_is_off() {
         let cells =
             (0..8).map(|place| terminal.emulator().cell(row as u16, 5 + 2 * place).unwrap());
         let seen: HashSet<_> = cells
-            .map(|cell| format!("{:?} {:?}", cell.fgcolor(), cell.bgcolor()))
+            .map(|cell| format!("{:?} {}", cell.fgcolor(), cell.inverse()))
             .collect();
         assert_eq!(seen.len(), looks);
     }
@@ -138,4 +138,22 @@ fn a_dumb_terminal_and_a_tiny_window_still_play() {
         assert_eq!(terminal.finish(), 0);
         assert_eq!(home.json("--show")["guesses"][0]["guess"], "1122");
     }
+}
+
+#[test]
+fn a_long_hint_stays_in_sight_with_the_rows() {
+    let home = home();
+    let mut terminal = home.terminal("--code 3632 --strategy knuth");
+    for line in ["1122", "1344", "3526", "?"] {
+        terminal.enter(line);
+    }
+    let screen = terminal.wait_until("the hint under the rows", |screen| {
+        screen
+            .split_once("└")
+            .is_some_and(|(_, under)| under.contains("Best guess") && under.contains("Try 4"))
+    });
+    assert!(
+        screen.contains(" 1 │ 1 1 2 2") && screen.contains("There is no 1 (rows 1 to 3)"),
+        "{screen}"
+    );
 }

@@ -113,7 +113,7 @@ pub(crate) fn evaluate(invocation: &Invocation, solver: &Solver) -> Result<(), F
     )
 }
 
-/// On one core: each strategy against every secret of the usual game, then hints in the largest.
+/// On one core: each strategy against every secret of the usual game, then hints in a large one.
 pub(crate) fn bench(invocation: &Invocation) -> Result<(), Failure> {
     let mut bench: Bench = Bench::new(
         &invocation.console,
@@ -132,13 +132,13 @@ pub(crate) fn bench(invocation: &Invocation) -> Result<(), Failure> {
             Ok(threads::on_cores(1, || solver.evaluate())??.total())
         })?;
     }
-    time("8x9 entropy".to_owned(), &|| Ok(play_largest_game()?))?;
+    time("8x9 entropy".to_owned(), &|| Ok(play_large_game()?))?;
     invocation.report(&json!({ "workloads": workloads }), &bench.into_lines())
 }
 
 /// The number of hints that it takes to find a fixed secret.
-fn play_largest_game() -> Result<usize, SolverError> {
-    let rules: Rules = Rules::new(8, 9).expect("the largest size is allowed");
+fn play_large_game() -> Result<usize, SolverError> {
+    let rules: Rules = Rules::new(8, 9).expect("8x9 is allowed");
     let secret: Code = rules.random_code(&mut random::seeded(1));
     let mut solver: Solver = Solver::new(rules, Strategy::Entropy)?;
     let mut attempts: Vec<Attempt> = Vec::new();

@@ -1,6 +1,6 @@
 //! The codes that fit every answer so far.
 //!
-//! The largest game has 43 million codes, too many to try one by one. But white pegs add up over
+//! The largest game has 100 million codes, too many to try one by one. But white pegs add up over
 //! the two halves of a code, and all pegs together depend only on its tally. So the halves are
 //! sorted into families that score alike, and whole families are paired at a time.
 

@@ -17,7 +17,7 @@ use crate::mastermind::rules::variant::Rules;
 
 /// The work of a one-step strategy grows as the square of the number of codes. Here it is minutes.
 pub(crate) const MOST_CODES_EVALUATED: usize = 300_000;
-/// The most secrets that `simple` holds in one list. The largest game's would take 344 MB.
+/// The most secrets that `simple` holds in one list. The largest game's would take 800 MB.
 const MOST_LISTED: usize = 1 << 17;
 /// The guesses rated, or the secrets sorted, between two looks at the monitor.
 const GUESSES_PER_REPORT: usize = 256;

@@ -1,8 +1,8 @@
 //! The board: the hidden code, then every guess with its pegs.
 
 use super::palette::{self, KeyColors};
-use super::spaced;
 use super::words::{Noun, peg_names, pegs_in_words};
+use super::{painted, spaced};
 use crate::i18n::{Lang, messages};
 use crate::mastermind::rules::code::{Attempt, Code, Pegs};
 use crate::mastermind::rules::game::{Game, Status};
@@ -14,8 +14,8 @@ use crate::terminal::theme;
 /// Empty rows are drawn up to this many rows in all, which leaves room for the prompt in 24 lines.
 const MOST_ROWS_AHEAD: usize = 12;
 const CLASH: Style = Style::colored(theme::BAD).bold();
-/// The ink and the ground of the board.
-const SURFACE: Style = palette::TEXT.on(palette::BOARD);
+/// The ink of the frame, and the ground of the board.
+const SURFACE: Style = Style::colored(palette::WOOD).on(palette::BOARD);
 
 /// Draws a game. `pending` is a guess that waits for its pegs.
 pub(crate) fn draw(
@@ -24,6 +24,17 @@ pub(crate) fn draw(
     pending: Option<Code>,
     legend: bool,
 ) -> Vec<Line> {
+    draw_rows(display, game, pending, legend, MOST_ROWS_AHEAD)
+}
+
+/// The same with empty rows up to `least_rows` in all.
+pub(super) fn draw_rows(
+    display: DisplayOptions,
+    game: &Game,
+    pending: Option<Code>,
+    legend: bool,
+    least_rows: usize,
+) -> Vec<Line> {
     let (rules, attempts): (Rules, &[Attempt]) = (game.rules(), game.attempts());
     let guesses: Vec<Code> = attempts
         .iter()
@@ -31,7 +42,7 @@ pub(crate) fn draw(
         .chain(pending)
         .collect();
     let grid: Grid = Grid {
-        rows: guesses.len().max(rules.tries().min(MOST_ROWS_AHEAD)),
+        rows: guesses.len().max(rules.tries().min(least_rows)),
         cols: 2,
         cell_width: 2 * rules.length() + 2,
         inner_lines: false,
@@ -40,7 +51,7 @@ pub(crate) fn draw(
         |symbol: &str, style: Style| Line::styled(vec![symbol; rules.length()].join(" "), style);
     let mut lines: Vec<Line> = grid.draw(display, |row, col| {
         match (col, guesses.get(row), attempts.get(row)) {
-            (0, Some(&guess), _) => indented(" ", &on_pegs(display, guess)),
+            (0, Some(&guess), _) => indented(" ", &on_board(display, guess)),
             (0, None, _) => indented(" ", &blank(hole(display), palette::MUTED)),
             (_, _, Some(attempt)) => indented(
                 "  ",
@@ -71,7 +82,7 @@ pub(crate) fn draw(
     }
     let secret: Line = game
         .revealed()
-        .map_or_else(|| blank("?", Style::BOLD), |code| on_pegs(display, code));
+        .map_or_else(|| blank("?", Style::BOLD), |code| painted(code, " "));
     lines.insert(0, indented(&" ".repeat(label_width + 3), &secret));
     if legend {
         with_legend(lines, display, rules)
@@ -126,7 +137,7 @@ fn with_legend(mut lines: Vec<Line>, display: DisplayOptions, rules: Rules) -> V
     let [exact, near]: [Line; 2] = legend(display, rules.scoring());
     let mut digits: Line = Line::from(digits_are(display.lang));
     for digit in rules.each_digit() {
-        digits.append(&indented(" ", &on_pegs(display, Code::new([digit]))));
+        digits.append(&indented(" ", &painted(Code::new([digit]), "")));
     }
     let side: [Line; 5] = [Line::default(), Line::default(), exact, near, digits];
     let column: usize = lines[1].width() + widest_words + 2;
@@ -166,13 +177,12 @@ fn key_surface(scoring: Scoring) -> Style {
     SURFACE.on(palette::keys(scoring).ground.unwrap_or(palette::BOARD))
 }
 
-/// A code with each digit on its peg, where grounds are painted.
-fn on_pegs(display: DisplayOptions, code: Code) -> Line {
+fn on_board(display: DisplayOptions, guess: Code) -> Line {
     spaced(
-        code,
+        guess,
         " ",
         if display.paints() {
-            palette::on_peg
+            palette::digit_on_board
         } else {
             palette::digit
         },

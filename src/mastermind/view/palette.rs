@@ -59,9 +59,9 @@ pub(super) fn peg(digit: u8) -> Color {
     Color::fixed(DIGITS[usize::from(digit)].0)
 }
 
-/// A digit on its peg, where grounds are painted.
-pub(super) fn on_peg(digit: u8) -> Style {
-    Style::colored(LABEL).on(peg(digit)).bold()
+/// A digit on the prompt's board, where it is painted.
+pub(super) fn digit_on_board(digit: u8) -> Style {
+    Style::colored(Color::fixed(DIGITS[usize::from(digit)].1)).bold()
 }
 
 /// A digit in running text.
@@ -117,6 +117,10 @@ mod tests {
     fn text_and_pegs_stand_out_from_their_grounds() {
         for own in 0..10 {
             assert!(contrast(LABEL, peg(own)) >= 4.5, "{own}");
+            assert!(
+                contrast(digit_on_board(own).color.unwrap(), BOARD) >= 4.5,
+                "{own}"
+            );
             for ground in [BOARD, ACTIVE_ROW] {
                 assert!(contrast(peg(own), ground) >= 3.0, "{own}");
             }

@@ -10,15 +10,24 @@ use crate::terminal::style::{DisplayOptions, Line, Style};
 use crate::terminal::viewport::Viewport;
 
 impl Presentation for Mastermind {
-    fn draw(&self, viewport: Viewport, _: &[String]) -> Vec<Line> {
+    fn draw(&self, viewport: Viewport, notes: &[String]) -> Vec<Line> {
         let (game, lang): (&Game, Lang) = (&self.game, self.lang);
         let mut lines: Vec<Line> = vec![Line::default()];
-        lines.extend(board::draw(
-            viewport.display,
-            game,
-            self.pending_guess(),
-            self.settings.legend,
-        ));
+        // Notes are words that pushed the board out of the window, so its empty rows make way for them.
+        lines.extend(match notes {
+            [] => board::draw(
+                viewport.display,
+                game,
+                self.pending_guess(),
+                self.settings.legend,
+            ),
+            _ => board::draw_rows(viewport.display, game, self.pending_guess(), false, 1),
+        });
+        lines.extend(
+            notes
+                .iter()
+                .flat_map(|note| viewport.paragraph(note, Style::PLAIN)),
+        );
         if self.settings.count {
             lines.push(Line::from(coach::count(lang, self.candidates().count())));
         }

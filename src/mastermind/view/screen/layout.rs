@@ -1,14 +1,15 @@
 //! Where each part of the board goes: the largest pegs that show enough rows.
 
-use std::ops::RangeInclusive;
-
 use crate::mastermind::rules::game::{Game, Roles};
 use crate::mastermind::rules::variant::Rules;
 use crate::session::screen::board_screen::Window;
 use crate::session::screen::widgets;
 use crate::terminal::canvas::Rect;
 
-const PANEL_WIDTHS: RangeInclusive<usize> = 24..=48;
+const WIDEST_PANEL: usize = 48;
+/// The least width of the panel. Beside the smallest pegs it gives way: to what the notes on ten
+/// digits need, and then further.
+const NARROWEST_PANELS: [usize; 3] = [30, 25, 22];
 /// The rows that a new game shows at least: enough for most games.
 const ROWS_AHEAD: usize = 7;
 /// Where a panel does not fit beside the board, the lines for words under it.
@@ -126,7 +127,8 @@ impl Layout {
         } else {
             2 * rules.length() - 1
         };
-        let keys_offset: usize = label + scale.width(rules.length()) + 2 + margin;
+        let keys_offset: usize =
+            label + scale.width(rules.length()) + scale.pitch().1 - scale.peg().1 + margin;
         let row_width: usize = keys_offset + keys_width + 2;
 
         let mut smaller = Scale::LARGEST_FIRST
@@ -160,7 +162,11 @@ impl Layout {
             return None;
         }
         let (frame, panel): (Rect, Rect) = if is_beside {
-            widgets::beside_panel(window, size, PANEL_WIDTHS)?
+            let mut widths =
+                NARROWEST_PANELS
+                    .into_iter()
+                    .take(if scale == Scale::Tight { 3 } else { 1 });
+            widths.find_map(|least| widgets::beside_panel(window, size, least..=WIDEST_PANEL))?
         } else {
             let mut area: Rect = window.area();
             (area.take_top(size.0).centred(size.0, size.1), area)

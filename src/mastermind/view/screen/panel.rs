@@ -161,6 +161,7 @@ impl Scene<'_> {
             (Roles::PersonGuesses { .. }, Status::Playing, 2) => how_to_hold,
             (Roles::PersonAnswers, Status::Playing, 0) => how_to_begin,
             (Roles::PersonAnswers, Status::Playing, _) => how_to_correct,
+            _ if game.is_over() && !game.attempts().is_empty() => how_to_review,
             _ => return None,
         };
         Some(tip(lang))
@@ -177,9 +178,14 @@ impl Scene<'_> {
         let cell = |row: usize, column: usize| {
             Rect::new(area.y + row, area.x + label + column * pitch, 1, pitch)
         };
+        let glyph = |row: usize, column: usize| Rect {
+            x: cell(row, column).x + pitch / 2,
+            cols: 1,
+            ..cell(row, column)
+        };
         for (column, digit) in rules.each_digit().enumerate() {
             self.canvas.write_centred(
-                cell(0, column),
+                glyph(0, column),
                 &Line::styled(digit.to_string(), palette::digit(digit)),
             );
         }
@@ -212,7 +218,7 @@ impl Scene<'_> {
                     style
                 };
                 self.canvas
-                    .write_centred(cell(row, column), &Line::styled(text, style));
+                    .write_centred(glyph(row, column), &Line::styled(text, style));
                 self.targets.add(cell(row, column), Target::Note(subject));
             }
         }
@@ -237,6 +243,9 @@ messages! {
     how_to_begin() =>
         "Think of a code. Click the two counts that this guess earns, or type them. Then click Answer, or press Enter.",
         "Pensez à un code. Cliquez sur les deux nombres que vaut cet essai, ou tapez-les. Puis Répondre, ou Entrée.";
+    how_to_review() =>
+        "The review sets each guess beside the best one, and says what it overlooked.",
+        "L'analyse compare chaque essai au meilleur, et dit ce qu'il a négligé.";
     how_to_answer() => "Click the two counts, or type them.", "Cliquez sur les deux nombres, ou tapez-les.";
     how_to_correct() =>
         "To correct an earlier answer, click its row or press Up.", "Pour corriger une réponse, cliquez sur sa ligne ou pressez Haut.";
