@@ -31,7 +31,7 @@ fn file_names_are_read_as_a_shell_reads_them() {
 fn the_screen_takes_any_letter_the_keypad_and_ctrl_l() {
     let home = SAMPLES[1].home();
     let mut terminal = home.terminal("--tui");
-    terminal.wait_for("q:quit");
+    terminal.wait_for("q quit");
     terminal.send("\x1bOq");
     terminal.wait_for("South plays A");
     terminal.send("sété\x1bOr.txt\x1bOM");
@@ -40,7 +40,7 @@ fn the_screen_takes_any_letter_the_keypad_and_ctrl_l() {
     terminal.scribble("\x1b[2;1Hstray text");
     terminal.send("\x0c");
     terminal.wait_until("a repaint", |screen| {
-        !screen.contains("stray") && screen.contains("q:quit")
+        !screen.contains("stray") && screen.contains("q quit")
     });
 }
 
@@ -127,10 +127,10 @@ fn a_game_left_on_the_screen_resumes_there() {
     for sample in &SAMPLES[1..] {
         let home = sample.home();
         let mut terminal = home.terminal("--tui");
-        terminal.wait_for("q:quit");
+        terminal.wait_for("q quit");
         terminal.send(&format!(":{}\rq", sample.typed[0]));
         terminal.finish();
-        home.terminal("--resume").wait_for("q:quit");
+        home.terminal("--resume").wait_for("q quit");
         home.run("--resume", "c\n")
             .assert_says(sample.written[0].split(',').next().unwrap());
     }

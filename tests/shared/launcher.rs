@@ -44,7 +44,7 @@ fn leaving_each_game_comes_back_to_the_menu() {
         terminal.wait_for("s settings");
         terminal.assert_readable(16);
         terminal.click_on(title);
-        terminal.click_on("Start");
+        terminal.click_on("Enter accept");
         terminal.wait_for("m help");
         terminal.click_on("q quit");
     }
@@ -100,7 +100,10 @@ fn settings_apply_at_once_and_are_remembered() {
 #[test]
 fn settings_are_for_a_person_and_give_way_to_options() {
     let home = home();
-    let piped = || home.run("morpion --size 15 --color always", "7 7\n").stdout;
+    let piped = || {
+        home.run("morpion --size 15 --color always --show", "")
+            .stdout
+    };
     let before = piped();
     home.write(SETTINGS, VERSION_1);
     assert_eq!(piped(), before);

@@ -42,7 +42,7 @@ fn a_finished_game_that_one_key_leaves_is_kept() {
         let home = sample.home();
         home.write("moves", sample.file(2));
         let mut terminal = home.terminal(&format!("{args} -t moves"));
-        terminal.wait_for("q:quit");
+        terminal.wait_for("q quit");
         terminal.send(":resign\rq");
         assert_eq!(terminal.finish(), 0);
         let kept = home.json(&format!("-t {}/last-game.txt --show", home.saves_folder()));

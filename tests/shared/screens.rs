@@ -58,7 +58,7 @@ fn every_game_has_a_dialogue_for_a_new_one() {
         terminal.click_on("n new");
         terminal.click_on("Cancel");
         terminal.send(":save before\rn");
-        terminal.click_on("Start");
+        terminal.click_on("Enter accept");
         terminal.send(":undo\r");
         terminal.wait_for("no move to take back");
         assert_eq!(home.read("before").lines().last(), Some(sample.written[0]));
