@@ -15,7 +15,7 @@ use crate::terminal::theme;
 const MOST_ROWS_AHEAD: usize = 12;
 const CLASH: Style = Style::colored(theme::BAD).bold();
 /// The ink of the frame, and the ground of the board.
-const SURFACE: Style = Style::colored(palette::WOOD).on(palette::BOARD);
+pub(super) const SURFACE: Style = Style::colored(palette::WOOD).on(palette::BOARD);
 
 /// Draws a game. `pending` is a guess that waits for its pegs.
 pub(crate) fn draw(
@@ -123,8 +123,11 @@ pub(super) fn legend(display: DisplayOptions, scoring: Scoring) -> [Line; 2] {
 pub(super) fn captioned([exact, near]: [Line; 2], lang: Lang, scoring: Scoring) -> [Line; 2] {
     let names: [Noun; 2] = peg_names(lang, scoring);
     [
-        exact.with(exact_means(lang, names[0].one), Style::PLAIN),
-        near.with(near_means(lang, names[1].one), Style::PLAIN),
+        exact
+            .painted(SURFACE)
+            .with(exact_means(lang, names[0].one), Style::PLAIN),
+        near.painted(SURFACE)
+            .with(near_means(lang, names[1].one), Style::PLAIN),
     ]
 }
 
@@ -173,8 +176,12 @@ pub(super) fn key_pegs(display: DisplayOptions, scoring: Scoring) -> [Line; 2] {
     })
 }
 
+/// The ground that the pegs bring with them, if they cannot do with the board's.
 fn key_surface(scoring: Scoring) -> Style {
-    SURFACE.on(palette::keys(scoring).ground.unwrap_or(palette::BOARD))
+    Style {
+        ground: palette::keys(scoring).ground,
+        ..Style::PLAIN
+    }
 }
 
 fn on_board(display: DisplayOptions, guess: Code) -> Line {

@@ -77,7 +77,9 @@ fn examples(display: DisplayOptions, rules: Rules) -> Vec<Line> {
         let mut line: Line = Line::from("  ");
         line.append(&painted(guess, " "));
         line.push("   ", Style::PLAIN);
-        line.append(&board::pegs(display, rules.scoring(), pegs, digits.len()));
+        line.append(
+            &board::pegs(display, rules.scoring(), pegs, digits.len()).painted(board::SURFACE),
+        );
         let words: String = pegs_in_words(display.lang, rules.scoring(), pegs);
         lines.push(line.with(
             format!("   {words:<22}{}", reason.get(display.lang)),

@@ -130,8 +130,11 @@ impl Scene<'_> {
                 let is_chosen: bool = self.state.answer.count(kind) == Some(count);
                 let style: Style = if is_chosen {
                     Style::SELECTED
-                } else {
+                } else if area.rows > PegKind::BOTH.len() {
                     Style::PLAIN.on(theme::BUTTON)
+                } else {
+                    // With no line between them, buttons would run together.
+                    palette::TEXT
                 };
                 let text: String = if is_chosen {
                     format!("[{count}]")
