@@ -6,9 +6,9 @@ use crate::mastermind::rules::variant::Scoring;
 use crate::terminal::style::Style;
 use crate::terminal::theme::{Basic, Color};
 
-pub(super) const BOARD: Color = Color::fixed(234);
+pub(super) const BOARD: Color = Color::fixed(232);
 /// The ground of the row that is being played.
-pub(super) const ACTIVE_ROW: Color = Color::fixed(236);
+pub(super) const ACTIVE_ROW: Color = Color::fixed(235);
 pub(super) const WOOD: Color = Color::themed(94, 137);
 pub(super) const HOLE: Color = Color::fixed(238);
 /// A peg that the player has crossed out, and the cover of the secret.
