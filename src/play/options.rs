@@ -101,11 +101,11 @@ pub(crate) const GREED: Opt = Opt::new(
     "how near, with -a: 100 is ties only (default 90)",
     "exigence de -a : 100 ne garde que les ex aequo (par défaut 90)",
 );
-const TIME: Opt = Opt::new(
+pub(crate) const TIME: Opt = Opt::new(
     "time",
     Value::Named("MS"),
-    "time for a move of r4 or an outside engine (default 1000)",
-    "temps par coup de r4 ou d'un moteur externe (par défaut 1000)",
+    "time for a move of r4 or an outside engine (default 1000), or for each ply of --review",
+    "temps par coup de r4 ou d'un moteur externe (par défaut 1000), ou par demi-coup de --review",
 );
 pub(crate) const THREADS: Opt = Opt::new(
     "threads",

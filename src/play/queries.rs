@@ -1,18 +1,24 @@
 //! The commands that answer one question about a game: `--show`, `--perft`, `--best` and `--review`.
 
-use std::time::Instant;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use serde_json::json;
 
 use super::backend::presentation::describe_result;
 use super::backend::saved_game::SavedGame;
+use super::coach::Coach;
 use super::coach::review::Review;
-use super::coach::thought;
+use super::coach::wording::thought;
 use super::interactive::Interactive;
-use super::options::PERFT;
+use super::options::{self, PERFT, SAVE};
+use crate::session::files::{GameFile, Written};
+use crate::storage::atomic;
+
 use super::player::{MoveRequest, SeededPlayer};
 use super::player_spec::PlayerKind;
 use super::program::Program;
+use super::settings::Settings;
 use super::view::Scene;
 use crate::cli::invocation::Invocation;
 use crate::error::{Failure, Message};
@@ -37,6 +43,8 @@ pub(super) fn show<G: Interactive>(
         .map(|&mv| position.write_move(mv))
         .collect();
     let mut object: serde_json::Value = json!({ "turn": position.turn().number(), "result": result, "moves": moves, "history": record.notation() });
+    object["tags"] = record.tags.iter().collect();
+    object["reason"] = json!(record.result().map(|result| result.termination.name()));
     position.describe(&mut object);
 
     let scene: Scene<G> = Scene {
@@ -109,7 +117,13 @@ pub(super) fn best<G: Program>(
         Progress::status(&invocation.console),
         SignalGuard::of_interrupt(),
     );
-    let report = |analysis: &Analysis<G::Move>| status.describe(&thought(record, analysis, lang));
+    let report = |analysis: &Analysis<G::Move>| {
+        status.describe(&thought(
+            record.line(),
+            analysis,
+            invocation.console.display,
+        ))
+    };
     let request: MoveRequest<G::Move> = MoveRequest {
         report: Some(&report),
         ..MoveRequest::new(interrupt.flag())
@@ -127,7 +141,7 @@ pub(super) fn best<G: Program>(
     });
     let lines: [String; 3] = [
         line[0].clone(),
-        thought(record, &analysis, lang),
+        thought(record.line(), &analysis, invocation.console.display),
         effort(lang, analysis.nodes, &decimal(lang, seconds, 3)),
     ];
     invocation.report(
@@ -138,18 +152,17 @@ pub(super) fn best<G: Program>(
 
 pub(super) fn review<G: Program>(
     invocation: &Invocation,
-    game: SavedGame<G>,
+    mut game: SavedGame<G>,
 ) -> Result<(), Failure> {
+    let path: Option<PathBuf> = invocation.args.path(&SAVE);
+    path.as_deref().map_or(Ok(()), atomic::check_writable)?;
+    let time: Option<Duration> = options::settings(&invocation.args, Settings::default())?.time;
     let (bar, interrupt): (Progress, SignalGuard) = (
         Progress::of_shares(&invocation.console),
         SignalGuard::of_interrupt(),
     );
-    let review: Option<Review<G>> = Review::of(
-        game.record,
-        G::tables(invocation),
-        interrupt.flag(),
-        |share| bar.reach(share),
-    )?;
+    let review: Option<Review<G>> = Coach::new(G::tables(invocation), None, interrupt.flag())?
+        .review(game.record.clone(), time, |share| bar.reach(share))?;
     drop(bar);
     let review: Review<G> = review.ok_or_else(|| Failure::trouble(interrupted))?;
     let lines: Vec<Line> = review.lines(
@@ -157,14 +170,35 @@ pub(super) fn review<G: Program>(
         game.preferences.viewer,
         how_to_load,
     );
+    if let Some(path) = path {
+        review.annotate(&mut game.record, invocation.console.display);
+        save_annotated(invocation, &game, &path)?;
+    }
     invocation.report(&review.json(), &lines)
+}
+
+fn save_annotated<G: Interactive>(
+    invocation: &Invocation,
+    game: &SavedGame<G>,
+    path: &Path,
+) -> Result<(), Failure> {
+    let lang: Lang = invocation.console.lang();
+    let file: GameFile =
+        GameFile::of_moves(path, game.move_file(path, lang), game.record.is_empty());
+    match file.write(lang)? {
+        Written::Done(remarks) => remarks
+            .iter()
+            .for_each(|remark| invocation.console.warn(remark)),
+        Written::Spared => invocation.console.warn(&file.why_spared(lang)),
+    }
+    Ok(())
 }
 
 messages! {
     interrupted() => "the review was interrupted", "l'analyse a été interrompue";
     how_to_load(number: &str) =>
-        "Load the game without --review, and goto {number} plays on from before that move.",
-        "Chargez la partie sans --review, et aller {number} la reprend avant ce coup.";
+        "Load the game without --review, and goto {number} plays on from before the turning point.",
+        "Chargez la partie sans --review, et aller {number} la reprend avant le tournant.";
     sequences(nodes: u64, depth: u32, seconds: &str) =>
         "{nodes} sequences at depth {depth}, in {seconds} s", "{nodes} suites à la profondeur {depth}, en {seconds} s";
     effort(nodes: u64, seconds: &str) => "{nodes} nodes in {seconds} s", "{nodes} nœuds en {seconds} s";

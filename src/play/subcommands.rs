@@ -7,7 +7,7 @@ use super::backend::saved_game::{self, SavedGame};
 use super::loading::{fresh, peek, resumed};
 use super::options::{
     self, BEST, ENGINE, FIRST, FLIP, GREED, HASH, MATCH, NO_OFFER, OPENINGS, PACE, PERFT, REVIEW,
-    SAVE, SECOND, THREADS, TUTOR, VARIED,
+    SAVE, SECOND, THREADS, TIME, TUTOR, VARIED,
 };
 use super::player_spec::PlayerSpec;
 use super::program::Program;
@@ -67,7 +67,7 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
         .needing(&[MOVES, RESUME])
         .taking(game)
         .taking(G::TABLE_OPTIONS)
-        .taking(&[FLIP, JSON]),
+        .taking(&[FLIP, JSON, TIME, SAVE]),
         Subcommand::new(MATCH, |invocation| {
             arena::subcommand::run(invocation, peek::<G>(G::NAME, invocation)?)
         })

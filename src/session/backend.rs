@@ -150,6 +150,11 @@ pub(crate) trait Backend: Presentation + Persistence + Sized + 'static {
     /// A person has acted, so whatever was pointed out to them can go.
     fn dismiss(&mut self) {}
 
+    /// The command that Enter alone gives at the prompt just now. Its prompt then hides any question.
+    fn on_enter(&self) -> Option<Self::Own> {
+        None
+    }
+
     /// The game has just ended: the time to keep a score.
     fn conclude(&mut self, _out: &mut Output) {}
 

@@ -12,7 +12,7 @@ use crate::storage::saves;
 use crate::storage::text::{self, name_of};
 
 /// One of a game's files, as it would be written now.
-pub(super) struct GameFile {
+pub(crate) struct GameFile {
     path: PathBuf,
     export: Export,
     /// Whether it is a list of moves that has none.
@@ -20,7 +20,7 @@ pub(super) struct GameFile {
 }
 
 /// What came of a write that did not fail.
-pub(super) enum Written {
+pub(crate) enum Written {
     /// With what the person must know of the new file, and of the old.
     Done(Vec<String>),
     /// An empty record never replaces a file.
@@ -37,6 +37,15 @@ impl GameFile {
         }
     }
 
+    /// A file of moves that no session holds.
+    pub(crate) fn of_moves(path: &Path, export: Export, is_empty: bool) -> GameFile {
+        GameFile {
+            path: path.to_owned(),
+            export,
+            is_empty,
+        }
+    }
+
     pub(super) fn content(&self) -> &str {
         &self.export.content
     }
@@ -45,7 +54,7 @@ impl GameFile {
         self.is_empty && fs::metadata(&self.path).is_ok_and(|old| old.is_file() && old.len() > 0)
     }
 
-    pub(super) fn write(&self, lang: Lang) -> Result<Written, Failure> {
+    pub(crate) fn write(&self, lang: Lang) -> Result<Written, Failure> {
         if self.would_erase() {
             return Ok(Written::Spared);
         }
@@ -66,7 +75,7 @@ impl GameFile {
         ))
     }
 
-    pub(super) fn why_spared(&self, lang: Lang) -> String {
+    pub(crate) fn why_spared(&self, lang: Lang) -> String {
         spared(lang, &name_of(&self.path))
     }
 }

@@ -27,6 +27,8 @@ pub(crate) enum JobProgress {
     Thought(String),
     /// The share of the work that is done, from 0 to 1.
     Share(f64),
+    /// Rows of text, from work that goes on until the person stops it.
+    UntilStopped(String),
 }
 
 /// What a job and the session both see.

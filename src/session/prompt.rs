@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::backend::{Backend, Turn};
+use super::command::Command;
 use super::event::Event;
 use super::job::JobProgress;
 use super::output::Item;
@@ -151,7 +152,13 @@ impl<'a, B: Backend> PromptUi<'a, B> {
         self.interrupt = None;
         let mut completions: Vec<String> = B::commands().words(self.console.lang());
         completions.extend(self.session.game.typed_moves());
-        let line: Option<String> = match self.session.dialogue.question() {
+        let on_enter: Option<B::Own> = self.session.game.on_enter();
+        let question: Option<String> = self
+            .session
+            .dialogue
+            .question()
+            .filter(|_| on_enter.is_none());
+        let line: Option<String> = match question {
             Some(question) => self.prompt.ask(&question, completions)?,
             None => {
                 self.bring_board_back()?;
@@ -160,7 +167,11 @@ impl<'a, B: Backend> PromptUi<'a, B> {
         };
         self.count_lines(1);
         self.recent = Recent::default();
-        Ok(line.map_or(Event::Leave, Event::Line))
+        Ok(match (line, on_enter) {
+            (None, _) => Event::Leave,
+            (Some(line), Some(own)) if line.is_empty() => Event::Command(Command::Own(own), line),
+            (Some(line), _) => Event::Line(line),
+        })
     }
 
     /// Waits for the session's next event, while one line shows how far it has got.
@@ -185,6 +196,14 @@ impl<'a, B: Backend> PromptUi<'a, B> {
                     status = None;
                     bar.get_or_insert_with(|| Progress::of_shares(self.console))
                         .reach(share);
+                }
+                Some(JobProgress::UntilStopped(rows)) => {
+                    status = None;
+                    let block: &Progress = bar.get_or_insert_with(|| Progress::block(self.console));
+                    block.describe(&rows);
+                    if block.meets_a_typed_line() {
+                        return Event::Interrupt;
+                    }
                 }
                 None => {}
             }

@@ -46,6 +46,17 @@ impl Progress {
         progress
     }
 
+    /// Several rows, each of which fits the window.
+    pub(crate) fn block(console: &Console) -> Progress {
+        Progress::new(console, 0, "{msg}", Duration::ZERO)
+    }
+
+    /// Whether a line has been typed under a block, and waits to be read.
+    pub(crate) fn meets_a_typed_line(&self) -> bool {
+        io::stdin().is_terminal()
+            && rustix::io::ioctl_fionread(io::stdin()).is_ok_and(|bytes| bytes > 0)
+    }
+
     fn new(console: &Console, total: u64, template: &str, delay: Duration) -> Progress {
         let style: ProgressStyle =
             ProgressStyle::with_template(template).expect("the templates are fixed");

@@ -1,5 +1,6 @@
 //! Awalé, through its library and its program.
 
+mod coach;
 mod engine;
 mod files;
 mod learning;

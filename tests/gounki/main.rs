@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod coach;
 mod files;
 mod program;
 mod rules;

@@ -1,5 +1,6 @@
 //! Morpion, through its library and as its users run it.
 
+mod coach;
 mod files;
 mod other_programs;
 mod players;

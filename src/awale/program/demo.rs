@@ -15,6 +15,7 @@ use crate::game::Game;
 use crate::i18n::{Lang, Localize, messages};
 use crate::play::backend::computer::SeatedComputer;
 use crate::play::backend::saved_game::SavedGame;
+use crate::play::coach::continuation::Continuation;
 use crate::play::coach::explain::Explain;
 use crate::play::loading;
 use crate::play::options::pace;
@@ -50,7 +51,7 @@ struct Demonstration {
     /// The usual pause after a move, and the one that is due now.
     pace: Duration,
     pause: Duration,
-    lang: Lang,
+    display: DisplayOptions,
 }
 
 pub(crate) fn run(invocation: &Invocation) -> Result<(), Failure> {
@@ -72,7 +73,7 @@ pub(crate) fn run(invocation: &Invocation) -> Result<(), Failure> {
         saved,
         pace,
         pause: 3 * pace,
-        lang: console.lang(),
+        display: console.display,
     };
     session::run(demonstration, None, Ui::Prompt, console)
 }
@@ -100,12 +101,12 @@ impl Backend for Demonstration {
     }
 
     fn welcome(&mut self, _: Greeting, out: &mut Output) {
-        if let Some(caveat) = self.saved.engine_caveat(self.lang) {
+        if let Some(caveat) = self.saved.engine_caveat(self.display.lang) {
             out.warn(caveat);
         }
         let [south, north]: [String; 2] = self.saved.players.each_ref().map(PlayerSpec::label);
         out.note(introduction(
-            self.lang,
+            self.display.lang,
             &south,
             &north,
             self.saved.record.position().rule().name(),
@@ -124,7 +125,7 @@ impl Backend for Demonstration {
         } else {
             self.pace
         };
-        out.notes = commentary(record, &analysis, self.lang);
+        out.notes = commentary(record, &analysis, self.display);
         record.play(house);
         if let Some(annotation) = record.annotation_mut() {
             annotation.time = Some(analysis.elapsed);
@@ -136,7 +137,7 @@ impl Backend for Demonstration {
         let record: &Record<Position> = &self.saved.record;
         let seat: Seat = record.seating.seat_of(record.position().turn());
         Ok(Effect::Start(Job::new(
-            self.computers[seat.index()].search(record, false, self.lang),
+            self.computers[seat.index()].search(record, false, self.display),
             |_, thought, _| {
                 thought
                     .map(Effect::Play)
@@ -152,7 +153,7 @@ impl Backend for Demonstration {
     fn finish(&mut self, out: &mut Output) -> Result<(), Failure> {
         if self.turn() == Turn::Over {
             out.say(crate::awale::messages::ending(
-                self.lang,
+                self.display.lang,
                 self.saved.record.position(),
             ));
         }
@@ -176,7 +177,7 @@ impl Presentation for Demonstration {
 
 impl Persistence for Demonstration {
     fn export(&self, _: FileKind, path: &Path) -> Export {
-        self.saved.move_file(path, self.lang)
+        self.saved.move_file(path, self.display.lang)
     }
 
     fn output_file(&self) -> Option<PathBuf> {
@@ -185,7 +186,12 @@ impl Persistence for Demonstration {
 }
 
 /// What a move does, and what it is for unless a capture speaks for itself.
-fn commentary(game: &Record<Position>, analysis: &Analysis<House>, lang: Lang) -> Vec<String> {
+fn commentary(
+    game: &Record<Position>,
+    analysis: &Analysis<House>,
+    display: DisplayOptions,
+) -> Vec<String> {
+    let lang: Lang = display.lang;
     let (position, house): (&Position, House) = (game.position(), analysis.best_move());
     let sowing: Sowing = Sowing::of(position, house);
     let mover: &str = side_name(lang, position.turn());
@@ -199,7 +205,10 @@ fn commentary(game: &Record<Position>, analysis: &Analysis<House>, lang: Lang) -
     if sowing.captures.is_empty() {
         notes.push(purpose(
             lang,
-            &Position::reason(game.line(), &analysis.variations[0], lang),
+            &Position::purpose(
+                &Continuation::of(game.line(), &analysis.variations[0]),
+                display,
+            ),
         ));
     }
     notes

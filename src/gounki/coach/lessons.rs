@@ -22,14 +22,19 @@ pub(crate) enum Aim {
     /// Capture so many pieces at once.
     Capture(usize),
     Deploy,
-    /// Keep Black from winning on the next move.
+    /// Keep Black from winning.
     Defend,
     /// Win in so many moves, against any defence.
     Win(u32),
 }
 
 impl Aim {
+    /// No aim is met by a move that loses by force.
     pub(crate) fn is_met(self, position: &Position, mv: Move) -> bool {
+        self.is_reached(position, mv) && refutation(position, mv).is_none()
+    }
+
+    fn is_reached(self, position: &Position, mv: Move) -> bool {
         let after: Position = position.after(mv);
         match self {
             Aim::Step(piece) => mv.route().stack == Stack::single(piece),
@@ -53,6 +58,13 @@ impl Aim {
     }
 }
 
+/// The reply with which Black wins by force in a few moves, if there is one.
+pub(crate) fn refutation(position: &Position, mv: Move) -> Option<Move> {
+    let after: Position = position.after(mv);
+    let reply: Analysis<Move> = after.outcome().is_none().then(|| best_reply(&after, 3))?;
+    (reply.mate()? > 0).then(|| reply.best_move())
+}
+
 /// Black's stoutest move, where White has so many moves left.
 pub(crate) fn best_reply(position: &Position, moves: u32) -> Analysis<Move> {
     let never: AtomicBool = AtomicBool::new(false);
@@ -72,7 +84,7 @@ pub(crate) struct Lesson {
 pub(crate) const LESSONS: [Lesson; 12] = [
     Lesson {
         title: Phrase::new("Squares", "Les carrés"),
-        stacks: "d2:B1 f3:B2 d7:N2 e7:N1",
+        stacks: "d2:B1 f3:B2 e8:N1",
         teaching: Phrase::new(
             "You are White, and race up the board. A square steps forward or sideways, never back. A move is its two cells, as in d2-d3.",
             "Vous jouez les Blancs, qui avancent vers le haut. Un carré fait un pas en avant ou de côté, jamais en arrière. Un coup s'écrit avec ses deux cases, comme d2-d3."),
@@ -81,7 +93,7 @@ pub(crate) const LESSONS: [Lesson; 12] = [
     },
     Lesson {
         title: Phrase::new("Rounds", "Les ronds"),
-        stacks: "d3:B1 f3:B2 d7:N2 e7:N1",
+        stacks: "d3:B1 f3:B2 e8:N1",
         teaching: Phrase::new(
             "A round steps diagonally forward. Type \"l f3\" to see where it can go.",
             "Un rond fait un pas en diagonale avant. Tapez « l f3 » pour voir où il peut aller."),
@@ -90,7 +102,7 @@ pub(crate) const LESSONS: [Lesson; 12] = [
     },
     Lesson {
         title: Phrase::new("Stacking", "Empiler"),
-        stacks: "d2:B1 c2:B2 d3:B2 d7:N2 e7:N1",
+        stacks: "d2:B1 c2:B2 d3:B2 e8:N1",
         teaching: Phrase::new(
             "Land on a piece of your own, and the two become one stack. A stack holds 3 pieces at most.",
             "Posez-vous sur une de vos pièces, et les deux forment une pile. Une pile compte 3 pièces au plus."),
@@ -126,7 +138,7 @@ pub(crate) const LESSONS: [Lesson; 12] = [
     },
     Lesson {
         title: Phrase::new("Deploying", "Se déployer"),
-        stacks: "d3:B7 d7:N2 e7:N1",
+        stacks: "d3:B7 e8:N1",
         teaching: Phrase::new(
             "A stack may instead drop its pieces, one at each step. d3+d4-e5 drops the square and then the round; with * the round goes first, as in d3*e4-e5. Tab completes a deployment.",
             "Une pile peut aussi poser ses pièces, une par pas. d3+d4-e5 pose le carré puis le rond ; avec *, le rond passe d'abord, comme dans d3*e4-e5. Tab complète un déploiement."),
@@ -157,7 +169,7 @@ pub(crate) const LESSONS: [Lesson; 12] = [
         teaching: Phrase::new(
             "Black runs down the board. A runner is stopped by capturing it, or by standing in its way.",
             "Noir court vers le bas. On arrête un coureur en le capturant, ou en lui barrant la route."),
-        task: Phrase::new("Keep Black from exiting next turn.", "Empêchez Noir de sortir au prochain tour."),
+        task: Phrase::new("Stop the runner for good.", "Arrêtez le coureur pour de bon."),
         aim: Aim::Defend,
     },
     Lesson {
@@ -183,6 +195,23 @@ pub(crate) const LESSONS: [Lesson; 12] = [
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn no_lesson_accepts_a_move_that_the_engine_proves_lost() {
+        let mut engine = crate::Computer::new("r4:nodes=30000", 0).unwrap();
+        for lesson in &LESSONS {
+            let position = Position::sketch(lesson.stacks);
+            for mv in lesson.aim.solutions(&position) {
+                let reply = engine.analyse(&crate::Record::new(position.after(mv)));
+                let plies = reply.and_then(|reply| reply.mate());
+                assert!(
+                    plies <= Some(0),
+                    "{}: {mv} loses in {plies:?}",
+                    lesson.title.en
+                );
+            }
+        }
+    }
 
     #[test]
     fn every_lesson_can_be_both_passed_and_failed() {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::lessons::{Aim, LESSONS, Lesson, best_reply};
+use super::lessons::{Aim, LESSONS, Lesson, best_reply, refutation};
 use crate::cli::invocation::Invocation;
 use crate::error::Failure;
 use crate::game::{Game, Side};
@@ -240,9 +240,9 @@ impl Tutorial {
     /// Why a legal move is not the one wanted.
     fn shortfall(&self, aim: Aim, mv: Move) -> String {
         let reply = |moves: u32| best_reply(&self.record.position().after(mv), moves).best_move();
-        let why: String = match aim {
-            Aim::Win(moves @ 2..) => refuted(self.lang, mv, reply(moves - 1)),
-            Aim::Defend => refuted(self.lang, mv, reply(1)),
+        let why: String = match (aim, refutation(self.record.position(), mv)) {
+            (_, Some(reply)) => loses(self.lang, mv, reply),
+            (Aim::Win(moves @ 2..), None) => refuted(self.lang, mv, reply(moves - 1)),
             _ => not_the_aim(self.lang, mv),
         };
         format!("{why} {}", self.task())
@@ -281,6 +281,8 @@ messages! {
         "{mv} is legal, but not what is asked.", "{mv} est permis, mais ce n'est pas le but.";
     refuted(mv: Move, reply: Move) =>
         "Not {mv}: Black would answer {reply}.", "Pas {mv} : Noir répondrait {reply}.";
+    loses(mv: Move, reply: Move) =>
+        "Not {mv}: Black would answer {reply}, and win.", "Pas {mv} : Noir répondrait {reply}, et gagnerait.";
     answers(reply: Move) => "Good. Black answers {reply}.", "Bien. Noir répond {reply}.";
     well_done(mv: Move) => "{mv}: well done!", "{mv} : bravo !";
     press_enter() => "Press Enter for the next lesson.", "Appuyez sur Entrée pour la leçon suivante.";

@@ -109,11 +109,8 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
         homonym.filter(|_| self.turn() == Turn::Person)
     }
 
-    fn propose(&mut self, mv: G::Move, _: &mut Output) -> Acted<Self> {
-        if self.is_browsing() && !self.asks_for_a_reply(mv) {
-            return Ok(Effect::Play(mv));
-        }
-        self.ask_tutor(mv)
+    fn propose(&mut self, mv: G::Move, out: &mut Output) -> Acted<Self> {
+        Ok(self.vet(mv, out))
     }
 
     fn play(&mut self, mv: G::Move, out: &mut Output) -> Acted<Self> {
@@ -135,12 +132,12 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
     }
 
     fn computer_move(&mut self, _: &mut Output) -> Acted<Self> {
-        let (against_person, lang): (bool, Lang) = (self.has_a_person(), self.lang());
+        let (against_person, display) = (self.has_a_person(), self.display);
         let Some((computer, record)) = self.computer_to_move() else {
             return Ok(Effect::Nothing);
         };
         Ok(Effect::Start(Job::new(
-            computer.search(record, against_person, lang),
+            computer.search(record, against_person, display),
             |game: &mut Self, thought, _| match thought {
                 Ok(analysis) => Ok(Effect::Play(analysis.best_move())),
                 Err(fault) => {
@@ -201,7 +198,7 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
             Step(command) => return Ok(self.step_to(command, argument, out)),
             Edit(command) => return Ok(self.edit(command, argument, out)),
             GoTo if argument.starts_with('#') => return Ok(self.step_to_move(argument, out)),
-            Coach(command) => return self.consult(command, out),
+            Coach(command) => return self.consult(command, argument, out),
             Moves => return Ok(self.list_moves(argument, out)),
             GoTo => return Ok(self.go_to_move(argument, out)),
             Player => return Ok(self.hand_over(argument, out)),
@@ -219,6 +216,11 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
     fn dismiss(&mut self) {
         self.highlight = Highlight::Nothing;
         self.remarks.clear();
+        self.coaching.dismiss(self.saved.record.line());
+    }
+
+    fn on_enter(&self) -> Option<TwoPlayerCommand> {
+        self.command_of_enter().map(TwoPlayerCommand::Coach)
     }
 
     fn after_game(&self) -> AfterGame {

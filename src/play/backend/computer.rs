@@ -3,13 +3,14 @@
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::game::Game;
-use crate::i18n::Lang;
-use crate::play::coach;
+use crate::play::coach::explain::Explain;
+use crate::play::coach::wording::thought;
 use crate::play::player::{MoveRequest, SeededPlayer};
 use crate::play::protocol::link::Fault;
 use crate::record::Record;
 use crate::search::analysis::Analysis;
 use crate::session::job::{self, JobControl, JobProgress};
+use crate::terminal::style::DisplayOptions;
 
 /// A player that a job can borrow.
 pub(crate) struct SeatedComputer<G: Game> {
@@ -18,7 +19,7 @@ pub(crate) struct SeatedComputer<G: Game> {
     new_game: Option<u64>,
 }
 
-impl<G: Game> SeatedComputer<G> {
+impl<G: Explain> SeatedComputer<G> {
     pub(crate) fn new(player: SeededPlayer<G>) -> SeatedComputer<G> {
         SeatedComputer {
             player: Arc::new(Mutex::new(player)),
@@ -35,7 +36,7 @@ impl<G: Game> SeatedComputer<G> {
         &mut self,
         record: &Record<G>,
         against_person: bool,
-        lang: Lang,
+        display: DisplayOptions,
     ) -> impl FnOnce(&JobControl) -> Result<Analysis<G::Move>, Fault> + Send + use<G> {
         let player: Arc<Mutex<SeededPlayer<G>>> = Arc::clone(&self.player);
         let (record, new_game): (Record<G>, Option<u64>) = (record.clone(), self.new_game.take());
@@ -43,8 +44,10 @@ impl<G: Game> SeatedComputer<G> {
             let mut player: MutexGuard<SeededPlayer<G>> = job::lock(&player);
             new_game.into_iter().for_each(|seed| player.new_game(seed));
             let report = |analysis: &Analysis<G::Move>| {
-                control.report(JobProgress::Thought(coach::thought(
-                    &record, analysis, lang,
+                control.report(JobProgress::Thought(thought(
+                    record.line(),
+                    analysis,
+                    display,
                 )));
             };
             let request: MoveRequest<G::Move> = MoveRequest {

@@ -1,10 +1,10 @@
 //! The state of a two-player game being played: its record, its players and its coach.
 
-use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use rand::RngExt;
 
+use super::coaching::state::Coaching;
 use super::computer::SeatedComputer;
 use super::saved_game::SavedGame;
 use super::study::{Mode, Study};
@@ -12,7 +12,7 @@ use crate::error::Failure;
 use crate::game::{Outcome, Side};
 use crate::i18n::Lang;
 use crate::play::arena::referee::house_draw;
-use crate::play::coach::Coach;
+
 use crate::play::interactive::Interactive;
 use crate::play::player_spec::{PlayerKind, PlayerSpec};
 use crate::play::protocol::link::Fault;
@@ -24,9 +24,6 @@ use crate::record::seating::Seat;
 
 use crate::record::{MAX_PLIES, Record};
 use crate::terminal::style::DisplayOptions;
-
-/// A coach that a job can borrow.
-type SharedCoach<G> = Arc<Mutex<Coach<G>>>;
 
 /// A game between two seats.
 pub(crate) struct TwoPlayer<G: Interactive> {
@@ -40,8 +37,7 @@ pub(crate) struct TwoPlayer<G: Interactive> {
     pub(super) remarks: Vec<String>,
     /// The game as it was before `delete`, until anything else changes it.
     pub(super) before_deletion: Option<Record<G>>,
-    /// Made on first need.
-    coach: Option<SharedCoach<G>>,
+    pub(super) coaching: Coaching<G>,
     /// When the side to move got the turn.
     pub(super) turn_began: Instant,
     pub(super) tables: LazyTables<G>,
@@ -65,7 +61,7 @@ impl<G: Interactive> TwoPlayer<G> {
             highlight: Highlight::Nothing,
             remarks: Vec::new(),
             before_deletion: None,
-            coach: None,
+            coaching: Coaching::new(),
             turn_began: Instant::now(),
             tables,
             rng: random::seeded(seed),
@@ -111,15 +107,6 @@ impl<G: Interactive> TwoPlayer<G> {
     pub(super) fn computer_to_move(&mut self) -> Option<(&mut SeatedComputer<G>, &Record<G>)> {
         let seat: Seat = self.record().seating.seat_of(self.position().turn());
         Some((self.computers[seat.index()].as_mut()?, &self.saved.record))
-    }
-
-    /// The coach and a copy of the game, for a job to take away.
-    pub(super) fn coach(&mut self) -> Result<(SharedCoach<G>, Record<G>), Failure> {
-        let coach: SharedCoach<G> = match self.coach.take() {
-            Some(coach) => coach,
-            None => Arc::new(Mutex::new(Coach::new(self.tables.clone())?)),
-        };
-        Ok((Arc::clone(self.coach.insert(coach)), self.record().clone()))
     }
 
     /// Whether a person is stepping through the game, so that no computer or clock may run.

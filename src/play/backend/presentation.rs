@@ -16,7 +16,7 @@ use crate::terminal::viewport::Viewport;
 impl<G: Interactive> Presentation for TwoPlayer<G> {
     fn draw(&self, viewport: Viewport, notes: &[String]) -> Vec<Line> {
         let mut scene: Scene<G> = self.scene(viewport.display, notes);
-        if self.is_over() && self.saved.preferences.offer {
+        if self.is_over() && self.saved.preferences.offer && self.demonstration().is_none() {
             scene.notes.push(after_the_game(self.lang()));
         }
         [vec![Line::default()], G::draw(&scene)].concat()
@@ -46,7 +46,9 @@ impl<G: Interactive> Presentation for TwoPlayer<G> {
     }
 
     fn prompt(&self) -> String {
-        format!("{}> ", side_name::<G>(self.position().turn(), self.lang()))
+        let side: &str = side_name::<G>(self.position().turn(), self.lang());
+        self.demonstration_prompt()
+            .unwrap_or_else(|| format!("{side}> "))
     }
 
     fn typed_moves(&self) -> Vec<String> {
@@ -62,6 +64,9 @@ impl<G: Interactive> Presentation for TwoPlayer<G> {
 impl<G: Interactive> TwoPlayer<G> {
     /// The board as it should be drawn now, with the notes and, at the end, the result.
     pub(crate) fn scene(&self, display: DisplayOptions, notes: &[String]) -> Scene<'_, G> {
+        if let Some(scene) = self.demonstration_scene(display) {
+            return scene;
+        }
         let mut scene: Scene<G> = self.saved.scene(display);
         scene.highlight = self.highlight.clone();
         scene.notes = notes.to_vec();

@@ -1,272 +1,241 @@
 //! The coach: hints, warnings and reviews, all drawn from the engine.
+//!
+//! All three choose the best move by one procedure, [`Coach::best_after`]. Each of its searches starts
+//! from an empty table and stops at a number of nodes, so it finds the same whoever asks.
 
+pub(crate) mod advice;
+pub(crate) mod assessment;
+pub(crate) mod chances;
 mod chart;
+pub(crate) mod continuation;
+pub(crate) mod contrast;
 pub(crate) mod explain;
+pub(crate) mod lines;
+pub(crate) mod material;
 pub(crate) mod review;
+pub(crate) mod wording;
 
-use std::sync::atomic::AtomicBool;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use super::interactive::Interactive;
+use self::assessment::{Assessment, Findings, NEGLIGIBLE, cost};
+use self::continuation::{Continuation, LONGEST};
+use self::explain::Explain;
 use super::players::new_engine;
 use super::tables::LazyTables;
-use super::view::side_name;
 use crate::error::Failure;
-use crate::game::{self, Game};
-use crate::i18n::{Lang, messages};
-use crate::record::Record;
+use crate::game;
 use crate::search::analysis::{Analysis, PrincipalVariation};
 use crate::search::engine::{Engine, EngineConfig, SearchRequest};
-use crate::search::limits::Limits;
-use crate::search::score::{self, Score};
-use crate::search::searchable::Searchable;
-use crate::terminal::style::Notation;
+use crate::search::limits::{Limits, MAX_DEPTH};
 
-const HINTS: usize = 3;
+/// The sizes of the coach's searches, in scans. This one finds the next moves of a proved line.
+const GLANCE: f64 = 0.25;
+/// The first look at a position.
+const SCAN: f64 = 1.0;
+/// The search of the position that a candidate leaves.
+const VERIFICATION: f64 = 2.0;
+/// The search for a better candidate.
+const CHALLENGE: f64 = 4.0;
+/// The search that settles whether a game is won or lost by force.
+const PROOF: f64 = 12.0;
 
-/// Nodes make the advice repeatable; the time keeps it prompt on a slow machine.
-const HINT_LIMITS: Limits = Limits {
-    depth: None,
-    time: Some(Duration::from_millis(750)),
-    nodes: Some(600_000),
-};
-const TUTOR_LIMITS: Limits = Limits {
-    depth: None,
-    time: Some(Duration::from_millis(400)),
-    nodes: Some(150_000),
-};
+/// The most candidates that are verified in one position.
+const MOST_CANDIDATES: usize = 6;
 
-/// How bad a move is, by the winning chances that it gives up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Mark {
-    Sound,
-    Doubtful,
-    Mistake,
-    Blunder,
-}
+/// A scan is cut short after this time, which only a very slow machine needs.
+const LONGEST_SCAN: Duration = Duration::from_millis(250);
 
-impl Mark {
-    fn of(loss: f64) -> Mark {
-        match loss {
-            0.30.. => Mark::Blunder,
-            0.20.. => Mark::Mistake,
-            0.10.. => Mark::Doubtful,
-            _ => Mark::Sound,
-        }
-    }
-
-    fn sign(self) -> &'static str {
-        ["", "?!", "?", "??"][self as usize]
-    }
-}
-
-/// A move beside the best one.
-#[derive(Clone, Debug)]
-struct Assessment<M> {
-    played: PrincipalVariation<M>,
-    best: PrincipalVariation<M>,
-    /// The mover's winning chances with the best move, and with the one played.
-    before: f64,
-    after: f64,
-}
-
-impl<M> Assessment<M> {
-    fn loss(&self) -> f64 {
-        (self.before - self.after).max(0.0)
-    }
-
-    fn mark(&self) -> Mark {
-        Mark::of(self.loss())
-    }
-}
-
-/// The best moves, in words, and the first of them.
-#[derive(Clone, Debug)]
-pub(crate) struct Advice<M> {
-    pub(crate) best: M,
-    pub(crate) notes: Vec<String>,
-}
+const TABLE_MEGABYTES: usize = 4;
 
 /// An engine of the coach's own, so that asking for help does not change the opponent's play.
-pub(crate) struct Coach<G: Searchable> {
+pub(crate) struct Coach<'a, G: Explain> {
     tables: LazyTables<G>,
     engine: Engine,
+    stop: &'a AtomicBool,
+    /// The length of a scan, when time takes the place of nodes.
+    scan_time: Option<Duration>,
+    /// What a review has found, which knew how the game went on.
+    hindsight: Option<Arc<Findings<G>>>,
+    /// The nodes of all its searches so far.
+    nodes: u64,
 }
 
-impl<G: Interactive> Coach<G> {
-    pub(crate) fn new(tables: LazyTables<G>) -> Result<Coach<G>, Failure> {
+impl<'a, G: Explain> Coach<'a, G> {
+    pub(crate) fn new(
+        tables: LazyTables<G>,
+        hindsight: Option<Arc<Findings<G>>>,
+        stop: &'a AtomicBool,
+    ) -> Result<Coach<'a, G>, Failure> {
+        let config: EngineConfig = EngineConfig {
+            megabytes: TABLE_MEGABYTES,
+            ..EngineConfig::fitting(Limits::default())
+        };
         Ok(Coach {
             tables,
-            engine: new_engine(EngineConfig::fitting(TUTOR_LIMITS))?,
+            engine: new_engine(config)?,
+            stop,
+            scan_time: None,
+            hindsight,
+            nodes: 0,
         })
     }
 
-    /// The three best moves of an unfinished game.
-    pub(crate) fn advise(
+    /// A legal move at the end of `line`, beside the best one.
+    pub(crate) fn assess(&mut self, line: &[G], mv: G::Move) -> Assessment<G> {
+        let best: Continuation<G> = self.best(line);
+        let played: Continuation<G> = if mv == best.first() {
+            best.clone()
+        } else {
+            self.verify(line, mv, VERIFICATION)
+        };
+        self.completed(line, Assessment::new(played, best))
+    }
+
+    /// The best line from the end of `line`, an unfinished game.
+    fn best(&mut self, line: &[G]) -> Continuation<G> {
+        if let Some(known) = self.recall(line) {
+            return known.best.clone();
+        }
+        let scan: Continuation<G> = self.search(line, SCAN);
+        self.best_after(line, scan, None, VERIFICATION)
+    }
+
+    /// Verifies the move of `scan`, then any other that promises clearly more. `known` is a line
+    /// that needs no verification.
+    fn best_after(
         &mut self,
-        game: &Record<G>,
-        lang: Lang,
-        stop: &AtomicBool,
-    ) -> Advice<G::Move> {
-        let search: SearchRequest<G::Move> = SearchRequest {
-            variations: HINTS,
-            ..HINT_LIMITS.into()
+        line: &[G],
+        scan: Continuation<G>,
+        known: Option<&Continuation<G>>,
+        size: f64,
+    ) -> Continuation<G> {
+        if scan.is_loss() || scan.moves_to_end().is_some_and(|moves| moves <= 2) {
+            return scan;
+        }
+        let verified = |coach: &mut Self, candidate: Continuation<G>| match known {
+            _ if candidate.is_proved() => candidate,
+            Some(known) if known.first() == candidate.first() => known.clone(),
+            _ => coach.verify(line, candidate.first(), size),
+        };
+        let mut tried: Vec<G::Move> = vec![scan.first()];
+        let mut best: Continuation<G> = verified(self, scan);
+        // A win is challenged once, for a shorter one.
+        while !best.is_win() || tried.len() == 1 {
+            let search_size: f64 = if tried.len() == 1 {
+                CHALLENGE
+            } else {
+                VERIFICATION
+            };
+            let Some(candidate) = self.others(line, &tried, 1, search_size).pop() else {
+                break;
+            };
+            if !is_clearly_better(&candidate, &best) {
+                break;
+            } else if tried.len() == MOST_CANDIDATES {
+                // A loss is not proved while a move is left that may hold.
+                return if best.is_loss() { candidate } else { best };
+            }
+            tried.push(candidate.first());
+            let candidate: Continuation<G> = verified(self, candidate);
+            if is_clearly_better(&candidate, &best) {
+                best = candidate;
+            }
+        }
+        best
+    }
+
+    /// The line of a move, by a search of the position that it leaves.
+    fn verify(&mut self, line: &[G], mv: G::Move, size: f64) -> Continuation<G> {
+        if let Some(known) = self.recall(line).filter(|known| known.played.first() == mv) {
+            return known.played.clone();
+        }
+        let next: Vec<G> = [line, &[game::successor(line, mv)]].concat();
+        let is_open: bool = game::current(&next).outcome().is_none();
+        let reply: Option<Continuation<G>> = is_open.then(|| self.search(&next, size));
+        Continuation::starting_with(line, mv, reply.as_ref())
+    }
+
+    fn recall(&self, line: &[G]) -> Option<&Assessment<G>> {
+        self.hindsight.as_ref()?.after(line)
+    }
+
+    fn completed(&mut self, line: &[G], assessment: Assessment<G>) -> Assessment<G> {
+        Assessment {
+            played: self.complete(line, assessment.played),
+            best: self.complete(line, assessment.best),
+        }
+    }
+
+    /// Plays a proved line out to the end of the game. The engine stops where it knows the result.
+    fn complete(&mut self, line: &[G], mut known: Continuation<G>) -> Continuation<G> {
+        while known.is_proved() && known.end().outcome().is_none() && known.moves().len() < LONGEST
+        {
+            let rest: Continuation<G> =
+                self.search(&[line, &known.positions()[1..]].concat(), GLANCE);
+            let winner_moves: bool = known.is_win() == known.moves().len().is_multiple_of(2);
+            if !rest.is_proved() || rest.is_win() != winner_moves {
+                break;
+            }
+            let variation: PrincipalVariation<G::Move> = PrincipalVariation {
+                moves: [known.moves(), rest.moves()].concat(),
+                score: known.score,
+            };
+            known = Continuation::of(line, &variation);
+        }
+        known
+    }
+
+    fn search(&mut self, line: &[G], size: f64) -> Continuation<G> {
+        self.others(line, &[], 1, size).swap_remove(0)
+    }
+
+    /// The lines of the best moves other than `except`: as many as `count`, if there are so many.
+    fn others(
+        &mut self,
+        line: &[G],
+        except: &[G::Move],
+        count: usize,
+        size: f64,
+    ) -> Vec<Continuation<G>> {
+        let position: &G = game::current(line);
+        if position.count_moves() == except.len() {
+            return Vec::new();
+        } else if self.scan_time.is_none() {
+            self.engine.forget();
+        }
+        let limits: Limits = Limits {
+            // With a depth to reach, even an only move is searched in earnest.
+            depth: Some(MAX_DEPTH),
+            time: Some(self.scan_time.unwrap_or(LONGEST_SCAN).mul_f64(size)),
+            nodes: self
+                .scan_time
+                .is_none()
+                .then(|| (position.scan_nodes() as f64 * size) as u64),
+        };
+        let request: SearchRequest<G::Move> = SearchRequest {
+            variations: count,
+            except,
+            ..limits.into()
         };
         let analysis: Analysis<G::Move> =
             self.engine
-                .search(game.line(), self.tables.get(), search, stop, &mut |_| {});
-        let note = |(rank, variation): (usize, &PrincipalVariation<G::Move>)| {
-            let mv: String = game
-                .position()
-                .write_offered(variation.first(), Notation::Numbers);
-            hint(
-                lang,
-                rank + 1,
-                &mv,
-                &value::<G>(variation.score, lang),
-                &G::reason(game.line(), variation, lang),
-            )
-        };
-        Advice {
-            best: analysis.best_move(),
-            notes: analysis.variations.iter().enumerate().map(note).collect(),
-        }
+                .search(line, self.tables.get(), request, self.stop, &mut |_| {});
+        self.nodes += analysis.nodes;
+        let follow = |variation| Continuation::of(line, variation);
+        analysis.variations.iter().map(follow).collect()
     }
 
-    /// Why a move should be thought over, if it loses much: what it costs, and the punishment.
-    pub(crate) fn object(
-        &mut self,
-        game: &Record<G>,
-        mv: G::Move,
-        lang: Lang,
-        stop: &AtomicBool,
-    ) -> Option<String> {
-        let assessment: Assessment<G::Move> = self.assess(game.line(), mv, TUTOR_LIMITS, stop);
-        if assessment.mark() < Mark::Mistake {
-            return None;
-        }
-        let cost: String = costs(
-            lang,
-            &game.position().write_for_people(mv, Notation::Numbers),
-            percent(assessment.before),
-            percent(assessment.after),
-        );
-        let mut line: Vec<G> = game.line().to_vec();
-        line.push(game::successor(&line, mv));
-        let after: &G = game::current(&line);
-        if after.outcome().is_some() {
-            return Some(format!("{cost} {}", ends_the_game(lang)));
-        }
-        let reply: PrincipalVariation<G::Move> = self
-            .engine
-            .search(
-                &line,
-                self.tables.get(),
-                TUTOR_LIMITS.into(),
-                stop,
-                &mut |_| {},
-            )
-            .variations
-            .swap_remove(0);
-        let side: &str = side_name::<G>(after.turn(), lang);
-        Some(format!(
-            "{cost} {}",
-            punished(
-                lang,
-                side,
-                &after.write_for_people(reply.first(), Notation::Numbers),
-                &G::reason(&line, &reply, lang)
-            )
-        ))
-    }
-
-    fn assess(
-        &mut self,
-        line: &[G],
-        mv: G::Move,
-        limits: Limits,
-        stop: &AtomicBool,
-    ) -> Assessment<G::Move> {
-        let search: SearchRequest<G::Move> = SearchRequest {
-            also: Some(mv),
-            ..limits.into()
-        };
-        let variations: Vec<PrincipalVariation<G::Move>> = self
-            .engine
-            .search(line, self.tables.get(), search, stop, &mut |_| {})
-            .variations;
-        let played: &PrincipalVariation<G::Move> = variations
-            .iter()
-            .find(|variation| variation.first() == mv)
-            .unwrap_or(&variations[0]);
-        let best: &PrincipalVariation<G::Move> = if variations[0].score > played.score {
-            &variations[0]
-        } else {
-            played
-        };
-        Assessment {
-            before: chances::<G>(best.score),
-            after: chances::<G>(played.score),
-            played: played.clone(),
-            best: best.clone(),
-        }
+    fn is_stopped(&self) -> bool {
+        self.stop.load(Ordering::Relaxed)
     }
 }
 
-/// The share of the points that a score promises, from 0 to 1.
-fn chances<G: Searchable>(score: Score) -> f64 {
-    if score::is_proved(score) {
-        return f64::from(score > 0);
-    }
-    // Only a proof is certain.
-    (1.0 / (1.0 + 3f64.powf(-f64::from(score) / f64::from(G::CLEAR_LEAD)))).clamp(0.01, 0.99)
-}
-
-fn percent(chances: f64) -> u32 {
-    (chances * 100.0).round() as u32
-}
-
-/// A score as a person understands it.
-fn value<G: Searchable>(score: Score, lang: Lang) -> String {
-    proved_end(score, lang).unwrap_or_else(|| format!("{} %", percent(chances::<G>(score))))
-}
-
-/// "wins in 3", counting the winner's moves.
-pub(crate) fn proved_end(score: Score, lang: Lang) -> Option<String> {
-    let plies: i32 = score::plies_to_end(score)?;
-    let moves: u32 = plies.unsigned_abs().div_ceil(2);
-    Some(if score > 0 {
-        wins_in(lang, moves)
-    } else {
-        loses_in(lang, moves)
-    })
-}
-
-/// The depth, the score and the best line.
-pub(crate) fn thought<G: Game>(
-    record: &Record<G>,
-    analysis: &Analysis<G::Move>,
-    lang: Lang,
-) -> String {
-    let score: String =
-        proved_end(analysis.score(), lang).unwrap_or_else(|| format!("{:+}", analysis.score()));
-    depth_score_line(
-        lang,
-        analysis.depth,
-        &score,
-        &record.notation_after(analysis.line()).join(" "),
-    )
-}
-
-messages! {
-    depth_score_line(depth: u32, score: &str, line: &str) => "depth {depth}, {score}: {line}", "profondeur {depth}, {score} : {line}";
-    wins_in(moves: u32) => "wins in {moves}", "gagne en {moves}";
-    loses_in(moves: u32) => "loses in {moves}", "perd en {moves}";
-    hint(rank: usize, mv: &str, value: &str, reason: &str) => "#{rank} {mv} ({value}): {reason}.", "#{rank} {mv} ({value}) : {reason}.";
-    costs(mv: &str, before: u32, after: u32) =>
-        "Careful: {mv} takes your chances from {before} % to {after} %.",
-        "Attention : {mv} fait passer vos chances de {before} % à {after} %.";
-    punished(side: &str, reply: &str, reason: &str) =>
-        "{side} answers {reply}, which {reason}.", "{side} répond {reply}, qui {reason}.";
-    ends_the_game() => "It ends the game.", "Ce coup termine la partie.";
+/// A move keeps its place against one that is about equal, so that advice does not waver.
+fn is_clearly_better<G: Explain>(challenger: &Continuation<G>, holder: &Continuation<G>) -> bool {
+    challenger.score > holder.score
+        && (challenger.is_proved()
+            || holder.is_proved()
+            || cost::<G>(challenger.score, holder.score) > NEGLIGIBLE)
 }

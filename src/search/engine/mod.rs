@@ -53,20 +53,23 @@ impl EngineConfig {
 
 /// What a search is asked.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct SearchRequest<M> {
+pub(crate) struct SearchRequest<'a, M> {
     pub(crate) limits: Limits,
     /// How many of the best moves get a score and a line.
     pub(crate) variations: usize,
     /// A legal move that is scored as well, however bad it is.
     pub(crate) also: Option<M>,
+    /// Moves that are not to be chosen. At least one legal move must remain.
+    pub(crate) except: &'a [M],
 }
 
-impl<M> From<Limits> for SearchRequest<M> {
-    fn from(limits: Limits) -> SearchRequest<M> {
+impl<'a, M> From<Limits> for SearchRequest<'a, M> {
+    fn from(limits: Limits) -> SearchRequest<'a, M> {
         SearchRequest {
             limits,
             variations: 1,
             also: None,
+            except: &[],
         }
     }
 }

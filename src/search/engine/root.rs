@@ -53,7 +53,7 @@ impl<G: Searchable> Tree<'_, G> {
             let is_open: bool = hunts && analysis.mate().is_none();
             let out_of_time: bool = self.counter.flush()
                 || (is_open && self.threat_search(&mut threat_search).is_err());
-            threat_search.improve(&mut analysis);
+            threat_search.improve(&mut analysis, request.except);
             (analysis.nodes, analysis.elapsed) =
                 (self.counter.budget.nodes(), self.counter.budget.elapsed());
             report(&analysis);
@@ -69,7 +69,7 @@ impl<G: Searchable> Tree<'_, G> {
                 break;
             }
         }
-        threat_search.improve(&mut analysis);
+        threat_search.improve(&mut analysis, request.except);
         self.counter.flush();
         analysis
     }
@@ -92,7 +92,7 @@ impl<G: Searchable> Tree<'_, G> {
             }
         }
         let mut additions: Vec<G::Move> = request.also.into_iter().collect();
-        let wanted: usize = request.variations.max(1);
+        let wanted: usize = request.variations.max(1) + request.except.len();
         if moves.len() < wanted {
             let candidates: G::Moves = position.candidates();
             additions.extend_from_slice(&candidates);
@@ -109,6 +109,7 @@ impl<G: Searchable> Tree<'_, G> {
         }
         moves
             .into_iter()
+            .filter(|mv| !request.except.contains(mv))
             .map(|mv| PrincipalVariation {
                 moves: vec![mv],
                 score: 0,

@@ -15,7 +15,7 @@ pub(super) struct ThreatSearch<M> {
     win: Option<PrincipalVariation<M>>,
 }
 
-impl<M: Copy> ThreatSearch<M> {
+impl<M: Copy + Eq> ThreatSearch<M> {
     pub(super) fn new() -> ThreatSearch<M> {
         ThreatSearch {
             depth: 0,
@@ -25,8 +25,11 @@ impl<M: Copy> ThreatSearch<M> {
     }
 
     /// Makes its win the answer, unless the full search knows one as short.
-    pub(super) fn improve(&self, analysis: &mut Analysis<M>) {
-        if let Some(win) = self.win.as_ref().filter(|win| win.score > analysis.score()) {
+    pub(super) fn improve(&self, analysis: &mut Analysis<M>, except: &[M]) {
+        if let Some(win) = &self.win
+            && win.score > analysis.score()
+            && !except.contains(&win.first())
+        {
             analysis.variations[0] = win.clone();
         }
     }

@@ -182,7 +182,9 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
     fn thought(&self) -> Option<String> {
         let lang: Lang = self.screen.display().lang;
         Some(match self.session.progress()? {
-            JobProgress::Thought(thought) => thinking_about(lang, &thought),
+            JobProgress::Thought(thought) | JobProgress::UntilStopped(thought) => {
+                thinking_about(lang, &thought)
+            }
             JobProgress::Share(share) => thinking_about(lang, &percent(lang, share, 0)),
         })
     }

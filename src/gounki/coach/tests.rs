@@ -1,0 +1,196 @@
+//! Each claim is checked against the line, by the list of legal moves alone.
+
+use super::*;
+use crate::game::{Game, Side};
+use crate::gounki::rules::cell::Cell;
+use crate::gounki::rules::samples::scattered;
+use crate::gounki::rules::stack::{Piece, Stack};
+use crate::play::coach::assessment::Assessment;
+use crate::play::coach::contrast::Fault;
+use crate::random;
+use crate::search::score::{loss_in, win_in};
+
+type Line = Continuation<Position>;
+
+fn line(stacks: &str, moves: &str, score: i32) -> Line {
+    Continuation::written(&[Position::sketch(stacks)], moves, score)
+}
+
+#[test]
+fn each_kind_of_reason_is_given_where_it_holds() {
+    #[rustfmt::skip]
+    let cases = [
+        ("d8:B1 h8:N1", "d8#", win_in(1), "leaves the board and wins"),
+        ("d4:B1 d5:N1", "d4-d5", win_in(1), "captures the last piece and wins"),
+        ("a6:B1 h8:N1", "a6-a7 h8-h7 a7-a8 h7-h6 a8#", win_in(5), "sends the square on a6 on an unstoppable run"),
+        ("a7:B1 d6:B1 d8:N1", "d6-d7 d8-d7 a7-a8 d7-d6 a8#", win_in(5), "gives up a square to d8-d7, so that the square on a7 gets through"),
+        ("d1:B1 d2:N3 h8:N1", "d1-d2", 0, "captures the double on d2 before it exits"),
+        ("a1:B1 c2:N1", "a1-b1", 0, "keeps the square on c2 from exiting"),
+        ("d4:B1 d5:N4 h8:N1", "d4-d5", 0, "captures the double on d5"),
+        ("d4:B1 d5:N2 d6:N1", "d4-d5 d6-d5", 0, "captures the round on d5 in an exchange"),
+        ("d7:B1 e8:N1", "d7-d8", 0, "threatens to exit and attacks the square on e8"),
+        ("d4:B2 a1:B1 d5:N1", "d4-c5 d5-c5", 0, "gives up a round to d5-c5"),
+        ("d4:B1 e5:N2", "d4-c4", 0, "saves the square on d4 from e5-d4"),
+        ("d4:B2 f6:N1", "d4-e5", 0, "attacks the square on f6"),
+        ("d4:B2 c3:B1 d5:N1", "c3-d3", 0, "guards the round on d4 against d5-d4"),
+        ("d2:B1 d3:B2 h8:N1", "d2-d3", 0, "builds a double on d3"),
+        ("c3:B1 d6:N3", "c3-d3", 0, "guards d4, where the double on d6 could land"),
+        ("d2:B5 h8:N1", "d2-d5", 0, "brings a triple 1 rank short of where it can exit"),
+        ("g2:B3 h8:N1", "g2-g2", 0, "passes the turn by a bounce"),
+    ];
+    for (stacks, moves, score, expected) in cases {
+        assert_eq!(
+            Position::purpose(&line(stacks, moves, score), DisplayOptions::default()),
+            expected
+        );
+    }
+}
+
+#[test]
+fn a_move_is_explained_by_contrast() {
+    let stacks = "b2:B1 e2:B1 f3:B8 d5:N4 h8:N1";
+    let reason = |played: &str, score: i32| {
+        let (played, best) = (line(stacks, played, score), line(stacks, "f3-f4 h8-h7", 50));
+        Assessment { played, best }.reason(DisplayOptions::default())
+    };
+    assert_eq!(
+        reason("b2-b3 d5-f3", -400),
+        "b2-b3 allows d5-f3, which captures the triple on f3; f3-f4 saves the triple on f3 from d5-f3."
+    );
+    assert!(reason("b2-b3 d5-f3", loss_in(6)).contains("and wins in 3 moves"));
+    assert!(reason("f3-g3 h8-h7", 49).ends_with("it is about equal to f3-f4."));
+}
+
+fn can_take(position: &Position, cell: Cell) -> bool {
+    let loses_it = |&mv: &Move| {
+        position.owner(cell) == Some(!position.turn())
+            && position.after(mv).owner(cell) == Some(position.turn())
+    };
+    position.legal_moves().iter().any(loses_it)
+}
+
+/// Whether the side that has just moved could take an enemy that stood on a cell.
+fn covers(after: &Position, cell: Cell) -> bool {
+    let intruder = (cell, after.turn(), Stack::single(Piece::Square));
+    let others = after.stacks().filter(|&(own, ..)| own != cell);
+    can_take(
+        &Position::from_stacks(others.chain([intruder]), !after.turn()),
+        cell,
+    )
+}
+
+fn holds(reason: Reason, line: &Line, other: &Line) -> bool {
+    use Reason::*;
+    let (before, after, side) = (line.before(), line.after(), line.before().turn());
+    let took = |cell: Cell| before.owner(cell) == Some(!side) && after.owner(cell) == Some(side);
+    let is_retaken = |cell: Cell| {
+        after.owner(cell) == Some(side) && line.positions()[2].owner(cell) == Some(!side)
+    };
+    let was_threatened = |threat: Move| {
+        before.passed().legal_moves().contains(&threat)
+            && before.owner(threat.landings()[0]) == Some(side)
+    };
+    let comes = |side: Side, stack: Stack, cell: Cell| {
+        before.at(cell) != Some((side, stack))
+            && line
+                .positions()
+                .iter()
+                .any(|position| position.at(cell) == Some((side, stack)))
+    };
+    match reason {
+        Exits | TakesLastPiece => after.outcome().is_some(),
+        Captures(cell) => took(cell),
+        CapturesRunner(cell) => took(cell) && after.exiting(!side) == 0,
+        Trades(cell) => took(cell) && is_retaken(cell),
+        Stops(_) => after.exiting(!side) == 0,
+        ThreatensExit => after.exiting(side) != 0,
+        OffersTrade(cell) => is_retaken(cell),
+        GivesUp(stack, reply) => {
+            is_retaken(reply.landings()[0]) && after.stack(reply.landings()[0]) == stack
+        }
+        Escapes(threat) => {
+            was_threatened(threat)
+                && line
+                    .first()
+                    .landings()
+                    .iter()
+                    .all(|&cell| !can_take(after, cell))
+        }
+        Blocks(threat) => was_threatened(threat) && !can_take(after, threat.landings()[0]),
+        Guards(threat) => was_threatened(threat) && covers(after, threat.landings()[0]),
+        Attacks(cell) => can_take(&after.passed(), cell),
+        Prepares(stack, cell) => line.positions().windows(2).any(|pair| {
+            pair[0].at(cell) == Some((!side, stack)) && pair[1].owner(cell) == Some(side)
+        }),
+        Builds(stack, cell) => {
+            after.at(cell) == Some((side, stack)) && stack.height() > before.stack(cell).height()
+        }
+        Covers { cell, stack } => {
+            covers(after, cell)
+                && before
+                    .passed()
+                    .legal_moves()
+                    .iter()
+                    .any(|mv| (mv.origin(), mv.landings()) == (stack, &[cell][..]))
+        }
+        Supports(cell) => after.owner(cell) == Some(side) && covers(after, cell),
+        Uncovers(reply) => {
+            !covers(after, reply.landings()[0]) && covers(other.after(), reply.landings()[0])
+        }
+        Forestalls(reply) => covers(after, reply.landings()[0]) && other.moves()[1] == reply,
+        CoversMore(one, two) => [one, two]
+            .iter()
+            .all(|&cell| covers(after, cell) && !covers(other.after(), cell)),
+        Admits(stack, cell) => comes(!side, stack, cell),
+        Invades(stack, cell) => comes(side, stack, cell),
+        PreparesStack(stack, cell) => {
+            line.positions()[3].at(cell) == Some((side, stack)) && stack.height() > 1
+        }
+        Approaches { from, ranks } => {
+            line.first().landings()[0].advance(side) + ranks + before.stack(from).height() == 8
+        }
+        Faces(cell) => {
+            before.owner(cell) == Some(!side)
+                && line.first().route().to().advance(side) < cell.advance(side)
+        }
+        Advances(_) => after.advance(side) > before.advance(side),
+        Shifts { .. } | Passes => after.advance(side) == before.advance(side),
+        Spreads(..) | BreaksUp(_) => line.first().landings().len() > 1,
+        Sacrifices { .. } | BreaksThrough(_) | Escorts(_) => line.is_win(),
+    }
+}
+
+#[test]
+fn every_claim_holds_along_any_line() {
+    let mut rng = random::seeded(1);
+    for position in scattered(3, 4000) {
+        let [played, mut best] = [(); 2].map(|()| {
+            Line::random(
+                &position,
+                |position, mv| position.captures(mv) > 0,
+                &mut rng,
+            )
+        });
+        for reason in reasons(&played)
+            .into_iter()
+            .chain(drawback(&played, &best))
+            .chain(merit(&best, &played))
+        {
+            assert!(
+                holds(reason, &played, &best),
+                "{position} {:?} {reason:?}",
+                played.moves()
+            );
+        }
+        best.score = 500;
+        let (side, assessment) = (position.turn(), Assessment { played, best });
+        let victims = |line: &Line, ply: usize, side: Side| {
+            line.positions()[ply].pieces(side) - line.positions()[ply + 1].pieces(side)
+        };
+        match assessment.fault() {
+            Some(Fault::LosesMaterial(ply)) => assert!(victims(&assessment.played, ply, side) > 0),
+            Some(Fault::MissesMaterial(ply)) => assert!(victims(&assessment.best, ply, !side) > 0),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The coach's reasons, in English and French.
+
+use super::reasons::Reason;
+use crate::game::Game;
+use crate::gounki::messages::{side_name, stack_name};
+use crate::gounki::rules::cell::Cell;
+use crate::gounki::rules::position::Position;
+use crate::gounki::rules::routes::Move;
+use crate::gounki::rules::stack::{Piece, Stack};
+use crate::i18n::{Lang, messages};
+
+/// A stack by its height, which is what a capture costs: "square", "double", "triple".
+fn noun(lang: Lang, stack: Stack) -> &'static str {
+    match stack.height() {
+        1 => stack_name(lang, stack),
+        2 => "double",
+        _ => "triple",
+    }
+}
+
+/// A phrase with the move for its subject. `position` is the one before it.
+pub(super) fn word(reason: Reason, position: &Position, lang: Lang) -> String {
+    use Reason::*;
+    let enemy: &str = side_name(lang, !position.turn());
+    let name = |cell: Cell| noun(lang, position.stack(cell));
+    let it = |cell: Cell| the_stack_on(lang, name(cell), cell);
+    let target = |capture: Move| it(capture.route().to());
+    match reason {
+        Exits => exits(lang),
+        TakesLastPiece => takes_last_piece(lang),
+        Sacrifices {
+            given,
+            reply,
+            runner,
+        } => sacrifices(lang, noun(lang, given), reply, &it(runner)),
+        BreaksThrough(cell) => breaks_through(lang, &it(cell)),
+        Captures(cell) => captures(lang, &it(cell)),
+        CapturesRunner(cell) => captures_runner(lang, &it(cell)),
+        Trades(cell) => trades(lang, &it(cell)),
+        Stops(cell) => stops(lang, &it(cell)),
+        ThreatensExit => threatens_exit(lang),
+        OffersTrade(cell) => offers_trade(lang, cell),
+        GivesUp(stack, reply) => gives_up(lang, noun(lang, stack), reply),
+        Escapes(threat) => escapes(lang, &target(threat), threat),
+        Blocks(threat) => blocks(lang, &target(threat), threat),
+        Guards(threat) => guards(lang, &target(threat), threat),
+        Attacks(cell) => attacks(lang, &it(cell)),
+        Prepares(stack, cell) => prepares(lang, noun(lang, stack), cell),
+        Builds(stack, cell) => match stack.count(Piece::Square).max(stack.count(Piece::Round)) {
+            1 => builds(lang, noun(lang, stack), cell),
+            pace => builds_a_runner(lang, noun(lang, stack), cell, pace),
+        },
+        Escorts(cell) => escorts(lang, &it(cell)),
+        CoversMore(one, other) => covers_more(lang, one, other),
+        Covers { cell, stack } => covers(lang, cell, &it(stack)),
+        Faces(cell) => faces(lang, &it(cell)),
+        Approaches { from, ranks } => approaches(lang, name(from), ranks, lang.plural(ranks)),
+        PreparesStack(stack, cell) => prepares_stack(lang, noun(lang, stack), cell),
+        Supports(cell) => supports(lang, &it(cell)),
+        Spreads(cell, count) => spreads(lang, name(cell), count),
+        BreaksUp(cell) => breaks_up(lang, &it(cell)),
+        Advances(from) => advances(lang, name(from)),
+        Shifts {
+            from,
+            inwards: true,
+        } => centralises(lang, name(from)),
+        Shifts { inwards: false, .. } => waits(lang),
+        Passes => passes(lang),
+        Uncovers(reply) => uncovers(lang, reply.route().to(), reply),
+        Admits(stack, cell) => admits(lang, enemy, noun(lang, stack), cell),
+        Forestalls(reply) => forestalls(lang, reply.route().to(), reply),
+        Invades(stack, cell) => invades(lang, noun(lang, stack), cell),
+    }
+}
+
+messages! {
+    the_stack_on(name: &str, cell: Cell) => "the {name} on {cell}", "le {name} en {cell}";
+    exits() => "leaves the board and wins", "sort du plateau et gagne";
+    takes_last_piece() => "captures the last piece and wins", "capture la dernière pièce et gagne";
+    sacrifices(name: &str, reply: Move, runner: &str) =>
+        "gives up a {name} to {reply}, so that {runner} gets through", "sacrifie un {name} à {reply} pour que {runner} passe";
+    breaks_through(it: &str) => "sends {it} on an unstoppable run", "lance {it} dans une course imparable";
+    captures(it: &str) => "captures {it}", "capture {it}";
+    captures_runner(it: &str) => "captures {it} before it exits", "capture {it} avant qu'il ne sorte";
+    trades(it: &str) => "captures {it} in an exchange", "capture {it} dans un échange";
+    stops(it: &str) => "keeps {it} from exiting", "arrête {it} avant la sortie";
+    threatens_exit() => "threatens to exit", "menace de sortir";
+    offers_trade(cell: Cell) => "offers an exchange on {cell}", "propose un échange en {cell}";
+    gives_up(name: &str, reply: Move) => "gives up a {name} to {reply}", "abandonne un {name} à {reply}";
+    escapes(it: &str, threat: Move) => "saves {it} from {threat}", "soustrait {it} à {threat}";
+    blocks(it: &str, threat: Move) => "shields {it} from {threat}", "abrite {it} de {threat}";
+    guards(it: &str, threat: Move) => "guards {it} against {threat}", "protège {it} contre {threat}";
+    attacks(it: &str) => "attacks {it}", "attaque {it}";
+    prepares(name: &str, cell: Cell) => "prepares to win a {name} on {cell}", "prépare la prise d'un {name} en {cell}";
+    builds(name: &str, cell: Cell) => "builds a {name} on {cell}", "forme un {name} en {cell}";
+    builds_a_runner(name: &str, cell: Cell, pace: usize) =>
+        "builds a {name} on {cell} that moves {pace} cells a turn", "forme en {cell} un {name} qui avance de {pace} cases";
+    escorts(it: &str) => "prepares the run of {it}", "prépare la course que fera {it}";
+    covers_more(one: Cell, other: Cell) => "also guards {one} and {other}", "garde en plus {one} et {other}";
+    covers(cell: Cell, it: &str) => "guards {cell}, where {it} could land", "garde {cell}, où {it} pouvait venir";
+    faces(it: &str) => "brings a defender in front of {it}", "amène un défenseur devant {it}";
+    approaches(name: &str, ranks: usize, s: &str) =>
+        "brings a {name} {ranks} rank{s} short of where it can exit", "amène un {name} à {ranks} rangée{s} de pouvoir sortir";
+    prepares_stack(name: &str, cell: Cell) => "prepares a {name} on {cell}", "prépare un {name} en {cell}";
+    supports(it: &str) => "backs up {it}", "soutient {it}";
+    spreads(name: &str, count: u32) =>
+        "deploys a {name} to guard {count} more cells", "déploie un {name} pour garder {count} cases de plus";
+    breaks_up(it: &str) => "breaks {it} into slower pieces", "disperse {it} en pièces plus lentes";
+advances(name: &str) => "gains ground with a {name}", "gagne du terrain avec un {name}";
+    centralises(name: &str) => "moves a {name} towards the centre", "rapproche un {name} du centre";
+    waits() => "waits with a step aside", "attend par un pas de côté";
+    passes() => "passes the turn by a bounce", "passe le tour par un rebond";
+    uncovers(cell: Cell, reply: Move) =>
+        "stops guarding {cell}, so that {reply} comes for free", "ne garde plus {cell}, ce qui permet {reply}";
+    admits(enemy: &str, name: &str, cell: Cell) =>
+        "lets {enemy} bring a {name} as far as {cell}", "laisse {enemy} amener un {name} jusqu'en {cell}";
+    forestalls(cell: Cell, reply: Move) => "guards {cell} against {reply}", "garde {cell} contre {reply}";
+    invades(name: &str, cell: Cell) => "prepares to bring a {name} as far as {cell}", "prépare l'arrivée d'un {name} en {cell}";
+}

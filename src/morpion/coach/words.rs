@@ -1,0 +1,97 @@
+//! The coach's reasons, in English and French. Only five in a row has fours, threes and twos.
+
+use super::reasons::Reason;
+use crate::game::Game;
+use crate::i18n::{Lang, messages};
+use crate::morpion::engine::shape::Shape;
+use crate::morpion::rules::cell::Cell;
+use crate::morpion::rules::diagram::letter;
+use crate::morpion::rules::position::Position;
+use crate::play::view::View;
+use crate::terminal::style::DisplayOptions;
+
+/// A phrase with the move for its subject. `position` is the one before it.
+pub(super) fn word(reason: Reason, position: &Position, display: DisplayOptions) -> String {
+    use Reason::*;
+    let (lang, them): (Lang, char) = (display.lang, letter(!position.turn()));
+    let is_five: bool = position.variant().connect() == 5;
+    let name = |cell: Cell| position.write_for_people(cell, display.notation);
+    match reason {
+        Wins => wins(lang, position.variant().connect()),
+        Blocks => blocks(lang, them),
+        LetsWin(cell) => lets_win(lang, them, &name(cell)),
+        OpenFour if is_five => open_four(lang),
+        OpenFour | TwoWaysToWin => two_ways_to_win(lang),
+        FourThree => four_three(lang),
+        SeriesOfFours(_) if is_five => series_of_fours(lang),
+        SeriesOfFours(cell) => series_of_threats(lang, them, &name(cell)),
+        Four(cell) if is_five => four(lang, them, &name(cell)),
+        Four(cell) => threatens(lang, &name(cell)),
+        StopsOpenThree => stops_open_three(lang, them),
+        StopsFork(cell) => stops_fork(lang, them, &name(cell)),
+        LetsFork(cell) => lets_fork(lang, them, &name(cell)),
+        TwoThrees if is_five => two_threes(lang),
+        OpenThree if is_five => open_three(lang),
+        TwoThrees | OpenThree => prepares_fork(lang),
+        StopsDoubleThreat(cell) => stops_double_threat(lang, them, &name(cell)),
+        PreparesDoubleThreat(cell) => prepares_double_threat(lang, &name(cell)),
+        OpenTwos(count) => open_twos(lang, count),
+        Joins(Shape::Three, _) if is_five => closed_three(lang),
+        Joins(Shape::OpenTwo, stone) if is_five => open_two(lang, &name(stone)),
+        Joins(_, stone) => joins(lang, &name(stone)),
+        Cuts(Shape::Four, stone) if is_five => cuts_three(lang, them, &name(stone)),
+        Cuts(Shape::OpenThree, stone) if is_five => cuts_open_two(lang, them, &name(stone)),
+        Cuts(_, stone) => cuts(lang, them, &name(stone)),
+        Centre => centre(lang),
+        Corner => corner(lang),
+        Apart => apart(lang),
+        Dead => dead(lang),
+        Edge => edge(lang),
+        TakesItFirst => wanted_cell(lang, them),
+        SpendsAThreat => spends_a_threat(lang),
+        PreparesThreat(cell) => prepares_threat(lang, &name(cell)),
+    }
+}
+
+messages! {
+    both(first: &str, second: &str) => "{first} and {second}", "{first} et {second}";
+    wins(connect: usize) => "makes {connect} in a row", "aligne {connect} pions";
+    blocks(them: char) => "blocks the line that {them} would complete", "bloque l'alignement que {them} allait achever";
+    lets_win(them: char, cell: &str) => "leaves {them} a win at {cell}", "laisse {them} gagner en {cell}";
+    open_four() => "makes an open four", "forme un quatre ouvert";
+    two_ways_to_win() => "makes two ways to win at once", "crée deux façons de gagner à la fois";
+    four_three() => "makes a four and an open three", "forme un quatre et un trois ouvert";
+    series_of_fours() => "starts a winning series of fours", "lance une série de quatre gagnante";
+    series_of_threats(them: char, cell: &str) =>
+        "forces {them} to {cell}, the first threat of a series", "force {them} à jouer {cell}, première d'une série de menaces";
+    four(them: char, cell: &str) =>
+        "makes a four that {them} must block at {cell}", "forme un quatre que {them} doit bloquer en {cell}";
+    threatens(cell: &str) => "threatens to win at {cell}", "menace de gagner en {cell}";
+    stops_open_three(them: char) => "stops {them}'s open three", "bloque le trois ouvert de {them}";
+    stops_fork(them: char, cell: &str) =>
+        "keeps {them} from making two ways to win at {cell}", "empêche {them} de créer deux façons de gagner en {cell}";
+    lets_fork(them: char, cell: &str) =>
+        "lets {them} make two ways to win at {cell}", "laisse {them} créer deux façons de gagner en {cell}";
+    two_threes() => "makes two open threes", "forme deux trois ouverts";
+    open_three() => "makes an open three", "forme un trois ouvert";
+    prepares_fork() => "prepares two ways to win", "prépare deux façons de gagner";
+    stops_double_threat(them: char, cell: &str) =>
+        "stops {them}'s double threat at {cell}", "pare la double menace de {them} en {cell}";
+    prepares_double_threat(cell: &str) => "prepares a double threat at {cell}", "prépare une double menace en {cell}";
+    open_twos(count: usize) => "makes {count} open twos", "forme {count} deux ouverts";
+    closed_three() => "makes a closed three, which prepares a four", "forme un trois fermé, qui prépare un quatre";
+    open_two(stone: &str) => "makes an open two with {stone}", "forme un deux ouvert avec {stone}";
+    joins(stone: &str) => "prepares a line with {stone}", "prépare un alignement avec {stone}";
+    cuts_three(them: char, stone: &str) => "blocks {them}'s three through {stone}", "bloque le trois de {them} passant par {stone}";
+    cuts_open_two(them: char, stone: &str) =>
+        "blocks {them}'s open two through {stone}", "bloque le deux ouvert de {them} passant par {stone}";
+    cuts(them: char, stone: &str) => "hinders {them}'s line through {stone}", "gêne la ligne de {them} passant par {stone}";
+    centre() => "takes the centre, with room in every direction", "prend le centre, avec de la place en tous sens";
+    corner() => "takes a corner", "prend un coin";
+    apart() => "starts a new line, apart from the other stones", "ouvre une ligne à l'écart des autres pions";
+    edge() => "stands near the edge, where fewer lines fit", "reste près du bord, où tiennent moins de lignes";
+    prepares_threat(cell: &str) => "prepares a threat at {cell}", "prépare une menace en {cell}";
+    dead() => "fills a cell that neither side can use", "occupe une case inutile aux deux camps";
+    wanted_cell(them: char) => "takes the cell that {them} wants next", "prend la case que {them} convoite";
+    spends_a_threat() => "spends a threat that is simply blocked", "dépense une menace aussitôt parée";
+}

@@ -1,0 +1,163 @@
+//! A move beside the best one, and the mark that it earns.
+
+use super::continuation::Continuation;
+use super::explain::Explain;
+use super::material;
+use crate::search::score::Score;
+
+/// Two moves are about equal when one costs less than this beside the other.
+pub(super) const NEGLIGIBLE: f64 = 0.03;
+
+/// With smaller chances than these, a game is as good as lost, and further losses count for less.
+const SLIM: f64 = 0.05;
+
+/// What a cost counts for when no capture and no proof bears it out.
+const TRUST_IN_JUDGEMENT: f64 = 2.0 / 3.0;
+
+/// A win in so many moves is one that a person can be asked to see.
+const SHORT_WIN: u32 = 3;
+
+/// How bad a move is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Mark {
+    Sound,
+    Doubtful,
+    Mistake,
+    Blunder,
+}
+
+impl Mark {
+    fn of(cost: f64) -> Mark {
+        match cost {
+            0.30.. => Mark::Blunder,
+            0.20.. => Mark::Mistake,
+            0.10.. => Mark::Doubtful,
+            _ => Mark::Sound,
+        }
+    }
+
+    pub(crate) fn sign(self) -> &'static str {
+        ["", "?!", "?", "??"][self as usize]
+    }
+}
+
+/// What a fall from one score to another costs: the chances that it gives up or, for one who is
+/// behind and has few left to lose, those that the same fall would give up in an even game.
+pub(super) fn cost<G: Explain>(from: Score, to: Score) -> f64 {
+    let fall: Score = (from - to).max(0);
+    let [before, after, from_even]: [f64; 3] =
+        [from, from - fall, -fall].map(|score| G::CALIBRATION.chances(score));
+    if before >= 0.5 {
+        return before - after;
+    }
+    // Far from zero, scores waver by more than a steep curve allows for. A clear lead is three to one.
+    let by_clear_leads: f64 = 1.0 / (1.0 + 3f64.powf(f64::from(fall) / f64::from(G::CLEAR_LEAD)));
+    let in_an_even_game: f64 = 0.5 - from_even.max(by_clear_leads);
+    (before - after).max(in_an_even_game * (before / (2.0 * SLIM)).min(1.0))
+}
+
+/// A move beside the best one, which scores no less and may be the same.
+#[derive(Clone, Debug)]
+pub(crate) struct Assessment<G: Explain> {
+    pub(crate) played: Continuation<G>,
+    pub(crate) best: Continuation<G>,
+}
+
+impl<G: Explain> Assessment<G> {
+    /// Sets two lines from one position side by side. What is proved of one may bind the other.
+    pub(super) fn new(mut played: Continuation<G>, mut best: Continuation<G>) -> Assessment<G> {
+        let is_same: bool = played.first() == best.first();
+        if is_same && best.is_proved() && !played.is_proved() {
+            played = best.clone();
+        } else if best.is_loss() && !played.is_proved() {
+            played.score = best.score;
+        } else if is_same || played.score >= best.score {
+            best = played.clone();
+        }
+        Assessment { played, best }
+    }
+
+    /// The mover's winning chances with the best move.
+    pub(super) fn before(&self) -> f64 {
+        G::CALIBRATION.chances(self.best.score)
+    }
+
+    /// The mover's winning chances with the move played.
+    pub(super) fn after(&self) -> f64 {
+        G::CALIBRATION.chances(self.played.score)
+    }
+
+    pub(super) fn loss(&self) -> f64 {
+        self.before() - self.after()
+    }
+
+    pub(super) fn cost(&self) -> f64 {
+        cost::<G>(self.best.score, self.played.score)
+    }
+
+    pub(crate) fn is_best(&self) -> bool {
+        self.played.first() == self.best.first()
+    }
+
+    /// Whether the move turns an open game, or a won one, into a forced loss.
+    pub(super) fn loses_by_force(&self) -> bool {
+        self.played.is_loss() && !self.best.is_loss()
+    }
+
+    /// Whether the move loses material for too little.
+    pub(super) fn loses_material(&self) -> bool {
+        self.cost() > NEGLIGIBLE && material::lost_at(&self.played, &self.best).is_some()
+    }
+
+    pub(crate) fn mark(&self) -> Mark {
+        let misses_a_short_win: bool = self.best.is_win()
+            && !self.played.is_win()
+            && self.best.moves_to_end() <= Some(SHORT_WIN);
+        let least: Mark = if self.loses_by_force() && self.before() >= SLIM {
+            Mark::Blunder
+        } else if self.loses_by_force() || self.loses_material() || misses_a_short_win {
+            Mark::Doubtful
+        } else {
+            Mark::Sound
+        };
+        Mark::of(self.weighted_cost()).max(least)
+    }
+
+    /// The cost, less a part where only the engine's judgement vouches for it.
+    pub(super) fn weighted_cost(&self) -> f64 {
+        let Assessment { played, best } = self;
+        let is_concrete: bool = played.is_proved()
+            || best.is_proved()
+            || material::lost_at(played, best)
+                .or(material::missed_at(played, best))
+                .is_some();
+        self.cost() * if is_concrete { 1.0 } else { TRUST_IN_JUDGEMENT }
+    }
+
+    /// Whether the tutor holds the move back, and `retry` offers it again.
+    pub(crate) fn is_serious(&self) -> bool {
+        self.mark() >= Mark::Mistake || self.loses_by_force() || self.loses_material()
+    }
+}
+
+/// What a review found at each ply of a game.
+#[derive(Clone, Debug)]
+pub(crate) struct Findings<G: Explain> {
+    /// The start, then the position after each move.
+    pub(super) line: Vec<G>,
+    pub(crate) assessments: Vec<Assessment<G>>,
+}
+
+impl<G: Explain> Findings<G> {
+    /// The assessment of the move that followed `line`, if the game went that way.
+    pub(crate) fn after(&self, line: &[G]) -> Option<&Assessment<G>> {
+        self.assessments
+            .get(line.len() - 1)
+            .filter(|_| self.line.starts_with(line))
+    }
+
+    /// Whether `line` is the whole game that was reviewed.
+    pub(crate) fn are_of(&self, line: &[G]) -> bool {
+        self.line == line
+    }
+}

@@ -1,0 +1,185 @@
+//! Why one move is worse than another, from what happens along their two lines.
+
+use super::assessment::{Assessment, NEGLIGIBLE};
+use super::continuation::Continuation;
+use super::explain::{Difference, Explain};
+use super::material;
+use super::wording::{effect, name, names};
+use crate::i18n::{Lang, messages};
+use crate::terminal::style::DisplayOptions;
+
+/// What is wrong with a move, the most telling first. A number is a ply of a line, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    EndsTheGame,
+    /// The reply starts a forced win.
+    AllowsWin,
+    /// The opponent's capture at this ply of its line is not made good.
+    LosesMaterial(usize),
+    MissesWin,
+    /// The best line wins material by its capture at this ply.
+    MissesMaterial(usize),
+    /// The reply captures or threatens, and the best line is spared that.
+    AllowsThreat,
+    /// Nothing is won or lost within sight.
+    Positional,
+}
+
+impl<G: Explain> Assessment<G> {
+    /// `None` if the move is the best, or about as good.
+    pub(crate) fn fault(&self) -> Option<Fault> {
+        let Assessment { played, best } = self;
+        let misses_win: bool = best.is_win() && !played.is_win();
+        if self.cost() <= NEGLIGIBLE && !self.loses_by_force() && !misses_win {
+            return None;
+        }
+        let reply: Option<Continuation<G>> = played.skipping(1);
+        let is_new_threat = |reply: &Continuation<G>| {
+            G::is_forcing(reply) && best.moves().get(1) != Some(&reply.first())
+        };
+        Some(if played.after().outcome().is_some() {
+            Fault::EndsTheGame
+        } else if played.is_loss() && reply.is_some() {
+            Fault::AllowsWin
+        } else if let Some(ply) = material::lost_at(played, best) {
+            Fault::LosesMaterial(ply)
+        } else if misses_win {
+            Fault::MissesWin
+        } else if let Some(ply) = material::missed_at(played, best) {
+            Fault::MissesMaterial(ply)
+        } else if reply.as_ref().is_some_and(is_new_threat) {
+            Fault::AllowsThreat
+        } else {
+            Fault::Positional
+        })
+    }
+
+    /// One sentence on the move: "b2-b3 allows d5-f3, which captures ...; e2-e3 guards ...".
+    pub(crate) fn reason(&self, display: DisplayOptions) -> String {
+        self.reason_about(&name(&self.played, display), display)
+    }
+
+    /// The same, where the move has just been named.
+    pub(super) fn reason_for_it(&self, display: DisplayOptions) -> String {
+        self.reason_about(&this_move(display.lang), display)
+    }
+
+    fn reason_about(&self, played: &str, display: DisplayOptions) -> String {
+        let (lang, best): (Lang, String) = (display.lang, name(&self.best, display));
+        let does: String = effect(&self.played, display);
+        match (self.fault(), self.best.moves_to_end()) {
+            (Some(Fault::Positional), _)
+                if G::difference(&self.played, &self.best, display) == Difference::default() =>
+            {
+                no_visible_difference(lang, played, &does, &best)
+            }
+            (Some(fault), _) => whereas(
+                lang,
+                played,
+                &self.drawback(fault, display),
+                &best,
+                &self.merit(fault, display),
+            ),
+            _ if self.played.before().count_moves() == 1 => only_move(lang, played, &does),
+            _ if self.best.is_loss() => all_lose(lang, played, &does),
+            _ if self.is_best() => format!("{played} {does}."),
+            (_, Some(moves)) if Some(moves) < self.played.moves_to_end() => {
+                sooner(lang, played, &does, &best, moves)
+            }
+            _ => about_equal(lang, played, &does, &best),
+        }
+    }
+
+    /// The opponent's answer, where that is itself what is wrong with the move.
+    pub(super) fn punishment(&self, fault: Fault) -> Option<Continuation<G>> {
+        let is_at_once: bool = matches!(
+            fault,
+            Fault::AllowsWin | Fault::LosesMaterial(1) | Fault::AllowsThreat
+        );
+        self.played.skipping(1).filter(|_| is_at_once)
+    }
+
+    /// The fault, as a phrase with the move for its subject.
+    pub(super) fn drawback(&self, fault: Fault, display: DisplayOptions) -> String {
+        let lang: Lang = display.lang;
+        if let Some(reply) = self.punishment(fault) {
+            return allows(lang, &name(&reply, display), &effect(&reply, display));
+        }
+        let purpose = || G::purpose(&self.played, display);
+        match fault {
+            Fault::EndsTheGame => Some(purpose()),
+            Fault::LosesMaterial(ply) => leading_to(&self.played, ply, display),
+            Fault::MissesWin => Some(misses_a_win(lang)),
+            Fault::MissesMaterial(0)
+                if self.played.before().captured_by(self.played.first()) == 0 =>
+            {
+                Some(misses_a_capture(lang))
+            }
+            Fault::MissesMaterial(_) => None,
+            _ => {
+                let Difference {
+                    drawback,
+                    has_more_purpose,
+                    ..
+                } = G::difference(&self.played, &self.best, display);
+                drawback.or_else(|| (!has_more_purpose).then(purpose))
+            }
+        }
+        .unwrap_or_else(|| only(lang, &purpose()))
+    }
+
+    /// What the best move does instead, as a phrase with that move for its subject.
+    fn merit(&self, fault: Fault, display: DisplayOptions) -> String {
+        let best: &Continuation<G> = &self.best;
+        let merit: String = match fault {
+            _ if best.is_win() || best.after().outcome().is_some() => None,
+            Fault::MissesMaterial(ply @ 1..) => leading_to(best, ply, display),
+            _ if G::is_forcing(best) => None,
+            _ => G::difference(&self.played, best, display).merit,
+        }
+        .unwrap_or_else(|| effect(best, display));
+        if fault == Fault::AllowsWin && !best.is_proved() && best.after().outcome().is_none() {
+            stays_in(display.lang, &merit)
+        } else {
+            merit
+        }
+    }
+}
+
+/// How a line comes to its capture at `ply`, which is at least the third.
+fn leading_to<G: Explain>(
+    line: &Continuation<G>,
+    ply: usize,
+    display: DisplayOptions,
+) -> Option<String> {
+    let capture: Continuation<G> = line.skipping(ply)?;
+    Some(leads_to(
+        display.lang,
+        &names(line, display)[1..ply].join(" "),
+        &name(&capture, display),
+        &G::purpose(&capture, display),
+    ))
+}
+
+messages! {
+    whereas(played: &str, drawback: &str, best: &str, merit: &str) =>
+        "{played} {drawback}; {best} {merit}.", "{played} {drawback} ; {best} {merit}.";
+    allows(reply: &str, effect: &str) => "allows {reply}, which {effect}", "permet {reply}, qui {effect}";
+    leads_to(moves: &str, capture: &str, effect: &str) =>
+        "leads to {moves}, and then {capture} {effect}", "mène à {moves}, puis {capture} {effect}";
+    misses_a_win() => "misses a forced win", "manque un gain forcé";
+    misses_a_capture() => "misses a capture", "manque une prise";
+    only(purpose: &str) => "only {purpose}", "{purpose}, sans plus";
+    this_move() => "It", "Ce coup";
+    stays_in(merit: &str) => "{merit}, and stays in the game", "{merit}, et reste dans la partie";
+    no_visible_difference(played: &str, does: &str, best: &str) =>
+        "{played} {does}. Nothing within sight parts it from {best}, which the engine rates higher.",
+        "{played} {does}. Rien de visible ne le sépare de {best}, que le moteur estime davantage.";
+    only_move(played: &str, does: &str) => "{played} {does}, and is the only move.", "{played} {does}, et c'est le seul coup.";
+    all_lose(played: &str, does: &str) =>
+        "{played} {does}, but every move loses here.", "{played} {does}, mais ici tous les coups perdent.";
+    sooner(played: &str, does: &str, best: &str, moves: u32) =>
+        "{played} {does}; {best} wins sooner, in {moves}.", "{played} {does} ; {best} gagne plus vite, en {moves}.";
+    about_equal(played: &str, does: &str, best: &str) =>
+        "{played} {does}; it is about equal to {best}.", "{played} {does} ; ce coup vaut à peu près {best}.";
+}

@@ -1,0 +1,111 @@
+//! What is captured along a line.
+
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::continuation::Continuation;
+use super::explain::Explain;
+
+/// The captures in the part of a line that is believed.
+#[derive(Clone, Debug)]
+pub(crate) struct Captures {
+    /// For each ply: more than zero if the line's own side captures, less if its opponent does.
+    gains: Vec<i32>,
+}
+
+impl Captures {
+    /// The count runs past the game's foresight, rather than stop in the middle of an exchange.
+    pub(crate) fn along<G: Explain>(line: &Continuation<G>) -> Captures {
+        let gains = line.steps().enumerate().map_while(|(ply, (position, mv))| {
+            let captured: i32 = position.captured_by(mv) as i32;
+            (ply < G::FORESIGHT || captured > 0).then_some([captured, -captured][ply % 2])
+        });
+        Captures {
+            gains: gains.collect(),
+        }
+    }
+
+    /// How many plies were counted.
+    pub(crate) fn plies(&self) -> usize {
+        self.gains.len()
+    }
+
+    /// What is captured at a ply, by either side.
+    pub(crate) fn at(&self, ply: usize) -> usize {
+        self.gains
+            .get(ply)
+            .map_or(0, |gain| gain.unsigned_abs() as usize)
+    }
+
+    /// What the line's own side captures, less what it loses.
+    pub(crate) fn balance(&self) -> i32 {
+        self.gains.iter().sum()
+    }
+
+    /// The ply of the capture that does most for the side that comes out ahead, if one does: the
+    /// largest of its best exchange, once the even trades that open it are set aside.
+    pub(crate) fn decisive(&self) -> Option<usize> {
+        let sign: i32 = self.balance().signum();
+        let profit = |plies: Range<usize>| sign * self.gains[plies].iter().sum::<i32>();
+        let mut start: usize = 0;
+        let exchanges = self.gains.split(|&gain| gain == 0).map(|exchange| {
+            let plies: Range<usize> = start..start + exchange.len();
+            start = plies.end + 1;
+            plies
+        });
+        let best: Range<usize> = exchanges.min_by_key(|plies| Reverse(profit(plies.clone())))?;
+        let since: usize = (best.start..=best.end).rfind(|&ply| profit(best.start..ply) <= 0)?;
+        (since..best.end).min_by_key(|&ply| Reverse(sign * self.gains[ply]))
+    }
+}
+
+/// The ply at which `played` loses material that `best` keeps, or spends on a win.
+pub(super) fn lost_at<G: Explain>(
+    played: &Continuation<G>,
+    best: &Continuation<G>,
+) -> Option<usize> {
+    let captures: Captures = Captures::along(played);
+    let standard: i32 = if best.is_win() {
+        0
+    } else {
+        Captures::along(best).balance().min(0)
+    };
+    captures
+        .decisive()
+        .filter(|_| captures.balance() < standard && !played.is_win())
+}
+
+/// The ply at which `best` wins material that `played` does not.
+pub(super) fn missed_at<G: Explain>(
+    played: &Continuation<G>,
+    best: &Continuation<G>,
+) -> Option<usize> {
+    let captures: Captures = Captures::along(best);
+    captures
+        .decisive()
+        .filter(|_| captures.balance() > Captures::along(played).balance().max(0))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_decisive_capture_is_neither_a_trade_nor_a_trifle() {
+        let cases: [(&[i32], Option<usize>); 7] = [
+            (&[0, -3, 0, 0, 3, -3], Some(1)),
+            (&[0, -2, 2, 0], None),
+            (&[0, -3, 1], Some(1)),
+            (&[1, -3], Some(1)),
+            (&[0, -3, 3, -1], Some(3)),
+            (&[0, -2, 0, -10], Some(3)),
+            (&[2, -2, 1, 0, 1], Some(2)),
+        ];
+        for (gains, ply) in cases {
+            let captures = Captures {
+                gains: gains.to_vec(),
+            };
+            assert_eq!(captures.decisive(), ply, "{gains:?}");
+        }
+    }
+}

@@ -1,0 +1,250 @@
+//! Going over a game: where the chances were lost, and what was better.
+
+mod annotation;
+mod report;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::assessment::{Assessment, Findings, Mark};
+use super::continuation::Continuation;
+use super::explain::Explain;
+use super::{CHALLENGE, Coach, PROOF, SCAN, VERIFICATION};
+use crate::error::Failure;
+use crate::game::{Outcome, Side};
+use crate::play::players::new_engine;
+use crate::record::Record;
+use crate::search::engine::EngineConfig;
+use crate::search::limits::Limits;
+
+/// A move that seems to cost this much is examined as a hint would be.
+const SUSPECT: f64 = 0.07;
+
+/// A review may spend so many scans for each ply, and [`SPARE_SCANS`] besides.
+const SCANS_PER_PLY: f64 = 2.5;
+const SPARE_SCANS: f64 = 80.0;
+
+/// The scans kept for each ply to come: its own, and a share of the verifications.
+const RESERVED_PER_PLY: f64 = 1.5;
+
+/// With these chances, a side is still level.
+const LEVEL: f64 = 0.45;
+
+/// Unmarked moves that together give up so much are part of the story of a loss.
+const SLOW_SLIDE: f64 = 0.15;
+
+/// How many of those moves are shown.
+const SMALL_STEPS: usize = 3;
+
+/// The judgement of every move of a game.
+pub(crate) struct Review<G: Explain> {
+    /// At the end of the line reviewed.
+    record: Record<G>,
+    pub(crate) findings: Arc<Findings<G>>,
+}
+
+/// A review under way.
+struct Reviewer<'a, 'b, G: Explain> {
+    coach: &'a mut Coach<'b, G>,
+    line: &'a [G],
+}
+
+impl<G: Explain> Coach<'_, G> {
+    /// Reviews the moves that stand; `None` if it was stopped. `time` is for
+    /// each ply. `report` hears what share of the work is done.
+    pub(crate) fn review(
+        &mut self,
+        record: Record<G>,
+        time: Option<Duration>,
+        report: impl Fn(f64),
+    ) -> Result<Option<Review<G>>, Failure> {
+        self.hindsight = None;
+        if let Some(time) = time {
+            self.engine = new_engine(EngineConfig::fitting(Limits::time(time)))?;
+        }
+        let (plies, started): (usize, Instant) = (record.moves().len(), Instant::now());
+        let mut reviewer: Reviewer<G> = Reviewer {
+            coach: self,
+            line: record.line(),
+        };
+        // From the end, so that each move is judged knowing where it led.
+        let mut assessments: Vec<Assessment<G>> = Vec::new();
+        for (ply, &mv) in record.moves().iter().enumerate().rev() {
+            report(assessments.len() as f64 / plies as f64);
+            reviewer.coach.scan_time = time.map(|time| {
+                let left: Duration = time.mul_f64(plies as f64).saturating_sub(started.elapsed());
+                let share: Duration = left.div_f64((ply + 1) as f64).clamp(time / 4, time * 4);
+                share.div_f64(SCAN + VERIFICATION + CHALLENGE)
+            });
+            let line: &[G] = &record.line()[..=ply];
+            let played: Continuation<G> = match assessments.last() {
+                Some(next) => Continuation::starting_with(line, mv, Some(&next.best)),
+                None => reviewer.coach.verify(line, mv, CHALLENGE),
+            };
+            assessments.push(reviewer.assess(line, played));
+            if reviewer.coach.is_stopped() {
+                return Ok(None);
+            }
+        }
+        assessments.reverse();
+        reviewer.carry_proofs_forward(&mut assessments);
+        let findings: Findings<G> = Findings {
+            line: record.line().to_vec(),
+            assessments,
+        };
+        Ok((!self.is_stopped()).then(|| Review {
+            record,
+            findings: Arc::new(findings),
+        }))
+    }
+}
+
+impl<G: Explain> Reviewer<'_, '_, G> {
+    /// Spends little on a move that a scan approves, and most on one that seems to lose by force.
+    fn assess(&mut self, line: &[G], played: Continuation<G>) -> Assessment<G> {
+        let scan: Continuation<G> = self.coach.search(line, SCAN);
+        let at_first_sight: Assessment<G> = Assessment {
+            played: played.clone(),
+            best: scan.clone(),
+        };
+        let is_suspect: bool =
+            at_first_sight.weighted_cost() >= SUSPECT || at_first_sight.mark() > Mark::Sound;
+        if played.is_win() || !(is_suspect || self.coach.scan_time.is_some()) {
+            return Assessment::new(played, scan);
+        } else if !self.can_afford_more(line.len()) && at_first_sight.mark() < Mark::Mistake {
+            // No move is marked on the word of a scan alone.
+            let needs_check: bool = at_first_sight.mark() > Mark::Sound
+                && !scan.is_proved()
+                && !at_first_sight.is_best();
+            let best: Continuation<G> = if needs_check {
+                self.coach.verify(line, scan.first(), VERIFICATION)
+            } else {
+                scan
+            };
+            return Assessment::new(played, best);
+        }
+        let mut best: Continuation<G> =
+            self.coach
+                .best_after(line, scan, Some(&played), VERIFICATION);
+        // The game may have been lost already, by a win too long for these searches to see.
+        if played.is_loss()
+            && !best.is_proved()
+            && best.score < 0
+            && self.can_afford_more(line.len())
+        {
+            best = self.coach.best_after(line, best, Some(&played), PROOF);
+        }
+        Assessment::new(played, best)
+    }
+
+    /// A win that was proved at one ply is still there at the next, unless the winner let it go.
+    fn carry_proofs_forward(&mut self, assessments: &mut [Assessment<G>]) {
+        let mut proved: Option<Continuation<G>> = None;
+        for (ply, assessment) in assessments.iter_mut().enumerate() {
+            let line: &[G] = &self.line[..=ply];
+            let Assessment {
+                mut played,
+                mut best,
+            } = assessment.clone();
+            best = proved.filter(|_| !best.is_proved()).unwrap_or(best);
+            if best.is_win()
+                && !played.is_proved()
+                && played.score > 0
+                && played.first() != best.first()
+                && self.can_afford_more(0)
+            {
+                let deeper: Continuation<G> = self.coach.verify(line, played.first(), PROOF);
+                played = if deeper.is_win() { deeper } else { played };
+            }
+            *assessment = Assessment::new(played, best);
+            if assessment.mark() > Mark::Sound || assessment.played.moves().len() == 1 {
+                *assessment = self.coach.completed(line, assessment.clone());
+            }
+            proved = assessment
+                .played
+                .skipping(1)
+                .filter(Continuation::is_proved);
+        }
+    }
+
+    /// Whether the review is within its budget, given the plies that it has yet to look at.
+    fn can_afford_more(&self, plies_left: usize) -> bool {
+        let spent: f64 = self.coach.nodes as f64 / self.line[0].scan_nodes() as f64;
+        let budget: f64 = SPARE_SCANS + SCANS_PER_PLY * self.line.len() as f64;
+        self.coach.scan_time.is_some() || spent + RESERVED_PER_PLY * plies_left as f64 <= budget
+    }
+}
+
+impl<G: Explain> Review<G> {
+    fn assessments(&self) -> &[Assessment<G>] {
+        &self.findings.assessments
+    }
+
+    fn mover(&self, ply: usize) -> Side {
+        self.record.line()[ply].turn()
+    }
+
+    fn plies_of(&self, side: Side) -> impl DoubleEndedIterator<Item = usize> {
+        (0..self.assessments().len()).filter(move |&ply| self.mover(ply) == side)
+    }
+
+    fn loser(&self) -> Option<Side> {
+        match self.record.result()?.outcome {
+            Outcome::Win(winner) => Some(!winner),
+            Outcome::Draw => None,
+        }
+    }
+
+    /// The plies of a side since it was last level, or else since the start.
+    fn decline(&self, side: Side) -> impl Iterator<Item = usize> {
+        let is_level = |&ply: &usize| self.assessments()[ply].before() >= LEVEL;
+        let since: usize = self.plies_of(side).rfind(is_level).unwrap_or(0);
+        self.plies_of(side).filter(move |&ply| ply >= since)
+    }
+
+    /// The costliest unmarked moves of the loser's last decline, in order, if such moves did much
+    /// of the harm.
+    fn small_steps(&self) -> Vec<usize> {
+        let at = |ply: usize| &self.assessments()[ply];
+        let decline = self
+            .loser()
+            .into_iter()
+            .flat_map(|loser| self.decline(loser));
+        let (mut steps, marked): (Vec<usize>, Vec<usize>) =
+            decline.partition(|&ply| at(ply).mark() == Mark::Sound);
+        let total: f64 = steps.iter().map(|&ply| at(ply).loss()).sum();
+        steps
+            .retain(|&ply| at(ply).fault().is_some() && (total >= SLOW_SLIDE || marked.is_empty()));
+        steps.sort_by(|&one, &other| at(other).loss().total_cmp(&at(one).loss()));
+        steps.truncate(SMALL_STEPS);
+        steps.sort_unstable();
+        steps
+    }
+
+    /// The worst move of the loser's last decline, however small. Failing that, the worst marked move.
+    fn turning_point(&self) -> Option<usize> {
+        let gravity = |&ply: &usize| {
+            let assessment: &Assessment<G> = &self.assessments()[ply];
+            // From a forced loss there is no coming back.
+            let weight: f64 = if assessment.loses_by_force() {
+                3.0
+            } else {
+                1.0
+            };
+            (
+                assessment.mark(),
+                (1000.0 * weight * assessment.loss()) as u32,
+            )
+        };
+        let decline = self
+            .loser()
+            .into_iter()
+            .flat_map(|loser| self.decline(loser));
+        let marked = (0..self.assessments().len())
+            .filter(|&ply| self.assessments()[ply].mark() > Mark::Sound);
+        decline
+            .filter(|&ply| self.assessments()[ply].fault().is_some())
+            .max_by_key(gravity)
+            .or_else(|| marked.max_by_key(gravity))
+    }
+}

@@ -1,0 +1,155 @@
+//! The coach: hints, the tutor, `why`, `threat`, `lines`, reviews and `retry`.
+
+use serde_json::Value;
+
+use crate::program::home;
+use crate::support::{Home, Output};
+
+/// White drifts, then ignores a threat at ply 21.
+const A: &str = "c2-d3 d8-c8 d2-d3 h8-g8 e2-f3 a8-b7 f2-f3 a7-b7 d1-e2 c8-d7 e1-e2 g8-h7 b1-c2 h7-g6 \
+                 c1-c2 b7-b6 b2-c2 e8-f7 g1-g2 f7-d5 h2-g2 d5-f3 e2-f3 d7-f5 f3-f4 b6-b4 f4-f5 b4*c3-d2-d1";
+
+/// Black's last move walks into a forced loss.
+const B: &str = "b1-c2 a7-b7 c1-c2 c7-d7 f1-e2 e8-d7 e1-e2 f8-f7 h1-g2 h8-g8 g1-g2 g8+g7-f6 c2-e4 f7-f6 e2-c4 b7-b6";
+
+/// A home whose file `game` holds the first plies of a game.
+fn after(game: &str, plies: usize) -> Home {
+    let home = home();
+    home.write(
+        "game",
+        game.split(' ').take(plies).collect::<Vec<_>>().join("\n"),
+    );
+    home
+}
+
+/// What was printed, with its lines joined.
+fn prose(output: Output) -> String {
+    output
+        .stdout
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+fn assert_has(text: &str, part: &str) {
+    assert!(text.contains(part), "no {part:?} in {text}");
+}
+
+fn review(home: &Home) -> Vec<Value> {
+    home.json("-t game --review")["moves"]
+        .as_array()
+        .unwrap()
+        .clone()
+}
+
+#[test]
+fn the_review_of_a_lost_game_says_where_it_went_wrong() {
+    let text = prose(after(A, 28).run("-t game --review", ""));
+    assert_has(&text, "The turning point: 21. White h2-g2 ??");
+    assert_has(&text, "It allows d5-f3, which captures the double on f3");
+}
+
+#[test]
+fn the_tutor_warns_one_who_is_far_behind() {
+    let text = prose(after(A, 20).run("-t game --tutor", "h2-g2\n"));
+    assert_has(
+        &text,
+        "Black answers d5-f3, which captures the double on f3",
+    );
+    let chances = text
+        .split("your chances from ")
+        .nth(1)
+        .unwrap()
+        .split(' ')
+        .next()
+        .unwrap();
+    assert!(chances.parse::<u32>().unwrap() < 20);
+}
+
+#[test]
+fn the_hint_and_any_review_give_one_answer_that_names_the_threat() {
+    let [whole, short] = [28, 21].map(|plies| review(&after(A, plies)).swap_remove(20));
+    assert_eq!(whole["best"], short["best"]);
+    assert_has(whole["reason"].as_str().unwrap(), "d5-f3");
+    let best = whole["best"].as_str().unwrap();
+    let text = prose(after(A, 20).run("-t game --tutor", format!("?\nthreat\n{best}\n")));
+    assert_has(&text, &format!("#1 {best} "));
+    assert_eq!(text.matches("Black threatens d5-f3").count(), 2);
+    assert!(!text.contains("Careful"));
+}
+
+#[test]
+fn walking_into_a_forced_loss_from_behind_is_a_blunder() {
+    let last = review(&after(B, 16)).swap_remove(15);
+    assert!(last["before"].as_f64().unwrap() < 0.3);
+    assert_eq!(
+        (last["mark"].as_str(), last["after"].as_f64()),
+        (Some("??"), Some(0.0))
+    );
+}
+
+#[test]
+fn a_winning_sacrifice_is_shown_to_the_exit() {
+    let home = after(B, 16);
+    let text = prose(home.run("-t game", "?\n"));
+    assert_has(&text, "(wins in 5): gives up a triple to f6-d4");
+    let line = text
+        .split("gets through (")
+        .nth(1)
+        .unwrap()
+        .split(')')
+        .next()
+        .unwrap();
+    home.write("won", format!("{B} {line}"));
+    assert_eq!(home.json("-t won --show")["result"], "p1");
+}
+
+#[test]
+fn the_tutor_names_a_capture_for_what_it_is() {
+    let text = prose(after(B, 16).run("-t game --tutor", "e4-e5\n"));
+    assert_has(
+        &text,
+        "Black answers f6-e5, which captures the triple on e5",
+    );
+}
+
+#[test]
+fn why_plays_a_line_out_and_leaves_the_game_alone() {
+    let home = after(B, 16);
+    let text = prose(home.run("-t game -s out", "why e4-e5\n\nback\nc4-d4\n"));
+    assert_has(&text, "Black plays f6-e5, which captures");
+    assert_has(&text, "Move 19: White to play");
+    assert_eq!(text.matches("<e4-e5>").count(), 2);
+    assert_eq!(home.read("out"), format!("{B} c4-d4 ").replace(' ', "\n"));
+    assert_has(&home.run("-t game", "why a1-a8\n").stderr, "a1");
+}
+
+#[test]
+fn lines_deepen_until_a_line_is_typed() {
+    let home = home();
+    let mut terminal = home.terminal("-d");
+    terminal.enter("lines");
+    terminal.wait_for("stops the search");
+    terminal.wait_for("#3");
+    terminal.send("a2-b3\r");
+    let screen = terminal.wait_for("White plays a2-b3");
+    assert!(!screen.contains("stops the search"));
+    assert_has(&prose(home.run("", "lines\n")), "#3");
+}
+
+#[test]
+fn retry_offers_a_mistake_until_it_is_mended() {
+    let home = after(B, 16);
+    let best = review(&home)[13]["best"].as_str().unwrap().to_owned();
+    let text = prose(home.run("-t game -s out", format!("retry 2\nf7-f6\n{best}\nretry\n")));
+    for part in [
+        "Mistake 1 of 2: Black played 14. f7-f6",
+        "Try another move",
+        &format!("Right: {best}"),
+        "16. b7-b6??",
+        "You mended 1 of 2",
+    ] {
+        assert_has(&text, part);
+    }
+    assert_eq!(home.read("out"), format!("{B} ").replace(' ', "\n"));
+}

@@ -1,0 +1,81 @@
+//! The coach on morpion's boards.
+
+use std::time::{Duration, Instant};
+
+use ludotheque::Record;
+use ludotheque::morpion::{Position, Variant};
+
+use crate::home;
+
+/// Two engines at Gomocup 2023, on 20x20. X's 7,8 at ply 63 loses by force, where 4,7 held.
+const ENGINES: &str = "2,16 3,15 4,17 5,16 5,14 6,13 2,14 3,14 2,15 2,17 4,13 3,12 2,13 2,12 3,13 1,13 \
+    4,12 5,11 4,16 1,15 7,15 4,10 3,11 1,14 6,14 5,13 1,12 7,13 6,12 8,15 8,13 9,16 7,14 8,14 7,17 8,17 \
+    8,18 7,18 10,15 5,10 6,16 6,17 4,15 4,14 5,18 4,19 1,16 3,16 9,12 10,11 7,12 5,12 5,9 9,14 10,13 3,10 \
+    2,10 8,11 7,11 4,8 6,10 8,12 7,8 4,9 4,7 3,17 3,18 5,8 6,7 3,8 1,9 0,8 7,9 7,10 9,19 5,15 0,0 2,7 1,0 1,6";
+
+fn prose(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+#[test]
+fn the_move_that_lost_is_found_and_the_chart_never_swings_back() {
+    let home = home();
+    home.write("game", ENGINES);
+    let review = home.json("--size 20 -t game --review");
+    let moves = review["moves"].as_array().unwrap();
+    assert_eq!(review["turning_point"], 63);
+    assert_eq!(
+        (moves[62]["mark"].as_str(), moves[62]["best"].as_str()),
+        (Some("??"), Some("4,7"))
+    );
+    for (ply, entry) in moves.iter().enumerate().skip(62) {
+        assert_eq!(entry["after"], (ply % 2) as f64, "ply {}", ply + 1);
+    }
+
+    // Both lines of every move can be played, and the chances agree with the loss.
+    let mut game = Record::new(Position::new(Variant::new(20).unwrap()));
+    for entry in moves {
+        let play = |mut game: Record<Position>, key: &str| {
+            for mv in entry[key].as_array().unwrap() {
+                game.play_text(mv.as_str().unwrap()).unwrap();
+            }
+        };
+        play(game.clone(), "line");
+        game.play_text(entry["move"].as_str().unwrap()).unwrap();
+        play(game.clone(), "refutation");
+        let [before, after, loss] =
+            ["before", "after", "loss"].map(|key| entry[key].as_f64().unwrap());
+        assert!(after <= before && (before - after - loss).abs() < 0.002);
+        assert_eq!(entry["line"][0], entry["best"]);
+    }
+}
+
+#[test]
+fn the_tutor_says_what_the_answer_threatens() {
+    let home = home();
+    home.write("game", "7,7 7,8 8,8 6,8 9,9 6,6");
+    let text = prose(&home.run("--size 15 -t game --tutor", "?\n0 14\n").stdout);
+    assert!(!text.contains("possible winning line"), "{text}");
+    let answer = text
+        .split("O answers ")
+        .nth(1)
+        .unwrap_or_else(|| panic!("{text}"));
+    assert!(answer.contains("which makes an open three"), "{text}");
+}
+
+#[test]
+fn a_review_takes_the_time_that_it_is_given_for_each_ply() {
+    let home = home();
+    home.write("game", "7,7 7,8 8,8");
+    let started = Instant::now();
+    home.json("--size 15 -t game --review --time 1000");
+    // A slow machine can only take longer.
+    assert!(started.elapsed() > Duration::from_millis(2000));
+}
+
+#[test]
+fn a_resignation_in_a_drawn_game_is_blamed_on_no_move() {
+    let home = home();
+    home.run("", "1 1\n0 0\nresign\nreview\n")
+        .assert_says("No move of X's explains the loss");
+}
