@@ -5,6 +5,7 @@ use std::process::ExitCode;
 
 use super::pictures::{self, Picture};
 use crate::i18n::{Phrase, to_ascii};
+use crate::storage::save::Save;
 use crate::{awale, demineur, gounki, mastermind, morpion};
 
 /// One game of the menu.
@@ -17,6 +18,8 @@ pub(super) struct Listing {
     pub(super) first_game: &'static [&'static str],
     /// The key of a move in its saves.
     pub(super) move_key: &'static str,
+    /// What tells one of its saves from another.
+    pub(super) variant: fn(&Save) -> Option<String>,
     pub(super) run: fn(Vec<OsString>) -> ExitCode,
 }
 
@@ -31,6 +34,7 @@ pub(super) static GAMES: [Listing; 5] = [
         picture: pictures::GOUNKI,
         first_game: &["-n", "easy"],
         move_key: "move",
+        variant: |_| None,
         run: gounki::run,
     },
     Listing {
@@ -43,6 +47,7 @@ pub(super) static GAMES: [Listing; 5] = [
         picture: pictures::DEMINEUR,
         first_game: &[],
         move_key: "move",
+        variant: |save| Some(format!("{}x{}", save.get("rows")?, save.get("cols")?)),
         run: demineur::run,
     },
     Listing {
@@ -55,6 +60,7 @@ pub(super) static GAMES: [Listing; 5] = [
         picture: pictures::AWALE,
         first_game: &["-n", "easy"],
         move_key: "move",
+        variant: |_| None,
         run: awale::run,
     },
     Listing {
@@ -67,6 +73,10 @@ pub(super) static GAMES: [Listing; 5] = [
         picture: pictures::MORPION,
         first_game: &["-n", "easy"],
         move_key: "move",
+        variant: |save| {
+            let size: &str = save.get("start")?.split(' ').next()?;
+            Some(format!("{size}x{size}"))
+        },
         run: morpion::run,
     },
     Listing {
@@ -79,6 +89,7 @@ pub(super) static GAMES: [Listing; 5] = [
         picture: pictures::MASTERMIND,
         first_game: &["--new"],
         move_key: "row",
+        variant: |save| Some(format!("{}x{}", save.get("length")?, save.get("digits")?)),
         run: mastermind::run,
     },
 ];

@@ -35,7 +35,9 @@ struct Menu {
     /// Those of the command line, else the remembered ones.
     settings: Settings,
     dialogue: Option<FormView>,
-    /// What last went wrong.
+    /// Whether the last key asked to delete the selected game.
+    is_deleting: bool,
+    /// What last went wrong, or is being asked.
     trouble: Option<String>,
     items: Targets<Item>,
     bar: Targets<Key>,
@@ -50,6 +52,7 @@ pub(super) fn run(invocation: &Invocation) -> Result<(), Failure> {
         selected: Item::NewGame(0),
         settings: display::asked_for(&invocation.args)?.or(Settings::load().unwrap_or_default()),
         dialogue: None,
+        is_deleting: false,
         trouble: None,
         items: Targets::default(),
         bar: Targets::default(),
@@ -153,7 +156,7 @@ impl Menu {
                     self.selected,
                     self.trouble.as_deref(),
                 );
-                vec![
+                let mut keys: Vec<Entry> = vec![
                     Entry::new(
                         lang.pick("arrows/click", "flèches/clic"),
                         lang.pick("choose", "choisir"),
@@ -161,7 +164,11 @@ impl Menu {
                     Entry::new(lang.pick("Enter", "Entrée"), lang.pick("play", "jouer")),
                     Entry::new("s", lang.pick("settings", "réglages")),
                     Entry::new("q", lang.pick("quit", "quitter")),
-                ]
+                ];
+                if let Item::Resume(_) = self.selected {
+                    keys.insert(2, Entry::new("x", lang.pick("delete", "effacer")));
+                }
+                keys
             }
         };
         let foot = canvas.area().take_bottom(1);
@@ -179,7 +186,22 @@ impl Menu {
             }
             return None;
         }
+        let was_deleting: bool = std::mem::take(&mut self.is_deleting);
         self.selected = match event {
+            ScreenEvent::Key(Key::Delete | Key::Char('x'))
+                if let Item::Resume(place) = self.selected =>
+            {
+                self.delete(place, was_deleting, lang);
+                return None;
+            }
+            ScreenEvent::Click {
+                button: Button::Right,
+                y,
+                x,
+            } => {
+                self.selected = *self.items.at(y, x)?;
+                return None;
+            }
             ScreenEvent::Click {
                 button: Button::Left,
                 y,
@@ -225,6 +247,24 @@ impl Menu {
         None
     }
 
+    /// It asks first.
+    fn delete(&mut self, place: usize, is_confirmed: bool, lang: Lang) {
+        if !is_confirmed {
+            (self.is_deleting, self.trouble) = (
+                true,
+                Some(delete_it(lang, self.unfinished[place].listing.title)),
+            );
+            return;
+        }
+        self.trouble = self.unfinished[place]
+            .game
+            .delete()
+            .err()
+            .map(|failure| sentence(&failure.localize(lang)));
+        self.unfinished = Unfinished::all();
+        self.selected = self.right_column()[place.min(self.unfinished.len().saturating_sub(1))];
+    }
+
     fn right_column(&self) -> Vec<Item> {
         (0..self.unfinished.len())
             .map(Item::Resume)
@@ -250,5 +290,6 @@ impl Menu {
 }
 
 messages! {
+    delete_it(game: &str) => "Press x again to delete this game of {game}.", "Pressez x à nouveau pour effacer cette partie de {game}.";
     has_failed(game: &str) => "{game} has stopped, for the reason above", "{game} s'est arrêté, pour la raison ci-dessus";
 }

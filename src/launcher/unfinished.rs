@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::games::{GAMES, Listing};
 use crate::i18n::{Lang, messages};
+use crate::play::backend::new_game::level_name;
 use crate::storage::save::Save;
 use crate::storage::saves::{Saves, WaitingGame};
 
@@ -26,6 +27,25 @@ impl Unfinished {
         all
     }
 
+    /// "15x15, easy, 2 h".
+    pub(super) fn details(&self, lang: Lang) -> String {
+        let save: &Save = &self.game.save;
+        let computer: Option<&str> = ["p1", "p2"]
+            .into_iter()
+            .filter_map(|key| save.get(key)?.split(':').next())
+            .find(|&name| name != "h");
+        let parts = [
+            (self.listing.variant)(save),
+            computer.map(|name| level_name(name, lang).to_owned()),
+            Some(age(lang, self.game.age)),
+        ];
+        parts
+            .into_iter()
+            .flatten()
+            .collect::<Vec<String>>()
+            .join(", ")
+    }
+
     /// "16 moves".
     pub(super) fn progress(&self, lang: Lang) -> String {
         let save: &Save = &self.game.save;
@@ -39,19 +59,15 @@ impl Unfinished {
     }
 }
 
-pub(super) fn ago(lang: Lang, age: Duration) -> String {
+fn age(lang: Lang, age: Duration) -> String {
     match age.as_secs() / 60 {
-        0 => just_now(lang),
-        minutes @ ..60 => minutes_ago(lang, minutes),
-        minutes @ ..2880 => hours_ago(lang, minutes / 60),
-        minutes => days_ago(lang, minutes / 1440),
+        minutes @ ..60 => format!("{minutes} min"),
+        minutes @ ..2880 => format!("{} h", minutes / 60),
+        minutes => days(lang, minutes / 1440),
     }
 }
 
 messages! {
     move_count(moves: usize, s: &str) => "{moves} move{s}", "{moves} coup{s}";
-    just_now() => "just now", "à l'instant";
-    minutes_ago(count: u64) => "{count} min ago", "il y a {count} min";
-    hours_ago(count: u64) => "{count} h ago", "il y a {count} h";
-    days_ago(count: u64) => "{count} days ago", "il y a {count} jours";
+    days(count: u64) => "{count} days", "{count} jours";
 }

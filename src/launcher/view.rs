@@ -2,7 +2,7 @@
 
 use super::games::{GAMES, Listing};
 use super::pictures::{self, Picture};
-use super::unfinished::{Unfinished, ago};
+use super::unfinished::Unfinished;
 use crate::i18n::{Lang, messages};
 use crate::session::screen::board_screen::Window;
 use crate::session::screen::widgets;
@@ -181,7 +181,7 @@ fn draw_panel(
             rows,
             &[
                 name,
-                Line::styled(format!("  {}", ago(lang, game.game.age)), Style::DIM),
+                Line::styled(format!("  {}", game.details(lang)), Style::DIM),
             ],
         );
         targets.add(rows, Item::Resume(place));

@@ -79,6 +79,9 @@ pub(crate) struct Offer {
 
 /// A game's drawings and words.
 pub(crate) trait View: Game {
+    /// The name of the game, as people write it.
+    const TITLE: &'static str;
+
     /// The sides as a sentence starts with them.
     const SIDES: [Phrase; 2];
 

@@ -8,6 +8,7 @@ use super::form::Form;
 use super::job::Job;
 use super::output::Output;
 use crate::error::Failure;
+use crate::i18n::Phrase;
 use crate::storage::save::Save;
 use crate::terminal::style::{DisplayOptions, Line};
 use crate::terminal::viewport::Viewport;
@@ -89,6 +90,11 @@ pub(crate) trait Backend: Presentation + Persistence + Sized + 'static {
     type Move: Clone + PartialEq + Send + 'static;
     /// The commands that the session leaves to [`Backend::apply`].
     type Own: Copy + Eq + 'static;
+
+    /// The name of the game, as people write it.
+    fn title() -> &'static str {
+        ""
+    }
 
     fn commands() -> Commands<Self::Own>;
 
@@ -209,6 +215,9 @@ pub(crate) trait Persistence {
     /// Whether a game holds something that its moves do not tell, so that it needs its automatic
     /// save even before it has changed.
     const HAS_SECRET: bool = false;
+
+    /// The name that is offered for a file of the moves.
+    const USUAL_FILE: Phrase = Phrase::new("game.txt", "partie.txt");
 
     fn save_state(&self) -> SaveState {
         SaveState::NotBegun

@@ -148,9 +148,13 @@ impl<O: Copy + Eq> Commands<O> {
             .or_else(|| self.find(|name| name.letters.contains(key)))
     }
 
+    pub(super) fn name_of(self, command: Command<O>) -> Option<CommandName> {
+        Some(self.0.iter().find(|(own, _)| *own == command)?.1)
+    }
+
     /// A command's key and its label, if it has one.
     pub(super) fn key_of(self, command: Command<O>) -> Option<(char, Phrase)> {
-        self.0.iter().find(|(own, _)| *own == command)?.1.key
+        self.name_of(command)?.key
     }
 
     /// The words for Tab to complete.
@@ -223,7 +227,7 @@ pub(crate) const UNDO: CommandName = CommandName::new(
 pub(crate) const REDO: CommandName = CommandName::new(
     "b",
     ["redo", "rétablir"],
-    ["replay what r took back", "rétablir ce que r a annulé"],
+    ["replay what was taken back", "rétablir le coup annulé"],
 )
 .also_named("rejouer")
 .on_key('b');

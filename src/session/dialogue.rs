@@ -97,6 +97,25 @@ impl<M> Dialogue<M> {
         }
     }
 
+    /// The likely answers to the open question, which the screen offers as buttons.
+    pub(super) fn suggestions<B: Backend>(&self) -> Vec<String> {
+        let yes_and_no = || {
+            self.lang
+                .pick(["yes", "no"], ["oui", "non"])
+                .map(str::to_owned)
+                .into()
+        };
+        match &self.question {
+            Some(Question::FileName(occasion)) => vec![typed_path::unused(match occasion.kind() {
+                FileKind::Moves => B::USUAL_FILE.get(self.lang),
+                FileKind::Position => "position.txt",
+            })],
+            Some(Question::FileToLoad) => typed_path::recent_games(),
+            Some(Question::Replace(..) | Question::SaveBeforeLeaving) => yes_and_no(),
+            Some(Question::KeepMove(_)) | None => Vec::new(),
+        }
+    }
+
     pub(super) fn ask_what_to_load(&mut self) {
         self.question = Some(Question::FileToLoad);
     }

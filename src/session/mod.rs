@@ -39,7 +39,7 @@ pub(crate) enum Ui<B> {
         screen: Box<Screen>,
         board: Box<dyn BoardScreen<B>>,
         /// Whether it opens at the dialogue for a new game.
-        asks_first: bool,
+        is_choosing: bool,
     },
 }
 
@@ -47,7 +47,7 @@ impl<B: Backend> Ui<B> {
     pub(crate) fn screen(screen: Screen, board: Box<dyn BoardScreen<B>>, args: &Args) -> Ui<B> {
         Ui::Screen {
             screen: Box::new(screen),
-            asks_first: args.has(&NEW_GAME) || board.asks_first(),
+            is_choosing: args.has(&NEW_GAME),
             board,
         }
     }
@@ -75,8 +75,8 @@ pub(crate) fn run<B: Backend>(
         Ui::Screen {
             screen,
             board,
-            asks_first,
-        } => ScreenUi::new(&mut session, *screen, board).run(asks_first),
+            is_choosing,
+        } => ScreenUi::new(&mut session, *screen, board).run(is_choosing),
     };
     let finished: Result<(), Failure> = session.finish();
     // If the terminal has closed, there is nobody to tell and nothing has gone wrong.

@@ -15,6 +15,7 @@ use crate::error::Failure;
 use crate::i18n::{Lang, Localize, messages};
 use crate::storage::atomic;
 use crate::storage::saves::Saves;
+use crate::storage::text::name_of;
 use crate::storage::typed_path;
 use crate::terminal::signals;
 use crate::terminal::style::DisplayOptions;
@@ -257,6 +258,11 @@ impl<B: Backend> Session<B> {
             Command::Load => {
                 let loaded: Result<(), Failure> =
                     self.replace_game(|game, out| game.load(&typed_path::read(argument), out));
+                if loaded.is_ok() && self.out.is_screen() {
+                    self.out
+                        .notes
+                        .insert(0, opened(lang, &name_of(&typed_path::read(argument))));
+                }
                 self.report(loaded);
             }
             Command::New => {
@@ -307,9 +313,8 @@ impl<B: Backend> Session<B> {
         let greeting: Greeting = Greeting {
             is_first,
             is_resumed: self.autosave.is_stored(),
-            waiting_game: self
-                .game
-                .has_person()
+            // Its advice is for a shell, so the screen gives it only once.
+            waiting_game: (self.game.has_person() && (is_first || !self.out.is_screen()))
                 .then(|| self.autosave.waiting_game())
                 .flatten(),
         };
@@ -412,5 +417,6 @@ impl<B: Backend> Session<B> {
 messages! {
     nothing_to_undo() => "There is no move to take back.", "Il n'y a aucun coup à annuler.";
     nothing_to_redo() => "There is no move to replay.", "Il n'y a aucun coup à rétablir.";
+    opened(path: &str) => "{path} is open.", "{path} est ouvert.";
     stopped() => "The game is stopped.", "La partie est arrêtée.";
 }

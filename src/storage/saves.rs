@@ -81,6 +81,12 @@ pub(crate) struct WaitingGame {
 }
 
 impl WaitingGame {
+    /// Deletes it, unless someone has begun to play it meanwhile.
+    pub(crate) fn delete(&self) -> Result<(), Failure> {
+        let _claim: Claim = Claim::of(&self.path).ok_or_else(|| Failure::trouble(in_use))?;
+        fs::remove_file(&self.path).map_err(|error| atomic::cannot_write_to(&self.path, error))
+    }
+
     /// Makes it the newest, which is the one that `--resume` takes.
     pub(crate) fn put_first(&self) -> Result<(), Failure> {
         File::open(&self.path)

@@ -1,6 +1,10 @@
 //! File names typed where no shell reads them.
 
-use std::path::PathBuf;
+use std::cmp::Reverse;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::text;
 
 /// A name as a shell would read it, if it is quoted or escaped. Else it is taken as it stands, so
 /// that spaces and apostrophes need no care.
@@ -20,6 +24,49 @@ pub(crate) fn expand_home(name: &str) -> PathBuf {
         (Some(rest), Some(home)) => home.join(rest),
         _ => PathBuf::from(name),
     }
+}
+
+/// A name that no file of the working folder has: `game.pgn`, else `game-2.pgn`, and so on.
+pub(crate) fn unused(name: &str) -> String {
+    let numbered = (2..1000).map(|number: u32| name.replacen('.', &format!("-{number}."), 1));
+    std::iter::once(name.to_owned())
+        .chain(numbered)
+        .find(|name| !Path::new(name).exists())
+        .unwrap_or_else(|| name.to_owned())
+}
+
+/// The files of the working folder that may hold a game, newest first.
+pub(crate) fn recent_games() -> Vec<String> {
+    const EXTENSIONS: [&str; 9] = [
+        "pgn", "ogn", "sgf", "psq", "txt", "evf", "avf", "rawvf", "mbf",
+    ];
+    let mut names: Vec<String> = completions("");
+    names.retain(|name| {
+        EXTENSIONS
+            .iter()
+            .any(|extension| text::has_extension(Path::new(name), extension))
+    });
+    names.sort_by_cached_key(|name| {
+        Reverse(fs::metadata(name).and_then(|file| file.modified()).ok())
+    });
+    names
+}
+
+/// What the start of a path could go on to: the entries of its folder, with a `/` after a folder.
+pub(crate) fn completions(start: &str) -> Vec<String> {
+    let folder: &str = &start[..start.rfind('/').map_or(0, |slash| slash + 1)];
+    let entries = fs::read_dir(expand_home(&format!("{folder}.")))
+        .into_iter()
+        .flatten()
+        .flatten();
+    let typed = |entry: fs::DirEntry| {
+        Some(format!(
+            "{folder}{}{}",
+            entry.file_name().to_str()?,
+            if entry.path().is_dir() { "/" } else { "" }
+        ))
+    };
+    entries.filter_map(typed).collect()
 }
 
 #[cfg(test)]

@@ -19,6 +19,10 @@ pub(crate) struct LineEditor {
 }
 
 impl LineEditor {
+    pub(crate) fn text(&self) -> &str {
+        &self.text
+    }
+
     pub(crate) fn set(&mut self, text: &str) {
         (self.text, self.cursor) = (text.to_owned(), text.len());
     }

@@ -114,7 +114,7 @@ pub(crate) const BAD: Color = Color::themed(203, 124).or_basic(Basic::Red, Basic
 /// What the coach points at.
 pub(crate) const ADVICE: Color = Color::themed(177, 90).or_basic(Basic::Magenta, Basic::Magenta);
 /// The two sides, in text and charts.
-pub(crate) const SIDES: [Color; 2] = [WARNING, ACCENT];
+pub(crate) const SIDES: [Color; 2] = [WARNING.or_basic(Basic::Red, Basic::Red), ACCENT];
 
 /// The lower of the two themes' contrasts between two colours, as WCAG defines it: from 1 to 21.
 #[cfg(test)]

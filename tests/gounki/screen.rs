@@ -76,6 +76,12 @@ fn a_deployment_is_built_drop_by_drop_and_taken_back() {
     terminal.assert_readable(16);
     terminal.click_on("Take back");
     terminal.wait_for("first piece");
+    // Only one deployment reaches a7, so a click there makes all of it but the last drop.
+    terminal.click_on("Take back");
+    click(&mut terminal, "a7");
+    terminal.wait_for("In hand: □");
+    terminal.send("\x7f\x7f");
+    terminal.wait_for("first piece");
     click(&mut terminal, "b4");
     terminal.wait_for("In hand: ○ ○");
     click(&mut terminal, "h5 c5 d6");

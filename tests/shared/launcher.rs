@@ -44,6 +44,9 @@ fn leaving_each_game_comes_back_to_the_menu() {
         terminal.wait_for("s settings");
         terminal.assert_readable(16);
         terminal.click_on(title);
+        terminal.click_on("Cancel");
+        terminal.wait_for("s settings");
+        terminal.click_on(title);
         terminal.click_on("Enter accept");
         terminal.wait_for("m help");
         terminal.click_on("q quit");
@@ -66,6 +69,10 @@ fn the_unfinished_game_that_is_chosen_goes_on() {
     terminal.wait_for("m help");
     terminal.send(":g6-g5\rq");
     terminal.wait_for("4 moves");
+    terminal.send("jxkxjxx");
+    terminal.wait_until("one game less", |screen| {
+        !screen.contains("2 moves") && screen.contains("4 moves")
+    });
     terminal.signal("TERM");
     assert_eq!(terminal.finish(), 0);
 }

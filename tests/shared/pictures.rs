@@ -189,8 +189,10 @@ fn look(cell: &vt100::Cell) -> Look {
 /// Blocks and lines as rectangles of left, top, width and height, since a font would leave seams.
 fn rectangles(letter: &str) -> Option<Vec<[usize; 4]>> {
     let parts = [
-        ("▀█", [0, 0, 10, 10]),
-        ("▄█", [0, 10, 10, 10]),
+        ("▀█▜▛", [0, 0, 10, 10]),
+        ("▄█▟▙", [0, 10, 10, 10]),
+        ("▙▛", [0, 0, 5, 20]),
+        ("▟▜", [5, 0, 5, 20]),
         ("─", [0, 9, 10, 2]),
         ("┐┘┤┬┴┼╮╯", [0, 9, 6, 2]),
         ("┌└├┬┴┼╭╰", [4, 9, 6, 2]),

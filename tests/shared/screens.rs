@@ -177,3 +177,51 @@ fn an_idle_screen_never_wakes() {
         );
     }
 }
+
+#[test]
+fn a_game_is_saved_and_loaded_by_mouse_or_by_tab() {
+    let home = SAMPLES[0].home();
+    home.write("game.pgn", "1. c2-d3 *\n");
+    home.write("old/long name.txt", "a2-b3\n");
+    let mut terminal = SAMPLES[0].on_screen(&home, "", SMALL);
+    terminal.click_on("s save");
+    terminal.click_on("game-2.pgn");
+    terminal.wait_for("Saved");
+    assert!(home.read("game-2.pgn").ends_with("1. b2-b3 *\n"));
+    terminal.send("o");
+    terminal.click_on(" game.pgn");
+    terminal.wait_for("c2-d3");
+    terminal.send(":load ol\tl\t\r");
+    terminal.wait_for("a2-b3");
+}
+
+#[test]
+fn the_tree_of_moves_is_clicked_and_edited() {
+    let home = SAMPLES[0].home();
+    home.write(
+        "study.pgn",
+        "[White \"Ada\"]\n1. b2-b3 { solid } (1. c2-d3 h7-g6) g7-g6 2. b3-b4 *\n",
+    );
+    let mut terminal = home.terminal("--tui -t study.pgn -s study.pgn");
+    terminal.wait_for("Ada");
+    terminal.click_on("b2-b3");
+    terminal.wait_for("solid");
+    terminal.click_on("h7-g6");
+    terminal.click_on("comment");
+    terminal.send("better\r");
+    terminal.wait_for("Comment on");
+    terminal.click_on("promote");
+    terminal.click_on("|<");
+    terminal.click_on("q quit");
+    assert_eq!(terminal.finish(), 0);
+    let moves = home
+        .read("study.pgn")
+        .lines()
+        .skip_while(|line| !line.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ");
+    assert!(
+        moves.contains("1. c2-d3 (1. b2-b3 { solid }") && moves.contains("h7-g6 { better }"),
+        "{moves}"
+    );
+}

@@ -10,6 +10,8 @@ use crate::play::pgn::dialect::{Dialect, FEN};
 use crate::play::pgn::tokens::Scan;
 
 impl Dialect for Position {
+    /// Aualé writes none.
+    const UNFINISHED_MARKER: Option<&'static str> = None;
     const PLAYER_TAGS: [&'static str; 2] = ["South", "North"];
 
     /// The rule is in the variant's name.

@@ -34,6 +34,7 @@ messages! {
 }
 
 impl View for Position {
+    const TITLE: &'static str = "Awalé";
     const NUMBERS_PAIRS: bool = true;
     const SIDES: [Phrase; 2] = messages::SIDES;
 

@@ -20,6 +20,8 @@ pub(crate) enum Mark {
     None,
     /// The last move began or ended here.
     Last,
+    /// An enemy stack could reach it.
+    Threat,
     /// Only a deployment reaches it.
     Drop,
     Target,
@@ -36,6 +38,7 @@ impl Mark {
         match self {
             Mark::None => [" ", " "],
             Mark::Last => ["[", "]"],
+            Mark::Threat => ["!", "!"],
             Mark::Drop => ["+", "+"],
             Mark::Target => [">", "<"],
             Mark::Capture => ["x", "x"],
@@ -49,7 +52,7 @@ impl Mark {
         let (ink, ground): (Color, Color) = match self {
             Mark::None => return Style::PLAIN,
             Mark::Last => (palette::LAST_SIGN, palette::LAST_MOVE),
-            Mark::Capture => (palette::BAD_SIGN, palette::CAPTURE),
+            Mark::Threat | Mark::Capture => (palette::BAD_SIGN, palette::CAPTURE),
             Mark::Drop | Mark::Target => (palette::GOOD_SIGN, palette::LEGAL_MOVE),
             Mark::Chosen => (palette::GOOD_SIGN, palette::ADVICE),
             Mark::Exit => (palette::GOOD_SIGN, palette::VICTORY),
@@ -58,14 +61,13 @@ impl Mark {
     }
 }
 
-/// A side's pieces stand on a tile of their own colour, whatever the ground of their cell.
+/// A side's pieces stand on a tile of their own colour, whatever the ground of their cell. Where
+/// nothing is painted, they have the two inks that show on any background.
 pub(crate) fn ink(side: Side) -> Style {
     match side {
-        Side::First => {
-            Style::colored(palette::BLACK.or_basic(Basic::Yellow, Basic::Red)).on(palette::WHITE)
-        }
+        Side::First => Style::colored(palette::BLACK).on(palette::WHITE),
         Side::Second => {
-            Style::colored(Color::fixed(246).or_basic(Basic::Cyan, Basic::Blue)).on(palette::BLACK)
+            Style::colored(Color::fixed(250).or_basic(Basic::Red, Basic::Red)).on(palette::BLACK)
         }
     }
     .bold()

@@ -35,6 +35,7 @@ const MARKS: [(Mark, Phrase); 5] = [
 ];
 
 impl View for Position {
+    const TITLE: &'static str = "Gounki";
     const SIDES: [Phrase; 2] = SIDES;
 
     fn draw(scene: &Scene<Position>) -> Vec<Line> {

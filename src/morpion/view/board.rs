@@ -59,7 +59,7 @@ impl Mark {
 /// The colours of X and O on the board.
 pub(crate) const STONES: [Color; 2] = [
     Color::fixed(88).or_basic(Basic::Red, Basic::Red),
-    Color::fixed(18).or_basic(Basic::Cyan, Basic::Blue),
+    Color::fixed(18),
 ];
 
 /// The look of X or O off the board.

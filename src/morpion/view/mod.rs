@@ -28,6 +28,7 @@ const PAGE_HEIGHT: usize = 23;
 const GAP: usize = 2;
 
 impl View for Position {
+    const TITLE: &'static str = "Morpion";
     const SIDES: [Phrase; 2] = [Phrase::new("X", "X"), Phrase::new("O", "O")];
     const CAN_TURN: bool = false;
 

@@ -32,6 +32,10 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
     type Move = G::Move;
     type Own = TwoPlayerCommand;
 
+    fn title() -> &'static str {
+        G::TITLE
+    }
+
     fn commands() -> Commands<TwoPlayerCommand> {
         commands_of::<G>()
     }

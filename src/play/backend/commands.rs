@@ -83,7 +83,7 @@ const PLAYING: &[Entry] = &[
     (Command::Own(TwoPlayerCommand::Legend), command::LEGEND),
     (Command::Save(FileKind::Moves), command::SAVE),
     (Command::Save(FileKind::Position), command::POSITION),
-    (Command::Load, command::LOAD),
+    (Command::Load, command::LOAD.on_key('o')),
     (Command::Quit, command::QUIT),
     (Command::New, command::NEW),
     (Command::Rules, command::RULES),

@@ -4,7 +4,7 @@ pub(crate) mod actions;
 pub(crate) mod coaching;
 pub(crate) mod commands;
 pub(crate) mod computer;
-mod editing;
+pub(crate) mod editing;
 pub(crate) mod game;
 pub(crate) mod listing;
 mod moving;

@@ -24,7 +24,7 @@ const OPPONENTS: [(&str, Phrase, Phrase); 5] = [
     ("easy", Phrase::new("easy", "facile"), Phrase::new("The computer, for a first game.", "L'ordinateur, pour une première partie.")),
     ("medium", Phrase::new("medium", "moyen"), Phrase::new("The computer, which sees simple threats.", "L'ordinateur, qui voit les menaces simples.")),
     ("hard", Phrase::new("hard", "difficile"), Phrase::new("The computer, which seldom errs.", "L'ordinateur, qui se trompe rarement.")),
-    ("r4", Phrase::new("r4", "r4"), Phrase::new("The full engine.", "Le moteur complet.")),
+    ("r4", Phrase::new("strongest", "maximum"), Phrase::new("The full engine, r4.", "Le moteur complet, r4.")),
 ];
 
 /// A player's name in a language, if it is a level.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::game::TwoPlayer;
 use super::study::{Changes, Study};
-use crate::i18n::messages;
+use crate::i18n::{Phrase, messages};
 use crate::play::interactive::Interactive;
 use crate::record::result::Termination;
 use crate::session::backend::{Export, Persistence, SaveState};
@@ -12,6 +12,8 @@ use crate::session::command::FileKind;
 use crate::storage::save::Save;
 
 impl<G: Interactive> Persistence for TwoPlayer<G> {
+    const USUAL_FILE: Phrase = Phrase::new("game.pgn", "partie.pgn");
+
     fn save_state(&self) -> SaveState {
         let study: Study = self.saved.study;
         match self.record().result() {

@@ -107,7 +107,7 @@ impl<G: Interactive> TwoPlayer<G> {
         let (position, lang): (&G, Lang) = (self.position(), self.lang());
         let side: &str = side_name::<G>(position.turn(), lang);
         let mover: String = match self.saved.player_of(position.turn()) {
-            player if player.is_person() => side.to_owned(),
+            player if player.is_person() || self.is_browsing() => side.to_owned(),
             player => format!("{side} ({})", level_name(&player.label(), lang)),
         };
         let played: String = plays(

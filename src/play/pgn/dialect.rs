@@ -9,6 +9,9 @@ pub(crate) const FEN: &str = "FEN";
 
 /// A game's own part of the grammar: its moves, and the tags of its start and its players.
 pub(crate) trait Dialect: Game<MoveError: Localize> {
+    /// What follows the moves of a game that has no result.
+    const UNFINISHED_MARKER: Option<&'static str> = Some("*");
+
     /// The tags that name the players, in the order of the sides.
     const PLAYER_TAGS: [&'static str; 2];
 

@@ -23,7 +23,9 @@ pub(crate) fn write<G: Dialect>(record: &Record<G>, players: [&str; 2]) -> Strin
     let mut words: Vec<String> = words_of(record);
     words.extend(
         tags.stated_outcome()
-            .and(tags.known(RESULT).map(str::to_owned)),
+            .and(tags.known(RESULT))
+            .or(G::UNFINISHED_MARKER)
+            .map(str::to_owned),
     );
     format!("{}\n{}", heading::<G>(tags), fill_lines(&words))
 }

@@ -12,6 +12,7 @@ use self::panel::Panel;
 use super::backend::coaching::CoachCommand;
 use super::backend::commands::TwoPlayerCommand;
 use super::backend::game::TwoPlayer;
+use super::backend::stepping::StepCommand;
 use super::interactive::Interactive;
 use super::view::Scene;
 use crate::i18n::Phrase;
@@ -118,19 +119,35 @@ impl<G: Interactive> BoardScreen<TwoPlayer<G>> for TwoPlayerScreen<G> {
         }
     }
 
-    fn key_bar(&self, _: &TwoPlayer<G>) -> KeyBar<TwoPlayerCommand> {
-        let coach = |command: CoachCommand| Command::Own(TwoPlayerCommand::Coach(command));
+    fn key_bar(&self, game: &TwoPlayer<G>) -> KeyBar<TwoPlayerCommand> {
+        use TwoPlayerCommand::{Coach, Flip, Step};
+        let (hint, save) = (
+            Command::Own(Coach(CoachCommand::Hint)),
+            Command::Save(FileKind::Moves),
+        );
+        let [previous, next] =
+            [StepCommand::Previous, StepCommand::Next].map(|step| Command::Own(Step(step)));
         KeyBar {
             controls: self.board.keys(),
-            commands: vec![
-                coach(CoachCommand::Hint),
-                Command::Undo,
-                Command::New,
-                Command::Save(FileKind::Moves),
-                Command::Rules,
-                Command::Own(TwoPlayerCommand::Flip),
-                Command::Redo,
-            ],
+            commands: match game.is_browsing() {
+                true => vec![
+                    previous,
+                    next,
+                    hint,
+                    save,
+                    Command::Load,
+                    Command::New,
+                    Command::Own(Flip),
+                ],
+                false => vec![
+                    hint,
+                    Command::Undo,
+                    Command::New,
+                    save,
+                    Command::Rules,
+                    Command::Own(Flip),
+                ],
+            },
             lines: 1,
         }
     }

@@ -2,10 +2,11 @@
 
 use super::board::ScreenBoard;
 use super::move_tree::{self, MoveTreeView};
-use crate::game::Side;
+use crate::game::{Outcome, Side};
 use crate::i18n::{Lang, Phrase, messages};
 use crate::play::backend::coaching::CoachCommand;
 use crate::play::backend::commands::TwoPlayerCommand;
+use crate::play::backend::editing::EditCommand;
 use crate::play::backend::game::TwoPlayer;
 use crate::play::backend::listing::ListedMove;
 use crate::play::backend::new_game::level_name;
@@ -20,7 +21,7 @@ use crate::session::screen::widgets;
 use crate::terminal::canvas::{Canvas, Rect, Targets};
 use crate::terminal::screen::{Button, Key, ScreenEvent};
 use crate::terminal::style::{self, Line, Style};
-use crate::terminal::theme;
+use crate::terminal::theme::{self, Color};
 
 /// The key that shows the rest of a long message.
 const MORE_KEY: char = '+';
@@ -31,10 +32,16 @@ const LEAST_MOVE_ROWS: usize = 3;
 const WHEEL_ROWS: isize = 2;
 
 const STEPS: [(&str, StepCommand); 4] = [
-    (" |< ", StepCommand::Start),
-    (" <- ", StepCommand::Previous),
-    (" -> ", StepCommand::Next),
-    (" >| ", StepCommand::End),
+    ("|< ", StepCommand::Start),
+    (" < ", StepCommand::Previous),
+    (" > ", StepCommand::Next),
+    (" >|", StepCommand::End),
+];
+
+const EDITS: [(Phrase, EditCommand); 3] = [
+    (Phrase::new("comment", "annoter"), EditCommand::Comment),
+    (Phrase::new("promote", "monter"), EditCommand::Promote),
+    (Phrase::new("delete", "effacer"), EditCommand::Delete),
 ];
 
 pub(super) const CONTROLS: [(Phrase, Phrase); 2] = [
@@ -82,7 +89,6 @@ impl Panel {
         scene: &Scene<G>,
         board: &dyn ScreenBoard<G>,
     ) {
-        let lang: Lang = window.display.lang;
         self.targets.clear();
         let mut rest: Rect = widgets::panel(canvas, window, area, &board.title(scene));
         let order: [Side; 2] = if G::CAN_TURN {
@@ -105,7 +111,7 @@ impl Panel {
             self.draw_buttons(canvas, window, rest.take_bottom(1));
         }
         let room: usize = rest.rows.saturating_sub(LEAST_MOVE_ROWS + 1);
-        let words: Vec<Line> = words(scene, board, rest.cols, room);
+        let words: Vec<Line> = words(scene, board, game.is_browsing(), rest.cols, room);
         // A steady size keeps the moves from jumping with each message.
         let said: Rect = rest.take_bottom(
             words
@@ -113,9 +119,9 @@ impl Panel {
                 .max(rest.rows * 2 / 5)
                 .min(room.max(rest.rows / 2)),
         );
-        self.draw_steps(canvas, window, rest.take_bottom(1));
+        self.draw_edits(canvas, window, rest.take_bottom(1), game);
         self.draw_words(canvas, said, &words, scene);
-        widgets::divider(canvas, window, rest.take_top(1), &moves_title(lang));
+        self.draw_steps(canvas, window, rest.take_top(1));
         let moves: Vec<ListedMove> = game.listed_moves(move_tree::RADIUS);
         for (place, id) in self.tree.draw(canvas, window, rest, &moves) {
             self.targets.add(place, Target::Move(id));
@@ -156,23 +162,71 @@ impl Panel {
         Input::Absorbed
     }
 
-    /// The line under the moves, with the buttons that step through them.
+    /// The title of the moves, with the buttons that step through them. It never changes row, so
+    /// that one can click again and again.
     fn draw_steps(&mut self, canvas: &mut Canvas, window: Window, row: Rect) {
+        let title: String = moves_title(window.display.lang);
+        widgets::divider(
+            canvas,
+            window,
+            row,
+            if row.cols >= title.len() + 19 {
+                &title
+            } else {
+                ""
+            },
+        );
+        self.draw_links(
+            canvas,
+            row,
+            STEPS
+                .map(|(label, step)| (label, TwoPlayerCommand::Step(step)))
+                .into(),
+        );
+    }
+
+    /// The line under the moves. While they are studied, it has the buttons that edit them.
+    fn draw_edits<G: Interactive>(
+        &mut self,
+        canvas: &mut Canvas,
+        window: Window,
+        row: Rect,
+        game: &TwoPlayer<G>,
+    ) {
         widgets::divider(canvas, window, row, "");
-        let mut x: usize = row.centred(1, 5 * STEPS.len() - 1).x;
-        for (label, step) in STEPS
-            .into_iter()
-            .filter(|_| row.rows > 0 && row.cols >= 5 * STEPS.len())
-        {
+        let is_in_a_variation: bool = game
+            .record()
+            .tree()
+            .start_of_variation(game.record().current())
+            .is_some();
+        let is_offered = |edit: EditCommand| {
+            is_in_a_variation || (edit == EditCommand::Comment && game.is_browsing())
+        };
+        let offered = EDITS.into_iter().filter(|&(_, edit)| is_offered(edit));
+        self.draw_links(
+            canvas,
+            row,
+            offered
+                .map(|(label, edit)| (label.get(window.display.lang), TwoPlayerCommand::Edit(edit)))
+                .collect(),
+        );
+    }
+
+    /// Small buttons at the right end of a row, if they fit.
+    fn draw_links(&mut self, canvas: &mut Canvas, row: Rect, links: Vec<(&str, TwoPlayerCommand)>) {
+        let width: usize = links.iter().map(|(label, _)| label.len() + 1).sum();
+        let Some(spare) = (row.cols + 1).checked_sub(width).filter(|_| row.rows > 0) else {
+            return;
+        };
+        let mut x: usize = row.x + spare;
+        for (label, command) in links {
             let place: Rect = canvas.write(
                 row.y,
                 x,
                 &Line::styled(label, Style::BOLD.on(theme::BUTTON)),
             );
-            self.targets.add(
-                place,
-                Target::Command(Command::Own(TwoPlayerCommand::Step(step))),
-            );
+            self.targets
+                .add(place, Target::Command(Command::Own(command)));
             x = place.right() + 1;
         }
     }
@@ -274,13 +328,24 @@ fn draw_player<G: Interactive>(
 fn words<G: Interactive>(
     scene: &Scene<G>,
     board: &dyn ScreenBoard<G>,
+    is_browsing: bool,
     width: usize,
     room: usize,
 ) -> Vec<Line> {
-    let mut lines: Vec<Line> = scene.note_lines(width.max(1));
-    let more: Vec<Line> = match board.guidance(scene) {
+    let mut lines: Vec<Line> = verdict(scene, width)
+        .into_iter()
+        .chain(scene.note_lines(width.max(1)))
+        .collect();
+    // How to play is not what one who is studying needs to be told.
+    let more: Vec<Line> = match board.guidance(&Scene {
+        legend: scene.legend && !is_browsing,
+        ..scene.clone()
+    }) {
         _ if scene.is_over => board.picture(scene),
-        guidance if guidance.is_empty() => Vec::new(),
+        guidance if guidance.is_empty() && !(is_browsing && scene.legend) => Vec::new(),
+        guidance if guidance.is_empty() => {
+            style::wrap_in(&how_to_study(scene.display.lang), width.max(1), Style::DIM)
+        }
         guidance => style::wrap_in(&guidance, width.max(1), Style::DIM),
     };
     if !more.is_empty() && lines.len() + more.len() < room {
@@ -290,8 +355,33 @@ fn words<G: Interactive>(
     lines
 }
 
+/// A banner for the end of the game, which speaks to a person who has played the computer.
+fn verdict<G: Interactive>(scene: &Scene<G>, width: usize) -> Option<Line> {
+    let lang: Lang = scene.display.lang;
+    let is_person: [bool; 2] = scene.players.each_ref().map(String::is_empty);
+    let (text, color): (String, Color) = match scene.record.result()?.outcome {
+        Outcome::Draw => (drawn(lang), theme::ACCENT),
+        Outcome::Win(side) if is_person[0] == is_person[1] => {
+            (has_won(lang, side_name::<G>(side, lang)), theme::ACCENT)
+        }
+        Outcome::Win(side) if is_person[side.index()] => (you_win(lang), theme::GOOD),
+        Outcome::Win(_) => (you_lose(lang), theme::BAD),
+    };
+    Some(Line::styled(
+        format!("{text:^width$}"),
+        Style::colored(color).bold().reversed(),
+    ))
+}
+
 messages! {
     to_play() => "to play", "au trait";
+    how_to_study() =>
+        "Step with , and . or click a move. A move on the board starts a variation.",
+        "Avancez avec . et reculez avec , ou cliquez sur un coup. Jouer ouvre une variante.";
+    drawn() => "Draw", "Partie nulle";
+    has_won(side: &str) => "Won by {side}", "Victoire de {side}";
+    you_win() => "You win!", "Gagné !";
+    you_lose() => "You lose", "Perdu";
     you() => "you", "vous";
     moves_title() => "Moves", "Coups";
     more() => "more", "suite";

@@ -1,6 +1,6 @@
 //! The line at the foot of the screen, where a command or an answer is typed.
 
-use crate::terminal::canvas::{Canvas, Rect};
+use crate::terminal::canvas::{Canvas, Rect, Targets};
 use crate::terminal::editor::LineEditor;
 use crate::terminal::screen::Key;
 use crate::terminal::style::{Line, Style};
@@ -17,6 +17,7 @@ const LEAST_ROOM: usize = 12;
 #[derive(Default)]
 pub(super) struct CommandLine {
     editor: LineEditor,
+    answers: Targets<String>,
     pub(super) is_open: bool,
 }
 
@@ -26,12 +27,14 @@ impl CommandLine {
         self.is_open = true;
     }
 
-    /// Draws it after its question, and gives the place of the caret.
+    /// Draws it after its question, and gives the place of the caret. Until something is typed,
+    /// as many of the likely answers as fit are buttons.
     pub(super) fn draw(
-        &self,
+        &mut self,
         canvas: &mut Canvas,
         row: Rect,
         question: Option<String>,
+        answers: Vec<String>,
     ) -> (usize, usize) {
         canvas.fill(row, Style::PLAIN.on(theme::BUTTON));
         let label: Line = Line::styled(question.unwrap_or(COMMAND_KEY.to_string()), widgets::TITLE);
@@ -45,19 +48,38 @@ impl CommandLine {
             + 1;
         let (text, caret): (&str, usize) = self.editor.view(row.right().saturating_sub(x));
         canvas.write(row.y, x, &Line::from(text));
+        self.answers.clear();
+        let mut free: usize = x + 2;
+        for answer in answers
+            .into_iter()
+            .filter(|_| self.editor.text().is_empty())
+        {
+            let button: Line = Line::styled(format!(" {answer} "), Style::SELECTED);
+            if free + button.width() <= row.right() {
+                self.answers.add(canvas.write(row.y, free, &button), answer);
+                free += button.width() + 1;
+            }
+        }
         (row.y, x + caret)
+    }
+
+    /// A click gives the answer that it is on, or else gives the line up.
+    pub(super) fn click(&mut self, y: usize, x: usize) -> String {
+        self.is_open = false;
+        self.editor.clear();
+        self.answers.at(y, x).cloned().unwrap_or_default()
     }
 
     /// Gives the line once it is entered; an empty one if it is given up.
     pub(super) fn press(
         &mut self,
         key: Key,
-        completions: impl FnOnce() -> Vec<String>,
+        completions: impl FnOnce(&str) -> Vec<String>,
     ) -> Option<String> {
         match key {
             Key::Enter => {}
             Key::Escape => self.editor.clear(),
-            Key::Tab => self.editor.complete(&completions()),
+            Key::Tab => self.editor.complete(&completions(self.editor.text())),
             _ => self.editor.press(key),
         }
         self.is_open = !matches!(key, Key::Enter | Key::Escape);

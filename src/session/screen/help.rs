@@ -19,7 +19,7 @@ const TERM_WIDTH: usize = 26;
 pub(super) enum HelpReply<O> {
     Stay,
     Close,
-    Choose(Command<O>, CommandName),
+    Choose(Command<O>),
 }
 
 pub(super) struct HelpPage<O: 'static> {
@@ -136,7 +136,7 @@ impl<O: Copy + Eq> HelpPage<O> {
             _ => None,
         };
         chosen.map_or(HelpReply::Close, |place| {
-            HelpReply::Choose(self.commands[place].0, self.commands[place].1)
+            HelpReply::Choose(self.commands[place].0)
         })
     }
 

@@ -18,6 +18,7 @@ use crate::session::event::Event;
 use crate::session::job::JobProgress;
 use crate::session::output::Item;
 use crate::session::state::Session;
+use crate::storage::typed_path;
 use crate::terminal::canvas::{Canvas, Rect, Targets};
 use crate::terminal::screen::{Button, Key, Screen, ScreenEvent};
 use crate::terminal::style::{DisplayOptions, Line};
@@ -36,6 +37,8 @@ pub(in crate::session) struct ScreenUi<'a, B: Backend> {
     bar: Targets<Key>,
     /// Whether the button that is held went down off the board, so that its rise is no click there.
     is_press_taken: bool,
+    /// Whether the program was started for its dialogue, so that cancelling that leaves it.
+    has_no_game: bool,
     /// When the last move's animation began, while it lasts.
     animation: Option<Instant>,
 }
@@ -58,13 +61,15 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
             overlay: None,
             bar: Targets::default(),
             is_press_taken: false,
+            has_no_game: false,
             animation: None,
         }
     }
 
-    /// With `asks_first`, it opens at the dialogue for a new game.
-    pub(in crate::session) fn run(mut self, asks_first: bool) -> Result<(), Failure> {
-        if asks_first {
+    /// With `is_choosing`, it opens at the dialogue for a new game.
+    pub(in crate::session) fn run(mut self, is_choosing: bool) -> Result<(), Failure> {
+        self.has_no_game = is_choosing;
+        if is_choosing || self.board.asks_first() {
             self.give(Command::New);
         }
         while !self.session.has_left {
@@ -171,6 +176,7 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
                 &mut canvas,
                 foot.take_bottom(1),
                 self.session.dialogue.question(),
+                self.session.dialogue.suggestions::<B>(),
             ));
         } else {
             self.bar = key_bar::draw(&mut canvas, foot, keys);
@@ -204,7 +210,7 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
             ScreenEvent::Click { button, y, x } => {
                 let is_on_bar: bool = y >= self.window().rows;
                 self.is_press_taken = is_covered || is_on_bar;
-                if is_on_bar {
+                if is_on_bar && !self.command_line.is_open {
                     input =
                         ScreenEvent::Key(*self.bar.at(y, x).filter(|_| button == Button::Left)?);
                 }
@@ -226,18 +232,27 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
         }
     }
 
-    /// A click elsewhere gives the line up.
     fn type_in(&mut self, input: ScreenEvent) -> Option<Event<B::Own>> {
-        let key: Key = match input {
-            ScreenEvent::Key(key) => key,
-            _ => Key::Escape,
-        };
         let (session, lang): (&Session<B>, Lang) = (self.session, self.screen.display().lang);
-        let completions = || match session.dialogue.question() {
-            Some(_) => Vec::new(),
-            None => [B::commands().words(lang), session.game.typed_moves()].concat(),
+        let completions = |line: &str| match B::commands().parse(line) {
+            _ if session.dialogue.question().is_some() => typed_path::completions(line),
+            Some((Command::Load | Command::Save(_), name))
+                if line.contains(' ') && line.ends_with(name) =>
+            {
+                let command: &str = &line[..line.len() - name.len()];
+                typed_path::completions(name)
+                    .iter()
+                    .map(|path| format!("{command}{path}"))
+                    .collect()
+            }
+            _ => [B::commands().words(lang), session.game.typed_moves()].concat(),
         };
-        self.command_line.press(key, completions).map(Event::Line)
+        match input {
+            ScreenEvent::Key(key) => self.command_line.press(key, completions),
+            ScreenEvent::Click { y, x, .. } => Some(self.command_line.click(y, x)),
+            _ => None,
+        }
+        .map(Event::Line)
     }
 
     fn use_overlay(&mut self, input: ScreenEvent) -> Option<Event<B::Own>> {
@@ -251,22 +266,21 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
             Overlay::Help(help) => match help.react(input) {
                 HelpReply::Stay => {}
                 HelpReply::Close => return None,
-                HelpReply::Choose(_, name) if name.needs_argument() => {
-                    self.command_line
-                        .open_with(&format!("{} ", name.word(lang)));
-                    return None;
-                }
-                HelpReply::Choose(command, _) => return self.give(command),
+                HelpReply::Choose(command) => return self.give(command),
             },
             Overlay::NewGame(view) => match view.react(input) {
-                FormReply::Cancel => return None,
+                FormReply::Cancel => return self.has_no_game.then_some(Event::Leave),
                 FormReply::Accept => match self.session.start_new_game(&view.form.to_words()) {
-                    Ok(()) => return None,
+                    Ok(()) => {
+                        self.has_no_game = false;
+                        return None;
+                    }
                     Err(failure) => view.refusal = Some(failure.localize(lang)),
                 },
                 FormReply::Ignored
                     if matches!(input, ScreenEvent::Key(Key::Char('q' | COMMAND_KEY))) =>
                 {
+                    self.has_no_game = false;
                     return self.use_board(input);
                 }
                 FormReply::Stay | FormReply::Ignored => {}
@@ -304,12 +318,22 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
         }
     }
 
-    /// A command without an argument. A new game is first chosen in its dialogue.
+    /// A command, once its argument has been typed or its dialogue filled.
     fn give(&mut self, command: Command<B::Own>) -> Option<Event<B::Own>> {
         if command == Command::New
-            && let Some(form) = self.session.game.new_game_form()
+            && let Some(mut form) = self.session.game.new_game_form()
         {
+            form.title = format!("{} - {}", B::title(), form.title);
             self.overlay = Some(Overlay::NewGame(FormView::new(form)));
+            return None;
+        }
+        // `load` asks for its file by itself.
+        if let Some(name) = B::commands()
+            .name_of(command)
+            .filter(|name| name.needs_argument() && command != Command::Load)
+        {
+            self.command_line
+                .open_with(&format!("{} ", name.word(self.screen.display().lang)));
             return None;
         }
         Some(Event::Command(command, String::new()))

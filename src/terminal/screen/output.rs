@@ -1,5 +1,7 @@
 //! Putting lines on the screen.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashMap;
 use unicode_width::UnicodeWidthStr;
 
@@ -82,12 +84,13 @@ impl Painter {
             ncurses::mvaddch(y as i32, x as i32, line);
             return 1;
         }
-        let text: &str = &if self.has_symbols() {
-            text.into()
-        } else {
-            to_ascii(text)
-        };
         let width: usize = text.width();
+        let text: &str = &match letter {
+            _ if self.has_symbols() || letter.is_ascii() => Cow::Borrowed(text),
+            '«' | '»' => Cow::Borrowed("\""),
+            // It keeps its columns, or the rest of the row would move.
+            _ => Cow::Owned(format!("{:width$.width$}", to_ascii(text))),
+        };
         if x + width <= cols {
             // `printable` has left no NUL, the only cause of an error.
             let _ = ncurses::mvaddstr(y as i32, x as i32, text);

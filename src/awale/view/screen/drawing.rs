@@ -9,11 +9,14 @@ use crate::play::palette::{self, BLACK};
 use crate::terminal::canvas::{Canvas, Rect, Targets};
 use crate::terminal::shapes::Shape;
 use crate::terminal::style::{DisplayOptions, Line, Style};
-use crate::terminal::theme::{Basic, Color};
+use crate::terminal::theme::Color;
 
 const BOARD: Color = Color::fixed(180);
 const HOLLOW: Color = Color::fixed(94);
-const SEED: Color = Color::fixed(230).or_basic(Basic::Yellow, Basic::Red);
+const SEED: Color = Color::fixed(230);
+
+/// A seed where there is room for more than a symbol.
+const LARGE_SEED: [&str; 2] = ["▟█▙", "▜█▛"];
 
 /// The sizes of the parts of a board.
 #[derive(Clone, Copy, Debug)]
@@ -197,24 +200,16 @@ fn draw_hollow(canvas: &mut Canvas, place: Rect, seeds: u8, display: DisplayOpti
         outline(canvas, place, display)
     };
     let seeds: usize = seeds.into();
-    // The largest seeds of which all fit: drawn discs, drawn grains, symbols apart, symbols that touch.
-    for side in [4, 2]
-        .into_iter()
-        .filter(|_| !display.ascii && place.rows >= 6 && place.cols >= 13)
-    {
-        if let Some(spots) = spots(seeds, (2 * inside.rows, inside.cols), (side, side), (1, 1)) {
-            for (y, x) in spots {
-                canvas.sprite(
-                    2 * inside.y + y,
-                    inside.x + x,
-                    &Shape::Disc.picture(side),
-                    SEED,
-                );
-            }
-            return;
-        }
-    }
     let room: (usize, usize) = (inside.rows, inside.cols);
+    // The largest seeds of which all fit: drawn ones, symbols apart, symbols that touch.
+    if let Some(spots) = spots(seeds, room, (2, 3), (1, 1))
+        .filter(|_| !display.ascii && inside.rows >= 5 && inside.cols >= 11)
+    {
+        let seed: [Line; 2] = LARGE_SEED.map(|row| Line::styled(row, Style::colored(SEED)));
+        return spots.into_iter().for_each(|(y, x)| {
+            canvas.write_block(Rect::new(inside.y + y, inside.x + x, 2, 3), &seed)
+        });
+    }
     let crowded = || spots(seeds.min(room.0 * room.1), room, (1, 1), (0, 0));
     for (y, x) in spots(seeds, room, (1, 1), (0, 1))
         .or_else(crowded)

@@ -47,7 +47,11 @@ pub(crate) struct AwaleBoard {
 
 impl ScreenBoard<Position> for AwaleBoard {
     fn title(&self, scene: &Scene<Position>) -> String {
-        format!("Awalé, {}", scene.record.position().rule().name())
+        format!(
+            "{}, {}",
+            Position::TITLE,
+            scene.record.position().rule().name()
+        )
     }
 
     fn sizes(&self, _: &Scene<Position>, _: Window) -> Vec<(usize, usize)> {

@@ -18,10 +18,7 @@ const MARGIN: usize = 2;
 /// The lowest cell in which pieces are drawn rather than written.
 const LEAST_ROWS_TO_DRAW: usize = 4;
 
-const PIECES: [Color; 2] = [
-    WHITE.or_basic(Basic::Yellow, Basic::Red),
-    BLACK.or_basic(Basic::Cyan, Basic::Blue),
-];
+const PIECES: [Color; 2] = [WHITE, BLACK.or_basic(Basic::Red, Basic::Red)];
 
 /// The grounds of cells, each with an ink for signs. Both white and black pieces stand out on them.
 const LIGHT_CELL: (Color, Color) = (Color::fixed(137), BLACK);
@@ -31,6 +28,7 @@ const PALE_CELL: (Color, Color) = (Color::fixed(180), BLACK);
 const LAST_MOVE: (Color, Color) = (Color::fixed(64), BLACK);
 const LEGAL_MOVE: (Color, Color) = (Color::fixed(66), BLACK);
 const CAPTURE: (Color, Color) = (Color::fixed(167), BLACK);
+const THREAT: (Color, Color) = (Color::fixed(131), WHITE);
 const CHOSEN: (Color, Color) = (Color::fixed(97), WHITE);
 const CURSOR: (Color, Color) = (Color::fixed(32), BLACK);
 
@@ -45,10 +43,10 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    /// The rows and columns that a board takes, with its labels and a line above it.
+    /// The rows and columns that a board takes, with its labels.
     pub(super) fn size(rows: usize, display: DisplayOptions) -> (usize, usize) {
         (
-            8 * rows + 2,
+            headroom(rows, display) + 8 * rows + 1,
             MARGIN + 8 * cell_width(rows, display) + usize::from(!display.paints()),
         )
     }
@@ -56,7 +54,7 @@ impl Layout {
     pub(super) fn new(area: Rect, rows: usize, viewer: Side, display: DisplayOptions) -> Layout {
         Layout {
             board: Rect::new(
-                area.y + 1,
+                area.y + headroom(rows, display),
                 area.x + MARGIN,
                 8 * rows,
                 8 * cell_width(rows, display),
@@ -94,6 +92,11 @@ impl Layout {
             cols,
         )
     }
+}
+
+/// The row above the board, for its top line or the top of cells that are two rows high.
+fn headroom(rows: usize, display: DisplayOptions) -> usize {
+    usize::from(rows == 2 || !display.paints())
 }
 
 /// Where nothing is painted, a cell has a line on its left.
@@ -147,7 +150,7 @@ pub(super) fn draw(
         let signs: Option<[&str; 2]> = match mark {
             _ if is_cursor => Some(display.glyph(["▸", "◂"], ["{", "}"])),
             Mark::None => None,
-            Mark::Drop | Mark::Target if position.owner(cell).is_none() => None,
+            Mark::Threat | Mark::Drop | Mark::Target if position.owner(cell).is_none() => None,
             _ => Some(mark.signs()),
         };
         // The upper corners of a large cell are free of pieces.
@@ -172,6 +175,7 @@ fn colors(cell: Cell, mark: Mark, is_cursor: bool, is_drawn: bool) -> (Color, Co
         _ if is_cursor => CURSOR,
         Mark::Last => LAST_MOVE,
         Mark::Target => LEGAL_MOVE,
+        Mark::Threat => THREAT,
         Mark::Capture => CAPTURE,
         Mark::Chosen | Mark::Exit => CHOSEN,
         Mark::None | Mark::Drop => {
@@ -233,7 +237,7 @@ fn draw_labels(canvas: &mut Canvas, layout: Layout, display: DisplayOptions) {
 fn empty_cell(cell: Cell, mark: Mark, style: Style, display: DisplayOptions) -> Line {
     match mark {
         Mark::Target => Line::styled(display.glyph("◆", "*"), style),
-        Mark::Drop => Line::styled("+", style),
+        Mark::Threat | Mark::Drop => Line::styled(mark.signs()[0], style),
         // The dots on the dark cells lead the eye along the diagonals.
         Mark::None if cell.is_dark() && !display.paints() => {
             Line::styled(display.glyph("·", "."), Style::DIM)
@@ -260,9 +264,12 @@ pub(super) fn tile(display: DisplayOptions, side: Side, stack: Stack) -> Line {
 /// The pieces lie as the pips of a die do. White's are hollow, as their symbols are.
 fn draw_stack(canvas: &mut Canvas, place: Rect, side: Side, stack: Stack) {
     let (height, width): (usize, usize) = (2 * place.rows, place.cols);
-    let size: usize = match stack.height() {
-        1 => (width - 2 * (width / 4)).min(height - 1),
-        _ => ((width - 3) / 2).min((height - 1) / 2),
+    let small: usize = ((width - 3) / 2).min((height - 1) / 2);
+    // A single piece is a little larger, and odd like its cell, to stand in the middle.
+    let size: usize = if stack.height() == 1 {
+        (small + 1) | 1
+    } else {
+        small
     };
     let (top, left): (usize, usize) = ((height - size) / 2, (width - size) / 2);
     let [west, east]: [usize; 2] = [(width / 2).saturating_sub(size), width / 2 + 1];
@@ -303,7 +310,7 @@ mod tests {
     #[test]
     fn pieces_and_signs_stand_out_on_every_ground() {
         for (ground, sign) in [
-            LIGHT_CELL, DARK_CELL, LAST_MOVE, LEGAL_MOVE, CAPTURE, CHOSEN, CURSOR,
+            LIGHT_CELL, DARK_CELL, LAST_MOVE, LEGAL_MOVE, CAPTURE, THREAT, CHOSEN, CURSOR,
         ] {
             assert!(contrast(sign, ground) >= 4.5, "{ground:?}");
             for piece in PIECES {

@@ -14,7 +14,7 @@ use crate::gounki::rules::routes::{Action, Move};
 use crate::gounki::rules::stack::Stack;
 use crate::i18n::{Lang, Phrase, messages, sentence};
 use crate::play::screen::board::{BoardInput, Placement, ScreenBoard};
-use crate::play::view::{Highlight, Scene};
+use crate::play::view::{Highlight, Scene, View};
 use crate::session::screen::board_screen::Window;
 use crate::session::screen::{cursor, widgets};
 use crate::terminal::canvas::{Canvas, Rect, Targets};
@@ -23,9 +23,6 @@ use crate::terminal::style::Line;
 
 /// The rows of a cell, at each scale.
 const CELL_ROWS: [usize; 8] = [8, 7, 6, 5, 4, 3, 2, 1];
-
-/// The lines below the board, for the buttons.
-const BUTTON_ROWS: usize = 2;
 
 const DEPLOY_KEY: char = 'd';
 const EXIT_KEY: char = 'x';
@@ -62,13 +59,14 @@ pub(crate) struct GounkiBoard {
 
 impl ScreenBoard<Position> for GounkiBoard {
     fn title(&self, _: &Scene<Position>) -> String {
-        "Gounki".to_owned()
+        Position::TITLE.to_owned()
     }
 
-    fn sizes(&self, scene: &Scene<Position>, _: Window) -> Vec<(usize, usize)> {
+    /// The buttons have a line below the board, and a blank one before it if there is room.
+    fn sizes(&self, scene: &Scene<Position>, window: Window) -> Vec<(usize, usize)> {
         CELL_ROWS
             .map(|rows| Layout::size(rows, scene.display))
-            .map(|(rows, cols)| (rows + BUTTON_ROWS, cols))
+            .map(|(rows, cols)| (window.rows.clamp(rows + 1, rows + 2), cols))
             .into()
     }
 
@@ -214,6 +212,20 @@ impl GounkiBoard {
                     },
                 );
             }
+            Selection::Enemy(_) => {
+                marks.mark(origin, Mark::Chosen);
+                for mv in self.selection.moves(position) {
+                    let is_serious: bool =
+                        mv.route().action == Action::Exit || victim_of(position, mv).is_some();
+                    if is_serious {
+                        marks.mark_choice(mv);
+                    } else {
+                        mv.landings()
+                            .iter()
+                            .for_each(|&cell| marks.mark(cell, Mark::Threat));
+                    }
+                }
+            }
             _ => {
                 marks.mark(origin, Mark::Chosen);
                 self.selection
@@ -342,15 +354,18 @@ impl GounkiBoard {
     }
 }
 
+/// The cell of the stack that a move would capture, whoever has the turn.
+fn victim_of(position: &Position, mv: Move) -> Option<Cell> {
+    let cell: Cell = mv.route().to();
+    let is_enemy: bool = position
+        .owner(cell)
+        .is_some_and(|side| Some(side) != position.owner(mv.origin()));
+    (mv.route().action == Action::Move && is_enemy).then_some(cell)
+}
+
 /// What some moves of one stack would do, given the turn.
 fn threats(lang: Lang, position: &Position, it: &str, moves: &[Move]) -> String {
-    let victim = |mv: &Move| {
-        let cell: Cell = mv.route().to();
-        let is_enemy: bool = position
-            .owner(cell)
-            .is_some_and(|side| Some(side) != position.owner(mv.origin()));
-        (mv.route().action == Action::Move && is_enemy).then(|| stack_at(lang, position, cell))
-    };
+    let victim = |&mv: &Move| victim_of(position, mv).map(|cell| stack_at(lang, position, cell));
     match moves
         .iter()
         .filter_map(victim)
@@ -378,7 +393,7 @@ messages! {
     in_hand(pieces: &str) => "In hand: {pieces}\nClick the cell of the next piece.", "En main : {pieces}\nCliquez sur la case de la pièce suivante.";
     threatens_exit(it: &str) => "{it} threatens to leave the board, and win", "{it} menace de sortir du plateau, et de gagner";
     threatens_capture(it: &str, victims: &str) => "{it} threatens to capture {victims}", "{it} menace de capturer {victims}";
-    threatens_nothing(it: &str) => "{it} can reach the marked cells, and capture nothing", "{it} peut atteindre les cases marquées, sans rien capturer";
+    threatens_nothing(it: &str) => "{it} can reach the cells marked !, and capture nothing", "{it} peut atteindre les cases marquées !, sans rien capturer";
     exit_label() => "x Exit", "x Sortir";
     deploy_label() => "d Deploy", "d Déployer";
     bounce_label() => "z Bounce", "z Rebond";

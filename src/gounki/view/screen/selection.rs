@@ -115,8 +115,12 @@ impl Selection {
             Selection::Own(_)
                 if position.owner(cell).is_none() && moves.iter().any(|mv| reaches(&mv)) =>
             {
-                self.deploy(position);
-                return self.drop_on(position, cell);
+                let ways: Vec<&[Cell]> = moves
+                    .iter()
+                    .filter(reaches)
+                    .map(|mv| mv.landings())
+                    .collect();
+                *self = Selection::Deploying(moves[0].origin(), shared_start(&ways, cell));
             }
             Selection::Enemy(origin) if *origin == cell => *self = Selection::Nothing,
             _ => {
@@ -187,6 +191,16 @@ impl Selection {
             .copied()
             .find(is_wanted)
     }
+}
+
+/// The drops that all the ways to a cell begin with. The last of a deployment is left to the person.
+fn shared_start(ways: &[&[Cell]], goal: Cell) -> Vec<Cell> {
+    let first: &[Cell] = ways[0];
+    let is_shared = |&length: &usize| {
+        !first[..length - 1].contains(&goal)
+            && ways.iter().all(|way| way.starts_with(&first[..length]))
+    };
+    first[..(1..first.len()).take_while(is_shared).count()].to_vec()
 }
 
 pub(super) fn is_deployment(mv: Move) -> bool {

@@ -11,12 +11,18 @@ use crate::play::view::Scene;
 use crate::terminal::canvas::{Canvas, Rect};
 use crate::terminal::shapes::Shape;
 use crate::terminal::style::{DisplayOptions, Line, Style};
-use crate::terminal::theme::Color;
+use crate::terminal::theme::{Basic, Color};
 
 const LINES: Style = Style {
     dim: true,
     ..Style::colored(GRAIN)
 };
+
+/// Neighbouring stones of one side differ a little in shade, or they would merge.
+const LIGHTER_STONES: [Color; 2] = [
+    Color::fixed(124).or_basic(Basic::Red, Basic::Red),
+    Color::fixed(20),
+];
 
 /// What one cell shows.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +31,8 @@ struct Content {
     /// That of the stone's move, if it is to be shown.
     number: Option<usize>,
     mark: Option<Mark>,
+    /// The colours of X and O there.
+    shades: [Color; 2],
 }
 
 impl Content {
@@ -63,6 +71,7 @@ pub(super) fn draw(
             .find(|&(_, &played)| is_numbered && played == cell)
             .map(|(number, _)| number),
         mark: marks.mark_at(cell.row(), cell.col()),
+        shades: [STONES, LIGHTER_STONES][(cell.row() + cell.col()) % 2],
     };
     // Where the signs of two marks meet, the later one must win.
     let mut cells: Vec<(Rect, Content)> = layout
@@ -174,7 +183,7 @@ fn draw_stone(canvas: &mut Canvas, place: Rect, content: Content, display: Displ
     let has_disc: bool = !display.ascii && (display.paints() || place.rows % 2 == 1);
     if let Some(color) = content
         .stone
-        .map(|side| STONES[side.index()])
+        .map(|side| content.shades[side.index()])
         .or(mark_ground)
         .filter(|_| has_disc)
     {
@@ -190,7 +199,13 @@ fn draw_stone(canvas: &mut Canvas, place: Rect, content: Content, display: Displ
     let label: Line = match (content.stone, content.mark) {
         (None, None) => return,
         (_, Some(mark)) => mark.around(&Line::styled(text, content.ink())),
-        (Some(_), None) if has_disc => Line::styled(text, content.ink().on(WHITE).reversed()),
+        (Some(side), None) if has_disc => Line::styled(
+            text,
+            Style::colored(content.shades[side.index()])
+                .on(WHITE)
+                .bold()
+                .reversed(),
+        ),
         (Some(_), None) => Line::styled(format!("{text:^3}"), content.ink()),
     };
     canvas.write_centred(place, &label);
@@ -219,7 +234,7 @@ fn draw_letter(canvas: &mut Canvas, place: Rect, content: Content, display: Disp
     };
     let style: Style = match ground {
         Some(ground) => content.ink().on(ground),
-        None if display.paints() => Style::colored(WHITE).on(STONES[side.index()]),
+        None if display.paints() => Style::colored(WHITE).on(content.shades[side.index()]),
         None => Style {
             reverse: side == Side::Second,
             ..content.ink()

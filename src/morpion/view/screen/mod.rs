@@ -83,6 +83,11 @@ impl MorpionBoard {
         Some(self.cursor)
     }
 
+    /// Whether the cell that Enter would play can be seen.
+    fn is_aimed(&self, scene: &Scene<Position>) -> bool {
+        self.shows_cursor || scene.highlight == Highlight::Advice(self.cursor)
+    }
+
     /// Scrolls as little as shows a row, with one more on either side.
     fn show_row(&mut self, row: usize, rows_in_sight: usize) {
         self.first_row = self
@@ -95,7 +100,8 @@ impl MorpionBoard {
 impl ScreenBoard<Position> for MorpionBoard {
     fn title(&self, scene: &Scene<Position>) -> String {
         format!(
-            "Morpion, {}",
+            "{}, {}",
+            Position::TITLE,
             goal(scene.record.position().variant(), scene.display.lang)
         )
     }
@@ -137,10 +143,10 @@ impl ScreenBoard<Position> for MorpionBoard {
         let size: usize = scene.record.position().variant().size();
         match event {
             ScreenEvent::Key(Key::Char(NUMBERS_KEY)) => self.is_numbered ^= true,
-            ScreenEvent::Key(Key::Enter | Key::Char(' ')) => {
-                self.shows_cursor = true;
+            ScreenEvent::Key(Key::Enter | Key::Char(' ')) if self.is_aimed(scene) => {
                 return BoardInput::Play(self.cursor);
             }
+            ScreenEvent::Key(Key::Enter | Key::Char(' ')) => self.shows_cursor = true,
             ScreenEvent::Key(Key::WheelUp) if layout.rows.len() < size => {
                 self.first_row = self.first_row.saturating_sub(1)
             }
@@ -167,15 +173,14 @@ impl ScreenBoard<Position> for MorpionBoard {
 
     fn guidance(&self, scene: &Scene<Position>) -> String {
         let lang: Lang = scene.display.lang;
-        match scene.legend && scene.awaits_person {
-            true => how_to_play(
+        let position: &Position = scene.record.position();
+        match self.is_aimed(scene) && position.stone(self.cursor).is_none() {
+            _ if !scene.legend || !scene.awaits_person => String::new(),
+            true => enter_plays(
                 lang,
-                &scene
-                    .record
-                    .position()
-                    .write_for_people(self.cursor, scene.display.notation),
+                &position.write_for_people(self.cursor, scene.display.notation),
             ),
-            false => String::new(),
+            false => how_to_play(lang),
         }
     }
 
@@ -207,7 +212,6 @@ impl ScreenBoard<Position> for MorpionBoard {
 }
 
 messages! {
-    how_to_play(cursor: &str) =>
-        "Click a cell, or move with the arrows; Enter plays {cursor}.",
-        "Cliquez sur une case, ou visez avec les flèches ; Entrée joue {cursor}.";
+    how_to_play() => "Click a cell, or use the arrows and Enter.", "Cliquez sur une case, ou visez avec les flèches et Entrée.";
+    enter_plays(cursor: &str) => "Enter plays {cursor}.", "Entrée joue {cursor}.";
 }
