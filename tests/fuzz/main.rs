@@ -74,6 +74,7 @@ parsers! {
     ];
     mastermind_moves: MASTERMIND, "-t input --show", File("input"), [
         text("1123\n2. 4455\n"),
+        text("# pegs: bulls-cows\n# digits: 10\n# resigned: true\n0123 1A2B\n2. 4567  0 bulls, 1 cow\n"),
         Written("--seed 5", "1123\n4455\ns out\n", "out"),
         Written("--break", "1 0\n0 1\ns out\n", "out"),
         text(" 1. 1122  1 white, 0 red\n 2. 1344  0 white, 1 red\n"),
@@ -160,6 +161,7 @@ parsers! {
     ];
     mastermind_prompt: MASTERMIND, "--new", Typed, [
         text("1123\n4 4 5 5\nu\nredo\nc\nnew\nh\nq\n"),
+        text("1123\ncross 14 @2\npin 3\nd\ncorrect 1 1A2B\nresign\nnew pegs=black-white\n"),
     ];
     demineur_prompt: DEMINEUR, "--plain", Typed, [
         text("4 4\nf 0 0\n?\nu\nredo\n8 8\nnew\nh\nq\n"),

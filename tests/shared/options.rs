@@ -37,6 +37,7 @@ const REQUESTS: &str = "go\nSTART 7\nBEGIN\n";
 /// Each option that takes a value, with one that is not its default.
 const VALUES: &[&str] = &[
     "--theme light",
+    "--pegs black-white",
     "--notation letters",
     "--game 2",
     "-b r1",

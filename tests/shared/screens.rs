@@ -225,3 +225,28 @@ fn the_tree_of_moves_is_clicked_and_edited() {
         "{moves}"
     );
 }
+
+#[test]
+fn the_lines_and_their_bar_follow_the_position_and_why_leaves_the_game_alone() {
+    let home = SAMPLES[2].home();
+    home.write("game", "0,0 1,0 1,1 2,0\n");
+    let mut terminal = home.terminal("--tui -t game -s game");
+    terminal.wait_for("q quit");
+    terminal.send("e");
+    terminal.wait_for("wins in 1 2,2");
+    terminal.wait_for("100%");
+    terminal.send("<");
+    // Noughts and crosses is a draw.
+    terminal.wait_until("even chances", |screen| {
+        screen.contains("50%") && !screen.contains("wins in")
+    });
+    terminal.assert_readable(16);
+    terminal.send(">:why 0,1\r");
+    terminal.wait_for("The line: <0,1>");
+    terminal.click_on("Enter next move");
+    terminal.wait_for("The line: 0,1 <");
+    terminal.click_on("Esc the game");
+    terminal.click_on("q quit");
+    assert_eq!(terminal.finish(), 0);
+    assert_eq!(home.read("game"), "0,0 1,0 1,1 2,0\n");
+}

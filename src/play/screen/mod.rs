@@ -1,5 +1,6 @@
 //! The full screen of a two-player game: the game's own board, and the panel that all share.
 
+mod analysis;
 pub(crate) mod board;
 mod move_tree;
 mod panel;
@@ -22,11 +23,27 @@ use crate::session::screen::board_screen::{BoardScreen, Input, Window};
 use crate::session::screen::key_bar::KeyBar;
 use crate::session::screen::widgets;
 use crate::terminal::canvas::{Canvas, Rect};
-use crate::terminal::screen::ScreenEvent;
+use crate::terminal::screen::{Key, ScreenEvent};
 use crate::terminal::style::{DisplayOptions, Line};
 
 /// The board shrinks to leave the panel the first of these; only the smallest leaves it the second.
 const PANEL_WIDTHS: [RangeInclusive<usize>; 2] = [28..=52, 18..=28];
+
+/// How often the lines of a running search are drawn again.
+const ANALYSIS_FRAME: Duration = Duration::from_millis(150);
+
+/// The keys while `why` shows a line.
+const LINE_KEYS: [(Phrase, Phrase); 3] = [
+    (
+        Phrase::new("Enter", "Entrée"),
+        Phrase::new("next move", "coup suivant"),
+    ),
+    (Phrase::new(",", ","), Phrase::new("back", "reculer")),
+    (
+        Phrase::new("Esc", "Échap"),
+        Phrase::new("the game", "la partie"),
+    ),
+];
 
 pub(crate) struct TwoPlayerScreen<G: Interactive> {
     board: Box<dyn ScreenBoard<G>>,
@@ -68,7 +85,10 @@ impl<G: Interactive> BoardScreen<TwoPlayer<G>> for TwoPlayerScreen<G> {
     ) -> Vec<Line> {
         let mut scene: Scene<G> = game.scene(display_of(window), notes);
         let comment: String = game.current_comment();
-        if !comment.is_empty() && !scene.notes.iter().any(|note| note.contains(&comment)) {
+        if !comment.is_empty()
+            && game.demonstration().is_none()
+            && !scene.notes.iter().any(|note| note.contains(&comment))
+        {
             scene.notes.push(comment);
         }
         let layout: Option<(usize, Rect, Rect)> = self.layout(&scene, window);
@@ -106,7 +126,11 @@ impl<G: Interactive> BoardScreen<TwoPlayer<G>> for TwoPlayerScreen<G> {
     ) -> Input<TwoPlayerCommand> {
         if self.is_cramped {
             return Input::Ignored;
-        } else if let Some(input) = self.panel.react(event) {
+        }
+        let on_the_panel: Option<Input<TwoPlayerCommand>> = self.panel.react(event);
+        if game.demonstration().is_some() {
+            return follow_line(event, on_the_panel);
+        } else if let Some(input) = on_the_panel {
             return input;
         }
         let scene: Scene<G> = game.scene(display_of(window), &[]);
@@ -120,36 +144,35 @@ impl<G: Interactive> BoardScreen<TwoPlayer<G>> for TwoPlayerScreen<G> {
     }
 
     fn key_bar(&self, game: &TwoPlayer<G>) -> KeyBar<TwoPlayerCommand> {
-        use TwoPlayerCommand::{Coach, Flip, Step};
-        let (hint, save) = (
-            Command::Own(Coach(CoachCommand::Hint)),
-            Command::Save(FileKind::Moves),
-        );
-        let [previous, next] =
-            [StepCommand::Previous, StepCommand::Next].map(|step| Command::Own(Step(step)));
+        use CoachCommand::{Hint, Lines, Threat, Why};
+        use Command::{Load, New, Own, Rules, Save, Undo};
+        let [hint, why, threat, lines] =
+            [Hint, Why, Threat, Lines].map(|own| Own(TwoPlayerCommand::Coach(own)));
+        let [previous, next] = [StepCommand::Previous, StepCommand::Next]
+            .map(|step| Own(TwoPlayerCommand::Step(step)));
+        let (save, flip) = (Save(FileKind::Moves), Own(TwoPlayerCommand::Flip));
+        let (controls, commands) = match (game.demonstration(), game.is_browsing()) {
+            (Some(_), _) => (&LINE_KEYS[..], vec![lines]),
+            (None, true) => (
+                self.board.keys(),
+                vec![
+                    previous, next, lines, why, save, hint, Load, New, threat, flip,
+                ],
+            ),
+            (None, false) => (
+                self.board.keys(),
+                vec![hint, Undo, New, save, why, Rules, threat, lines, flip],
+            ),
+        };
         KeyBar {
-            controls: self.board.keys(),
-            commands: match game.is_browsing() {
-                true => vec![
-                    previous,
-                    next,
-                    hint,
-                    save,
-                    Command::Load,
-                    Command::New,
-                    Command::Own(Flip),
-                ],
-                false => vec![
-                    hint,
-                    Command::Undo,
-                    Command::New,
-                    save,
-                    Command::Rules,
-                    Command::Own(Flip),
-                ],
-            },
+            controls,
+            commands,
             lines: 1,
         }
+    }
+
+    fn next_frame(&self, _: &TwoPlayer<G>) -> Option<Duration> {
+        self.panel.is_searching.then_some(ANALYSIS_FRAME)
     }
 
     fn controls(&self, _: &TwoPlayer<G>) -> Vec<(Phrase, Phrase)> {
@@ -163,6 +186,35 @@ impl<G: Interactive> BoardScreen<TwoPlayer<G>> for TwoPlayerScreen<G> {
     fn animation(&self, game: &TwoPlayer<G>) -> Duration {
         self.board.animation(game.record())
     }
+}
+
+/// While `why` shows a line, whatever would step through the game steps through that line.
+fn follow_line(
+    event: ScreenEvent,
+    on_the_panel: Option<Input<TwoPlayerCommand>>,
+) -> Input<TwoPlayerCommand> {
+    let is_forward: bool = match (on_the_panel, event) {
+        (
+            Some(Input::Command(Command::Own(TwoPlayerCommand::Step(
+                step @ (StepCommand::Next | StepCommand::Previous),
+            )))),
+            _,
+        ) => step == StepCommand::Next,
+        (Some(input), _) => return input,
+        (None, ScreenEvent::Key(Key::Escape)) => return Input::Event(Event::Dismiss),
+        (
+            None,
+            ScreenEvent::Key(Key::Enter | Key::Right | Key::Char(' ' | '.' | 'l'))
+            | ScreenEvent::Click { .. },
+        ) => true,
+        (None, ScreenEvent::Key(Key::Left | Key::Backspace | Key::Char(',' | 'h'))) => false,
+        (None, _) => return Input::Ignored,
+    };
+    Input::Command(Command::Own(TwoPlayerCommand::Coach(if is_forward {
+        CoachCommand::Forward
+    } else {
+        CoachCommand::Back
+    })))
 }
 
 /// A terminal outside UTF-8 has lines, but none of the symbols of the pieces.

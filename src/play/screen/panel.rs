@@ -1,5 +1,6 @@
 //! The panel beside the board: the players, the moves, and what is being said.
 
+use super::analysis;
 use super::board::ScreenBoard;
 use super::move_tree::{self, MoveTreeView};
 use crate::game::{Outcome, Side};
@@ -11,6 +12,7 @@ use crate::play::backend::game::TwoPlayer;
 use crate::play::backend::listing::ListedMove;
 use crate::play::backend::new_game::level_name;
 use crate::play::backend::stepping::StepCommand;
+use crate::play::coach::lines::LiveLines;
 use crate::play::interactive::Interactive;
 use crate::play::view::{Scene, side_name};
 use crate::record::tree::MoveId;
@@ -75,6 +77,8 @@ pub(super) struct Panel {
     top: usize,
     /// The line that comes to the top when more is asked for.
     next_top: usize,
+    /// Whether the lines that were last drawn are still deepening.
+    pub(super) is_searching: bool,
     tree: MoveTreeView,
     targets: Targets<Target>,
 }
@@ -107,11 +111,28 @@ impl Panel {
                 names[side.index()].as_deref(),
             );
         }
-        if scene.is_over {
+        let found: Option<LiveLines> = game.live_lines();
+        self.is_searching = found.as_ref().is_some_and(|found| found.is_running);
+        if let Some(found) = found {
+            analysis::draw(
+                canvas,
+                window,
+                rest.take_top(analysis::ROWS),
+                &found,
+                Side::BOTH.map(|side| board.emblem(scene, side)),
+            );
+        }
+        if scene.is_over && game.demonstration().is_none() {
             self.draw_buttons(canvas, window, rest.take_bottom(1));
         }
         let room: usize = rest.rows.saturating_sub(LEAST_MOVE_ROWS + 1);
-        let words: Vec<Line> = words(scene, board, game.is_browsing(), rest.cols, room);
+        let words: Vec<Line> = words(
+            scene,
+            board,
+            game.is_browsing() || game.demonstration().is_some(),
+            rest.cols,
+            room,
+        );
         // A steady size keeps the moves from jumping with each message.
         let said: Rect = rest.take_bottom(
             words
@@ -119,10 +140,11 @@ impl Panel {
                 .max(rest.rows * 2 / 5)
                 .min(room.max(rest.rows / 2)),
         );
-        self.draw_edits(canvas, window, rest.take_bottom(1), game);
+        let moves: Vec<ListedMove> = game.listed_moves(move_tree::RADIUS);
+        let has_mistakes: bool = moves.iter().any(|mv| mv.marks.starts_with('?'));
+        self.draw_edits(canvas, window, rest.take_bottom(1), game, has_mistakes);
         self.draw_words(canvas, said, &words, scene);
         self.draw_steps(canvas, window, rest.take_top(1));
-        let moves: Vec<ListedMove> = game.listed_moves(move_tree::RADIUS);
         for (place, id) in self.tree.draw(canvas, window, rest, &moves) {
             self.targets.add(place, Target::Move(id));
         }
@@ -192,6 +214,7 @@ impl Panel {
         window: Window,
         row: Rect,
         game: &TwoPlayer<G>,
+        has_mistakes: bool,
     ) {
         widgets::divider(canvas, window, row, "");
         let is_in_a_variation: bool = game
@@ -203,13 +226,16 @@ impl Panel {
             is_in_a_variation || (edit == EditCommand::Comment && game.is_browsing())
         };
         let offered = EDITS.into_iter().filter(|&(_, edit)| is_offered(edit));
-        self.draw_links(
-            canvas,
-            row,
-            offered
-                .map(|(label, edit)| (label.get(window.display.lang), TwoPlayerCommand::Edit(edit)))
-                .collect(),
-        );
+        let mut links: Vec<(&str, TwoPlayerCommand)> = offered
+            .map(|(label, edit)| (label.get(window.display.lang), TwoPlayerCommand::Edit(edit)))
+            .collect();
+        if has_mistakes && !is_in_a_variation {
+            links.push((
+                window.display.lang.pick("retry", "refaire"),
+                TwoPlayerCommand::Coach(CoachCommand::Retry),
+            ));
+        }
+        self.draw_links(canvas, row, links);
     }
 
     /// Small buttons at the right end of a row, if they fit.
@@ -333,6 +359,7 @@ fn words<G: Interactive>(
     room: usize,
 ) -> Vec<Line> {
     let mut lines: Vec<Line> = verdict(scene, width)
+        .filter(|_| !is_browsing)
         .into_iter()
         .chain(scene.note_lines(width.max(1)))
         .collect();
@@ -342,7 +369,11 @@ fn words<G: Interactive>(
         ..scene.clone()
     }) {
         _ if scene.is_over => board.picture(scene),
-        guidance if guidance.is_empty() && !(is_browsing && scene.legend) => Vec::new(),
+        guidance
+            if guidance.is_empty() && !(is_browsing && scene.legend && scene.notes.is_empty()) =>
+        {
+            Vec::new()
+        }
         guidance if guidance.is_empty() => {
             style::wrap_in(&how_to_study(scene.display.lang), width.max(1), Style::DIM)
         }

@@ -28,6 +28,10 @@ impl Backend for Mastermind {
     type Move = Attempt;
     type Own = MastermindCommand;
 
+    fn title() -> &'static str {
+        "Mastermind"
+    }
+
     fn commands() -> Commands<MastermindCommand> {
         COMMANDS
     }
