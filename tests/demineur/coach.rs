@@ -19,6 +19,13 @@ fn each_step_of_the_ladder_is_named() {
         ("4x3x4/HHHH/HHHH/1221", "1-2-2-1", [1, 0], 4),
         ("5x3x5/HHHHH/HHHHH/H13HH", "1-2", [1, 0], 2),
         ("5x3x5/HHHHH/HH1HH/H212H", "hole", [0, 1], 2),
+        (
+            "5x4x5/H2HHH/H3H2H/1HHHH/H12HH",
+            "several numbers",
+            [3, 0],
+            3,
+        ),
+        ("5x3x3/H1HHH/H2HH1/H1HHH", "exact proof", [1, 0], 3),
         ("5x1x1/H1HHH", "bomb count", [0, 3], 1),
         ("5x1x1/1HHHH", "bomb count", [0, 2], 0),
     ] {

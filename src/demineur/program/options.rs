@@ -5,7 +5,7 @@ use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
 use crate::cli::options::{BENCH, GAME, JOBS, MOVES, NEW_GAME, RESUME, SHOW, TUI};
 use crate::demineur::rules::{FirstClick, Setup, SetupError, Size};
-use crate::demineur::view::controls::CONTROLS;
+use crate::demineur::view::controls::{CONTROLS, KEYS};
 use crate::error::{Failure, Message};
 use crate::i18n::{Phrase, to_ascii};
 
@@ -174,7 +174,7 @@ pub(super) fn manual() -> Manual {
         glossaries: vec![
             Glossary {
                 title: Phrase::new("On the screen", "À l'écran"),
-                entries: CONTROLS.iter().map(|&(keys, what)| ([keys.en, keys.fr].map(str::to_owned), what)).collect(),
+                entries: CONTROLS.iter().chain(&KEYS).map(|&(keys, what)| ([keys.en, keys.fr].map(str::to_owned), what)).collect(),
             },
             COMMANDS.glossary(),
         ],

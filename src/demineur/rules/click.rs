@@ -71,7 +71,7 @@ pub(crate) struct ClickLog {
     /// One for each move.
     pub(crate) times: Vec<Millis>,
     pub(crate) wasted: Vec<WastedClick>,
-    /// When the game last changed.
+    /// The time of the last action.
     pub(crate) end: Millis,
 }
 
@@ -86,6 +86,7 @@ impl ClickLog {
     }
 
     pub(crate) fn waste(&mut self, click: Click, millis: Millis) {
+        self.end = millis;
         self.wasted.push(WastedClick {
             after: self.times.len(),
             millis,

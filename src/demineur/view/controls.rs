@@ -2,7 +2,7 @@
 
 use crate::i18n::Phrase;
 
-pub(crate) const CONTROLS: [(Phrase, Phrase); 8] = [
+pub(crate) const CONTROLS: [(Phrase, Phrase); 6] = [
     (
         Phrase::new("left click, Space, Enter", "clic gauche, Espace, Entrée"),
         Phrase::new(
@@ -18,7 +18,7 @@ pub(crate) const CONTROLS: [(Phrase, Phrase); 8] = [
         Phrase::new("both buttons, middle", "deux boutons, milieu"),
         Phrase::new(
             "chord: open around a number, and nothing else",
-            "double clic : ouvrir autour d'un nombre, et rien d'autre",
+            "accord : ouvrir autour d'un nombre, et rien d'autre",
         ),
     ),
     (
@@ -42,6 +42,10 @@ pub(crate) const CONTROLS: [(Phrase, Phrase); 8] = [
             "se déplacer d'une page ; la molette et un clic sur une flèche font aussi défiler",
         ),
     ),
+];
+
+/// The keys of the main commands, which the help page lists by itself.
+pub(crate) const KEYS: [(Phrase, Phrase); 2] = [
     (
         Phrase::new("?, o, u, p, n", "?, o, u, p, n"),
         Phrase::new(

@@ -66,10 +66,7 @@ pub(crate) fn table(lang: Lang, figures: Figures, width: usize) -> Vec<Line> {
             lang.pick("Right clicks", "Clics droits"),
             clicks.right.to_string(),
         ),
-        (
-            lang.pick("Chords", "Doubles clics"),
-            clicks.chords.to_string(),
-        ),
+        (lang.pick("Chords", "Accords"), clicks.chords.to_string()),
         (
             lang.pick("Efficiency", "Efficacité"),
             efficiency(lang, figures),
@@ -101,7 +98,7 @@ messages! {
         "This game was lost after {time}, on the bomb at {bomb}.", "Cette partie a été perdue après {time}, sur la bombe en {bomb}.";
     was_left(time: &str) => "This game stops unfinished after {time}.", "Cette partie s'arrête, inachevée, après {time}.";
     clicks_by_kind(left: usize, right: usize, chords: usize, s: &str) =>
-        "{left} left, {right} right, {chords} chord{s}", "{left} g., {right} d., {chords} double{s}";
+        "{left} left, {right} right, {chords} chord{s}", "{left} g., {right} d., {chords} accord{s}";
     in_one_line(solved: usize, bbbv: usize, speed: &str, clicks: &str, efficiency: &str) =>
         "3BV {solved}/{bbbv}{speed}. Clicks: {clicks}. Efficiency {efficiency}.",
         "3BV {solved}/{bbbv}{speed}. Clics : {clicks}. Efficacité {efficiency}.";

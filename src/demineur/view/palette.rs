@@ -19,12 +19,12 @@ const WHITE: Color = Color::fixed(231);
 
 /// The inks of 1 to 8, after the classic blue, green, red, navy, maroon, teal, black and grey.
 pub(super) const NUMBERS: [Style; 8] = [
-    Style::colored(Color::themed(75, 21).or_basic(Basic::Blue, Basic::Blue)).bold(),
+    Style::colored(Color::themed(75, 21).or_basic(Basic::Cyan, Basic::Blue)).bold(),
     Style::colored(Color::themed(77, 22).or_basic(Basic::Green, Basic::Green)).bold(),
     Style::colored(Color::themed(203, 160).or_basic(Basic::Red, Basic::Red)).bold(),
     Style::colored(Color::themed(177, 90).or_basic(Basic::Magenta, Basic::Magenta)).bold(),
-    Style::colored(Color::themed(214, 94).or_basic(Basic::Yellow, Basic::Yellow)).bold(),
-    Style::colored(Color::themed(51, 24).or_basic(Basic::Cyan, Basic::Cyan)).bold(),
+    Style::colored(Color::themed(214, 94).or_basic(Basic::Yellow, Basic::Cyan)).bold(),
+    Style::colored(Color::themed(51, 24).or_basic(Basic::Blue, Basic::Yellow)).bold(),
     Style::colored(Color::themed(231, 16)).bold(),
     Style::colored(Color::themed(246, 241)),
 ];
@@ -62,7 +62,7 @@ const fn heat(ink: Color, basic: Basic, ground: u8) -> Style {
 pub(super) const HEAT: [(f64, Style); 7] = [
     (0.0, heat(BLACK, Basic::Green, 120).bold().or_reversed()),
     (0.1, heat(BLACK, Basic::Green, 222)),
-    (0.2, heat(BLACK, Basic::Cyan, 215)),
+    (0.2, heat(BLACK, Basic::Green, 215).bold()),
     (0.35, heat(BLACK, Basic::Magenta, 209)),
     (0.5, heat(BLACK, Basic::Magenta, 167).bold()),
     (1.0_f64.next_down(), heat(WHITE, Basic::Red, 160)),

@@ -199,7 +199,7 @@ pub(super) fn conclusions(lang: Lang, review: &Review) -> Vec<String> {
 
 messages! {
     nothing_to_review() => "No click has opened a cell, so there is nothing to review.", "Aucun clic n'a ouvert de case : il n'y a rien à analyser.";
-    chord_at(spot: Spot) => "a chord on {spot}", "double clic en {spot}";
+    chord_at(spot: Spot) => "a chord on {spot}", "accord en {spot}";
     with_risk(verdict: &str, risk: &str) => "{verdict}, with a risk of {risk}", "{verdict}, au risque de {risk}";
     click_number(number: usize, count: usize, what: &str, verdict: &str) =>
         "Click {number} of {count}, {what}: {verdict}.", "Clic {number} sur {count}, {what} : {verdict}.";

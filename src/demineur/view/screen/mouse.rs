@@ -1,6 +1,6 @@
 //! The classic mouse behind a terminal, which may lose a press or a release.
 //!
-//! tmux up to 3.4 drops a press that comes within 300 ms of another button's, and passes on only
+//! tmux 3.3 drops a press that comes within 300 ms of another button's, and passes on only
 //! the first release of two buttons. The old encoding does not say which button rose.
 
 use crate::demineur::rules::click::{Click, ClickKind};

@@ -71,9 +71,10 @@ impl Sidebar<'_> {
                     .then(|| Line::styled(tutor_is_on(lang), Style::DIM)),
             );
         }
+        let messages: Vec<Line> = self.messages(room.cols, true);
+        top.truncate(room.rows.saturating_sub(messages.len() + 1));
         canvas.write_block(room.take_top(top.len()), &top);
 
-        let messages: Vec<Line> = self.messages(room.cols, true);
         let mut middle: Rect = room;
         middle.take_bottom(if messages.is_empty() {
             0
@@ -102,7 +103,7 @@ impl Sidebar<'_> {
     ) {
         area = area.centred(area.rows, PAGE_WIDTH.max(area.cols * 2 / 3));
         if let Some(replay) = self.game.replay().filter(|replay| !replay.is_at_end()) {
-            self.draw_timeline(canvas, area.take_top(1), replay, targets);
+            self.draw_timeline(canvas, area.take_top(1).inset(0, 2), replay, targets);
         }
         let lines: Vec<Line> = self.messages(area.cols.max(1), false);
         let extra: usize = lines.len().saturating_sub(area.rows);
@@ -277,7 +278,7 @@ impl Sidebar<'_> {
             [
                 ("ouvrir", "clic, Espace"),
                 ("marquer", "clic droit, f"),
-                ("autour", "clic sur nombre"),
+                ("accord", "clic sur nombre"),
                 ("bouger", "flèches, hjkl"),
             ],
         );
