@@ -53,14 +53,23 @@ fn a_cell_sinks_on_the_press_and_opens_where_the_button_rises() {
 }
 
 #[test]
-fn both_buttons_sink_the_cells_around() {
+fn the_middle_button_sinks_the_cells_around() {
     let home = home();
     let mut terminal = home.terminal("--load board");
-    press(&mut terminal, MIDDLE, 3, 3);
-    terminal.wait_for("Cell: 3 3");
-    terminal.wait_for(":-o");
-    assert_eq!(ground(&mut terminal, 2, 2), ground(&mut terminal, 2, 4));
-    assert_ne!(ground(&mut terminal, 2, 2), ground(&mut terminal, 2, 1));
+    click(&mut terminal, LEFT, 1, 0);
+    press(&mut terminal, MIDDLE, 3, 4);
+    terminal.wait_for("Cell: 3 4");
+    // Once the clock has moved on, the picture that followed the press is whole.
+    let clock = |screen: &str| {
+        screen
+            .lines()
+            .find(|line| line.contains("Time:"))
+            .map(str::to_owned)
+    };
+    let pressed = clock(&terminal.wait_for(":-o"));
+    terminal.wait_until("the next second", |screen| clock(screen) != pressed);
+    assert_eq!(ground(&mut terminal, 2, 3), ground(&mut terminal, 2, 5));
+    assert_ne!(ground(&mut terminal, 2, 3), ground(&mut terminal, 2, 2));
 }
 
 #[test]

@@ -7,5 +7,6 @@ mod ending;
 pub(crate) mod files;
 pub(crate) mod game;
 mod new_game;
+mod own_commands;
 mod persistence;
 mod viewing;

@@ -88,6 +88,15 @@ impl Demineur {
         Effect::Changed
     }
 
+    pub(super) fn step_viewer(&mut self, clicks: isize) -> bool {
+        let has_moved: bool = self
+            .viewer
+            .as_mut()
+            .is_some_and(|viewer| viewer.step(clicks));
+        self.follow_viewer();
+        has_moved
+    }
+
     /// Moves the replay on by the time that has passed.
     pub(super) fn advance_replay(&mut self) {
         let before: usize = self.shown().moves().len();

@@ -4,6 +4,7 @@ mod header;
 mod input;
 mod layout;
 mod mouse;
+mod panel;
 mod rulers;
 mod sidebar;
 mod state;
