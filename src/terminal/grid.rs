@@ -40,15 +40,6 @@ impl Grid {
         start..start + self.cell_width
     }
 
-    /// The row and column of the cell drawn at a place, counted from the frame's top left corner.
-    pub(crate) fn cell_at(self, y: usize, x: usize) -> Option<(usize, usize)> {
-        let row: usize = y.checked_sub(1)? / (1 + self.rule());
-        let col: usize = x.checked_sub(1)? / (self.cell_width + self.rule());
-        let inside: bool = row < self.rows && col < self.cols;
-        (inside && self.line_of(row) == y && self.columns_of(col).contains(&x))
-            .then_some((row, col))
-    }
-
     /// Draws the grid. `cell` gives the content of each, which is padded to the cell's width.
     pub(crate) fn draw(
         self,

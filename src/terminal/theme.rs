@@ -111,8 +111,6 @@ pub(crate) const ACCENT: Color = Color::themed(75, 25).or_basic(Basic::Cyan, Bas
 pub(crate) const GOOD: Color = Color::themed(71, 22).or_basic(Basic::Green, Basic::Green);
 pub(crate) const WARNING: Color = Color::themed(172, 94).or_basic(Basic::Yellow, Basic::Red);
 pub(crate) const BAD: Color = Color::themed(203, 124).or_basic(Basic::Red, Basic::Red);
-/// What the coach points at.
-pub(crate) const ADVICE: Color = Color::themed(177, 90).or_basic(Basic::Magenta, Basic::Magenta);
 /// The two sides, in text and charts.
 pub(crate) const SIDES: [Color; 2] = [WARNING.or_basic(Basic::Red, Basic::Red), ACCENT];
 
@@ -146,7 +144,7 @@ mod tests {
 
     #[test]
     fn every_ink_can_be_read_on_the_grounds_that_it_is_for() {
-        let inks = [TEXT, MUTED, ACCENT, GOOD, WARNING, BAD, ADVICE];
+        let inks = [TEXT, MUTED, ACCENT, GOOD, WARNING, BAD];
         let on_pages = inks.into_iter().flat_map(|ink| [(ink, PAGE), (ink, PANEL)]);
         let on_buttons = [TEXT, MUTED, ACCENT].map(|ink| (ink, BUTTON));
         for (ink, ground) in on_pages

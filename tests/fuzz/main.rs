@@ -94,6 +94,13 @@ parsers! {
         text("4x3x3\n1HHH\nHH2H\nHFHH\n"),
         text("+---+---+\n| 1 | . |\n+---+---+\nBombs: 1\n"),
     ];
+    demineur_hints: DEMINEUR, "--explain input", File("input"), [
+        text("5x3x3\n11211\nHHHFH\nHHHHH\n"),
+    ];
+    demineur_replays: DEMINEUR, "--replay input --review", File("input"), [
+        Written("--plain --seed 5 --record out.evf", "4 4\nf 0 0\n8 8\nresign\n", "out.evf"),
+        Written("--plain --seed 5 --record out.rawvf", "4 4\nf 0 0\n8 8\nresign\n", "out.rawvf"),
+    ];
     demineur_scores: DEMINEUR, "--scores", File(".local/state/ludotheque/demineur-scores.txt"), [
         Bytes(include_bytes!("../demineur/version-1.scores")),
         Bytes(include_bytes!("../demineur/version-2.scores")),
@@ -165,5 +172,6 @@ parsers! {
     ];
     demineur_prompt: DEMINEUR, "--plain", Typed, [
         text("4 4\nf 0 0\n?\nu\nredo\n8 8\nnew\nh\nq\n"),
+        text("4 4\n?\n?\nresign\nreview\nprev\ngo 1\nnext\nplay\nretry\nnew rows=5 cols=9\n"),
     ];
 }

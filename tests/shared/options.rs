@@ -179,7 +179,7 @@ impl Program {
             Some(1 | 2) if !said.is_empty() => return Answer::Refused,
             status => panic!("{args}: {status:?} {said}"),
         }
-        let written = ["stdout", "out", "curve", "learnt", "log"]
+        let written = ["stdout", "out", "out.rawvf", "curve", "learnt", "log"]
             .map(|name| std::fs::read(home.path(name)).unwrap_or_default());
         let saves = home
             .saves("save")
@@ -323,6 +323,7 @@ fn mastermind() {
             "",
             "--break",
             "--show",
+            "--review -t moves",
             "--evaluate --strategy simple",
             "--bench",
         ],
@@ -342,8 +343,7 @@ fn demineur() {
             "--show",
             "--scores",
             "--autoplay --plain",
-            "--odds odds",
-            "--solve 3",
+            "--odds odds", "--explain odds", "--review -t moves", "--solve 3",
             "--generate 1",
             "--bench",
         ],
@@ -357,14 +357,13 @@ fn demineur() {
                 include_str!("../demineur/version-1.scores"),
             ),
             ("odds", "3x3x1\n1HH\nHHH\nHHH\n"),
+("replay", "RawVF_Version: Rev6\nWidth: 3\nHeight: 2\nMines: 1\nBoard:\n*00\n000\nEvents:\n0.000 lc (40 8)\n0.100 lr (40 8)\n"),
         ],
         values: &[
             "--rows 6",
             "--cols 6",
             "--bombs 20",
             "--load board",
-            "--odds odds",
-        ],
-    }
+            "--odds odds", "--explain odds", "--replay replay", "--record out.rawvf", "--speed 2", ], }
     .check(&[]);
 }

@@ -35,6 +35,10 @@ impl Backend for Demineur {
     type Move = Vec<Move>;
     type Own = DemineurCommand;
 
+    fn title() -> &'static str {
+        "Démineur"
+    }
+
     fn commands() -> Commands<DemineurCommand> {
         COMMANDS
     }
