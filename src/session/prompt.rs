@@ -31,6 +31,8 @@ pub(super) struct PromptUi<'a, B: Backend> {
 
     /// The lines from the top of the last board to the cursor; `None` until one is drawn.
     since_board: Option<usize>,
+    /// Whether the last board drawn is that of a line which Enter was stepping through.
+    is_board_outdated: bool,
     /// What was printed since the last line was read.
     recent: Recent,
 }
@@ -50,6 +52,7 @@ impl<'a, B: Backend> PromptUi<'a, B> {
             interrupt: None,
 
             since_board: None,
+            is_board_outdated: false,
             recent: Recent::default(),
         }
     }
@@ -112,6 +115,7 @@ impl<'a, B: Backend> PromptUi<'a, B> {
             .draw(Viewport::of_stdout(self.console.display), notes);
         let margin: usize = lines.iter().take_while(|line| line.width() == 0).count();
         (self.since_board, self.recent) = (Some(lines.len() - margin), Recent::default());
+        self.is_board_outdated = false;
         self.console.print(&lines)
     }
 
@@ -137,7 +141,10 @@ impl<'a, B: Backend> PromptUi<'a, B> {
             .zip(self.since_board)
             .is_some_and(|(rows, used)| used >= rows);
         let has_text: bool = has_page || !messages.is_empty();
-        if !is_hidden || !has_text || self.session.game.turn() != Turn::Person {
+        if !(is_hidden || self.is_board_outdated)
+            || !has_text
+            || self.session.game.turn() != Turn::Person
+        {
             return Ok(());
         } else if !has_page {
             return self.draw_board(&messages);
@@ -170,7 +177,10 @@ impl<'a, B: Backend> PromptUi<'a, B> {
         Ok(match (line, on_enter) {
             (None, _) => Event::Leave,
             (Some(line), Some(own)) if line.is_empty() => Event::Command(Command::Own(own), line),
-            (Some(line), _) => Event::Line(line),
+            (Some(line), _) => {
+                self.is_board_outdated = on_enter.is_some();
+                Event::Line(line)
+            }
         })
     }
 

@@ -6,6 +6,7 @@ use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+use rustix::termios::{self, LocalModes, OptionalActions, Termios};
 
 use super::console::Console;
 use crate::i18n::messages;
@@ -21,6 +22,8 @@ pub(crate) struct Progress {
     console: Console,
     /// The thread that shows the line, and the channel whose closing ends it.
     painter: Option<(JoinHandle<()>, Sender<()>)>,
+    /// The keyboard's modes, to be put back after a block.
+    echoing: Option<Termios>,
 }
 
 impl Progress {
@@ -46,14 +49,21 @@ impl Progress {
         progress
     }
 
-    /// Several rows, each of which fits the window.
+    /// Several rows, each of which fits the window. What is typed meanwhile is not echoed, as it
+    /// would push them down.
     pub(crate) fn block(console: &Console) -> Progress {
-        Progress::new(console, 0, "{msg}", Duration::ZERO)
+        let mut progress: Progress = Progress::new(console, 0, "{msg}", Duration::ZERO);
+        progress.echoing = termios::tcgetattr(io::stdin()).ok();
+        if let Some(mut silent) = progress.echoing.clone() {
+            silent.local_modes.remove(LocalModes::ECHO);
+            let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, &silent);
+        }
+        progress
     }
 
     /// Whether a line has been typed under a block, and waits to be read.
     pub(crate) fn meets_a_typed_line(&self) -> bool {
-        io::stdin().is_terminal()
+        self.echoing.is_some()
             && rustix::io::ioctl_fionread(io::stdin()).is_ok_and(|bytes| bytes > 0)
     }
 
@@ -81,6 +91,7 @@ impl Progress {
             painter: io::stderr().is_terminal().then(painter).flatten(),
             bar,
             console: *console,
+            echoing: None,
         }
     }
 
@@ -111,6 +122,9 @@ impl Drop for Progress {
             let _ = painter.join();
         }
         self.bar.finish_and_clear();
+        if let Some(modes) = &self.echoing {
+            let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, modes);
+        }
     }
 }
 

@@ -252,8 +252,11 @@ fn wake_up() {
 
 fn die(signal: i32, sound_modes: Option<&Termios>) {
     kill_engines();
-    let is_raw: bool = termios::tcgetattr(io::stdin())
-        .is_ok_and(|modes| !modes.local_modes.contains(LocalModes::ICANON));
+    let is_raw: bool = termios::tcgetattr(io::stdin()).is_ok_and(|modes| {
+        !modes
+            .local_modes
+            .contains(LocalModes::ICANON | LocalModes::ECHO)
+    });
     if let Some(modes) = sound_modes.filter(|_| is_raw) {
         const END_BRACKETED_PASTE: &[u8] = b"\x1b[?2004l\n";
         let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, modes);

@@ -13,8 +13,15 @@ const ENGINES: &str = "2,16 3,15 4,17 5,16 5,14 6,13 2,14 3,14 2,15 2,17 4,13 3,
     8,18 7,18 10,15 5,10 6,16 6,17 4,15 4,14 5,18 4,19 1,16 3,16 9,12 10,11 7,12 5,12 5,9 9,14 10,13 3,10 \
     2,10 8,11 7,11 4,8 6,10 8,12 7,8 4,9 4,7 3,17 3,18 5,8 6,7 3,8 1,9 0,8 7,9 7,10 9,19 5,15 0,0 2,7 1,0 1,6";
 
+/// What stands beside the board, with its lines joined.
 fn prose(text: &str) -> String {
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    let panel = text
+        .lines()
+        .filter_map(|line| line.rsplit(['│', '|']).next());
+    panel
+        .flat_map(str::split_whitespace)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -53,7 +60,7 @@ fn the_move_that_lost_is_found_and_the_chart_never_swings_back() {
 #[test]
 fn the_tutor_says_what_the_answer_threatens() {
     let home = home();
-    home.write("game", "7,7 7,8 8,8 6,8 9,9 6,6");
+    home.write("game", "7,7 7,8 8,8 6,8 9,7 6,7");
     let text = prose(&home.run("--size 15 -t game --tutor", "?\n0 14\n").stdout);
     assert!(!text.contains("possible winning line"), "{text}");
     let answer = text

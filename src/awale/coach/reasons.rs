@@ -54,7 +54,7 @@ impl Capture {
 pub(super) enum Reason {
     /// With the final scores, the mover's first.
     Ends(Ending, [u8; 2]),
-    /// `reply` is what the expected answer captures.
+    /// `reply` is what the expected answer captures, unless the game is won all the same.
     Captures { capture: Capture, reply: u8 },
     /// The expected answer captures, but the line's captures come to more.
     Sacrifices { given: u8, taken: u8 },
@@ -127,7 +127,7 @@ impl Reason {
         if captures.at(0) > 0 {
             return Some(Reason::Captures {
                 capture: at(0),
-                reply,
+                reply: if line.is_win() { 0 } else { reply },
             });
         }
         let prepared: Option<usize> = captures.decisive().filter(|_| captures.balance() > 0);

@@ -1,11 +1,15 @@
 //! What a move does, in words that the coach can stand by.
 
+mod comparison;
 pub(crate) mod lessons;
-mod reasons;
+mod purpose;
+mod reason;
 pub(crate) mod tutorial;
 mod words;
 
-use self::reasons::{Reason, drawback, merit, reasons};
+use self::comparison::{drawback, merit};
+use self::purpose::reasons;
+use self::reason::Reason;
 use self::words::word;
 use super::messages::both;
 use super::rules::position::Position;

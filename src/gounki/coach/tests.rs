@@ -153,6 +153,18 @@ fn holds(reason: Reason, line: &Line, other: &Line) -> bool {
             before.owner(cell) == Some(!side)
                 && line.first().route().to().advance(side) < cell.advance(side)
         }
+        Develops(cell) => cell == line.first().origin() && cell.advance(side) == 0,
+        MoreTriples(many, _) => line.positions().iter().take(7).any(|position| {
+            position
+                .stacks()
+                .filter(|&(_, owner, stack)| owner == side && stack.height() == 3)
+                .count()
+                == many as usize
+        }),
+        MoreMoves(many, few) => {
+            [line, other].map(|line| line.after().passed().legal_moves().len()) == [many, few]
+        }
+        Invests { reply, next, .. } => line.moves()[1..3] == [reply, next],
         Advances(_) => after.advance(side) > before.advance(side),
         Shifts { .. } | Passes => after.advance(side) == before.advance(side),
         Spreads(..) | BreaksUp(_) => line.first().landings().len() > 1,

@@ -1,6 +1,6 @@
 //! The coach's reasons, in English and French.
 
-use super::reasons::Reason;
+use super::reason::Reason;
 use crate::game::Game;
 use crate::gounki::messages::{side_name, stack_name};
 use crate::gounki::rules::cell::Cell;
@@ -50,6 +50,10 @@ pub(super) fn word(reason: Reason, position: &Position, lang: Lang) -> String {
             1 => builds(lang, noun(lang, stack), cell),
             pace => builds_a_runner(lang, noun(lang, stack), cell, pace),
         },
+        Develops(cell) => develops(lang, &it(cell)),
+        MoreTriples(many, few) => more_triples(lang, many, lang.plural(many as usize), few),
+        MoreMoves(many, few) => more_moves(lang, many, few),
+        Invests { given, reply, next } => invests(lang, noun(lang, given), reply, next),
         Escorts(cell) => escorts(lang, &it(cell)),
         CoversMore(one, other) => covers_more(lang, one, other),
         Covers { cell, stack } => covers(lang, cell, &it(stack)),
@@ -95,6 +99,13 @@ messages! {
     builds(name: &str, cell: Cell) => "builds a {name} on {cell}", "forme un {name} en {cell}";
     builds_a_runner(name: &str, cell: Cell, pace: usize) =>
         "builds a {name} on {cell} that moves {pace} cells a turn", "forme en {cell} un {name} qui avance de {pace} cases";
+    develops(it: &str) => "brings {it} into play from the home rank", "met en jeu {it}, resté au fond";
+    more_triples(many: u32, s: &str, few: u32) =>
+        "leads to {many} triple{s} within three moves, against {few}", "mène à {many} triple{s} en trois coups au plus, contre {few}";
+    more_moves(many: usize, few: usize) =>
+        "leaves {many} moves to choose from, against {few}", "laisse le choix entre {many} coups, contre {few}";
+    invests(name: &str, reply: Move, next: Move) =>
+        "gives up a {name} to {reply}, to go on with {next}", "sacrifie un {name} à {reply} pour poursuivre par {next}";
     escorts(it: &str) => "prepares the run of {it}", "prépare la course que fera {it}";
     covers_more(one: Cell, other: Cell) => "also guards {one} and {other}", "garde en plus {one} et {other}";
     covers(cell: Cell, it: &str) => "guards {cell}, where {it} could land", "garde {cell}, où {it} pouvait venir";

@@ -3,7 +3,7 @@
 mod reasons;
 mod words;
 
-use self::reasons::{Reason, follow_up, reasons};
+use self::reasons::{Reason, follow_up, potential, reasons};
 use self::words::{both, word};
 use super::engine::node::is_learnt;
 use super::rules::position::Position;
@@ -57,17 +57,21 @@ impl Explain for Position {
             [worse, better].map(|line| reasons(line.before(), line.first()).0);
         let has_more_purpose: bool = greater.weight() > lesser.weight();
         let comes_first: bool = worse.moves().get(1) == Some(&better.first());
-        let merit: Option<Reason> =
-            follow_up(better).or(comes_first.then_some(Reason::TakesItFirst));
+        let merit: Option<Reason> = follow_up(better)
+            .or(comes_first.then_some(Reason::TakesItFirst))
+            .filter(|_| greater.weight() < 2)
+            .or_else(|| {
+                potential(worse.after(), better.after())
+                    .filter(|_| greater.weight() < 2 || lesser.weight() == 2)
+            });
         let drawback: Option<Reason> = (matches!(lesser, Reason::Four(_) | Reason::OpenThree)
-            && !greater.is_a_threat())
+            && !greater.is_a_threat()
+            && !matches!(greater, Reason::Four(_)))
         .then_some(Reason::SpendsAThreat);
         let word = |reason: Reason| word(reason, worse.before(), display);
         Difference {
             drawback: drawback.map(word),
-            merit: merit
-                .filter(|_| !has_more_purpose && greater.weight() < 2)
-                .map(word),
+            merit: merit.filter(|_| !has_more_purpose).map(word),
             has_more_purpose,
         }
     }

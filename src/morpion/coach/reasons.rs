@@ -56,6 +56,10 @@ pub(super) enum Reason {
     TakesItFirst,
     /// It threatens, and the answer leaves less than a quiet move would.
     SpendsAThreat,
+    /// The mover then has so many cells to threaten from, and after a worse move so few.
+    MoreThreats(usize, usize),
+    /// The opponent then has so few cells to threaten from, and after a worse move so many.
+    FewerThreats(usize, usize),
 }
 
 impl Reason {
@@ -78,7 +82,7 @@ impl Reason {
         use Reason::*;
         match self {
             Joins(shape, _) => u8::from(shape >= Shape::OpenTwo),
-            Cuts(shape, _) => u8::from(shape >= Shape::Three),
+            Cuts(shape, _) => u8::from(shape >= Shape::OpenThree),
             Centre | Corner | Edge | Apart | Dead | LetsWin(_) | LetsFork(_) => 0,
             OpenTwos(_) => 1,
             _ => 2,
@@ -128,6 +132,29 @@ pub(super) fn follow_up(line: &Continuation<Position>) -> Option<Reason> {
     let (next, us): (Cell, Side) = (*line.moves().get(2)?, line.before().turn());
     let [without, with]: [Threat; 2] = [0, 2].map(|ply| line.positions()[ply].threat(next, us));
     (without == Threat::None && with > Threat::None).then_some(Reason::PreparesThreat(next))
+}
+
+/// The side whose choice of threats differs more between two moves, if that favours the better.
+pub(super) fn potential(worse: &Position, better: &Position) -> Option<Reason> {
+    let threats = |side: Side| {
+        [better, worse].map(|position| {
+            let empty: CellSet = position.empty_cells();
+            empty
+                .iter()
+                .filter(|&cell| position.threat(cell, side) > Threat::None)
+                .count()
+        })
+    };
+    let ([own, own_else], [theirs, theirs_else]) =
+        (threats(!better.turn()), threats(better.turn()));
+    match (
+        own.saturating_sub(own_else),
+        theirs_else.saturating_sub(theirs),
+    ) {
+        (0, 0) => None,
+        (gained, denied) if gained > denied => Some(Reason::MoreThreats(own, own_else)),
+        _ => Some(Reason::FewerThreats(theirs, theirs_else)),
+    }
 }
 
 fn count(position: &Position, cell: Cell, side: Side, shape: Shape) -> usize {
@@ -246,7 +273,7 @@ fn placement(position: &Position, cell: Cell) -> Reason {
         Reason::Dead
     } else if cell == position.variant().centre() {
         Reason::Centre
-    } else if is_edge(cell.row()) && is_edge(cell.col()) {
+    } else if is_edge(cell.row()) && is_edge(cell.col()) && position.variant().is_small() {
         Reason::Corner
     } else if lines(cell) < lines(position.variant().centre()) && !position.variant().is_small() {
         Reason::Edge

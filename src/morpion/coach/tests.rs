@@ -8,6 +8,7 @@ use crate::morpion::engine::shape::Shape;
 use crate::morpion::rules::cell::{Cell, CellSet};
 use crate::morpion::rules::variant::Variant;
 use crate::random;
+use crate::terminal::style::Notation;
 
 /// The reason for X to play on the `*`. Rows may be cut short.
 fn reason_in(size: usize, rows: &[&str]) -> Reason {
@@ -149,4 +150,21 @@ fn every_claim_holds_when_it_is_played_out() {
             before = after;
         }
     }
+}
+
+#[test]
+fn cells_are_named_in_the_notation_that_was_chosen() {
+    let mut position = Position::new(Variant::new(15).unwrap());
+    for text in ["h8", "a1"] {
+        position.play(position.read_move(text).unwrap());
+    }
+    let display = DisplayOptions {
+        notation: Notation::Letters,
+        ..DisplayOptions::default()
+    };
+    let line = Continuation::written(&[position], "i9", 0);
+    assert_eq!(
+        Position::purpose(&line, display),
+        "makes an open two with h8"
+    );
 }

@@ -46,6 +46,8 @@ pub(super) fn word(reason: Reason, position: &Position, display: DisplayOptions)
         Corner => corner(lang),
         Apart => apart(lang),
         Dead => dead(lang),
+        MoreThreats(many, few) => more_threats(lang, many, lang.plural(many), few),
+        FewerThreats(few, many) => fewer_threats(lang, them, few, lang.plural(few), many),
         Edge => edge(lang),
         TakesItFirst => wanted_cell(lang, them),
         SpendsAThreat => spends_a_threat(lang),
@@ -63,7 +65,7 @@ messages! {
     four_three() => "makes a four and an open three", "forme un quatre et un trois ouvert";
     series_of_fours() => "starts a winning series of fours", "lance une série de quatre gagnante";
     series_of_threats(them: char, cell: &str) =>
-        "forces {them} to {cell}, the first threat of a series", "force {them} à jouer {cell}, première d'une série de menaces";
+        "starts a series of threats by forcing {them} to {cell}", "lance une série de menaces en forçant {them} à jouer {cell}";
     four(them: char, cell: &str) =>
         "makes a four that {them} must block at {cell}", "forme un quatre que {them} doit bloquer en {cell}";
     threatens(cell: &str) => "threatens to win at {cell}", "menace de gagner en {cell}";
@@ -88,9 +90,13 @@ messages! {
     cuts(them: char, stone: &str) => "hinders {them}'s line through {stone}", "gêne la ligne de {them} passant par {stone}";
     centre() => "takes the centre, with room in every direction", "prend le centre, avec de la place en tous sens";
     corner() => "takes a corner", "prend un coin";
-    apart() => "starts a new line, apart from the other stones", "ouvre une ligne à l'écart des autres pions";
+    apart() => "starts a line of its own", "ouvre une nouvelle ligne";
     edge() => "stands near the edge, where fewer lines fit", "reste près du bord, où tiennent moins de lignes";
     prepares_threat(cell: &str) => "prepares a threat at {cell}", "prépare une menace en {cell}";
+    more_threats(many: usize, s: &str, few: usize) =>
+        "prepares {many} way{s} to threaten, against {few}", "prépare {many} façon{s} de menacer, contre {few}";
+    fewer_threats(them: char, few: usize, s: &str, many: usize) =>
+        "leaves {them} {few} way{s} to threaten, against {many}", "laisse à {them} {few} façon{s} de menacer, contre {many}";
     dead() => "fills a cell that neither side can use", "occupe une case inutile aux deux camps";
     wanted_cell(them: char) => "takes the cell that {them} wants next", "prend la case que {them} convoite";
     spends_a_threat() => "spends a threat that is simply blocked", "dépense une menace aussitôt parée";

@@ -13,9 +13,12 @@ use super::{CHALLENGE, Coach, VERIFICATION};
 use crate::game;
 use crate::i18n::{Lang, messages};
 use crate::play::view::side_name;
-use crate::terminal::style::DisplayOptions;
+use crate::terminal::style::{self, DisplayOptions, PAGE_WIDTH};
 
 const HINTS: usize = 3;
+
+/// The room that every board leaves for notes.
+const MOST_LINES: usize = 5;
 
 /// A capture that wins nothing is still a threat if allowing it would cost so much.
 const HARMFUL: f64 = 0.08;
@@ -55,17 +58,28 @@ impl<G: Explain> Coach<'_, G> {
         }
         let mut reason: String = G::purpose(&best, display);
         if best.is_win() && best.moves().len() > 1 {
-            reason = as_follows(display.lang, &reason, &quote(&best, display));
+            reason = format!("{reason} ({})", quote(&best, display));
         }
-        notes.push(entry(1, &best, &reason, display));
+        notes.push(entry(1, &best, Some(&reason), display));
         for (rank, other) in (2..).zip(&others) {
             let reason: String = match other.fault() {
-                Some(fault @ (Fault::AllowsWin | Fault::LosesMaterial(..=3))) => {
+                Some(fault @ (Fault::AllowsWin | Fault::LosesMaterial(_))) => {
                     other.drawback(fault, display)
                 }
                 _ => G::purpose(&other.played, display),
             };
-            notes.push(entry(rank, &other.played, &reason, display));
+            notes.push(entry(rank, &other.played, Some(&reason), display));
+        }
+        // The board must stay in sight, so the lesser moves give up their reasons first.
+        let first_other: usize = notes.len() - others.len();
+        for (index, other) in others.iter().enumerate().rev() {
+            let height: usize = notes
+                .iter()
+                .map(|note| style::wrap(note, PAGE_WIDTH - 1).len())
+                .sum();
+            if height > MOST_LINES {
+                notes[first_other + index] = entry(index + 2, &other.played, None, display);
+            }
         }
         Advice {
             mv: Some(best.first()),
@@ -204,14 +218,17 @@ impl<G: Explain> Assessment<G> {
         let fault: Fault = self.fault().filter(|_| self.mark() > Mark::Sound)?;
         let played: String = name(&self.played, display);
         let warning: String = costs(lang, &played, percent(self.before()), percent(self.after()));
-        let why: String = match self.punishment(fault) {
-            Some(reply) => punished(
-                lang,
-                side_name::<G>(reply.before().turn(), lang),
-                &name(&reply, display),
-                &effect(&reply, display),
-            ),
-            None => it(lang, &self.drawback(fault, display)),
+        let answer = |reply: Continuation<G>| {
+            let side: &str = side_name::<G>(reply.before().turn(), lang);
+            punished(lang, side, &name(&reply, display), &effect(&reply, display))
+        };
+        let drawback = || it(lang, &self.drawback(fault, display));
+        let why: String = match (self.punishment(fault), self.played.skipping(1)) {
+            (Some(reply), _) => answer(reply),
+            (None, Some(reply)) if fault == Fault::Positional => {
+                format!("{} {}", drawback(), answer(reply))
+            }
+            (None, _) => drawback(),
         };
         Some(format!("{warning} {why}"))
     }
@@ -260,22 +277,19 @@ fn caption<G: Explain>(rest: &Continuation<G>, display: DisplayOptions) -> Strin
 fn entry<G: Explain>(
     rank: usize,
     line: &Continuation<G>,
-    reason: &str,
+    reason: Option<&str>,
     display: DisplayOptions,
 ) -> String {
     let mv: String = line.before().write_offered(line.first(), display.notation);
-    hint(
-        display.lang,
-        rank,
-        &mv,
-        &value::<G>(line.score, display.lang),
-        reason,
-    )
+    let value: String = value::<G>(line.score, display.lang);
+    match reason {
+        Some(reason) => hint(display.lang, rank, &mv, &value, reason),
+        None => format!("#{rank} {mv} ({value})"),
+    }
 }
 
 messages! {
     hint(rank: usize, mv: &str, value: &str, reason: &str) => "#{rank} {mv} ({value}): {reason}.", "#{rank} {mv} ({value}) : {reason}.";
-    as_follows(reason: &str, line: &str) => "{reason} ({line})", "{reason} ({line})";
     threatens(side: &str, mv: &str, effect: &str) =>
         "{side} threatens {mv}, which {effect}.", "{side} menace de jouer {mv}, qui {effect}.";
     no_threat(side: &str, mv: &str, effect: &str) =>

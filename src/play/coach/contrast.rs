@@ -71,7 +71,10 @@ impl<G: Explain> Assessment<G> {
             (Some(Fault::Positional), _)
                 if G::difference(&self.played, &self.best, display) == Difference::default() =>
             {
-                no_visible_difference(lang, played, &does, &best)
+                match effect(&self.best, display) {
+                    same if same == does => alike(lang, played, &does, &best),
+                    other => no_visible_difference(lang, played, &does, &best, &other),
+                }
             }
             (Some(fault), _) => whereas(
                 lang,
@@ -115,7 +118,7 @@ impl<G: Explain> Assessment<G> {
             {
                 Some(misses_a_capture(lang))
             }
-            Fault::MissesMaterial(_) => None,
+            Fault::MissesMaterial(_) => Some(misses_more(lang)),
             _ => {
                 let Difference {
                     drawback,
@@ -134,7 +137,8 @@ impl<G: Explain> Assessment<G> {
         let merit: String = match fault {
             _ if best.is_win() || best.after().outcome().is_some() => None,
             Fault::MissesMaterial(ply @ 1..) => leading_to(best, ply, display),
-            _ if G::is_forcing(best) => None,
+            Fault::MissesMaterial(_) => None,
+            _ if G::is_forcing(best) && !G::is_forcing(&self.played) => None,
             _ => G::difference(&self.played, best, display).merit,
         }
         .unwrap_or_else(|| effect(best, display));
@@ -168,13 +172,17 @@ messages! {
     leads_to(moves: &str, capture: &str, effect: &str) =>
         "leads to {moves}, and then {capture} {effect}", "mène à {moves}, puis {capture} {effect}";
     misses_a_win() => "misses a forced win", "manque un gain forcé";
+    misses_more() => "misses a way to capture more", "manque l'occasion de prendre davantage";
     misses_a_capture() => "misses a capture", "manque une prise";
     only(purpose: &str) => "only {purpose}", "{purpose}, sans plus";
     this_move() => "It", "Ce coup";
     stays_in(merit: &str) => "{merit}, and stays in the game", "{merit}, et reste dans la partie";
-    no_visible_difference(played: &str, does: &str, best: &str) =>
-        "{played} {does}. Nothing within sight parts it from {best}, which the engine rates higher.",
-        "{played} {does}. Rien de visible ne le sépare de {best}, que le moteur estime davantage.";
+    alike(played: &str, does: &str, best: &str) =>
+        "{played} {does}, as {best} does. Nothing concrete parts them, but the engine prefers {best}.",
+        "{played} {does}, comme {best}. Rien de concret ne les sépare, mais le moteur préfère {best}.";
+    no_visible_difference(played: &str, does: &str, best: &str, other: &str) =>
+        "{played} {does}; {best} {other}. Nothing concrete parts them, but the engine prefers {best}.",
+        "{played} {does} ; {best} {other}. Rien de concret ne les sépare, mais le moteur préfère {best}.";
     only_move(played: &str, does: &str) => "{played} {does}, and is the only move.", "{played} {does}, et c'est le seul coup.";
     all_lose(played: &str, does: &str) =>
         "{played} {does}, but every move loses here.", "{played} {does}, mais ici tous les coups perdent.";

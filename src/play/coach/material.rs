@@ -6,6 +6,9 @@ use std::ops::Range;
 use super::continuation::Continuation;
 use super::explain::Explain;
 
+/// An exchange counts if it starts within so many plies, and one more for each piece that it takes.
+const NEAR: usize = 2;
+
 /// The captures in the part of a line that is believed.
 #[derive(Clone, Debug)]
 pub(crate) struct Captures {
@@ -43,7 +46,8 @@ impl Captures {
     }
 
     /// The ply of the capture that does most for the side that comes out ahead, if one does: the
-    /// largest of its best exchange, once the even trades that open it are set aside.
+    /// largest of its best exchange, once the even trades that open it are set aside. The smaller a
+    /// capture, the sooner it must come to explain anything.
     pub(crate) fn decisive(&self) -> Option<usize> {
         let sign: i32 = self.balance().signum();
         let profit = |plies: Range<usize>| sign * self.gains[plies].iter().sum::<i32>();
@@ -55,7 +59,8 @@ impl Captures {
         });
         let best: Range<usize> = exchanges.min_by_key(|plies| Reverse(profit(plies.clone())))?;
         let since: usize = (best.start..=best.end).rfind(|&ply| profit(best.start..ply) <= 0)?;
-        (since..best.end).min_by_key(|&ply| Reverse(sign * self.gains[ply]))
+        let ply: usize = (since..best.end).min_by_key(|&ply| Reverse(sign * self.gains[ply]))?;
+        (best.start <= NEAR + self.at(ply)).then_some(ply)
     }
 }
 
@@ -80,10 +85,10 @@ pub(super) fn missed_at<G: Explain>(
     played: &Continuation<G>,
     best: &Continuation<G>,
 ) -> Option<usize> {
-    let captures: Captures = Captures::along(best);
-    captures
-        .decisive()
-        .filter(|_| captures.balance() > Captures::along(played).balance().max(0))
+    let [captures, instead]: [Captures; 2] = [best, played].map(Captures::along);
+    captures.decisive().filter(|&ply| {
+        captures.balance() > instead.balance().max(0) && (ply > 0 || captures.at(0) > instead.at(0))
+    })
 }
 
 #[cfg(test)]
@@ -92,7 +97,8 @@ mod tests {
 
     #[test]
     fn the_decisive_capture_is_neither_a_trade_nor_a_trifle() {
-        let cases: [(&[i32], Option<usize>); 7] = [
+        let cases: [(&[i32], Option<usize>); 8] = [
+            (&[0, 0, 0, 0, 0, -2], None),
             (&[0, -3, 0, 0, 3, -3], Some(1)),
             (&[0, -2, 2, 0], None),
             (&[0, -3, 1], Some(1)),

@@ -21,8 +21,11 @@ use crate::search::limits::Limits;
 const SUSPECT: f64 = 0.07;
 
 /// A review may spend so many scans for each ply, and [`SPARE_SCANS`] besides.
-const SCANS_PER_PLY: f64 = 2.5;
-const SPARE_SCANS: f64 = 80.0;
+const SCANS_PER_PLY: f64 = 2.0;
+const SPARE_SCANS: f64 = 130.0;
+
+/// The part of that which lesser swings may not use.
+const KEPT_FOR_MISTAKES: f64 = 50.0;
 
 /// The scans kept for each ply to come: its own, and a share of the verifications.
 const RESERVED_PER_PLY: f64 = 1.5;
@@ -111,17 +114,21 @@ impl<G: Explain> Reviewer<'_, '_, G> {
             at_first_sight.weighted_cost() >= SUSPECT || at_first_sight.mark() > Mark::Sound;
         if played.is_win() || !(is_suspect || self.coach.scan_time.is_some()) {
             return Assessment::new(played, scan);
-        } else if !self.can_afford_more(line.len()) && at_first_sight.mark() < Mark::Mistake {
-            // No move is marked on the word of a scan alone.
-            let needs_check: bool = at_first_sight.mark() > Mark::Sound
-                && !scan.is_proved()
-                && !at_first_sight.is_best();
-            let best: Continuation<G> = if needs_check {
-                self.coach.verify(line, scan.first(), VERIFICATION)
-            } else {
-                scan
-            };
-            return Assessment::new(played, best);
+        }
+        let margin: f64 = if at_first_sight.mark() >= Mark::Mistake {
+            0.0
+        } else {
+            KEPT_FOR_MISTAKES
+        };
+        if !self.can_afford_more(line.len(), margin) {
+            if at_first_sight.mark() == Mark::Sound || scan.is_proved() {
+                return Assessment::new(played, scan);
+            }
+            // No move is marked on the word of a scan alone, and no position is given up on one move's.
+            let checked: Continuation<G> = self.coach.verify(line, scan.first(), VERIFICATION);
+            if !checked.is_loss() && !at_first_sight.is_best() {
+                return Assessment::new(played, checked);
+            }
         }
         let mut best: Continuation<G> =
             self.coach
@@ -130,7 +137,7 @@ impl<G: Explain> Reviewer<'_, '_, G> {
         if played.is_loss()
             && !best.is_proved()
             && best.score < 0
-            && self.can_afford_more(line.len())
+            && self.can_afford_more(line.len(), 0.0)
         {
             best = self.coach.best_after(line, best, Some(&played), PROOF);
         }
@@ -151,7 +158,7 @@ impl<G: Explain> Reviewer<'_, '_, G> {
                 && !played.is_proved()
                 && played.score > 0
                 && played.first() != best.first()
-                && self.can_afford_more(0)
+                && self.can_afford_more(0, 0.0)
             {
                 let deeper: Continuation<G> = self.coach.verify(line, played.first(), PROOF);
                 played = if deeper.is_win() { deeper } else { played };
@@ -167,11 +174,12 @@ impl<G: Explain> Reviewer<'_, '_, G> {
         }
     }
 
-    /// Whether the review is within its budget, given the plies that it has yet to look at.
-    fn can_afford_more(&self, plies_left: usize) -> bool {
+    /// Whether the review is within its budget by `margin` scans, given the plies that it has yet to look at.
+    fn can_afford_more(&self, plies_left: usize, margin: f64) -> bool {
         let spent: f64 = self.coach.nodes as f64 / self.line[0].scan_nodes() as f64;
         let budget: f64 = SPARE_SCANS + SCANS_PER_PLY * self.line.len() as f64;
-        self.coach.scan_time.is_some() || spent + RESERVED_PER_PLY * plies_left as f64 <= budget
+        self.coach.scan_time.is_some()
+            || spent + RESERVED_PER_PLY * plies_left as f64 + margin <= budget
     }
 }
 

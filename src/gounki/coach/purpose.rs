@@ -2,116 +2,19 @@
 
 use std::cmp::Reverse;
 
+use super::reason::Reason;
 use crate::game::{Game, Side};
-use crate::gounki::rules::cell::{Cell, Cells, each, rank};
+use crate::gounki::rules::cell::{Cell, Cells, each};
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::{Action, Move, Route};
-use crate::gounki::rules::stack::Stack;
+
 use crate::play::coach::continuation::Continuation;
 use crate::play::coach::material::Captures;
 
-type Line = Continuation<Position>;
+pub(super) type Line = Continuation<Position>;
 
 /// The ranks of one side's half of the board.
-const HALF: usize = 4;
-
-/// Two lines are compared after so many plies.
-const OUTLOOK: usize = 6;
-
-/// One true thing about a move. A lone cell names the stack that stood there before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reason {
-    Exits,
-    TakesLastPiece,
-    /// The reply takes the stack moved, and `runner` then wins by an exit.
-    Sacrifices {
-        given: Stack,
-        reply: Move,
-        runner: Cell,
-    },
-    /// The stack moved goes on to exit, by force.
-    BreaksThrough(Cell),
-    /// Another stack goes on to exit, by force.
-    Escorts(Cell),
-    Captures(Cell),
-    /// It captures a stack that could have exited within two moves.
-    CapturesRunner(Cell),
-    /// A capture that the engine expects to be answered on the same cell.
-    Trades(Cell),
-    /// This stack could have exited within two moves, and now none can.
-    Stops(Cell),
-    ThreatensExit,
-    /// The reply takes a piece put here, which the line makes good.
-    OffersTrade(Cell),
-    /// The reply takes a piece just moved, for too little.
-    GivesUp(Stack, Move),
-    /// The stack that this capture would have taken has moved to safety.
-    Escapes(Move),
-    /// It bars the way of this capture.
-    Blocks(Move),
-    /// This capture is still there, but can now be answered.
-    Guards(Move),
-    /// This stack can now be captured at a profit.
-    Attacks(Cell),
-    /// The line wins material by the later capture of this stack.
-    Prepares(Stack, Cell),
-    Builds(Stack, Cell),
-    /// The enemy's `stack` could land on `cell` for free, and now cannot.
-    Covers {
-        cell: Cell,
-        stack: Cell,
-    },
-    /// It comes nearer to the path of the enemy's stack.
-    Faces(Cell),
-    /// A stack of two or three comes so many ranks short of where it can exit.
-    Approaches {
-        from: Cell,
-        ranks: usize,
-    },
-    /// The line's next move stacks with the piece moved.
-    PreparesStack(Stack, Cell),
-    /// This stack had no defender, and now has one.
-    Supports(Cell),
-    /// A deployment that covers so many more cells.
-    Spreads(Cell, u32),
-    /// A deployment that does not.
-    BreaksUp(Cell),
-    Advances(Cell),
-    /// A step sideways, towards the centre or not.
-    Shifts {
-        from: Cell,
-        inwards: bool,
-    },
-    Passes,
-    /// The reply lands on this cell, which was covered and no longer is.
-    Uncovers(Move),
-    /// In its line an enemy stack comes this far, which is further than in the better one.
-    Admits(Stack, Cell),
-    /// It covers the cell on which the reply to the worse move lands.
-    Forestalls(Move),
-    /// In its line a stack comes this far, which is further than any in the worse one.
-    Invades(Stack, Cell),
-    /// It covers these cells of its own half, and the worse move does not.
-    CoversMore(Cell, Cell),
-}
-
-impl Reason {
-    /// 0 for what any move does, 1 for a quiet gain, 2 for tactics.
-    pub(super) fn weight(self) -> u8 {
-        use Reason::*;
-        match self {
-            Advances(_) | Shifts { .. } | BreaksUp(_) | Supports(_) | Passes | GivesUp(..) => 0,
-            Builds(..)
-            | Covers { .. }
-            | Faces(_)
-            | Approaches { .. }
-            | PreparesStack(..)
-            | Spreads(..)
-            | OffersTrade(_) => 1,
-            _ => 2,
-        }
-    }
-}
+pub(super) const HALF: usize = 4;
 
 /// What is worth saying of the first move of a line, the most telling first. Never empty.
 pub(super) fn reasons(line: &Line) -> Vec<Reason> {
@@ -166,6 +69,11 @@ pub(super) fn reasons(line: &Line) -> Vec<Reason> {
     }
     reasons.extend(retaking.map(|reply| match captures.balance() {
         0.. => Reason::OffersTrade(reply.route().to()),
+        _ if line.score > 0 && line.moves().len() > 2 => Reason::Invests {
+            given: after.stack(reply.route().to()),
+            reply,
+            next: line.moves()[2],
+        },
         _ => Reason::GivesUp(after.stack(reply.route().to()), reply),
     }));
     reasons.extend(defence(before, route, after));
@@ -179,93 +87,6 @@ pub(super) fn reasons(line: &Line) -> Vec<Reason> {
         );
     }
     reasons
-}
-
-/// What tells against a quiet move, beside a better one.
-pub(super) fn drawback(worse: &Line, better: &Line) -> Option<Reason> {
-    let side: Side = worse.before().turn();
-    let uncovered = |&reply: &Move| {
-        let cell: Cells = reply.route().to().bit();
-        worse.before().attacks(side) & better.after().attacks(side) & cell != 0
-    };
-    let admitted = || {
-        let (stack, cell): (Stack, Cell) = leads_further(worse, better, !side)?;
-        Some(Reason::Admits(stack, cell))
-    };
-    let broken_up = || {
-        let deploys = |line: &Line| matches!(line.first().route().action, Action::Deploy(_));
-        (deploys(worse) && !deploys(better) && !matches!(quiet(worse), Reason::Builds(..)))
-            .then_some(Reason::BreaksUp(worse.first().origin()))
-    };
-    (free_advance(worse).filter(uncovered).map(Reason::Uncovers))
-        .or_else(admitted)
-        .or_else(broken_up)
-}
-
-/// What tells for a quiet move, beside a worse one, if its own first reason does not.
-pub(super) fn merit(worse: &Line, better: &Line) -> Option<Reason> {
-    let side: Side = better.before().turn();
-    let [weight, to_beat]: [u8; 2] = [better, worse].map(|line| reasons(line)[0].weight());
-    let only_here: Cells = better.after().attacks(side) & !worse.after().attacks(side);
-    let covered = |&reply: &Move| {
-        only_here & !better.before().attacks(side) & reply.route().to().bit() != 0
-            && better.after().legal_moves().contains(&reply)
-    };
-    let invades = || {
-        let (stack, cell): (Stack, Cell) = leads_further(better, worse, side)?;
-        Some(Reason::Invades(stack, cell))
-    };
-    let covers_more = || {
-        let front = |line: &Line| {
-            line.after().attacks(side) & (rank(side, HALF - 2) | rank(side, HALF - 1))
-        };
-        let mut cells = each(front(better) & only_here & !better.after().occupied());
-        let is_wider: bool = front(better).count_ones() > front(worse).count_ones();
-        Some(Reason::CoversMore(
-            cells.next().filter(|_| is_wider)?,
-            cells.next()?,
-        ))
-    };
-    let forestalls: Option<Reason> = free_advance(worse).filter(covered).map(Reason::Forestalls);
-    match weight {
-        2.. => None,
-        _ if weight > to_beat => forestalls,
-        _ => forestalls.or_else(invades).or_else(covers_more),
-    }
-}
-
-/// The reply, if it moves a whole stack forward to a cell where nothing can take it.
-fn free_advance(line: &Line) -> Option<Move> {
-    let reply: Move = *line.moves().get(1)?;
-    let (route, side): (&Route, Side) = (reply.route(), line.before().turn());
-    let is_free: bool = line.after().attacks(side) & route.to().bit() == 0;
-    (route.action == Action::Move && route.gain > 0 && is_free).then_some(reply)
-}
-
-/// The foremost stack that `side` brings into the enemy's half along one line, if it gets
-/// further than any does along the other in as many plies.
-fn leads_further(one: &Line, other: &Line, side: Side) -> Option<(Stack, Cell)> {
-    let plies: usize = one.moves().len().min(other.moves().len()).min(OUTLOOK);
-    let foremost = |line: &Line| {
-        let position: &Position = &line.positions()[plies];
-        let cell: Cell = leader(position, side)?;
-        Some((position.stack(cell), cell))
-    };
-    let to_beat: usize = [
-        leader(one.before(), side),
-        foremost(other).map(|(_, cell)| cell),
-    ]
-    .into_iter()
-    .flatten()
-    .map(|cell| cell.advance(side))
-    .fold(HALF - 1, usize::max);
-    foremost(one).filter(|(_, cell)| cell.advance(side) > to_beat)
-}
-
-/// A side's most advanced stack of two or three.
-fn leader(position: &Position, side: Side) -> Option<Cell> {
-    each(position.army(side) & position.tall())
-        .max_by_key(|&cell| (cell.advance(side), position.stack(cell).height()))
 }
 
 /// A stack with which the side to move exits now, or next turn whatever the reply.
@@ -356,7 +177,7 @@ fn later_capture(line: &Line, captures: &Captures) -> Option<Reason> {
 }
 
 /// What a move does that neither captures, threatens nor parries.
-fn quiet(line: &Line) -> Reason {
+pub(super) fn quiet(line: &Line) -> Reason {
     let (before, after, route): (&Position, &Position, &Route) =
         (line.before(), line.after(), line.first().route());
     let (side, from, to): (Side, Cell, Cell) = (before.turn(), route.from, route.to());

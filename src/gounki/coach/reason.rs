@@ -1,0 +1,112 @@
+//! What the coach can say of a move.
+
+use crate::gounki::rules::cell::Cell;
+use crate::gounki::rules::routes::Move;
+use crate::gounki::rules::stack::Stack;
+
+/// One true thing about a move. A lone cell names the stack that stood there before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reason {
+    Exits,
+    TakesLastPiece,
+    /// The reply takes the stack moved, and `runner` then wins by an exit.
+    Sacrifices {
+        given: Stack,
+        reply: Move,
+        runner: Cell,
+    },
+    /// The stack moved goes on to exit, by force.
+    BreaksThrough(Cell),
+    /// Another stack goes on to exit, by force.
+    Escorts(Cell),
+    Captures(Cell),
+    /// It captures a stack that could have exited within two moves.
+    CapturesRunner(Cell),
+    /// A capture that the engine expects to be answered on the same cell.
+    Trades(Cell),
+    /// This stack could have exited within two moves, and now none can.
+    Stops(Cell),
+    ThreatensExit,
+    /// The reply takes a piece put here, which the line makes good.
+    OffersTrade(Cell),
+    /// The reply takes a piece just moved, for too little.
+    GivesUp(Stack, Move),
+    /// The stack that this capture would have taken has moved to safety.
+    Escapes(Move),
+    /// It bars the way of this capture.
+    Blocks(Move),
+    /// This capture is still there, but can now be answered.
+    Guards(Move),
+    /// This stack can now be captured at a profit.
+    Attacks(Cell),
+    /// The line wins material by the later capture of this stack.
+    Prepares(Stack, Cell),
+    Builds(Stack, Cell),
+    /// The enemy's `stack` could land on `cell` for free, and now cannot.
+    Covers {
+        cell: Cell,
+        stack: Cell,
+    },
+    /// It comes nearer to the path of the enemy's stack.
+    Faces(Cell),
+    /// A stack of two or three comes so many ranks short of where it can exit.
+    Approaches {
+        from: Cell,
+        ranks: usize,
+    },
+    /// The line's next move stacks with the piece moved.
+    PreparesStack(Stack, Cell),
+    /// This stack had no defender, and now has one.
+    Supports(Cell),
+    /// A deployment that covers so many more cells.
+    Spreads(Cell, u32),
+    /// A deployment that does not.
+    BreaksUp(Cell),
+    Advances(Cell),
+    /// A step sideways, towards the centre or not.
+    Shifts {
+        from: Cell,
+        inwards: bool,
+    },
+    Passes,
+    /// The reply lands on this cell, which was covered and no longer is.
+    Uncovers(Move),
+    /// In its line an enemy stack comes this far, which is further than in the better one.
+    Admits(Stack, Cell),
+    /// It covers the cell on which the reply to the worse move lands.
+    Forestalls(Move),
+    /// In its line a stack comes this far, which is further than any in the worse one.
+    Invades(Stack, Cell),
+    /// It covers these cells of its own half, and the worse move does not.
+    CoversMore(Cell, Cell),
+    /// It brings up a piece of the home rank, and the worse move does not.
+    Develops(Cell),
+    /// Its line has so many triples, and the worse one so few.
+    MoreTriples(u32, u32),
+    /// It leaves so many moves to choose from, and the worse move so few.
+    MoreMoves(usize, usize),
+    /// The reply takes a piece just moved, and the line is still ahead thanks to `next`.
+    Invests {
+        given: Stack,
+        reply: Move,
+        next: Move,
+    },
+}
+
+impl Reason {
+    /// 0 for what any move does, 1 for a quiet gain, 2 for tactics.
+    pub(super) fn weight(self) -> u8 {
+        use Reason::*;
+        match self {
+            Advances(_) | Shifts { .. } | BreaksUp(_) | Supports(_) | Passes | GivesUp(..) => 0,
+            Builds(..)
+            | Covers { .. }
+            | Faces(_)
+            | Approaches { .. }
+            | PreparesStack(..)
+            | Spreads(..)
+            | OffersTrade(_) => 1,
+            _ => 2,
+        }
+    }
+}
