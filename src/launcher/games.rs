@@ -4,7 +4,8 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use super::pictures::{self, Picture};
-use crate::i18n::{Phrase, to_ascii};
+use crate::i18n::{Lang, Phrase, to_ascii};
+
 use crate::storage::save::Save;
 use crate::{awale, demineur, gounki, mastermind, morpion};
 
@@ -19,7 +20,7 @@ pub(super) struct Listing {
     /// The key of a move in its saves.
     pub(super) move_key: &'static str,
     /// What tells one of its saves from another.
-    pub(super) variant: fn(&Save) -> Option<String>,
+    pub(super) variant: fn(&Save, Lang) -> Option<String>,
     pub(super) run: fn(Vec<OsString>) -> ExitCode,
 }
 
@@ -34,7 +35,7 @@ pub(super) static GAMES: [Listing; 5] = [
         picture: pictures::GOUNKI,
         first_game: &["-n", "easy"],
         move_key: "move",
-        variant: |_| None,
+        variant: |_, _| None,
         run: gounki::run,
     },
     Listing {
@@ -47,7 +48,7 @@ pub(super) static GAMES: [Listing; 5] = [
         picture: pictures::DEMINEUR,
         first_game: &[],
         move_key: "move",
-        variant: |save| Some(format!("{}x{}", save.get("rows")?, save.get("cols")?)),
+        variant: |save, _| Some(format!("{}x{}", save.get("rows")?, save.get("cols")?)),
         run: demineur::run,
     },
     Listing {
@@ -60,7 +61,7 @@ pub(super) static GAMES: [Listing; 5] = [
         picture: pictures::AWALE,
         first_game: &["-n", "easy"],
         move_key: "move",
-        variant: |_| None,
+        variant: |_, _| None,
         run: awale::run,
     },
     Listing {
@@ -73,7 +74,7 @@ pub(super) static GAMES: [Listing; 5] = [
         picture: pictures::MORPION,
         first_game: &["-n", "easy"],
         move_key: "move",
-        variant: |save| {
+        variant: |save, _| {
             let size: &str = save.get("start")?.split(' ').next()?;
             Some(format!("{size}x{size}"))
         },
@@ -89,10 +90,18 @@ pub(super) static GAMES: [Listing; 5] = [
         picture: pictures::MASTERMIND,
         first_game: &["--new"],
         move_key: "row",
-        variant: |save| Some(format!("{}x{}", save.get("length")?, save.get("digits")?)),
+        variant: mastermind_variant,
         run: mastermind::run,
     },
 ];
+
+fn mastermind_variant(save: &Save, lang: Lang) -> Option<String> {
+    Some(match (save.get("secret")?, save.get("pegs")) {
+        (mastermind::KEPT_BY_THE_PERSON, _) => lang.pick("your own code", "votre code").to_owned(),
+        (_, Some("bulls-cows")) => "Bulls and Cows".to_owned(),
+        _ => format!("{}x{}", save.get("length")?, save.get("digits")?),
+    })
+}
 
 /// With or without its accent and its capital.
 pub(super) fn named(word: &str) -> Option<&'static Listing> {

@@ -27,7 +27,7 @@ impl Unfinished {
         all
     }
 
-    /// "15x15, easy, 2 h".
+    /// "15x15, easy".
     pub(super) fn details(&self, lang: Lang) -> String {
         let save: &Save = &self.game.save;
         let computer: Option<&str> = ["p1", "p2"]
@@ -35,9 +35,8 @@ impl Unfinished {
             .filter_map(|key| save.get(key)?.split(':').next())
             .find(|&name| name != "h");
         let parts = [
-            (self.listing.variant)(save),
+            (self.listing.variant)(save, lang),
             computer.map(|name| level_name(name, lang).to_owned()),
-            Some(age(lang, self.game.age)),
         ];
         parts
             .into_iter()
@@ -59,15 +58,19 @@ impl Unfinished {
     }
 }
 
-fn age(lang: Lang, age: Duration) -> String {
+pub(super) fn ago(lang: Lang, age: Duration) -> String {
     match age.as_secs() / 60 {
-        minutes @ ..60 => format!("{minutes} min"),
-        minutes @ ..2880 => format!("{} h", minutes / 60),
-        minutes => days(lang, minutes / 1440),
+        0 => just_now(lang),
+        minutes @ ..60 => minutes_ago(lang, minutes),
+        minutes @ ..2880 => hours_ago(lang, minutes / 60),
+        minutes => days_ago(lang, minutes / 1440),
     }
 }
 
 messages! {
     move_count(moves: usize, s: &str) => "{moves} move{s}", "{moves} coup{s}";
-    days(count: u64) => "{count} days", "{count} jours";
+    just_now() => "just now", "à l'instant";
+    minutes_ago(count: u64) => "{count} min ago", "il y a {count} min";
+    hours_ago(count: u64) => "{count} h ago", "il y a {count} h";
+    days_ago(count: u64) => "{count} days ago", "il y a {count} jours";
 }

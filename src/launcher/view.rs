@@ -2,7 +2,7 @@
 
 use super::games::{GAMES, Listing};
 use super::pictures::{self, Picture};
-use super::unfinished::Unfinished;
+use super::unfinished::{Unfinished, ago};
 use crate::i18n::{Lang, messages};
 use crate::session::screen::board_screen::Window;
 use crate::session::screen::widgets;
@@ -11,6 +11,9 @@ use crate::terminal::style::{self, Line, Style};
 
 /// The columns of the panel of unfinished games.
 const PANEL_WIDTH: usize = 27;
+
+/// The lines of one unfinished game.
+const ENTRY_ROWS: usize = 3;
 
 /// One thing that can be chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -157,7 +160,7 @@ fn draw_panel(
             &style::wrap_in(&none_unfinished(lang), text.cols.max(1), Style::DIM),
         );
     }
-    let in_sight: usize = text.rows / 2;
+    let in_sight: usize = text.rows / ENTRY_ROWS;
     let first: usize = match selected {
         Item::Resume(place) => (place + 1).saturating_sub(in_sight),
         _ => 0,
@@ -169,21 +172,22 @@ fn draw_panel(
             x: text.right() + 1,
             ..text
         },
-        2 * first,
-        2 * unfinished.len(),
+        ENTRY_ROWS * first,
+        ENTRY_ROWS * unfinished.len(),
     );
     for (place, game) in unfinished.iter().enumerate().skip(first).take(in_sight) {
-        let rows: Rect = text.take_top(2);
+        let rows: Rect = text.take_top(ENTRY_ROWS);
         let mut name: Line = entry(window, game.listing.title, selected == Item::Resume(place));
         name.pad_to(13);
         name.push(game.progress(lang), Style::PLAIN);
-        canvas.write_block(
-            rows,
-            &[
-                name,
-                Line::styled(format!("  {}", game.details(lang)), Style::DIM),
-            ],
-        );
+        let remarks = [game.details(lang), ago(lang, game.game.age)]
+            .into_iter()
+            .filter(|remark| !remark.is_empty());
+        let lines: Vec<Line> = [name]
+            .into_iter()
+            .chain(remarks.map(|remark| Line::styled(format!("  {remark}"), Style::DIM)))
+            .collect();
+        canvas.write_block(rows, &lines);
         targets.add(rows, Item::Resume(place));
     }
 }

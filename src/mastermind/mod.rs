@@ -19,6 +19,7 @@ mod rules;
 mod solver;
 mod view;
 
+pub(crate) use self::formats::save::KEPT_BY_THE_PERSON;
 pub use self::program::{main, run};
 pub use self::rules::code::{Attempt, Code, Pegs};
 pub use self::rules::variant::{CodeError, PegsError, Rules, RulesError};

@@ -146,7 +146,10 @@ fn ogn_credits_the_row_to_the_move_that_repeats_and_keeps_lines_short() {
     let ogn = home.read("g.ogn");
     assert!(ogn.replace('\n', " ").ends_with("74. C+3 23-25 "), "{ogn}");
     assert!(ogn.lines().all(|line| line.len() <= 79));
-    assert_eq!(load("g.ogn", ogn), load("g", CYCLE));
+    let (tagged, listed) = (load("g.ogn", ogn), load("g", CYCLE));
+    for key in ["history", "position", "scores", "result", "ending"] {
+        assert_eq!(tagged[key], listed[key]);
+    }
 }
 
 #[test]

@@ -244,7 +244,7 @@ fn a_burst_of_hang_ups_still_writes_the_file_of_s_and_leaves_no_draft() {
     for args in ["-s out", "--tui -s out"].repeat(5) {
         let home = SAMPLES[1].home();
         let mut terminal = home.terminal(args);
-        terminal.wait_for("to move");
+        terminal.wait_for("Capture 25 seeds");
         terminal.send("6\r");
         terminal.wait_for("South plays");
         terminal.hang_up_until_it_ends();

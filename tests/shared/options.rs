@@ -88,7 +88,14 @@ const VALUES: &[&str] = &[
 /// Options that are obeyed, and yet may leave the output as it is.
 const UNSEEN: [(&[&str], &str); 5] = [
     (
-        &["--jobs", "--threads", "--hash", "--memory", "--pace"],
+        &[
+            "--jobs",
+            "--threads",
+            "--hash",
+            "--memory",
+            "--pace",
+            "--speed",
+        ],
         "they share out work, memory or time",
     ),
     (
@@ -104,7 +111,8 @@ const UNSEEN: [(&[&str], &str); 5] = [
 ];
 
 /// The same for one command only.
-const UNSEEN_WITH: [(&str, &[&str], &str); 4] = [
+const UNSEEN_WITH: [(&str, &[&str], &str); 5] = [
+    ("--show", &["--flags"], "this board has no mark"),
     (
         "--review",
         &["--flip", "--rule"],

@@ -32,11 +32,12 @@ fn history(home: &Home, file: &str) -> Value {
     home.json(&format!("--show -t {file}"))["history"].take()
 }
 
-/// What follows the tags, on one line and without Awalé's gains.
+/// What follows the tags, on one line, without the star of an unfinished game.
 fn moves_of(home: &Home, file: &str) -> String {
     let text = home.read(file);
     let (_, moves) = text.split_once("\n\n").unwrap();
-    moves.split_whitespace().collect::<Vec<_>>().join(" ")
+    let words = moves.split_whitespace().filter(|&word| word != "*");
+    words.collect::<Vec<_>>().join(" ")
 }
 
 #[test]

@@ -84,6 +84,8 @@ impl<G: Interactive> BoardScreen<TwoPlayer<G>> for TwoPlayerScreen<G> {
         elapsed: Option<Duration>,
     ) -> Vec<Line> {
         let mut scene: Scene<G> = game.scene(display_of(window), notes);
+        // The end is announced once its move has been shown.
+        scene.is_over &= elapsed.is_none();
         let comment: String = game.current_comment();
         if !comment.is_empty()
             && game.demonstration().is_none()

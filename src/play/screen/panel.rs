@@ -40,10 +40,11 @@ const STEPS: [(&str, StepCommand); 4] = [
     (" >|", StepCommand::End),
 ];
 
+/// They are set against the right edge, so the one that is always there comes last.
 const EDITS: [(Phrase, EditCommand); 3] = [
-    (Phrase::new("comment", "annoter"), EditCommand::Comment),
     (Phrase::new("promote", "monter"), EditCommand::Promote),
     (Phrase::new("delete", "effacer"), EditCommand::Delete),
+    (Phrase::new("comment", "annoter"), EditCommand::Comment),
 ];
 
 pub(super) const CONTROLS: [(Phrase, Phrase); 2] = [
@@ -140,8 +141,18 @@ impl Panel {
                 .max(rest.rows * 2 / 5)
                 .min(room.max(rest.rows / 2)),
         );
-        let moves: Vec<ListedMove> = game.listed_moves(move_tree::RADIUS);
-        let has_mistakes: bool = moves.iter().any(|mv| mv.marks.starts_with('?'));
+        let mut moves: Vec<ListedMove> = game.listed_moves(move_tree::RADIUS);
+        if game.is_retrying() {
+            // What follows holds the answer.
+            moves.truncate(
+                moves
+                    .iter()
+                    .position(|mv| mv.is_current)
+                    .map_or(0, |place| place + 1),
+            );
+        }
+        let has_mistakes: bool =
+            game.is_retrying() || moves.iter().any(|mv| mv.marks.starts_with('?'));
         self.draw_edits(canvas, window, rest.take_bottom(1), game, has_mistakes);
         self.draw_words(canvas, said, &words, scene);
         self.draw_steps(canvas, window, rest.take_top(1));
@@ -230,17 +241,23 @@ impl Panel {
             .map(|(label, edit)| (label.get(window.display.lang), TwoPlayerCommand::Edit(edit)))
             .collect();
         if has_mistakes && !is_in_a_variation {
-            links.push((
-                window.display.lang.pick("retry", "refaire"),
-                TwoPlayerCommand::Coach(CoachCommand::Retry),
-            ));
+            links.insert(
+                0,
+                (
+                    window.display.lang.pick("retry", "réessayer"),
+                    TwoPlayerCommand::Coach(CoachCommand::Retry),
+                ),
+            );
         }
         self.draw_links(canvas, row, links);
     }
 
     /// Small buttons at the right end of a row, if they fit.
     fn draw_links(&mut self, canvas: &mut Canvas, row: Rect, links: Vec<(&str, TwoPlayerCommand)>) {
-        let width: usize = links.iter().map(|(label, _)| label.len() + 1).sum();
+        let width: usize = links
+            .iter()
+            .map(|(label, _)| label.chars().count() + 1)
+            .sum();
         let Some(spare) = (row.cols + 1).checked_sub(width).filter(|_| row.rows > 0) else {
             return;
         };
@@ -359,7 +376,7 @@ fn words<G: Interactive>(
     room: usize,
 ) -> Vec<Line> {
     let mut lines: Vec<Line> = verdict(scene, width)
-        .filter(|_| !is_browsing)
+        .filter(|_| scene.is_over && !is_browsing)
         .into_iter()
         .chain(scene.note_lines(width.max(1)))
         .collect();

@@ -15,7 +15,7 @@ use crate::session::backend::Effect;
 use crate::session::output::Output;
 
 impl<G: Interactive> TwoPlayer<G> {
-    pub(in crate::play::backend) fn is_retrying(&self) -> bool {
+    pub(crate) fn is_retrying(&self) -> bool {
         self.coaching.has_exercise_at(self.record().line())
     }
 
