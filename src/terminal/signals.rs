@@ -204,10 +204,10 @@ pub(crate) fn watch() {
 
 /// What ended a wait for input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Woken {
-    ByInput,
-    BySignal,
-    ByTime,
+pub(super) enum WakeCause {
+    Input,
+    Signal,
+    Time,
 }
 
 /// Has a new size of the window, or the end of a Ctrl-Z, end a wait for input too.
@@ -223,7 +223,7 @@ pub(super) fn watch_window() {
 }
 
 /// Sleeps until there is input, a signal is caught, or the time is up.
-pub(super) fn wait_for_input(time: Option<Duration>) -> Woken {
+pub(super) fn wait_for_input(time: Option<Duration>) -> WakeCause {
     let stdin: io::Stdin = io::stdin();
     let mut sources: Vec<PollFd> = vec![PollFd::new(&stdin, PollFlags::IN)];
     sources.extend(
@@ -233,13 +233,13 @@ pub(super) fn wait_for_input(time: Option<Duration>) -> Woken {
     );
     let limit: Option<Timespec> = time.and_then(|time| time.try_into().ok());
     match rustix::event::poll(&mut sources, limit.as_ref()) {
-        Ok(0) => Woken::ByTime,
-        Ok(_) if !sources[0].revents().is_empty() => Woken::ByInput,
+        Ok(0) => WakeCause::Time,
+        Ok(_) if !sources[0].revents().is_empty() => WakeCause::Input,
         _ => {
             if let Some((reader, _)) = &*WAKE_UP {
                 let _ = rustix::io::read(reader, &mut [0; 64]);
             }
-            Woken::BySignal
+            WakeCause::Signal
         }
     }
 }

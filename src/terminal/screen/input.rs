@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::event::{self, Button, Key, ScreenEvent, read_sequence};
 use super::modes::{self, ESCAPE_WAIT};
-use crate::terminal::signals::{self, SignalGuard, Woken};
+use crate::terminal::signals::{self, SignalGuard, WakeCause};
 
 /// On a closed terminal there seems to be input, but `getch` fails. So many times in a row mean
 /// that it is gone.
@@ -52,13 +52,13 @@ impl Reader {
         ncurses::timeout(0);
         let mut code: i32 = ncurses::getch();
         if code == ncurses::ERR && !self.signals.is_raised() {
-            let woken: Woken = signals::wait_for_input(wait);
-            if woken == Woken::BySignal {
+            let cause: WakeCause = signals::wait_for_input(wait);
+            if cause == WakeCause::Signal {
                 // The program may have been stopped, and the terminal lent to the shell.
                 modes::report_drags(true);
             }
             code = ncurses::getch();
-            let is_empty: bool = woken == Woken::ByInput && code == ncurses::ERR;
+            let is_empty: bool = cause == WakeCause::Input && code == ncurses::ERR;
             self.empty_reads = if is_empty { self.empty_reads + 1 } else { 0 };
         }
         code
