@@ -90,6 +90,7 @@ fn a_code_is_found_by_mouse_alone() {
         terminal.click_on("Review");
         terminal.click_on("Guess 2, 3632.");
         terminal.click_on("Play again");
+        terminal.click_on("Start");
         terminal.wait_for("Try 1 of 12");
         terminal.wait_for("g give up");
         terminal.click_on("q quit");
@@ -272,4 +273,96 @@ fn every_size_fits_80x24_and_a_long_game_scrolls() {
     }
     terminal.send("q");
     assert_eq!(terminal.finish(), 0);
+}
+
+#[test]
+fn advice_on_the_screen_names_no_command_without_its_colon() {
+    let home = home();
+    let mut terminal = home.terminal_of("--tui --break --strategy simple --digits 3", 40, 140);
+    wait_for_row(&mut terminal, "▸1", "1111");
+    terminal.send("30\r");
+    wait_for_row(&mut terminal, "▸2", "1112");
+    terminal.send("00\r");
+    terminal.wait_for("Contradiction");
+    for (line, advice) in [
+        ("check 3333", "Click the row"),
+        ("correct x", ":correct 2 1 0"),
+        ("what", "Press m"),
+        ("1 0", "Click the wrong row"),
+    ] {
+        terminal.send(&format!(":{line}\r"));
+        terminal.settle();
+        let screen = terminal.wait_for(advice);
+        assert!(!screen.contains("Type "), "{screen}");
+    }
+}
+
+#[test]
+fn a_double_click_on_the_last_move_leaves_the_end_in_sight() {
+    for (options, keys, button, end) in [
+        ("--code 3632", "3632", "  Play  ", "You win!"),
+        (
+            "--break --strategy simple",
+            "40",
+            "  Answer  ",
+            "found 1111",
+        ),
+    ] {
+        let home = home();
+        let mut terminal = home.terminal(&format!("--tui --theme dark {options}"));
+        terminal.wait_for("Try 1");
+        terminal.send(keys);
+        let (y, x) = terminal.find(button);
+        (0..2).for_each(|_| terminal.click(0, y, x + 3));
+        terminal.wait_for(end);
+        assert_ne!(terminal.find("Play again").0, y);
+        terminal.click_on("Play again");
+        terminal.click_on("Cancel");
+        terminal.wait_until("the end again", |screen| {
+            screen.contains(end) && !screen.contains("Who guesses")
+        });
+    }
+}
+
+#[test]
+fn resume_comes_back_where_the_game_was_left() {
+    let home = home();
+    home.run("--code 3632", "1122\n");
+    for (options, sign, quit) in [
+        ("--tui", "q quit", "q"),
+        ("--resume", "q quit", "q"),
+        ("", "Type a guess", "q\r"),
+        ("--resume", "Type a guess", "q\r"),
+        ("--tui", "q quit", "q"),
+    ] {
+        let mut terminal = home.terminal(options);
+        terminal.wait_for(sign);
+        terminal.wait_for("Try 2 of 12");
+        if quit != "q" {
+            terminal.wait_for_prompt();
+        }
+        terminal.send(quit);
+        assert_eq!(terminal.finish(), 0);
+    }
+    home.run("--resume", "3632\n").assert_says("in 2 tries");
+}
+
+#[test]
+fn at_80x24_a_hint_leaves_the_notes_or_says_where_they_are() {
+    let home = home();
+    let mut terminal = home.terminal("--tui --theme dark --code 3632");
+    terminal.wait_for("Try 1");
+    terminal.send("1122\r?");
+    assert!(terminal.wait_for("Take the hint").contains("─ Notes"));
+
+    let mut terminal = home.terminal("--tui --theme dark --length 7 --digits 4 --code 1234123");
+    terminal.wait_for("Try 1");
+    terminal.send("1111222\r3344411\r?");
+    let screen = terminal.wait_for("Tab shows the notes");
+    assert!(
+        screen.contains("Best guess") && !screen.contains("The code"),
+        "{screen}"
+    );
+    terminal.send("\t");
+    terminal.wait_for("─ Notes");
 }

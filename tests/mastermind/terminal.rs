@@ -157,3 +157,15 @@ fn a_long_hint_stays_in_sight_with_the_rows() {
         "{screen}"
     );
 }
+
+#[test]
+fn a_hint_is_printed_once() {
+    let home = home();
+    let mut terminal = home.terminal("--code 3632");
+    terminal.enter("1122");
+    terminal.enter("?");
+    terminal.wait_for("Best guess");
+    let screen = terminal.wait_for_prompt();
+    assert_eq!(screen.matches("Best guess").count(), 1, "{screen}");
+    assert!(screen.contains(" 1 │ 1 1 2 2"), "{screen}");
+}

@@ -13,7 +13,7 @@ use super::rules::game::Game;
 use super::rules::variant::Scoring;
 use super::solver::deduction::Deduction;
 use super::view::painted;
-use super::view::words::{pegs_in_words, strategy_in_words};
+use super::view::words::{as_typed, pegs_in_words, strategy_in_words};
 use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, messages, sentence};
 use crate::terminal::style::{Line, PAGE_WIDTH, Style};
@@ -120,8 +120,13 @@ pub(crate) fn verdict(lang: Lang, scoring: Scoring, attempts: &[Attempt], code: 
     objection(lang, scoring, attempts, code).unwrap_or_else(|| fits(lang, code))
 }
 
-/// Each answer that is wrong if `secret` is the person's code, with the command that mends it.
-pub(crate) fn corrections(lang: Lang, game: &Game, secret: Code) -> Vec<String> {
+/// Each answer that is wrong if `secret` is the person's code, with the way to mend it.
+pub(crate) fn corrections(
+    lang: Lang,
+    game: &Game,
+    secret: Code,
+    is_on_screen: bool,
+) -> Vec<String> {
     let words = |pegs: Pegs| pegs_in_words(lang, game.rules().scoring(), pegs);
     let wrong = game
         .attempts()
@@ -131,14 +136,24 @@ pub(crate) fn corrections(lang: Lang, game: &Game, secret: Code) -> Vec<String> 
     let mut sentences: Vec<String> = wrong
         .map(|(attempt, row)| {
             let due: Pegs = secret.score(attempt.guess);
-            let command: String = format!("{row} {} {}", due.exact, due.near);
+            let command: String = format!(
+                "{} {row} {} {}",
+                lang.pick("correct", "corriger"),
+                due.exact,
+                due.near
+            );
+            let remedy: String = if is_on_screen {
+                click_the_row(lang)
+            } else {
+                type_it(lang, &as_typed(&command, false))
+            };
             correction(
                 lang,
                 row,
                 attempt.guess,
                 &words(due),
                 &words(attempt.pegs),
-                &command,
+                &remedy,
             )
         })
         .collect();
@@ -196,9 +211,11 @@ messages! {
         "{code} contradicts row {row}: were it the secret, {guess} would have got {due}, not {got}.",
         "{code} contredit la ligne {row} : si c'était le secret, {guess} aurait reçu {due}, et non {got}.";
     fits(code: Code) => "{code} fits all the earlier pegs.", "{code} s'accorde avec tous les pions précédents.";
-    correction(row: usize, guess: Code, due: &str, got: &str, command: &str) =>
-        "Row {row}: {guess} earns {due}, not {got}. Type correct {command}.",
-        "Ligne {row} : {guess} mérite {due}, et non {got}. Tapez corriger {command}.";
+    correction(row: usize, guess: Code, due: &str, got: &str, remedy: &str) =>
+        "Row {row}: {guess} earns {due}, not {got}. {remedy}",
+        "Ligne {row} : {guess} mérite {due}, et non {got}. {remedy}";
+    type_it(command: &str) => "Type {command}.", "Tapez {command}.";
+    click_the_row() => "Click the row to correct it.", "Cliquez sur la ligne pour la corriger.";
     nothing_to_deduce() =>
         "Nothing can be deduced yet about any one digit or place.", "Rien ne se déduit encore sur un chiffre ou une place.";
 }

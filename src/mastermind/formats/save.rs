@@ -8,7 +8,7 @@ use crate::mastermind::rules::variant::{Rules, Scoring};
 use crate::mastermind::solver::{Solver, Strategy};
 use crate::storage::save::Save;
 
-/// Version 1 lacks `secret-seen`, and the fields that are written only when needed: `pegs` and the notes.
+/// Version 1 lacks `secret-seen`, and the fields that are written only when needed: `pegs`, `screen` and the notes.
 pub(crate) const VERSION: u32 = 2;
 
 const NOTES: [(&str, Mark); 2] = [("crossed", Mark::Crossed), ("pinned", Mark::Pinned)];
@@ -22,6 +22,8 @@ pub(crate) struct Settings {
     /// Whether to show how many codes still fit.
     pub(crate) count: bool,
     pub(crate) legend: bool,
+    /// Whether the game is on the full screen, where `--resume` then brings it back.
+    pub(crate) full_screen: bool,
 }
 
 impl Settings {
@@ -31,6 +33,7 @@ impl Settings {
             tutor: false,
             count: false,
             legend: true,
+            full_screen: false,
         }
     }
 }
@@ -49,6 +52,9 @@ pub(crate) fn write(game: &Game, settings: Settings) -> Save {
     save.put("tutor", settings.tutor);
     save.put("count", settings.count);
     save.put("legend", settings.legend);
+    if settings.full_screen {
+        save.put("screen", true);
+    }
     match game.roles().secret() {
         Some(secret) => save.put("secret", secret),
         None => save.put("secret", KEPT_BY_THE_PERSON),
@@ -78,6 +84,7 @@ pub(crate) fn read(save: &Save) -> Option<(Game, Settings)> {
         tutor: save.parsed("tutor")?,
         count: save.parsed("count")?,
         legend: save.parsed("legend")?,
+        full_screen: save.parsed("screen") == Some(true),
     };
     Solver::new(rules, settings.strategy).ok()?;
     let roles: Roles = match save.get("secret")? {
@@ -183,6 +190,7 @@ mod tests {
                 tutor: rng.random(),
                 count: rng.random(),
                 legend: rng.random(),
+                full_screen: rng.random(),
             };
             let text = write(&game, settings).to_text("mastermind");
             assert_eq!(

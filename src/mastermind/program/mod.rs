@@ -32,6 +32,7 @@ use crate::cli::subcommand::{CommandLine, Subcommand, no_effect_with};
 use crate::error::Failure;
 use crate::session::{self, Ui};
 use crate::storage::saves::Saves;
+use crate::terminal::console::is_capable_terminal;
 use crate::terminal::screen::Screen;
 
 /// With any of these, an unfinished game is left waiting.
@@ -178,7 +179,10 @@ fn play(invocation: &Invocation) -> Result<(), Failure> {
     } else if args.has(&REVIEW) {
         return reports::review(invocation, &game, solver);
     }
-    let ui: Ui<Mastermind> = if args.has(&TUI) || args.has(&NEW_GAME) {
+    settings.full_screen = args.has(&TUI)
+        || args.has(&NEW_GAME)
+        || (settings.full_screen && args.has(&RESUME) && is_capable_terminal());
+    let ui: Ui<Mastermind> = if settings.full_screen {
         Ui::screen(
             Screen::open(console.display)?,
             Box::new(MastermindScreen::default()),

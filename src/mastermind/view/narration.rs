@@ -144,6 +144,10 @@ messages! {
     how_to_mend() =>
         "Type r to undo an answer, correct with a row and its answer to change one, or check and your code to see which is wrong.",
         "Tapez r pour annuler une réponse, corriger avec une ligne et sa réponse pour en changer une, ou vérifier et votre code pour voir l'erreur.";
+    how_to_mend_on_screen() =>
+        "Click the wrong row, or press Up, to correct it. To find it, type :check and your code.",
+        "Cliquez sur la ligne fausse, ou pressez Haut, pour la corriger. Pour la trouver, tapez :vérifier et votre code.";
+    where_help_is() => "Press m for the commands.", "Pressez m pour voir les commandes.";
     you_give_up(secret: Code) =>
         "You give up. The secret was {secret}.", "Vous abandonnez. Le secret était {secret}.";
     abandoned() => "The game is abandoned.", "La partie est abandonnée.";

@@ -13,7 +13,7 @@ impl Presentation for Mastermind {
     fn draw(&self, viewport: Viewport, notes: &[String]) -> Vec<Line> {
         let (game, lang): (&Game, Lang) = (&self.game, self.lang);
         let mut lines: Vec<Line> = vec![Line::default()];
-        // Notes are words that pushed the board out of the window, so its empty rows make way for them.
+        // The empty rows make way for notes, so that the rest stays in the window.
         lines.extend(match notes {
             [] => board::draw(
                 viewport.display,
@@ -59,6 +59,6 @@ impl Presentation for Mastermind {
     }
 
     fn instructions(&self) -> Option<String> {
-        Some(narration::instructions(self.lang, &self.game))
+        Some(self.how_to_play())
     }
 }

@@ -79,6 +79,12 @@ pub(crate) fn listed(items: impl Iterator<Item = impl ToString>, last: &str) -> 
     }
 }
 
+/// A command, kept on one line. On the screen it needs a colon, or its letters would act as keys.
+pub(crate) fn as_typed(command: &str, is_on_screen: bool) -> String {
+    let colon: &str = if is_on_screen { ":" } else { "" };
+    format!("{colon}{}", command.replace(' ', "\u{a0}"))
+}
+
 /// A code to show as an example of what to type.
 pub(crate) fn example(rules: Rules) -> Code {
     Code::new(rules.each_digit().cycle().take(rules.length()))

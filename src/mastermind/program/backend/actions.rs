@@ -87,10 +87,7 @@ impl Backend for Mastermind {
             return Err(narration::status(lang, &self.game, None));
         } else if !line.contains(char::is_numeric) {
             let unknown: String = not_a_command(lang, &excerpt(line));
-            return Err(format!(
-                "{unknown}\n{}",
-                narration::instructions(lang, &self.game)
-            ));
+            return Err(format!("{unknown}\n{}", self.how_to_play()));
         }
         match (self.game.roles().secret(), self.pending_guess()) {
             (Some(secret), _) => match rules.parse(line) {
@@ -101,6 +98,9 @@ impl Backend for Mastermind {
                 Ok(pegs) => Ok(Some(Attempt::new(guess, pegs))),
                 Err(why) => Err(bad_answer(lang, &why.localize(lang))),
             },
+            (None, None) if self.settings.full_screen => {
+                Err(narration::how_to_mend_on_screen(lang))
+            }
             (None, None) => Err(narration::how_to_mend(lang)),
         }
     }
@@ -214,7 +214,7 @@ impl Backend for Mastermind {
                 out.say(narration::no_guess_yet(lang))
             }
             MastermindCommand::Review => return Ok(self.review()),
-            MastermindCommand::Check => self.check(argument, out),
+            MastermindCommand::Check => return Ok(self.check(argument, out)),
             MastermindCommand::List => self.list(out),
         }
         let changes_the_board: bool = matches!(

@@ -2,6 +2,7 @@
 
 use super::game::Mastermind;
 use crate::i18n::{Lang, Localize, excerpt, messages};
+use crate::mastermind::coach::adviser::Hint;
 use crate::mastermind::coach::{self, adviser, report, review};
 use crate::mastermind::formats::notes;
 use crate::mastermind::rules::candidates::Candidates;
@@ -11,33 +12,36 @@ use crate::mastermind::rules::notes::Mark;
 use crate::mastermind::rules::variant::{Rules, Scoring};
 use crate::mastermind::solver::deduction::Prover;
 use crate::mastermind::view::narration;
-use crate::mastermind::view::words::pegs_in_words;
+use crate::mastermind::view::words::{as_typed, pegs_in_words};
 use crate::random;
 use crate::session::backend::Effect;
-use crate::session::output::Output;
+use crate::session::output::{Interface, Output};
 use crate::terminal::style::{self, PAGE_WIDTH};
 
 /// The most codes that `l` lists: a screenful at the greatest length.
 const MOST_LISTED: usize = 130;
+/// More sentences would push the best guess out of the screen's panel.
+const MOST_DEDUCTIONS_IN_PANEL: usize = 3;
 
 impl Mastermind {
     pub(super) fn hint(&self) -> Effect<Mastermind> {
         self.consult(adviser::hint, |this, hint, out| {
-            match hint {
-                Ok(hint) => {
-                    this.hinted = Some(hint.advice.guess);
-                    for sentences in [
-                        coach::deductions(this.lang, &hint.deductions),
-                        coach::hint(this.lang, &hint),
-                    ] {
-                        if !sentences.is_empty() {
-                            out.say(sentences.join("\n"));
-                        }
-                    }
+            let hint: Hint = match hint {
+                Ok(hint) => hint,
+                Err(error) => {
+                    out.warn(error.localize(this.lang));
+                    return Ok(Effect::Nothing);
                 }
-                Err(error) => out.warn(error.localize(this.lang)),
+            };
+            this.hinted = Some(hint.advice.guess);
+            let mut deductions: Vec<String> = coach::deductions(this.lang, &hint.deductions);
+            if out.is_screen() {
+                deductions.truncate(MOST_DEDUCTIONS_IN_PANEL);
             }
-            Ok(Effect::Nothing)
+            Ok(tell_with_board(
+                &[deductions, coach::hint(this.lang, &hint)],
+                out,
+            ))
         })
     }
 
@@ -95,10 +99,14 @@ impl Mastermind {
         if self.game.roles() != Roles::PersonAnswers {
             return Err(not_your_answers(lang));
         }
+        let example: String = as_typed(
+            lang.pick("correct 2 1 0", "corriger 2 1 0"),
+            self.settings.full_screen,
+        );
         let (row, pegs): (&str, &str) = text
             .split_once([' ', ':', ','])
-            .ok_or_else(|| which_row(lang))?;
-        let number: usize = row.parse().map_err(|_| which_row(lang))?;
+            .ok_or_else(|| which_row(lang, &example))?;
+        let number: usize = row.parse().map_err(|_| which_row(lang, &example))?;
         if !(1..=self.game.attempts().len()).contains(&number) {
             return Err(no_such_row(lang, &excerpt(row)));
         }
@@ -122,22 +130,37 @@ impl Mastermind {
     }
 
     /// Sets a code, or else the last guess, against the pegs.
-    pub(super) fn check(&self, text: &str, out: &mut Output) {
+    pub(super) fn check(&self, text: &str, out: &mut Output) -> Effect<Mastermind> {
         let (lang, attempts): (Lang, &[Attempt]) = (self.lang, self.game.attempts());
         let scoring: Scoring = self.game.rules().scoring();
-        if text.is_empty() {
-            return out.say(match attempts.split_last() {
+        let sentences: Vec<String> = match self.game.rules().parse(text) {
+            _ if text.is_empty() => vec![match attempts.split_last() {
                 Some((last, earlier)) => coach::verdict(lang, scoring, earlier, last.guess),
                 None => narration::no_guess_yet(lang),
-            });
-        }
-        match self.game.rules().parse(text) {
+            }],
             Ok(code) if self.game.roles() == Roles::PersonAnswers => {
-                out.say(coach::corrections(lang, &self.game, code).join("\n"))
+                coach::corrections(lang, &self.game, code, out.is_screen())
             }
-            Ok(code) => out.say(coach::verdict(lang, scoring, attempts, code)),
-            Err(why) => out.refuse(not_checked(lang, &why.localize(lang))),
-        }
+            Ok(code) => vec![coach::verdict(lang, scoring, attempts, code)],
+            Err(why) => return Effect::refusal(not_checked(lang, &why.localize(lang)), out),
+        };
+        tell_with_board(&[sentences], out)
+    }
+}
+
+/// Tells paragraphs that speak of the rows. At a terminal's prompt they come under a shortened
+/// board, as they would else push the whole one out of the window.
+fn tell_with_board(paragraphs: &[Vec<String>], out: &mut Output) -> Effect<Mastermind> {
+    let texts = paragraphs
+        .iter()
+        .filter(|sentences| !sentences.is_empty())
+        .map(|sentences| sentences.join("\n"));
+    if out.interface == Interface::Prompt {
+        out.notes.extend(texts);
+        Effect::Redraw
+    } else {
+        texts.for_each(|text| out.say(text));
+        Effect::Nothing
     }
 }
 
@@ -149,8 +172,8 @@ messages! {
     not_corrected(why: &str) => "Not corrected: {why}.", "Non corrigé : {why}.";
     not_your_answers() =>
         "the answers are yours only under --break", "les réponses ne sont les vôtres qu'avec --break";
-    which_row() =>
-        "give the row, then its answer, as in correct 2 1 0", "donnez la ligne, puis sa réponse, comme corriger 2 1 0";
+    which_row(example: &str) =>
+        "give the row, then its answer, as in {example}", "donnez la ligne, puis sa réponse, comme {example}";
     no_such_row(row: &str) => "row {row} has no answer", "la ligne {row} n'a pas de réponse";
     corrected(row: usize, new: &str, old: &str) =>
         "Row {row} now has {new}, in place of {old}.", "La ligne {row} a maintenant {new}, au lieu de {old}.";

@@ -20,6 +20,7 @@ use crate::mastermind::rules::game::{Game, Roles};
 use crate::mastermind::rules::variant::Rules;
 use crate::mastermind::solver::progress::Monitor;
 use crate::mastermind::solver::{Solver, SolverError, Strategy};
+use crate::mastermind::view::narration;
 use crate::session::backend::{Acted, Effect, Export, Persistence, SaveState};
 use crate::session::command::FileKind;
 use crate::session::job::{self, Job, JobControl, JobProgress};
@@ -75,6 +76,14 @@ impl Mastermind {
             guess,
             &reasons::purpose(self.lang, purpose, candidates),
         ))
+    }
+
+    pub(crate) fn how_to_play(&self) -> String {
+        if self.settings.full_screen {
+            narration::where_help_is(self.lang)
+        } else {
+            narration::instructions(self.lang, &self.game)
+        }
     }
 
     pub(crate) fn candidates(&self) -> Candidates {

@@ -190,8 +190,8 @@ fn resized(rules: Rules, size: &str) -> Result<Rules, Failure> {
 
 messages! {
     not_a_size(found: &str) =>
-        "\"{found}\" is not a size: give the length, then the highest digit, as in new 5 8.",
-        "« {found} » n'est pas une taille : donnez la longueur, puis le plus grand chiffre, comme nouvelle 5 8.";
+        "\"{found}\" is not a size: give the length, then the highest digit, such as 5 8.",
+        "« {found} » n'est pas une taille : donnez la longueur, puis le plus grand chiffre, comme 5 8.";
     no_new_game(why: &str) => "No new game: {why}.", "Pas de nouvelle partie : {why}.";
     peg_order() => "for a well placed digit, then for a misplaced one", "pour un chiffre bien placé, puis pour un mal placé";
     you_guess() => "find the computer's code", "trouver le code de l'ordinateur";

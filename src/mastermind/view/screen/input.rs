@@ -204,7 +204,7 @@ impl Controls<'_> {
                 Some(code) => return Input::Event(Event::Move(code.to_string())),
                 None => self.state.prompt = Some(fill_the_row(self.lang)),
             },
-            Action::PlayAgain => return Input::Event(Event::Command(Command::New, String::new())),
+            Action::PlayAgain => return Input::Command(Command::New),
             Action::Review => return Input::Command(Command::Own(MastermindCommand::Review)),
         }
         Input::Absorbed

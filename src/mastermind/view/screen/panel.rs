@@ -16,7 +16,8 @@ use crate::terminal::style::{self, Line, Style};
 use crate::terminal::theme;
 
 impl Scene<'_> {
-    /// Words come first: the legend gives way to them, then the notes. Gives whether they still overflow.
+    /// Words come first: the legend gives way to them, then blank lines, then the notes.
+    /// Gives whether they still overflow.
     pub(super) fn draw_panel(&mut self, layout: &Layout) -> bool {
         let (game, lang): (&Game, Lang) = (&self.mastermind.game, self.window.display.lang);
         let mut area: Rect = if layout.is_beside {
@@ -29,21 +30,27 @@ impl Scene<'_> {
         } else {
             layout.panel.inset(0, 1)
         };
-        let words: Vec<Line> = self.words(area.cols.max(1), layout.is_beside);
+        let width: usize = area.cols.max(1);
         let offers_hint: bool = self.state.hinted.is_some() && Task::of(game) == Task::Guess;
+        let notes_lines: usize = game.rules().length() + 3;
+        let wants_notes: bool =
+            layout.is_beside && Task::of(game) == Task::Guess && area.rows >= notes_lines;
+        let room: usize = area
+            .rows
+            .saturating_sub(usize::from(offers_hint) + if wants_notes { notes_lines } else { 0 });
+        let mut words: Vec<Line> = self.words(width, layout.is_beside);
+        if words.len() > room {
+            words = self.words(width, false);
+        }
         let needed: usize = words.len() + usize::from(offers_hint);
 
-        let notes_lines: usize = game.rules().length() + 3;
-        let has_notes: bool = layout.is_beside
-            && Task::of(game) == Task::Guess
-            && area.rows
-                >= notes_lines
-                    + if self.state.note_cursor.is_some() {
-                        0
-                    } else {
-                        needed
-                    };
-        if has_notes {
+        let hides_notes: bool =
+            wants_notes && words.len() > room && self.state.note_cursor.is_none();
+        if hides_notes {
+            let reminder: Vec<Line> = style::wrap_in(&tab_shows_notes(lang), width, Style::DIM);
+            self.canvas
+                .write_block(area.take_bottom(reminder.len()), &reminder);
+        } else if wants_notes {
             self.draw_notes(area.take_bottom(notes_lines));
         } else {
             self.state.note_cursor = None;
@@ -57,7 +64,10 @@ impl Scene<'_> {
             lang,
             game.rules().scoring(),
         ));
-        if self.mastermind.settings.legend && layout.is_beside && area.rows > needed + legend.len()
+        if self.mastermind.settings.legend
+            && layout.is_beside
+            && !hides_notes
+            && area.rows > needed + legend.len()
         {
             let mut place: Rect = area.take_bottom(legend.len() + 1);
             widgets::divider(
@@ -155,7 +165,7 @@ impl Scene<'_> {
         let tip = match (game.roles(), game.status(), game.attempts().len()) {
             _ if self.state.answer.corrected.is_some() => how_to_answer,
             _ if self.state.note_cursor.is_some() => how_to_note_by_keys,
-            (_, Status::Contradicted(_), _) => how_to_mend,
+            (_, Status::Contradicted(_), _) => narration::how_to_mend_on_screen,
             (Roles::PersonGuesses { .. }, Status::Playing, 0) => how_to_guess,
             (Roles::PersonGuesses { .. }, Status::Playing, 1) => how_to_note,
             (Roles::PersonGuesses { .. }, Status::Playing, 2) => how_to_hold,
@@ -226,6 +236,7 @@ impl Scene<'_> {
 }
 
 messages! {
+    tab_shows_notes() => "Tab shows the notes.", "Tab affiche les notes.";
     computers_turn() => "The computer's turn.", "Au tour de l'ordinateur.";
     correcting(row: usize) => "What is the right answer for row {row}?", "Quelle est la bonne réponse à la ligne {row} ?";
     how_to_guess() =>
@@ -249,7 +260,4 @@ messages! {
     how_to_answer() => "Click the two counts, or type them.", "Cliquez sur les deux nombres, ou tapez-les.";
     how_to_correct() =>
         "To correct an earlier answer, click its row or press Up.", "Pour corriger une réponse, cliquez sur sa ligne ou pressez Haut.";
-    how_to_mend() =>
-        "Click the wrong row, or press Up, to correct it. To find it, type :check and your code.",
-        "Cliquez sur la ligne fausse, ou pressez Haut, pour la corriger. Pour la trouver, tapez :vérifier et votre code.";
 }

@@ -25,6 +25,12 @@ impl Scene<'_> {
             game.roles() == Roles::PersonAnswers && self.state.active_row(game).is_some();
         if is_answering {
             self.draw_counts(area, layout.scale);
+        } else if game.is_over() {
+            // Clear of the foot, where a double click on the last move would fall.
+            self.draw_buttons(
+                area.centred(1, area.cols),
+                &[(Action::Review, false), (Action::PlayAgain, false)],
+            );
         } else if game.roles() != Roles::PersonAnswers {
             self.draw_pegs(area, layout.tray_scale);
         }
@@ -39,7 +45,7 @@ impl Scene<'_> {
                 (Action::Submit, self.state.guess.code().is_some()),
             ],
             _ if is_answering => &[(Action::Submit, can_answer)],
-            _ if game.is_over() => &[(Action::Review, false), (Action::PlayAgain, false)],
+
             _ => &[],
         };
         self.draw_buttons(foot, buttons);
