@@ -24,7 +24,7 @@ pub(super) const DEMINEUR: Picture = Picture {
     grounds: [Color::fixed(255), Color::fixed(254)],
 };
 pub(super) const AWALE: Picture = Picture {
-    rows: ["p q o", "     ", "q o p"],
+    rows: ["p q o", " o p ", "q p q"],
     grounds: [Color::fixed(180); 2],
 };
 pub(super) const MORPION: Picture = Picture {
@@ -111,27 +111,13 @@ impl Picture {
 
     pub(super) fn draw(self, canvas: &mut Canvas, window: Window, area: Rect, is_large: bool) {
         let (rows, cols): (usize, usize) = (if is_large { 3 } else { 1 }, area.cols / 5);
-        for (row, letters) in self
-            .rows
-            .iter()
-            .filter(|letters| !is_large || !letters.trim().is_empty())
-            .take(area.rows / rows)
-            .enumerate()
-        {
+        for (row, letters) in self.rows.iter().take(area.rows / rows).enumerate() {
             for (col, tile) in letters.chars().map(tile).enumerate() {
                 let place: Rect = Rect::new(area.y + row * rows, area.x + col * cols, rows, cols);
                 canvas.fill(
                     place,
                     Style::PLAIN.on(tile.ground.unwrap_or(self.grounds[(row + col) % 2])),
                 );
-                // Tiles with a ground of their own are rounded, to stand apart.
-                for (y, x) in [2 * place.y, 2 * place.bottom() - 1]
-                    .into_iter()
-                    .flat_map(|y| [(y, place.x), (y, place.right() - 1)])
-                    .filter(|_| is_large && tile.ground.is_some() && window.display.paints())
-                {
-                    canvas.pixel(y, x, self.grounds[0]);
-                }
                 match tile.shape.filter(|_| is_large) {
                     Some(shape) => {
                         canvas.sprite(2 * place.y + 1, place.x + 1, &shape.picture(4), tile.ink)

@@ -29,16 +29,16 @@ const PICTURES: [[&str; 5]; 6] = [
     [
         "awale",
         "awale -n easy",
-        "F f B e E d A c D a F b",
-        "ll",
-        "Enter: C",
+        "A a C e B b E e F e A f D f C e",
+        "llll",
+        "Enter: E",
     ],
     [
         "morpion",
         "morpion --size 15 --notation letters -n hard",
         "h8 i9 i7 g9 h9 h7 g8 i8 j6 f10 j8 k5",
-        "#kl",
-        "plays i9",
+        "kk",
+        "plays h10",
     ],
     [
         "mastermind",
@@ -65,8 +65,8 @@ fn write_the_pictures() {
         alone.write("moves", moves);
         let mut terminal = if args.is_empty() { &home } else { &alone }.terminal_of(
             &format!("{args} {start} --theme dark"),
-            45,
-            132,
+            48,
+            142,
         );
         terminal.wait_for("q quit");
         terminal.send(&format!("{keys}\x0c"));
@@ -191,8 +191,12 @@ fn rectangles(letter: &str) -> Option<Vec<[usize; 4]>> {
     let parts = [
         ("▀█▜▛", [0, 0, 10, 10]),
         ("▄█▟▙", [0, 10, 10, 10]),
-        ("▙▛", [0, 0, 5, 20]),
-        ("▟▜", [5, 0, 5, 20]),
+        ("▙▛▌", [0, 0, 5, 20]),
+        ("▟▜▐", [5, 0, 5, 20]),
+        ("▘", [0, 0, 5, 10]),
+        ("▝", [5, 0, 5, 10]),
+        ("▖", [0, 10, 5, 10]),
+        ("▗", [5, 10, 5, 10]),
         ("─", [0, 9, 10, 2]),
         ("┐┘┤┬┴┼╮╯", [0, 9, 6, 2]),
         ("┌└├┬┴┼╭╰", [4, 9, 6, 2]),
