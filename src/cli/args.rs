@@ -37,7 +37,11 @@ impl Args {
             .parse(words)
             .map_err(|fail| Failure::usage(move |lang| word_fail(lang, &fail)))?;
         if let Some(word) = matches.free.first().map(|word| excerpt(word)) {
-            return Err(Failure::usage(move |lang| stray_word(lang, &word)));
+            let games: String = manual.games().join(", ");
+            return Err(Failure::usage(move |lang| match games.as_str() {
+                "" => stray_word(lang, &word),
+                _ => no_such_game(lang, &word, &games),
+            }));
         }
         // getopts takes the next word as a value even when it is plainly another option.
         let args: Args = Args {
@@ -193,6 +197,8 @@ messages! {
     needs_value(flag: &str) => "{flag} needs a value", "{flag} demande une valeur";
     given_twice(flag: &str) => "{flag} is given twice", "{flag} est donnée deux fois";
     takes_no_value(flag: &str) => "{flag} takes no value", "{flag} ne prend pas de valeur";
+    no_such_game(word: &str, games: &str) =>
+        "\"{word}\" is none of the games: {games}", "« {word} » n'est aucun des jeux : {games}";
     stray_word(word: &str) => "\"{word}\" follows no option", "« {word} » ne suit aucune option";
     not_utf8(word: &str) => "\"{word}\" is not UTF-8 text", "« {word} » n'est pas du texte UTF-8";
     clash(one: &str, other: &str) => "{one} cannot be used with {other}", "{one} ne peut pas s'employer avec {other}";

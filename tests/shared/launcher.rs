@@ -32,7 +32,9 @@ fn with_the_name_of_a_game_it_is_that_program() {
     home()
         .run("--lang fr Awalé --show", "")
         .assert_says("grenier");
-    home().run("chess", "").assert_complains(2, "chess");
+    home()
+        .run("chess", "")
+        .assert_complains(2, "none of the games");
     home().run("", "").assert_complains(1, "needs a terminal");
 }
 

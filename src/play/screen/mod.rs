@@ -2,8 +2,10 @@
 
 mod analysis;
 pub(crate) mod board;
+mod commentary;
 mod move_tree;
 mod panel;
+mod players;
 
 use std::ops::RangeInclusive;
 use std::time::Duration;

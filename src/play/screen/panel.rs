@@ -1,20 +1,19 @@
 //! The panel beside the board: the players, the moves, and what is being said.
 
-use super::analysis;
 use super::board::ScreenBoard;
 use super::move_tree::{self, MoveTreeView};
-use crate::game::{Outcome, Side};
+use super::{analysis, commentary, players};
+use crate::game::Side;
 use crate::i18n::{Lang, Phrase, messages};
 use crate::play::backend::coaching::CoachCommand;
 use crate::play::backend::commands::TwoPlayerCommand;
 use crate::play::backend::editing::EditCommand;
 use crate::play::backend::game::TwoPlayer;
 use crate::play::backend::listing::ListedMove;
-use crate::play::backend::new_game::level_name;
 use crate::play::backend::stepping::StepCommand;
 use crate::play::coach::lines::LiveLines;
 use crate::play::interactive::Interactive;
-use crate::play::view::{Scene, side_name};
+use crate::play::view::Scene;
 use crate::record::tree::MoveId;
 use crate::session::command::Command;
 use crate::session::event::Event;
@@ -22,8 +21,8 @@ use crate::session::screen::board_screen::{Input, Window};
 use crate::session::screen::widgets;
 use crate::terminal::canvas::{Canvas, Rect, Targets};
 use crate::terminal::screen::{Button, Key, ScreenEvent};
-use crate::terminal::style::{self, Line, Style};
-use crate::terminal::theme::{self, Color};
+use crate::terminal::style::{Line, Style};
+use crate::terminal::theme;
 
 /// The key that shows the rest of a long message.
 const MORE_KEY: char = '+';
@@ -103,7 +102,7 @@ impl Panel {
         };
         let names: [Option<String>; 2] = game.player_names();
         for side in order {
-            draw_player(
+            players::draw(
                 canvas,
                 rest.take_top(1),
                 scene,
@@ -127,7 +126,7 @@ impl Panel {
             self.draw_buttons(canvas, window, rest.take_bottom(1));
         }
         let room: usize = rest.rows.saturating_sub(LEAST_MOVE_ROWS + 1);
-        let words: Vec<Line> = words(
+        let words: Vec<Line> = commentary::lines(
             scene,
             board,
             game.is_browsing() || game.demonstration().is_some(),
@@ -209,7 +208,7 @@ impl Panel {
                 ""
             },
         );
-        self.draw_links(
+        self.draw_small_buttons(
             canvas,
             row,
             STEPS
@@ -237,11 +236,11 @@ impl Panel {
             is_in_a_variation || (edit == EditCommand::Comment && game.is_browsing())
         };
         let offered = EDITS.into_iter().filter(|&(_, edit)| is_offered(edit));
-        let mut links: Vec<(&str, TwoPlayerCommand)> = offered
+        let mut buttons: Vec<(&str, TwoPlayerCommand)> = offered
             .map(|(label, edit)| (label.get(window.display.lang), TwoPlayerCommand::Edit(edit)))
             .collect();
         if has_mistakes && !is_in_a_variation {
-            links.insert(
+            buttons.insert(
                 0,
                 (
                     window.display.lang.pick("retry", "réessayer"),
@@ -249,12 +248,17 @@ impl Panel {
                 ),
             );
         }
-        self.draw_links(canvas, row, links);
+        self.draw_small_buttons(canvas, row, buttons);
     }
 
     /// Small buttons at the right end of a row, if they fit.
-    fn draw_links(&mut self, canvas: &mut Canvas, row: Rect, links: Vec<(&str, TwoPlayerCommand)>) {
-        let width: usize = links
+    fn draw_small_buttons(
+        &mut self,
+        canvas: &mut Canvas,
+        row: Rect,
+        buttons: Vec<(&str, TwoPlayerCommand)>,
+    ) {
+        let width: usize = buttons
             .iter()
             .map(|(label, _)| label.chars().count() + 1)
             .sum();
@@ -262,7 +266,7 @@ impl Panel {
             return;
         };
         let mut x: usize = row.x + spare;
-        for (label, command) in links {
+        for (label, command) in buttons {
             let place: Rect = canvas.write(
                 row.y,
                 x,
@@ -320,117 +324,7 @@ impl Panel {
     }
 }
 
-/// "▸ X  easy", with the side's score on the right. `tagged` is the name that the game's tags give.
-fn draw_player<G: Interactive>(
-    canvas: &mut Canvas,
-    row: Rect,
-    scene: &Scene<G>,
-    board: &dyn ScreenBoard<G>,
-    side: Side,
-    tagged: Option<&str>,
-) {
-    let lang: Lang = scene.display.lang;
-    let is_to_move: bool = !scene.is_over && scene.record.position().turn() == side;
-    let mut line: Line = Line::styled(
-        if is_to_move {
-            scene.display.glyph("▸ ", "> ")
-        } else {
-            "  "
-        },
-        widgets::TITLE,
-    );
-    let (emblem, name): (Line, &str) = (board.emblem(scene, side), side_name::<G>(side, lang));
-    line.append(&emblem);
-    if emblem.to_string().trim() != name && tagged.is_none() {
-        line.push(
-            format!(" {name}"),
-            if is_to_move {
-                widgets::TITLE
-            } else {
-                Style::BOLD
-            },
-        );
-    }
-    let player: String = match scene.players.each_ref().map(String::is_empty) {
-        [true, true] => String::new(),
-        is_person if is_person[side.index()] => you(lang),
-        _ => level_name(&scene.players[side.index()], lang).to_owned(),
-    };
-    line.push(format!("  {}", tagged.unwrap_or(&player)), Style::PLAIN);
-    let score: Line = match board.score(scene, side) {
-        score if score.is_empty() && is_to_move => Line::styled(to_play(lang), widgets::TITLE),
-        score => Line::styled(score, Style::BOLD),
-    };
-    let mut line: Line = line.cut_to(row.cols.saturating_sub(score.width() + 1));
-    line.pad_to(row.cols.saturating_sub(score.width()));
-    line.append(&score);
-    canvas.write_block(row, &[line]);
-}
-
-/// The notes; then the board's picture or its guidance, if `room` lines hold that too.
-fn words<G: Interactive>(
-    scene: &Scene<G>,
-    board: &dyn ScreenBoard<G>,
-    is_browsing: bool,
-    width: usize,
-    room: usize,
-) -> Vec<Line> {
-    let mut lines: Vec<Line> = verdict(scene, width)
-        .filter(|_| scene.is_over && !is_browsing)
-        .into_iter()
-        .chain(scene.note_lines(width.max(1)))
-        .collect();
-    // How to play is not what one who is studying needs to be told.
-    let more: Vec<Line> = match board.guidance(&Scene {
-        legend: scene.legend && !is_browsing,
-        ..scene.clone()
-    }) {
-        _ if scene.is_over => board.picture(scene),
-        guidance
-            if guidance.is_empty() && !(is_browsing && scene.legend && scene.notes.is_empty()) =>
-        {
-            Vec::new()
-        }
-        guidance if guidance.is_empty() => {
-            style::wrap_in(&how_to_study(scene.display.lang), width.max(1), Style::DIM)
-        }
-        guidance => style::wrap_in(&guidance, width.max(1), Style::DIM),
-    };
-    if !more.is_empty() && lines.len() + more.len() < room {
-        lines.extend((!lines.is_empty()).then(Line::default));
-        lines.extend(more);
-    }
-    lines
-}
-
-/// A banner for the end of the game, which speaks to a person who has played the computer.
-fn verdict<G: Interactive>(scene: &Scene<G>, width: usize) -> Option<Line> {
-    let lang: Lang = scene.display.lang;
-    let is_person: [bool; 2] = scene.players.each_ref().map(String::is_empty);
-    let (text, color): (String, Color) = match scene.record.result()?.outcome {
-        Outcome::Draw => (drawn(lang), theme::ACCENT),
-        Outcome::Win(side) if is_person[0] == is_person[1] => {
-            (has_won(lang, side_name::<G>(side, lang)), theme::ACCENT)
-        }
-        Outcome::Win(side) if is_person[side.index()] => (you_win(lang), theme::GOOD),
-        Outcome::Win(_) => (you_lose(lang), theme::BAD),
-    };
-    Some(Line::styled(
-        format!("{text:^width$}"),
-        Style::colored(color).bold().reversed(),
-    ))
-}
-
 messages! {
-    to_play() => "to play", "au trait";
-    how_to_study() =>
-        "Step with , and . or click a move. A move on the board starts a variation.",
-        "Avancez avec . et reculez avec , ou cliquez sur un coup. Jouer ouvre une variante.";
-    drawn() => "Draw", "Partie nulle";
-    has_won(side: &str) => "Won by {side}", "Victoire de {side}";
-    you_win() => "You win!", "Gagné !";
-    you_lose() => "You lose", "Perdu";
-    you() => "you", "vous";
     moves_title() => "Moves", "Coups";
     more() => "more", "suite";
     from_the_top() => "from the top", "du début";

@@ -1,18 +1,18 @@
 //! Gounki on the full screen: click a stack, then where it goes.
 
 mod drawing;
+mod guidance;
 mod selection;
 
 use self::drawing::Layout;
-use self::selection::{Selection, is_deployment};
-use super::board::{Diagram, Mark, symbols};
+use self::selection::{Selection, is_deployment, victim_of};
+use super::board::{Diagram, Mark};
 use crate::game::{Game, Side};
-use crate::gounki::messages::{both, stack_at};
 use crate::gounki::rules::cell::Cell;
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::{Action, Move};
 use crate::gounki::rules::stack::Stack;
-use crate::i18n::{Lang, Phrase, messages, sentence};
+use crate::i18n::{Lang, Phrase, messages};
 use crate::play::screen::board::{BoardInput, Placement, ScreenBoard};
 use crate::play::view::{Highlight, Scene, View};
 use crate::session::screen::board_screen::Window;
@@ -130,38 +130,7 @@ impl ScreenBoard<Position> for GounkiBoard {
     }
 
     fn guidance(&self, scene: &Scene<Position>) -> String {
-        let (position, lang): (&Position, Lang) = (scene.record.position(), scene.display.lang);
-        let moves: Vec<Move> = self.selection.moves(position);
-        let it = |cell: Cell| stack_at(lang, position, cell);
-        match self.selection {
-            Selection::Nothing if scene.legend && scene.awaits_person => choose_a_stack(lang),
-            Selection::Nothing => String::new(),
-            Selection::Own(cell) if moves.is_empty() => sentence(&cannot_move(lang, &it(cell))),
-            Selection::Own(_) if self.selection.exit(position).is_some() => can_exit(lang),
-            Selection::Own(_) if moves.into_iter().any(is_deployment) => move_or_deploy(lang),
-            Selection::Own(_) => choose_a_cell(lang),
-            Selection::Deploying(..) => match self.selection.preview(position) {
-                Some((_, pieces)) => {
-                    let symbol =
-                        |piece| symbols(scene.display, position.turn(), Stack::single(piece));
-                    in_hand(
-                        lang,
-                        &pieces
-                            .into_iter()
-                            .map(symbol)
-                            .collect::<Vec<String>>()
-                            .join(" "),
-                    )
-                }
-                None => first_drop(lang),
-            },
-            Selection::Enemy(cell) => sentence(&threats(
-                lang,
-                position,
-                &it(cell),
-                &self.selection.moves(position),
-            )),
-        }
+        guidance::of(&self.selection, scene)
     }
 
     fn emblem(&self, scene: &Scene<Position>, side: Side) -> Line {
@@ -354,46 +323,7 @@ impl GounkiBoard {
     }
 }
 
-/// The cell of the stack that a move would capture, whoever has the turn.
-fn victim_of(position: &Position, mv: Move) -> Option<Cell> {
-    let cell: Cell = mv.route().to();
-    let is_enemy: bool = position
-        .owner(cell)
-        .is_some_and(|side| Some(side) != position.owner(mv.origin()));
-    (mv.route().action == Action::Move && is_enemy).then_some(cell)
-}
-
-/// What some moves of one stack would do, given the turn.
-fn threats(lang: Lang, position: &Position, it: &str, moves: &[Move]) -> String {
-    let victim = |&mv: &Move| victim_of(position, mv).map(|cell| stack_at(lang, position, cell));
-    match moves
-        .iter()
-        .filter_map(victim)
-        .reduce(|first, second| both(lang, &first, &second))
-    {
-        _ if moves.iter().any(|mv| mv.route().action == Action::Exit) => threatens_exit(lang, it),
-        Some(victims) => threatens_capture(lang, it, &victims),
-        None => threatens_nothing(lang, it),
-    }
-}
-
 messages! {
-    choose_a_stack() =>
-        "Take a piece off the far edge to win. Click a stack, or use the arrows and Enter.",
-        "Sortez une pièce par le bord opposé pour gagner. Cliquez sur une pile, ou visez avec les flèches et Entrée.";
-    choose_a_cell() => "Click a marked cell to go there.", "Cliquez sur une case marquée pour y aller.";
-    move_or_deploy() =>
-        "Click a marked cell to go there whole, or the stack again to deploy it. Only a deployment reaches +.",
-        "Cliquez sur une case marquée pour y aller en bloc, ou sur la pile pour la déployer. Seul un déploiement atteint +.";
-    can_exit() => "It can leave the board, and win: click Exit.", "Cette pile peut sortir, et gagner : cliquez sur Sortir.";
-    cannot_move(it: &str) => "{it} has no legal move", "{it} n'a aucun coup permis";
-    first_drop() =>
-        "Deploying: click the cell of the first piece. Squares step straight, rounds diagonally.",
-        "Déploiement : cliquez sur la case de la première pièce. Les carrés vont tout droit, les ronds en diagonale.";
-    in_hand(pieces: &str) => "In hand: {pieces}\nClick the cell of the next piece.", "En main : {pieces}\nCliquez sur la case de la pièce suivante.";
-    threatens_exit(it: &str) => "{it} threatens to leave the board, and win", "{it} menace de sortir du plateau, et de gagner";
-    threatens_capture(it: &str, victims: &str) => "{it} threatens to capture {victims}", "{it} menace de capturer {victims}";
-    threatens_nothing(it: &str) => "{it} can reach the cells marked !, and capture nothing", "{it} peut atteindre les cases marquées !, sans rien capturer";
     exit_label() => "x Exit", "x Sortir";
     deploy_label() => "d Deploy", "d Déployer";
     bounce_label() => "z Bounce", "z Rebond";

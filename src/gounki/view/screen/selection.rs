@@ -207,6 +207,15 @@ pub(super) fn is_deployment(mv: Move) -> bool {
     matches!(mv.route().action, Action::Deploy(_))
 }
 
+/// The cell of the stack that a move would capture, whoever has the turn.
+pub(super) fn victim_of(position: &Position, mv: Move) -> Option<Cell> {
+    let cell: Cell = mv.route().to();
+    let is_enemy: bool = position
+        .owner(cell)
+        .is_some_and(|side| Some(side) != position.owner(mv.origin()));
+    (mv.route().action == Action::Move && is_enemy).then_some(cell)
+}
+
 #[cfg(test)]
 mod tests {
     use rand::seq::IndexedRandom;

@@ -1,0 +1,63 @@
+//! A player's line in the panel.
+
+use super::board::ScreenBoard;
+use crate::game::Side;
+use crate::i18n::{Lang, messages};
+use crate::play::backend::new_game::level_name;
+use crate::play::interactive::Interactive;
+use crate::play::view::{Scene, side_name};
+use crate::session::screen::widgets;
+use crate::terminal::canvas::{Canvas, Rect};
+use crate::terminal::style::{Line, Style};
+
+/// "▸ X  easy", with the side's score on the right. `tagged` is the name that the game's tags give.
+pub(super) fn draw<G: Interactive>(
+    canvas: &mut Canvas,
+    row: Rect,
+    scene: &Scene<G>,
+    board: &dyn ScreenBoard<G>,
+    side: Side,
+    tagged: Option<&str>,
+) {
+    let lang: Lang = scene.display.lang;
+    let is_to_move: bool = !scene.is_over && scene.record.position().turn() == side;
+    let mut line: Line = Line::styled(
+        if is_to_move {
+            scene.display.glyph("▸ ", "> ")
+        } else {
+            "  "
+        },
+        widgets::TITLE,
+    );
+    let (emblem, name): (Line, &str) = (board.emblem(scene, side), side_name::<G>(side, lang));
+    line.append(&emblem);
+    if emblem.to_string().trim() != name && tagged.is_none() {
+        line.push(
+            format!(" {name}"),
+            if is_to_move {
+                widgets::TITLE
+            } else {
+                Style::BOLD
+            },
+        );
+    }
+    let player: String = match scene.players.each_ref().map(String::is_empty) {
+        [true, true] => String::new(),
+        is_person if is_person[side.index()] => you(lang),
+        _ => level_name(&scene.players[side.index()], lang).to_owned(),
+    };
+    line.push(format!("  {}", tagged.unwrap_or(&player)), Style::PLAIN);
+    let score: Line = match board.score(scene, side) {
+        score if score.is_empty() && is_to_move => Line::styled(to_play(lang), widgets::TITLE),
+        score => Line::styled(score, Style::BOLD),
+    };
+    let mut line: Line = line.cut_to(row.cols.saturating_sub(score.width() + 1));
+    line.pad_to(row.cols.saturating_sub(score.width()));
+    line.append(&score);
+    canvas.write_block(row, &[line]);
+}
+
+messages! {
+    to_play() => "to play", "au trait";
+    you() => "you", "vous";
+}
