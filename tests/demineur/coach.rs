@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::screen::wait_for_words;
 use crate::{AFTER_THE_CLICK, grid, home};
 
 fn explain(position: &str) -> Value {
@@ -88,7 +89,7 @@ fn the_first_hint_keeps_the_answer_for_the_second() {
         .assert_says("(1)");
     assert!(!first.stdout.contains(['✓', '!']) && !first.stdout.contains("is a bomb"));
     home.run("--load board", "1 0\n?\n?\n")
-        .assert_says("is safe (single number)")
+        .assert_says("is safe (single number, in 2 steps)")
         .assert_says("✓");
 }
 
@@ -206,4 +207,74 @@ fn a_loss_has_its_figures_and_a_resignation_is_taken_back() {
         .assert_says("│ * │");
     assert_eq!(grid(&home.json("--resume --show")), AFTER_THE_CLICK);
     home.run("", "resign\n").assert_complains(0, "no board yet");
+}
+
+#[test]
+fn the_review_of_a_proved_bomb_gives_its_proof_first() {
+    let home = home();
+
+    let run = home.run("--load board", "1 0\n3 2\nreview\n");
+    run.assert_says("Cell 3 2 is a bomb (single number). The 1 at 4 1 touches one hidden cell, so 3 2 is a bomb. Cell ")
+        .assert_says("│(1)│")
+        .assert_says("│ ! │");
+}
+
+#[test]
+fn a_wrong_mark_is_drawn_and_summed_up_as_one() {
+    let home = home();
+    home.run("--load board", "1 0\nf 4 4\n?\n?\n")
+        .assert_says("│ X │");
+    let mut terminal = home.terminal_of("--load board", 26, 100);
+    terminal.wait_for("q quit"); terminal.send(":1 0\r:f 4 4\r:0 2\r:resign\re");
+    wait_for_words(&mut terminal, "Proved bombs: 0. Wrong marks: 4 4.");
+    terminal.wait_for("│ X │");
+    terminal.send("t");
+    wait_for_words(&mut terminal, "The same board, from the start.");
+}
+
+#[test]
+fn a_hint_says_only_what_is_so() {
+    for (position, words) in [
+        ("3x3x1/1HH/HHH/HHH", ". The count of bombs left is 1."),
+        (
+            "5x3x4/HHHHH/HHHHH/11HHH",
+            "has a bomb in 1 0 or 1 1; both touch the 1 at 2 1",
+        ),
+        ("4x2x3/H1HH/11HH", "(single number, in 2 steps)"),
+    ] {
+        let hint = explain(position);
+        assert!(hint["text"].as_str().unwrap().contains(words), "{hint}");
+    }
+}
+
+#[test]
+fn no_line_breaks_within_the_name_of_a_cell() {
+    let home = home();
+    for cols in [44, 47, 53, 56, 65, 68] {
+        let mut terminal = home.terminal_of("--load board", 24, cols);
+        terminal.wait_for("q quit"); terminal.send(":1 0\r??"); terminal.wait_for("safe."); terminal.settle();
+        let screen = terminal.screen();
+        assert!(
+            ["4 1", "3 2", "3 1", "2 2"].map(|cell| screen.matches(cell).count()) == [1, 1, 1, 2],
+            "{screen}"
+        );
+    }
+}
+
+#[test]
+fn a_report_gives_the_clock_and_not_durations() {
+    let home = home();
+    home.write(
+        "slow.rawvf",
+        crate::replays::rawvf("", "0 lc 1 0/0 lr 1 0/62.5 lc 0 2/62.5 lr 0 2"),
+    );
+    home.run("--replay slow.rawvf --review", "")
+        .assert_says("Clock")
+        .assert_says("1:02.5  0 2");
+    let mut terminal = home.terminal("--replay slow.rawvf");
+    terminal.wait_for("p pause");
+    terminal.send("p");
+    terminal.wait_for("p resume");
+    terminal.send("e");
+    wait_for_words(&mut terminal, "The longest wait: 62.5 s before click 2");
 }

@@ -144,7 +144,7 @@ fn a_loss_is_reviewed_and_played_on_by_mouse() {
     }
     terminal.click_on("e review");
     wait_for_words(&mut terminal, "Click 3 of 3, 3 2: proved bomb.");
-    terminal.click_on("2. 0 2");
+    terminal.click_on("2 [0 2]");
     wait_for_words(&mut terminal, "Click 2 of 3, 0 2: safe.");
     terminal.click_on("y play on");
     terminal.wait_for("? hint");
@@ -169,4 +169,46 @@ fn a_replay_is_watched_to_its_end_and_wound_back() {
     terminal.send("q");
     assert_eq!(terminal.finish(), 0);
     assert!(!home.path(".local").exists());
+}
+
+#[test]
+fn a_line_looks_like_no_tile_and_a_click_on_it_is_not_counted() {
+    let home = home();
+    let mut terminal = home.terminal("--load board");
+    click(&mut terminal, LEFT, 1, 0);
+    let (y, x) = place(&mut terminal, 2, 4);
+    terminal.click(LEFT, y, x + 2);
+    terminal.click(RIGHT, y + 1, x);
+    wait_for_words(&mut terminal, "between two cells");
+    for tile in [ground(&mut terminal, 2, 4), ground(&mut terminal, 2, 0)] {
+        for (y, x) in [(y, x + 2), (y + 1, x)] {
+            assert_ne!(
+                terminal
+                    .emulator()
+                    .cell(y as u16, x as u16)
+                    .unwrap()
+                    .bgcolor(),
+                tile
+            );
+        }
+    }
+    terminal.send(":resign\r");
+    wait_for_words(&mut terminal, "Left clicks 1 Right clicks 0");
+}
+
+#[test]
+fn every_character_of_a_larger_board_takes_a_click() {
+    let home = home();
+    let mut terminal = home.terminal("--level beginner");
+    let (y, x) = terminal.find("┌");
+    // Cells are two lines by five columns. A mark is set and lifted at each place of one.
+    for place in 0..10 {
+        terminal.click(RIGHT, y + 3 + place / 5, x + 6 + place % 5);
+    }
+    terminal.click(RIGHT, y + 3, x + 11);
+    terminal.wait_for("Cell: 1 2 (row, col)");
+    terminal.send("q");
+    assert_eq!(terminal.finish(), 0);
+    let marks = [vec!["f 1 1"; 10], vec!["f 1 2"]].concat();
+    assert_eq!(home.json("--resume --show")["history"], json!(marks));
 }

@@ -83,7 +83,7 @@ fn a_hint_gives_its_reason_and_distrusts_marks() {
         .assert_says("a guess is needed");
     home.write("count", "*....");
     home.run("--load count", "0 1\n?\n?\n")
-        .assert_says("the count of bombs left");
+        .assert_says("The count of bombs left");
     home.write("pair", "...\n...\n.*.\n");
     home.run("--load pair", "0 0\nf 2 0\n?\n?\n")
         .assert_says("│(1)│(1)│")

@@ -314,3 +314,23 @@ fn load_opens_a_layout_a_list_of_moves_or_a_replay() {
     home.run("", "load moves\n0 6\n0 2\n2 2\n")
         .assert_says("You won");
 }
+
+#[test]
+fn a_text_replay_is_refused_where_its_header_proves_it_short() {
+    let home = home();
+    let start = "0 lc 1 0/0 lr 1 0/2 lc 0 2/2 lr 0 2";
+    for header in ["Time: 9.5\n", "Status: won\n", "Status: Lost\n"] {
+        home.write("cut.rawvf", rawvf(header, start));
+        home.run("--replay cut.rawvf", "")
+            .assert_complains(1, "cut short in its events");
+    }
+    home.write("left.rawvf", rawvf("Time: 3.00\n", start));
+    home.run("--replay left.rawvf", "")
+        .assert_says("unfinished");
+
+    home.run("--load board --record own.rawvf", "1 0\n0 2\n3 2\n");
+    let own = home.read("own.rawvf");
+    home.write("cut.rawvf", &own[..=own.trim_end().rfind('\n').unwrap()]);
+    home.run("--replay cut.rawvf", "")
+        .assert_complains(1, "cut short in its events");
+}

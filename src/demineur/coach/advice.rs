@@ -18,6 +18,8 @@ pub(crate) struct Advice {
     pub(crate) hint: Hint,
     pub(crate) marks: CheckedMarks,
     pub(crate) stage: Stage,
+    /// In a review, why the click was sure to hit a bomb. It is told in place of the hint's proof.
+    pub(crate) bomb: Option<Proof>,
 }
 
 impl Advice {
@@ -36,7 +38,12 @@ impl Advice {
         } else {
             stage
         };
-        Some(Advice { hint, marks, stage })
+        Some(Advice {
+            hint,
+            marks,
+            stage,
+            bomb: None,
+        })
     }
 
     pub(crate) fn proof(&self) -> Option<&Proof> {
@@ -44,6 +51,11 @@ impl Advice {
             Hint::Safe(proof) => Some(proof),
             Hint::Guess(_) => None,
         }
+    }
+
+    /// The proof that is told and lit.
+    pub(crate) fn told_proof(&self) -> Option<&Proof> {
+        self.bomb.as_ref().or(self.proof())
     }
 
     /// The cell to bring into sight: at first a number, which does not give the answer away.
@@ -60,6 +72,7 @@ impl Advice {
 
     pub(crate) fn words(&self, lang: Lang) -> String {
         let hint: String = match (&self.hint, self.stage) {
+            (Hint::Safe(proof), _) if self.bomb.is_some() => safe_instead(lang, proof.spot),
             (Hint::Safe(proof), Stage::WhereToLook) => {
                 let title: String = reasoning::title(lang, proof);
                 match self.focus() {
@@ -86,10 +99,20 @@ impl Advice {
                 may_guess(lang, spot, &percent(lang, risk, 0))
             }
         };
-        match self.about_marks(lang) {
-            Some(warning) => format!("{hint} {warning}"),
-            None => hint,
-        }
+        let bomb: Option<String> = self.bomb.as_ref().map(|proof| {
+            bomb_cell(
+                lang,
+                proof.spot,
+                &reasoning::title(lang, proof),
+                &reasoning::tell(lang, proof),
+            )
+        });
+        let parts: Vec<String> = bomb
+            .into_iter()
+            .chain([hint])
+            .chain(self.about_marks(lang))
+            .collect();
+        parts.join(" ")
     }
 
     fn about_marks(&self, lang: Lang) -> Option<String> {
@@ -118,6 +141,9 @@ messages! {
         "Regardez combien il reste de bombes : cela prouve qu'une case est sûre ({rule}). Un autre ? donne la réponse.";
     safe_cell(spot: Spot, rule: &str, reasoning: &str) =>
         "Cell {spot} is safe ({rule}). {reasoning}", "La case {spot} est sûre ({rule}). {reasoning}";
+    bomb_cell(spot: Spot, rule: &str, reasoning: &str) =>
+        "Cell {spot} is a bomb ({rule}). {reasoning}", "La case {spot} est une bombe ({rule}). {reasoning}";
+    safe_instead(spot: Spot) => "Cell {spot} was safe.", "La case {spot} était sûre.";
     must_guess(spot: Spot, risk: &str) =>
         "No cell is sure: a guess is needed. The best is {spot}, with a risk of {risk}.",
         "Aucune case n'est sûre : il faut deviner. Le mieux est {spot}, avec un risque de {risk}.";

@@ -2,7 +2,7 @@
 
 use super::advice::{Advice, Stage};
 use crate::demineur::rules::{Board, Spot};
-use crate::demineur::solver::{Hint, Solver};
+use crate::demineur::solver::{Hint, Proof, Solver};
 use crate::i18n::numbers::percent;
 use crate::i18n::{Lang, messages};
 
@@ -63,6 +63,23 @@ impl Judgement {
             risk,
             advice,
         }
+    }
+
+    /// Adds to a click on a proved bomb the proof of it. A chord may be sure to hit one of several
+    /// cells, none of which is.
+    pub(crate) fn with_bomb_proof(
+        mut self,
+        solver: &mut Solver,
+        board: &Board,
+        spot: Spot,
+    ) -> Judgement {
+        if let (Verdict::ProvedBomb, Some(advice)) = (self.verdict, &mut self.advice) {
+            let mut targets = board.targets(spot).into_iter();
+            advice.bomb = targets
+                .find(|&target| solver.risk(&[target]).is_ok_and(|risk| risk == 1.0))
+                .map(|bomb| Proof::of_bomb(&board.position(), &advice.marks.proved, bomb));
+        }
+        self
     }
 }
 

@@ -13,6 +13,9 @@ pub(super) fn title(lang: Lang, proof: &Proof) -> String {
         Some(step) if step.is_reduced() && step.rule != Rule::BombCount => {
             reduction_then(lang, name)
         }
+        Some(step) if step.rule == Rule::SingleNumber && proof.numbers.len() > 1 => {
+            in_steps(lang, name, proof.numbers.len())
+        }
         _ => name.to_owned(),
     }
 }
@@ -20,6 +23,12 @@ pub(super) fn title(lang: Lang, proof: &Proof) -> String {
 pub(super) fn tell(lang: Lang, proof: &Proof) -> String {
     let chain: &[Deduction] = match &proof.reasoning {
         Reasoning::Ladder(chain) => chain,
+        Reasoning::Exact { uses_total: true } if proof.is_of_bomb() => {
+            return needed_by_the_total(lang);
+        }
+        Reasoning::Exact { .. } if proof.is_of_bomb() => {
+            return needed_by_numbers(lang, &list(lang, &proof.numbers));
+        }
         Reasoning::Exact { uses_total: true } if proof.numbers.is_empty() => {
             return all_bombs_elsewhere(lang);
         }
@@ -95,10 +104,18 @@ fn tell_step(lang: Lang, step: &Deduction, before: &[Deduction]) -> Vec<String> 
                 (!step.safe.is_empty()).then(|| that_satisfies_all(lang, &safe));
             reduction.into_iter().chain([wall]).chain(rest).collect()
         }
-        Argument::Count { clues, left, .. } => {
+        Argument::Count {
+            clues,
+            left,
+            proved,
+        } => {
             let numbers: String = named(lang, clues);
             vec![
-                bombs_to_find(lang, *left),
+                if proved.is_empty() {
+                    bombs_to_find(lang, *left)
+                } else {
+                    less_the_bombs(lang, &bombs_to_find(lang, *left))
+                },
                 match (clues.len(), step.safe.is_empty()) {
                     (0, _) => all_others_safe(lang),
                     (1, false) => one_needs_all(lang, &numbers),
@@ -111,8 +128,9 @@ fn tell_step(lang: Lang, step: &Deduction, before: &[Deduction]) -> Vec<String> 
 }
 
 fn tell_comparison(lang: Lang, step: &Deduction, more: &[Clue], less: &[Clue]) -> Vec<String> {
-    let mut clauses: Vec<String> = Vec::new();
-    let [more, less]: [String; 2] = [more, less].map(|side| {
+    let (need, shared): (usize, Vec<Spot>) = (need_of(more), step.shared_cells());
+    let is_less_satisfied: bool = need_of(less) == 0;
+let mut clauses: Vec<String> = Vec::new(); let [more, less]: [String; 2] = [more, less].map(|side| {
         if side.len() == 1 {
             return named(lang, side);
         }
@@ -123,8 +141,20 @@ fn tell_comparison(lang: Lang, step: &Deduction, more: &[Clue], less: &[Clue]) -
         (are_bombs(lang, &step.bombs), are_safe(lang, &step.safe));
     match step.bombs.len() {
         0 if step.rule == Rule::Hole => clauses.push(flanks(lang, &more, &less, &safe)),
-        0 => clauses.push(lies_within(lang, &more, &less, &safe)),
-        excess => {
+        0 => clauses.push(match (need, &shared[..]) {
+            (1, &[one, other]) => in_one_of_two(lang, &more, one, other, &less, &safe),
+            _ => lies_within(
+                lang,
+                &more,
+                need,
+                lang.plural(need),
+                &list(lang, &shared),
+                &less,
+                &safe,
+            ),
+        }),
+        excess if is_less_satisfied => clauses.push(leaves_just(lang, &are_safe(lang, &shared), &more, excess, lang.plural(excess), &bombs)),
+excess => {
             clauses.push(needs_more(
                 lang,
                 &more,
@@ -133,8 +163,10 @@ fn tell_comparison(lang: Lang, step: &Deduction, more: &[Clue], less: &[Clue]) -
                 lang.plural(excess),
                 &bombs,
             ));
-            clauses
-                .extend((!step.safe.is_empty()).then(|| shared_cells_satisfy(lang, &less, &safe)));
+            clauses.extend(
+                (!step.safe.is_empty())
+                    .then(|| shared_cells_satisfy(lang, &list(lang, &shared), &less, &safe)),
+            );
         }
     }
     clauses
@@ -166,6 +198,7 @@ fn are_safe(lang: Lang, cells: &[Spot]) -> String {
 
 messages! {
     reduction_then(name: &str) => "reduction, then {name}", "réduction, puis {name}";
+    in_steps(name: &str, steps: usize) => "{name}, in {steps} steps", "{name}, en {steps} temps";
     the_number(number: usize, spot: Spot) => "the {number} at {spot}", "le {number} en {spot}";
     that_group() => "that group", "ce groupe";
     one_bomb(cell: Spot) => "{cell} is a bomb", "{cell} est une bombe";
@@ -194,24 +227,30 @@ messages! {
     need_together(numbers: &str, need: usize) =>
         "{numbers} share no cell, so together they need {need}",
         "{numbers} n'ont aucune case commune : ensemble, ils valent {need}";
-    lies_within(inner: &str, outer: &str, safe: &str) =>
-        "wherever {inner} has its bombs, they also satisfy {outer}, so {safe}",
-        "où que {inner} ait ses bombes, elles satisfont aussi {outer}, donc {safe}";
+    in_one_of_two(inner: &str, one: Spot, other: Spot, outer: &str, safe: &str) =>
+        "{inner} has a bomb in {one} or {other}; both touch {outer}, which is then satisfied, so {safe}",
+        "{inner} a une bombe en {one} ou en {other} ; les deux touchent {outer}, ainsi satisfait, donc {safe}";
+    lies_within(inner: &str, need: usize, s: &str, cells: &str, outer: &str, safe: &str) =>
+        "{inner} has {need} bomb{s} among {cells}; all touch {outer}, which is then satisfied, so {safe}",
+        "{inner} a {need} bombe{s} parmi {cells} ; toutes ces cases touchent {outer}, ainsi satisfait, donc {safe}";
     flanks(outside: &str, inside: &str, safe: &str) =>
         "{outside} has its bomb on one side or the other of {inside}, which is then satisfied, so {safe}",
         "{outside} a sa bombe d'un côté ou de l'autre du trou, ce qui satisfait {inside}, donc {safe}";
+    leaves_just(safe: &str, number: &str, cells: usize, s: &str, bombs: &str) =>
+        "then {safe}, which leaves {number} just {cells} cell{s}, so {bombs}",
+        "alors {safe}, ce qui ne laisse que {cells} case{s} pour {number}, donc {bombs}";
     needs_more(more: &str, less: &str, excess: usize, s: &str, bombs: &str) =>
         "{more} needs {excess} more than {less} and has just {excess} cell{s} of its own, so {bombs}",
         "{more} demande {excess} bombe{s} de plus que {less} et n'a que {excess} case{s} à lui seul, donc {bombs}";
-    shared_cells_satisfy(number: &str, safe: &str) =>
-        "their shared cells then satisfy {number}, so {safe}", "leurs cases communes satisfont alors {number}, donc {safe}";
+    shared_cells_satisfy(cells: &str, number: &str, safe: &str) =>
+        "what they share, {cells}, then satisfies {number}, so {safe}", "ce qu'ils partagent, {cells}, satisfait alors {number}, donc {safe}";
     along_a_wall(first: Spot, last: Spot, pattern: &str, faced: u8, bombs: &str) =>
         "from {first} to {last} the wall reads {pattern}: the bombs face the {faced}s, so {bombs}",
         "de {first} à {last}, le mur donne {pattern} : les bombes font face aux {faced}, donc {bombs}";
     that_satisfies_all(safe: &str) => "that satisfies them all, so {safe}", "cela les satisfait tous, donc {safe}";
 
     bombs_to_find(left: usize) =>
-        "less the proved bombs, the count of bombs left is {left}", "les bombes prouvées ôtées, le compte des bombes restantes est {left}";
+        "the count of bombs left is {left}", "le compte des bombes restantes est {left}";
     all_others_safe() => "so every other hidden cell is safe", "toute autre case cachée est donc sûre";
     one_needs_all(number: &str) =>
         "{number} needs as many, so every cell that it does not touch is safe",
@@ -228,6 +267,11 @@ messages! {
     against_the_total() =>
         "A bomb there cannot fit both the numbers lit and the count of bombs left.",
         "Une bombe y contredirait les nombres en évidence et le compte des bombes restantes.";
+    needed_by_numbers(numbers: &str) =>
+        "Without a bomb there, the numbers at {numbers} cannot all be met.", "Sans bombe à cet endroit, les nombres en {numbers} se contrediraient.";
+    needed_by_the_total() =>
+        "Without a bomb there, no layout fits both the numbers and the count of bombs left.",
+        "Sans bombe à cet endroit, aucune disposition ne respecte les nombres et le compte des bombes restantes.";
     all_bombs_elsewhere() =>
         "The count shows that every bomb is elsewhere.", "Le compte montre que toutes les bombes sont ailleurs.";
 }

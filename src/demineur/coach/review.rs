@@ -73,7 +73,11 @@ impl Review {
             let judgement: Judgement = if recording.is_start_safe && !game.has_begun() {
                 Judgement::SAFE
             } else {
-                Judgement::of(&mut solver, game.board(), spot)
+                Judgement::of(&mut solver, game.board(), spot).with_bomb_proof(
+                    &mut solver,
+                    game.board(),
+                    spot,
+                )
             };
             game.redo();
             let is_fatal: bool = game.fatal_bomb().is_some();

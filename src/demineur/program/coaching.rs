@@ -18,7 +18,7 @@ use crate::demineur::rules::game::Status;
 use crate::demineur::rules::replay::Recording;
 use crate::demineur::rules::{MarkedPosition, Spot};
 use crate::demineur::solver::{Hint, Proof};
-use crate::demineur::view::{Frame, Symbols, Tile, figures, review};
+use crate::demineur::view::{Frame, Symbols, Tile, figures, narration, review};
 use crate::error::Failure;
 use crate::i18n::{Lang, Localize, messages};
 use crate::storage::text::Text;
@@ -57,7 +57,7 @@ pub(super) fn explain(invocation: &Invocation) -> Result<(), Failure> {
         Symbols::usual(!console.display.ascii),
     );
     console.print(&frame.label(frame.draw(console.display, symbols, None, tile), None))?;
-    console.say(&advice.words(console.lang()))
+    console.say(&narration::unbroken(&advice.words(console.lang())))
 }
 
 fn place(spot: &Spot) -> [usize; 2] {

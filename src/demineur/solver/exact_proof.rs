@@ -1,4 +1,4 @@
-//! The proof of a safe cell that no named step reaches: a bomb there is shown to be impossible.
+//! The proof of a cell that no named step reaches: the opposite is shown to be impossible.
 
 use std::collections::BTreeSet;
 
@@ -15,7 +15,7 @@ const RADII: [usize; 6] = [1, 2, 4, 8, 16, 32];
 const SHORT_RADIUS: usize = 7;
 const MOST_SETS_TRIED: usize = 20_000;
 
-/// Numbers that no layout with a bomb in some cell can fit.
+/// Numbers that no layout can fit, once the opposite is supposed of some cell.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct ExactProof {
     pub(super) spot: Spot,
@@ -44,9 +44,9 @@ pub(super) fn exact_proof(
     safe.truncate(CELLS_TRIED);
     let mut counter: LayoutCounter = LayoutCounter::default();
     let local: Option<ExactProof> = RADII.into_iter().find_map(|radius| {
-        let proofs = safe
-            .iter()
-            .filter_map(|&spot| Window::around(position, spot, radius)?.prove(&mut counter));
+        let proofs = safe.iter().filter_map(|&spot| {
+            Window::around(position, spot, State::Bomb, radius)?.prove(&mut counter)
+        });
         // Wide proofs are slow to trim, and none of them is easy.
         proofs
             .take(if radius <= 4 { CELLS_TRIED } else { 1 })
@@ -56,6 +56,15 @@ pub(super) fn exact_proof(
         Some(proof) => shorter(position, &safe, proof.clues.len(), &mut counter).unwrap_or(proof),
         None => by_total(position, safe[0]),
     })
+}
+
+/// The proof of a cell that is known to hold a bomb.
+pub(super) fn exact_bomb_proof(position: &Position, bomb: Spot) -> ExactProof {
+    let mut counter: LayoutCounter = LayoutCounter::default();
+    RADII
+        .into_iter()
+        .find_map(|radius| Window::around(position, bomb, State::Safe, radius)?.prove(&mut counter))
+        .unwrap_or_else(|| by_total(position, bomb))
 }
 
 /// The shortest proof of fewer numbers than `length`, for any of the `safe` cells.
@@ -70,7 +79,7 @@ fn shorter(
 ) -> Option<ExactProof> {
     let mut searches: Vec<(Window, BTreeSet<ClueSet>)> = safe
         .iter()
-        .filter_map(|&spot| Window::around(position, spot, SHORT_RADIUS))
+        .filter_map(|&spot| Window::around(position, spot, State::Bomb, SHORT_RADIUS))
         .map(|window| (window, BTreeSet::from([ClueSet::new()])))
         .collect();
     let mut budget: usize = MOST_SETS_TRIED;
@@ -115,7 +124,7 @@ type OpenNumber = (Spot, Site, u8);
 /// Numbers in reading order.
 type ClueSet = Vec<OpenNumber>;
 
-/// A piece of a position, in which one cell is supposed to hold a bomb.
+/// A piece of a position, in which one cell is supposed to hold a bomb, or to hold none.
 struct Window {
     spot: Spot,
     /// Knows which cells are open, but none of their numbers.
@@ -125,7 +134,7 @@ struct Window {
 }
 
 impl Window {
-    fn around(position: &Position, spot: Spot, radius: usize) -> Option<Window> {
+    fn around(position: &Position, spot: Spot, supposed: State, radius: usize) -> Option<Window> {
         let reach: usize = radius + 1;
         let origin: Spot = Spot::new(
             spot.row.saturating_sub(reach),
@@ -149,7 +158,7 @@ impl Window {
         clues.sort_by_key(|&(clue, ..)| std::cmp::Reverse(clue.distance(spot)));
         blank.settle(
             blank.site(Spot::new(spot.row - origin.row, spot.col - origin.col)),
-            State::Bomb,
+            supposed,
         );
         Some(Window { spot, blank, clues })
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::exact_proof::{ExactProof, exact_proof};
+use super::exact_proof::{ExactProof, exact_bomb_proof, exact_proof};
 use super::ladder;
 use super::ladder::deduction::{Deduction, Rule};
 use super::odds::Odds;
@@ -25,7 +25,7 @@ impl Hint {
     }
 }
 
-/// Why a cell is safe.
+/// Why a cell is safe, or why it is a bomb.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Proof {
     pub(crate) spot: Spot,
@@ -37,18 +37,27 @@ pub(crate) struct Proof {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Reasoning {
-    /// Named steps, in the order that they are told. The last proves the cell safe.
+    /// Named steps, in the order that they are told. The last settles the cell.
     Ladder(Vec<Deduction>),
     /// Every layout was tried.
     Exact { uses_total: bool },
 }
 
 impl Proof {
-    fn of_chain(chain: Vec<Deduction>, near: Spot) -> Option<Proof> {
-        let safe = chain.last()?.safe.iter().copied();
+    /// Why a cell that is sure to hold a bomb does. The bombs in `proved` are taken as known.
+    pub(crate) fn of_bomb(position: &Position, proved: &[Spot], bomb: Spot) -> Proof {
+        let mut proof: Proof = match ladder::climb_to_bomb(position, proved, bomb) {
+            Some(chain) => Proof::of_chain(chain, bomb),
+            None => Proof::of_exact(exact_bomb_proof(position, bomb)),
+        };
+        proof.bombs.insert(bomb);
+        proof
+    }
+
+    fn of_chain(chain: Vec<Deduction>, spot: Spot) -> Proof {
         let bombs_of = |step: &Deduction| step.premises().into_iter().chain(step.bombs.clone());
-        Some(Proof {
-            spot: safe.min_by_key(|&spot| (spot.distance(near), spot))?,
+        Proof {
+            spot,
             numbers: chain
                 .iter()
                 .flat_map(Deduction::clues)
@@ -56,7 +65,7 @@ impl Proof {
                 .collect(),
             bombs: chain.iter().flat_map(bombs_of).collect(),
             reasoning: Reasoning::Ladder(chain),
-        })
+        }
     }
 
     fn of_exact(
@@ -91,7 +100,19 @@ impl Proof {
             .steps()
             .last()
             .filter(|last| last.rule != Rule::BombCount);
-        spot == self.spot || last.is_some_and(|last| last.safe.contains(&spot))
+        (spot == self.spot && !self.is_of_bomb())
+            || last.is_some_and(|last| last.safe.contains(&spot))
+    }
+
+    pub(crate) fn is_of_bomb(&self) -> bool {
+        self.bombs.contains(&self.spot)
+    }
+
+    /// Whether its last step compares numbers that all touch a cell.
+    pub(crate) fn shares(&self, spot: Spot) -> bool {
+        self.steps()
+            .last()
+            .is_some_and(|last| last.shared_cells().contains(&spot))
     }
 
     fn steps(&self) -> &[Deduction] {
@@ -149,7 +170,11 @@ pub(crate) fn hint(position: &Position, proved: &[Spot], near: Spot) -> Option<H
         return Some(Hint::Guess(choice));
     }
     let proof: Proof = match ladder::climb(position, proved, near) {
-        Some(chain) => Proof::of_chain(chain, near)?,
+        Some(chain) => {
+            let safe = chain.last()?.safe.iter().copied();
+            let spot: Spot = safe.min_by_key(|&spot| (spot.distance(near), spot))?;
+            Proof::of_chain(chain, spot)
+        }
         None => Proof::of_exact(exact_proof(position, player, near)?),
     };
     Some(Hint::Safe(proof))

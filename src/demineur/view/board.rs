@@ -2,11 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use unicode_width::UnicodeWidthChar;
-
 use super::palette;
 use super::tile::{Symbols, Tile};
 use crate::demineur::rules::{Size, Spot};
+use crate::terminal::canvas::Rect;
 use crate::terminal::grid::Grid;
 use crate::terminal::style::{DisplayOptions, Line, PAGE_WIDTH, Style};
 
@@ -19,30 +18,32 @@ pub(crate) struct Scale {
 }
 
 impl Scale {
-    const COURSEWORK: Scale = Scale {
-        lines: 1,
-        columns: 3,
+    pub(super) const COURSEWORK: Scale = Scale {
         inner_lines: true,
+        ..Scale::WIDE
     };
-    const SMALLEST: Scale = Scale {
-        inner_lines: false,
-        columns: 2,
-        ..Scale::COURSEWORK
+    /// The coursework's grid, enlarged.
+    pub(super) const LARGE: Scale = Scale {
+        inner_lines: true,
+        ..Scale::unlined(3, 7)
     };
-    /// From the largest.
-    pub(super) const ALL: [Scale; 4] = [
-        Scale {
-            lines: 3,
-            columns: 7,
-            ..Scale::COURSEWORK
-        },
-        Scale::COURSEWORK,
-        Scale {
-            inner_lines: false,
-            ..Scale::COURSEWORK
-        },
-        Scale::SMALLEST,
+    /// Tiles that only their paint tells apart, from the largest. All of a tile takes a click.
+    pub(super) const TILED: [Scale; 4] = [
+        Scale::unlined(4, 9),
+        Scale::unlined(3, 7),
+        Scale::unlined(2, 5),
+        Scale::unlined(2, 4),
     ];
+    pub(super) const WIDE: Scale = Scale::unlined(1, 3);
+    pub(super) const SMALLEST: Scale = Scale::unlined(1, 2);
+
+    const fn unlined(lines: usize, columns: usize) -> Scale {
+        Scale {
+            lines,
+            columns,
+            inner_lines: false,
+        }
+    }
 }
 
 /// The part of a board that is drawn, and how.
@@ -97,7 +98,39 @@ impl Frame {
 
     /// The line, from the top of the frame, through the middle of a row of cells.
     pub(super) fn line_of(self, row: usize) -> usize {
-        self.grid.line_of(row) + row * (self.cell_height - 1) + self.cell_height / 2
+        self.place_of(row, 0).y + (self.cell_height - 1) / 2
+    }
+
+    /// The place, from the top left of the frame, of a cell counted from the first one shown.
+    pub(super) fn place_of(self, row: usize, col: usize) -> Rect {
+        Rect::new(
+            self.grid.line_of(row) + row * (self.cell_height - 1),
+            self.grid.columns_of(col).start,
+            self.cell_height,
+            self.grid.cell_width,
+        )
+    }
+
+    /// The blank columns before a cell's text.
+    pub(super) fn margin(self) -> usize {
+        self.grid.cell_width.saturating_sub(3) / 2
+    }
+
+    /// The same frame, lower by at least so many lines. `None` if that takes over half its rows.
+    pub(super) fn lowered(mut self, lines: usize) -> Option<Frame> {
+        let rows: usize = lines.div_ceil(self.cell_height + usize::from(self.grid.inner_lines));
+        (2 * rows <= self.grid.rows).then(|| {
+            self.grid.rows -= rows;
+            self
+        })
+    }
+
+    pub(super) fn style_of(self, spot: Spot, tile: Tile, is_pointed: bool, paints: bool) -> Style {
+        match is_pointed {
+            true => tile.pointed_style(paints),
+            false if self.grid.inner_lines => tile.style(0),
+            false => tile.style((spot.row + spot.col) % 2),
+        }
     }
 
     /// Whether a cell has room for a percentage.
@@ -171,12 +204,9 @@ impl Frame {
             self.grid.draw(display, |row, col| {
                 let spot: Spot = self.spot(row, col);
                 let tile: Tile = tile(spot);
-                let style: Style = match cursor == Some(spot) {
-                    true => tile.pointed_style(display.paints()),
-                    false if self.grid.inner_lines => tile.style(0),
-                    false => tile.style((spot.row + spot.col) % 2),
-                };
-                let margin: String = " ".repeat(self.grid.cell_width.saturating_sub(3) / 2);
+                let style: Style =
+                    self.style_of(spot, tile, cursor == Some(spot), display.paints());
+                let margin: String = " ".repeat(self.margin());
                 let text: String = if has_text {
                     symbols.text(tile, self.is_roomy())
                 } else {
@@ -191,8 +221,11 @@ impl Frame {
         if self.cell_height > 1 {
             // A tall cell has blank lines of its own colour above and below its text.
             let grow = |(y, (text, blank)): (usize, (Line, Line))| {
-                let margin: Vec<Line> = vec![blank; y % 2 * (self.cell_height / 2)];
-                [margin.clone(), vec![text], margin].concat()
+                let is_row: bool = (0..self.grid.rows).any(|row| self.grid.line_of(row) == y);
+                let blanks: usize = if is_row { self.cell_height - 1 } else { 0 };
+                let mut grown: Vec<Line> = vec![blank; blanks];
+                grown.insert(blanks / 2, text);
+                grown
             };
             lines = lines
                 .into_iter()
@@ -202,38 +235,13 @@ impl Frame {
                 .collect();
         }
         if display.paints() {
-            self.paint_lines(&mut lines, tile);
+            lines = lines
+                .into_iter()
+                .map(|line| line.painted(palette::GAP))
+                .collect();
         }
         self.add_arrows(&mut lines, symbols);
         lines
-    }
-
-    /// Gives the grid's lines the ground of the cells around them, so that what is hidden makes one mass.
-    fn paint_lines(self, lines: &mut [Line], tile: impl Fn(Spot) -> Tile) {
-        let style_at = |y: usize, x: usize| {
-            let [rows, cols]: [RangeInclusive<usize>; 2] = self.nearest(y, x);
-            let mut around = rows.flat_map(|row| cols.clone().map(move |col| self.spot(row, col)));
-            let is_inner: bool =
-                (1..self.height() - 1).contains(&y) && (1..self.grid.width() - 1).contains(&x);
-            match is_inner && !around.any(|spot| tile(spot).is_open()) {
-                true => palette::HIDDEN_LINE,
-                false => palette::OPEN_LINE,
-            }
-        };
-        for (y, line) in lines.iter_mut().enumerate() {
-            let mut x: usize = 0;
-            for span in std::mem::take(line).spans {
-                for letter in span.text.chars() {
-                    let style: Style = if span.style.ground.is_some() {
-                        span.style
-                    } else {
-                        style_at(y, x)
-                    };
-                    line.push(letter.encode_utf8(&mut [0; 4]), style);
-                    x += letter.width().unwrap_or(0);
-                }
-            }
-        }
     }
 
     /// Numbers the rows and columns of a drawing, and points to those of `last`.
@@ -279,7 +287,7 @@ impl Frame {
         (0..places).map(heading).chain(lines).collect()
     }
 
-    fn spot(self, row: usize, col: usize) -> Spot {
+    pub(super) fn spot(self, row: usize, col: usize) -> Spot {
         Spot::new(self.origin.row + row, self.origin.col + col)
     }
 

@@ -4,7 +4,7 @@ use crate::i18n::Phrase;
 
 pub(crate) const CONTROLS: [(Phrase, Phrase); 6] = [
     (
-        Phrase::new("left click, Space, Enter", "clic gauche, Espace, Entrée"),
+        Phrase::new("left click, Space, Enter", "clic, Espace, Entrée"),
         Phrase::new(
             "open a cell, or the neighbours of a number that has all its marks",
             "ouvrir une case, ou les voisines d'un nombre qui a toutes ses marques",

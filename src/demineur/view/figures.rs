@@ -98,7 +98,7 @@ messages! {
         "This game was lost after {time}, on the bomb at {bomb}.", "Cette partie a été perdue après {time}, sur la bombe en {bomb}.";
     was_left(time: &str) => "This game stops unfinished after {time}.", "Cette partie s'arrête, inachevée, après {time}.";
     clicks_by_kind(left: usize, right: usize, chords: usize, s: &str) =>
-        "{left} left, {right} right, {chords} chord{s}", "{left} g., {right} d., {chords} accord{s}";
+        "{left} left, {right} right, {chords} chord{s}", "{left} à gauche, {right} à droite, {chords} accord{s}";
     in_one_line(solved: usize, bbbv: usize, speed: &str, clicks: &str, efficiency: &str) =>
         "3BV {solved}/{bbbv}{speed}. Clicks: {clicks}. Efficiency {efficiency}.",
         "3BV {solved}/{bbbv}{speed}. Clics : {clicks}. Efficacité {efficiency}.";

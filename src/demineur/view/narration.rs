@@ -2,13 +2,26 @@
 
 use std::time::Duration;
 
-use super::Symbols;
+use super::{Symbols, palette};
 use crate::demineur::formats::scores::Score;
 use crate::demineur::rules::click::Millis;
 use crate::demineur::rules::game::{Game, Status};
 use crate::demineur::rules::{FirstClick, Setup, Size, Spot};
-use crate::i18n::numbers::decimal;
+use crate::i18n::numbers::{decimal, percent};
 use crate::i18n::{Lang, messages};
+use crate::terminal::style::Style;
+
+/// A text in which no line breaks within a cell's name, nor between a label and its figure.
+/// It must then be wrapped, which brings back the plain spaces.
+pub(crate) fn unbroken(text: &str) -> String {
+    let glue = |(at, letter): (usize, char)| {
+        let is_bound: bool = letter == ' '
+            && text[..at].ends_with(|last: char| last.is_ascii_digit() || last == ':')
+            && text[at + 1..].starts_with(|next: char| next.is_ascii_digit());
+        if is_bound { '\u{a0}' } else { letter }
+    };
+    text.char_indices().map(glue).collect()
+}
 
 /// Minutes and seconds.
 pub(crate) fn clock_face(millis: Millis) -> String {
@@ -75,10 +88,16 @@ pub(crate) fn standing(lang: Lang, time: Duration, former_best: Option<Duration>
 
 /// How to read the odds in roomy cells, or in narrow ones.
 pub(crate) fn odds_key(lang: Lang, symbols: Symbols, roomy: bool, exact: bool) -> String {
-    let scale: String = if roomy {
-        odds_in_percent(lang)
-    } else {
-        odds_in_tenths(lang)
+    let scale: String = match symbols.bands {
+        _ if roomy => odds_in_percent(lang),
+        Some([lower @ .., highest]) => {
+            let band = |(sign, &(most, _)): (&char, &(f64, Style))| {
+                format!("{sign}\u{a0}{}", percent(lang, most, 0))
+            };
+            let bands: Vec<String> = lower.iter().zip(&palette::HEAT[1..]).map(band).collect();
+            odds_in_bands(lang, &bands.join(", "), highest)
+        }
+        None => odds_in_tenths(lang),
     };
     let caveat: String = if exact {
         String::new()
@@ -94,7 +113,7 @@ messages! {
         ". cachée   1-8 bombes voisines   {mark} marquée   {bomb} bombe   X marque fausse";
     bombs_left(count: isize) => "Bombs: {count}", "Bombes : {count}";
     time_spent(time: &str) => "Time: {time}", "Temps : {time}";
-    cursor_at(spot: Spot) => "Cell: {spot}", "Case : {spot}";
+    cursor_at(spot: Spot) => "Cell: {spot} (row, col)", "Case : {spot} (ligne, col)";
     no_guess() => "no guess", "sans hasard";
     size_and_bombs(rows: usize, cols: usize, bombs: usize, s: &str) => "{rows}x{cols}, {bombs} bomb{s}", "{rows}x{cols}, {bombs} bombe{s}";
     game_resumed(board: &str, moves: usize, s: &str) =>
@@ -107,6 +126,8 @@ messages! {
     odds_symbols(safe: &str, scale: &str) => "Odds: {safe} safe, ! bomb, {scale}.", "Risques : {safe} sûre, ! bombe, {scale}.";
     odds_in_percent() => "else the chance of a bomb", "sinon la probabilité d'une bombe";
     odds_in_tenths() => ".2 for a risk from 20% to 29%", ".2 pour un risque de 20 à 29 %";
+    odds_in_bands(bands: &str, highest: char) =>
+        "a risk of up to {bands}, {highest}\u{a0}more", "un risque d'au plus {bands}, {highest}\u{a0}au-delà";
     approximate() =>
         "The position is so large that they are approximate; safe is still proved.",
         "La position est si vaste qu'ils sont approximatifs ; « sûre » reste prouvé.";

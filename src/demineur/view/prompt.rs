@@ -50,17 +50,18 @@ impl Presentation for Demineur {
                 .as_ref()
                 .map(|odds| narration::odds_key(lang, symbols, frame.is_roomy(), odds.is_exact())),
         ];
-        let plain = |text: &String| viewport.paragraph(text, Style::PLAIN);
+        let plain = |text: &String| viewport.paragraph(&narration::unbroken(text), Style::PLAIN);
         lines.extend(keys.iter().flatten().flat_map(plain));
         if let Some(Viewer::Review(viewer)) = &self.viewer {
             let (heading, instead): (String, Option<String>) =
                 review::comment(lang, &viewer.review, viewer.place);
-            lines.extend(
-                viewport.paragraph(&heading, review::style_of(viewer.click().judgement.verdict)),
-            );
+            lines.extend(viewport.paragraph(
+                &narration::unbroken(&heading),
+                review::style_of(viewer.click().judgement.verdict),
+            ));
             lines.extend(instead.iter().chain([&how_to_step(lang)]).flat_map(plain));
         } else if let Some(ending) = &self.ending {
-            lines.extend(viewport.paragraph(&ending.verdict, Style::BOLD));
+            lines.extend(viewport.paragraph(&narration::unbroken(&ending.verdict), Style::BOLD));
             if !self.is_autoplayed() {
                 lines.extend(
                     [figures::summary(lang, ending.figures), what_next(lang)]

@@ -1,6 +1,7 @@
 //! A review in words: one click, a row of a list, or the whole page.
 
 use super::figures::seconds;
+use super::narration::{clock_face, unbroken};
 use crate::demineur::coach::judgement::Verdict;
 use crate::demineur::coach::review::{Review, ReviewedClick, Wait, WrongMark};
 use crate::demineur::coach::words::{list, rule_name};
@@ -67,10 +68,17 @@ pub(crate) fn report(lang: Lang, review: &Review) -> Vec<Line> {
         return vec![nothing_to_review(lang).into()];
     }
     let headings: [&str; 6] = lang.pick(
-        ["Click", "Time", "Cell", "Verdict", "Risk", "What was there"],
+        [
+            "Click",
+            "Clock",
+            "Cell",
+            "Verdict",
+            "Risk",
+            "What was there",
+        ],
         [
             "Clic",
-            "Temps",
+            "Horloge",
             "Case",
             "Verdict",
             "Risque",
@@ -82,11 +90,12 @@ pub(crate) fn report(lang: Lang, review: &Review) -> Vec<Line> {
     let is_safe = |(_, click): &(usize, &ReviewedClick)| click.judgement.verdict == Verdict::Safe;
     for run in numbered.chunk_by(|one, next| is_safe(one) && is_safe(next)) {
         match run {
-            [(first, click), .., (last, _)] if run.len() > LONGEST_RUN => {
+            [(first, click), .., (last, end)] if run.len() > LONGEST_RUN => {
                 let (numbers, time): (String, String) =
-                    (format!("{first}-{last}"), seconds(lang, click.millis, 1));
+                    (format!("{first}-{last}"), moment(lang, click.millis));
+                let span: String = run_until(lang, run.len(), &moment(lang, end.millis));
                 lines.push(row(
-                    [&numbers, &time, "", Verdict::Safe.name(lang), "", ""],
+                    [&numbers, &time, "", Verdict::Safe.name(lang), "", &span],
                     Style::PLAIN,
                     style_of(Verdict::Safe),
                 ));
@@ -101,9 +110,19 @@ pub(crate) fn report(lang: Lang, review: &Review) -> Vec<Line> {
     lines.extend(
         conclusions(lang, review)
             .iter()
-            .flat_map(|text| style::wrap(text, PAGE_WIDTH)),
+            .flat_map(|text| style::wrap(&unbroken(text), PAGE_WIDTH)),
     );
     lines
+}
+
+/// What the clock showed, to a tenth of a second.
+fn moment(lang: Lang, millis: Millis) -> String {
+    format!(
+        "{}{}{}",
+        clock_face(millis),
+        lang.pick(".", ","),
+        millis / 100 % 10
+    )
 }
 
 fn row(
@@ -132,8 +151,7 @@ fn click_row(lang: Lang, number: usize, click: &ReviewedClick) -> Line {
         Some(Hint::Guess(best)) => best_guess(lang, best.spot, &percent(lang, best.risk, 1)),
         None => String::new(),
     };
-    let (time, verdict): (String, Verdict) =
-        (seconds(lang, click.millis, 1), click.judgement.verdict);
+    let (time, verdict): (String, Verdict) = (moment(lang, click.millis), click.judgement.verdict);
     row(
         [
             &number.to_string(),
@@ -148,8 +166,20 @@ fn click_row(lang: Lang, number: usize, click: &ReviewedClick) -> Line {
     )
 }
 
-/// The count of each verdict, the wrong marks, and where the time went.
-pub(super) fn conclusions(lang: Lang, review: &Review) -> Vec<String> {
+/// The review in short: the verdicts, the wrong marks and the longest wait.
+pub(super) fn summary(lang: Lang, review: &Review) -> String {
+    let mut texts: Vec<String> = findings(lang, review);
+    texts.extend(
+        review
+            .waits
+            .first()
+            .map(|wait| longest_wait(lang, &tell_wait(lang, review, wait))),
+    );
+    texts.join(" ")
+}
+
+/// The count of each verdict, and the wrong marks.
+fn findings(lang: Lang, review: &Review) -> Vec<String> {
     let [safe, forced, needless, bombs]: [usize; 4] =
         VERDICTS.map(|verdict| review.with_verdict(verdict).count());
     let mut texts: Vec<String> = vec![tally(lang, safe, forced, needless, bombs)];
@@ -164,6 +194,12 @@ pub(super) fn conclusions(lang: Lang, review: &Review) -> Vec<String> {
         let marks: Vec<String> = review.wrong_marks.iter().map(mark).collect();
         texts.push(wrong_marks(lang, &marks.join(", ")));
     }
+    texts
+}
+
+/// The findings, and where the time went.
+fn conclusions(lang: Lang, review: &Review) -> Vec<String> {
+    let mut texts: Vec<String> = findings(lang, review);
     let total: Millis = review.clicks.iter().map(|click| click.wait).sum();
     let before_safe: Millis = review
         .with_verdict(Verdict::Safe)
@@ -176,18 +212,7 @@ pub(super) fn conclusions(lang: Lang, review: &Review) -> Vec<String> {
             &seconds(lang, total - before_safe, 1),
         ));
     }
-    let wait = |Wait { click, easiest }: &Wait| {
-        let task: &str = match easiest {
-            Hint::Safe(proof) => rule_name(lang, proof.rule()),
-            Hint::Guess(_) => Verdict::ForcedGuess.name(lang),
-        };
-        wait_before(
-            lang,
-            &seconds(lang, review.clicks[*click].wait, 1),
-            click + 1,
-            task,
-        )
-    };
+    let wait = |wait: &Wait| tell_wait(lang, review, wait);
     if !review.waits.is_empty() {
         texts.push(longest_waits(
             lang,
@@ -195,6 +220,19 @@ pub(super) fn conclusions(lang: Lang, review: &Review) -> Vec<String> {
         ));
     }
     texts
+}
+
+fn tell_wait(lang: Lang, review: &Review, Wait { click, easiest }: &Wait) -> String {
+    let task: &str = match easiest {
+        Hint::Safe(proof) => rule_name(lang, proof.rule()),
+        Hint::Guess(_) => Verdict::ForcedGuess.name(lang),
+    };
+    wait_before(
+        lang,
+        &seconds(lang, review.clicks[*click].wait, 1),
+        click + 1,
+        task,
+    )
 }
 
 messages! {
@@ -215,6 +253,8 @@ messages! {
     time_spent(safe: &str, others: &str) =>
         "Time: {safe} before safe clicks, {others} before the others.", "Temps : {safe} avant les clics sûrs, {others} avant les autres.";
     wait_before(time: &str, number: usize, task: &str) => "{time} before click {number} ({task})", "{time} avant le clic {number} ({task})";
+    run_until(clicks: usize, end: &str) => "{clicks} clicks, until {end}", "{clicks} clics, jusqu'à {end}";
+    longest_wait(wait: &str) => "The longest wait: {wait}.", "La plus longue attente : {wait}.";
     longest_waits(waits: &str) =>
         "The longest waits, with the easiest move that there was: {waits}.", "Les plus longues attentes, avec le coup le plus simple à trouver : {waits}.";
 }

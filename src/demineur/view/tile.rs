@@ -17,6 +17,8 @@ pub(crate) enum Tile {
     Number(u8),
     /// A number that is part of a hint's proof.
     Clue(u8),
+    /// A hidden cell that two of them share.
+    Shared,
     Mark,
     /// A mark that a hint's proof relies on.
     ProvedMark,
@@ -70,32 +72,31 @@ impl Tile {
     }
 
     fn lit(self, spot: Spot, advice: &Advice) -> Option<Tile> {
-        Some(match (self, &advice.hint, advice.stage) {
-            (Tile::Number(number), Hint::Safe(proof), _) if proof.numbers.contains(&spot) => {
+        Some(match (self, advice.told_proof(), &advice.hint) {
+            (Tile::Number(number), Some(proof), _) if proof.numbers.contains(&spot) => {
                 Tile::Clue(number)
             }
-            (_, _, Stage::WhereToLook) => return None,
-            (Tile::Mark, ..) if advice.marks.wrong.binary_search(&spot).is_ok() => {
-                Tile::Chance(0.0)
-            }
-            (_, Hint::Safe(proof), _) if proof.clears(spot) => Tile::Chance(0.0),
-            (Tile::Mark, Hint::Safe(proof), _) if proof.bombs.contains(&spot) => Tile::ProvedMark,
-            (_, Hint::Safe(proof), _) if proof.bombs.contains(&spot) => Tile::Chance(1.0),
-            (Tile::Hidden, Hint::Guess(guess), _) if guess.spot == spot => Tile::Guess(guess.risk),
+            _ if advice.stage == Stage::WhereToLook => return None,
+            (Tile::Mark, ..) if advice.marks.wrong.binary_search(&spot).is_ok() => Tile::WrongMark,
+            (Tile::Mark, Some(proof), _) if proof.bombs.contains(&spot) => Tile::ProvedMark,
+            (_, Some(proof), _) if proof.bombs.contains(&spot) => Tile::Chance(1.0),
+            (_, _, Hint::Safe(safe)) if safe.spot == spot => Tile::Chance(0.0),
+            (_, Some(proof), _) if proof.clears(spot) => Tile::Chance(0.0),
+            (Tile::Hidden, _, Hint::Guess(guess)) if guess.spot == spot => Tile::Guess(guess.risk),
+            (Tile::Hidden, Some(proof), _) if proof.shares(spot) => Tile::Shared,
             _ => return None,
         })
-    }
-
-    pub(super) fn is_open(self) -> bool {
-        matches!(self, Tile::Number(_) | Tile::Clue(_))
     }
 
     /// Its letter in JSON.
     pub(crate) fn letter(self) -> char {
         match self {
-            Tile::Hidden | Tile::Sunken | Tile::Chance(_) | Tile::Interior(_) | Tile::Guess(_) => {
-                'H'
-            }
+            Tile::Hidden
+            | Tile::Sunken
+            | Tile::Shared
+            | Tile::Chance(_)
+            | Tile::Interior(_)
+            | Tile::Guess(_) => 'H',
             Tile::Number(number) | Tile::Clue(number) => char::from(b'0' + number),
             Tile::Mark | Tile::ProvedMark | Tile::WrongMark => 'F',
             Tile::Bomb | Tile::Exploded => '*',
@@ -113,12 +114,13 @@ impl Tile {
             }
             Tile::Sunken => palette::SUNKEN,
             Tile::Clue(_) => palette::CLUE,
+            Tile::Shared => palette::SHARED,
             Tile::ProvedMark => palette::heat_of(1.0),
             Tile::WrongMark => palette::WRONG_MARK,
             Tile::Bomb => palette::BOMB,
             Tile::Exploded => palette::EXPLODED,
             Tile::Chance(chance) => palette::heat_of(chance),
-            Tile::Guess(chance) => palette::heat_of(chance).bold().or_reversed(),
+            Tile::Guess(_) => palette::GUESS,
             Tile::Interior(_) => Style {
                 dim: true,
                 ..Tile::Hidden.style(shade)
@@ -132,6 +134,7 @@ impl Tile {
         match self {
             Tile::Sunken | Tile::Exploded => own,
             _ if !paints => Style {
+                color: None,
                 reverse: !own.stands_out,
                 stands_out: false,
                 ..own.bold()
@@ -150,6 +153,10 @@ pub(crate) struct Symbols {
     pub(crate) safe: &'static str,
     /// Up, down, left and right.
     pub(super) arrows: [char; 4],
+    /// What stands before a lit number in a narrow cell.
+    lit: char,
+    /// In a narrow cell, a sign for each band of the heat map between safe and bomb; else tenths.
+    pub(super) bands: Option<[char; 5]>,
 }
 
 impl Symbols {
@@ -176,17 +183,32 @@ impl Symbols {
             } else {
                 ['^', 'v', '<', '>']
             },
+            lit: '>',
+            bands: None,
+        }
+    }
+
+    /// The screen's, where narrow cells touch and figures would run together.
+    pub(super) fn of_screen(unicode: bool, preferences: Preferences) -> Symbols {
+        let (lit, bands): (char, [char; 5]) = match unicode {
+            true => ('•', ['▁', '▂', '▃', '▅', '▇']),
+            false => (':', ['a', 'b', 'c', 'd', 'e']),
+        };
+        Symbols {
+            lit,
+            bands: Some(bands),
+            ..Symbols::new(unicode, preferences)
         }
     }
 
     /// The text of a tile: three columns at most in a roomy cell, else two.
     pub(super) fn text(self, tile: Tile, roomy: bool) -> String {
         match tile {
-            Tile::Hidden | Tile::Sunken => " .".to_owned(),
+            Tile::Hidden | Tile::Sunken | Tile::Shared => " .".to_owned(),
             Tile::Number(0) => "  ".to_owned(),
             Tile::Number(number) => format!(" {number}"),
             Tile::Clue(number) if roomy => format!("({number})"),
-            Tile::Clue(number) => format!(">{number}"),
+            Tile::Clue(number) => format!("{}{number}", self.lit),
             Tile::Mark | Tile::ProvedMark => format!(" {}", self.mark),
             Tile::WrongMark => " X".to_owned(),
             Tile::Bomb | Tile::Exploded if roomy || self.bomb.is_ascii() => {
@@ -198,8 +220,11 @@ impl Symbols {
             Tile::Chance(chance) | Tile::Interior(chance) | Tile::Guess(chance) if roomy => {
                 format!("{:>2.0}%", (100.0 * chance).clamp(1.0, 99.0))
             }
-            Tile::Guess(_) => ">.".to_owned(),
-            Tile::Chance(chance) | Tile::Interior(chance) => format!(".{}", (10.0 * chance) as u8),
+            Tile::Guess(_) => format!("{}.", self.lit),
+            Tile::Chance(chance) | Tile::Interior(chance) => match self.bands {
+                Some(bands) => format!(" {}", bands[palette::band_of(chance) - 1]),
+                None => format!(".{}", (10.0 * chance) as u8),
+            },
         }
     }
 }

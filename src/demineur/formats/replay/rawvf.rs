@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 
 use super::events::{Pixel, ReplayBuilder, USUAL_SIDE, pixel_of};
-use super::fault::{BOARD, ReplayFault};
+use super::fault::{BOARD, EVENTS, ReplayFault};
 use crate::demineur::rules::figures::Figures;
+use crate::demineur::rules::game::Status;
 use crate::demineur::rules::mouse::Button::{Left, Middle, Right};
 use crate::demineur::rules::mouse::MouseAction::{Move, Press, Release, ShiftPress};
 use crate::demineur::rules::replay::Happening::{self, Mouse, ToggleQuestionMarks};
@@ -14,6 +15,9 @@ use crate::i18n::{Phrase, excerpt};
 use crate::storage::text;
 
 const SIGNATURE: &str = "RawVF_Version";
+
+/// Some programs start their clock at one second, or round it up.
+const TIME_SLACK_MILLIS: i64 = 1000;
 
 const CODES: [(&str, Happening); 9] = [
     ("mv", Mouse(Move)),
@@ -111,7 +115,29 @@ pub(super) fn read(file: &[u8]) -> Result<Recording, ReplayFault> {
             .ok_or_else(|| unexpected(line, EVENT))?;
         builder.push(millis, what, pixel)?;
     }
-    builder.play()
+    let recording: Recording = builder.play()?;
+    check_end(&header, &recording)?;
+    Ok(recording)
+}
+
+/// The format has no closing line, so only the header can show that events are missing.
+fn check_end(header: &Header, recording: &Recording) -> Result<(), ReplayFault> {
+    let says = |words: &[&str]| words.iter().any(|word| header.says("Status", word));
+    let (says_won, says_lost): (bool, bool) = (says(&["won", "win"]), says(&["lost", "loss"]));
+    let stated: Option<i64> = header.field("Time").and_then(|(_, time)| read_millis(time));
+    let lasts_longer: bool = stated.is_some_and(|stated| {
+        stated > recording.figures().millis.cast_signed() + TIME_SLACK_MILLIS
+    });
+    match outcome(recording) {
+        None if says_won || says_lost || lasts_longer => Err(ReplayFault::CutShort(EVENTS)),
+        Some(Status::Lost) if says_won => Err(ReplayFault::NotWon),
+        _ => Ok(()),
+    }
+}
+
+/// How the clicks end the game, if they do.
+fn outcome(Recording { game, .. }: &Recording) -> Option<Status> {
+    Some(game.status()).filter(|&status| status == Status::Won || game.fatal_bomb().is_some())
 }
 
 /// The lines above the board.
@@ -185,8 +211,14 @@ pub(super) fn write(recording: &Recording) -> Vec<u8> {
         format!("Time: {:.3}", figures.seconds()),
         format!("BBBV: {}", figures.bbbv),
         format!("Mode: {mode}"),
-        "Board:".to_owned(),
     ];
+    lines.extend(outcome(recording).map(|status| {
+        format!(
+            "Status: {}",
+            if status == Status::Won { "won" } else { "lost" }
+        )
+    }));
+    lines.push("Board:".to_owned());
     let cell = |row: usize, col: usize| {
         if board[Spot::new(row, col)].is_bomb() {
             '*'

@@ -19,6 +19,8 @@ pub(crate) enum DemineurCommand {
     Viewing(ViewingCommand),
     /// The screen tells of a click that is no move, so that it is counted.
     Waste(Click),
+    /// A click on a line of the grid, which the classic board does not have, so it is not counted.
+    Miss,
 }
 
 /// The commands that look back over a finished game.

@@ -6,6 +6,7 @@ use crate::demineur::formats::save::SavedGame;
 use crate::demineur::formats::scores::Score;
 use crate::demineur::program::autoplay::Autoplay;
 use crate::demineur::program::viewer::{ReplayViewer, Viewer};
+use crate::demineur::rules::Cell;
 use crate::demineur::rules::board::Board;
 use crate::demineur::rules::click::Millis;
 use crate::demineur::rules::figures::Figures;
@@ -137,8 +138,12 @@ impl Demineur {
             }
             _ => self.advice.as_ref(),
         };
+        let is_reviewed: bool = matches!(self.viewer, Some(Viewer::Review(_)));
+        let cell: Cell = self.shown().board()[spot];
         if self.shows_solution {
             Tile::solved(self.game().board()[spot])
+        } else if is_reviewed && cell.is_guess() && !cell.is_bomb() {
+            Tile::WrongMark
         } else {
             Tile::of(self.shown(), spot).helped(spot, self.odds.as_ref(), advice)
         }

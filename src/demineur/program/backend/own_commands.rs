@@ -33,6 +33,7 @@ impl Demineur {
                 out.notes
                     .extend(click.spot.is_none().then(|| on_no_cell(lang)));
             }
+            DemineurCommand::Miss => out.note(between_cells(lang)),
             DemineurCommand::Legend => self.shows_legend ^= true,
             DemineurCommand::Look => {
                 if let Err(why) = self.look_at(argument) {
@@ -71,6 +72,11 @@ impl Demineur {
             }
             DemineurCommand::Retry => {
                 self.retry(out);
+                out.note(if self.game().has_begun() {
+                    again_from_first_click(lang)
+                } else {
+                    again(lang)
+                });
                 return Ok(Effect::Changed);
             }
             DemineurCommand::Record => return Ok(self.record(argument, out)),
@@ -128,6 +134,9 @@ messages! {
         "found \"{line}\", expected ROW COL, f ROW COL or a command (h lists them)",
         "trouvé « {line} », attendu LIGNE COL, f LIGNE COL ou une commande (h les liste)";
     on_no_cell() => "That click was on no cell.", "Ce clic n'était sur aucune case.";
+    between_cells() => "That click fell between two cells, and does not count.", "Ce clic est tombé entre deux cases, et ne compte pas.";
+    again() => "The same board, from the start.", "La même grille, depuis le début.";
+    again_from_first_click() => "The same board, from its first click.", "La même grille, depuis son premier clic.";
     clock_stopped() => "The clock is stopped until your next line.", "L'horloge est arrêtée jusqu'à votre prochaine ligne.";
     no_solution_yet() =>
         "The solved board is shown only once the game is over.", "La grille résolue ne se montre qu'une fois la partie finie.";

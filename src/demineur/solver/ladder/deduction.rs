@@ -83,6 +83,17 @@ impl Deduction {
         first.iter().chain(second)
     }
 
+    /// The cells that both sides of a comparison touch.
+    pub(crate) fn shared_cells(&self) -> Vec<Spot> {
+        let Argument::Comparison { more, less } = &self.argument else {
+            return Vec::new();
+        };
+        let cells = more.iter().flat_map(|clue| clue.cells.iter().copied());
+        cells
+            .filter(|cell| less.iter().any(|clue| clue.cells.contains(cell)))
+            .collect()
+    }
+
     /// The bombs that must be proved before it.
     pub(crate) fn premises(&self) -> Vec<Spot> {
         match &self.argument {

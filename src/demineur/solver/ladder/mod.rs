@@ -60,6 +60,40 @@ pub(super) fn climb(position: &Position, proved: &[Spot], near: Spot) -> Option<
     None
 }
 
+/// The easiest way to prove one bomb: the deductions that it rests on, then its own.
+pub(super) fn climb_to_bomb(
+    position: &Position,
+    proved: &[Spot],
+    bomb: Spot,
+) -> Option<Vec<Deduction>> {
+    let mut frontier: Frontier = Frontier::of(position);
+    proved.iter().for_each(|&known| frontier.reduce(known));
+    let mut lemmas: Lemmas = Lemmas::default();
+    let bombs_only = |mut deduction: Deduction| {
+        deduction.safe.clear();
+        (!deduction.bombs.is_empty()).then_some(deduction)
+    };
+    for _ in 0..MOST_ROUNDS {
+        let mut found: Vec<Deduction> = STEPS
+            .iter()
+            .map(|step| Vec::from_iter(step(&frontier).into_iter().filter_map(bombs_only)))
+            .find(|found| !found.is_empty())?;
+        found.sort_by_key(|lemma| lemma.clues().map(|clue| clue.number).sum::<usize>());
+        let chains = found.iter().filter(|last| last.bombs.contains(&bomb));
+        if let Some(chain) = chains
+            .map(|last| lemmas.leading_to(last))
+            .min_by_key(Vec::len)
+        {
+            return Some(chain.into_iter().cloned().collect());
+        }
+        for lemma in found {
+            lemma.bombs.iter().for_each(|&known| frontier.reduce(known));
+            lemmas.push(lemma);
+        }
+    }
+    None
+}
+
 /// The deductions that proved only bombs, oldest first.
 #[derive(Default)]
 struct Lemmas {

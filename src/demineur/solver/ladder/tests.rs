@@ -160,3 +160,43 @@ fn every_step_is_right_on_crowded_boards() {
     tally.extend(follow_hints(setup(8, 8, 16, FirstClick::Open), 150, true));
     assert_eq!(tally.len(), 9, "{tally:?}");
 }
+
+#[test]
+fn every_sure_bomb_has_a_proof_that_holds() {
+    let (mut named, mut exact): (usize, usize) = (0, 0);
+    let setup: Setup = setup(6, 7, 10, FirstClick::Open);
+    for seed in 0..150 {
+        let mut board: Board = deal_board(setup, setup.size().centre(), seed).unwrap();
+        board.flip_cell(setup.size().centre());
+        let position: Position = board.position();
+        let odds = position.odds().unwrap();
+        for bomb in setup
+            .size()
+            .spots()
+            .filter(|&spot| odds.chance(spot) == Some(1.0))
+        {
+            let proof: Proof = Proof::of_bomb(&position, &[], bomb);
+            check_steps(&position, &proof, &[]);
+            match &proof.reasoning {
+                Reasoning::Ladder(chain) => {
+                    assert!(chain.last().unwrap().bombs.contains(&bomb));
+                    named += 1;
+                }
+                Reasoning::Exact { uses_total: false } => {
+                    assert!(!fits(
+                        &position,
+                        &Vec::from_iter(proof.numbers),
+                        &[],
+                        (bomb, false)
+                    ));
+                    exact += 1;
+                }
+                Reasoning::Exact { uses_total: true } => {}
+            }
+        }
+    }
+    assert!(
+        named > 10 * exact && exact > 0,
+        "{named} named, {exact} exact"
+    );
+}

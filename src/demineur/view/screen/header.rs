@@ -1,5 +1,6 @@
 //! What stands above the board: the bombs left, the face and the time.
 
+use super::large_signs;
 use crate::demineur::program::backend::game::Demineur;
 use crate::demineur::rules::game::Status;
 use crate::demineur::view::{narration, palette};
@@ -15,15 +16,6 @@ pub(super) const DISPLAY_WIDTH: usize = 37;
 const SIDE: usize = 7;
 const HEAD: [&str; SIDE] = [
     " ##### ", "#######", "#######", "#######", "#######", "#######", " ##### ",
-];
-/// The figures 0 to 9 and the minus sign, three pixels wide with one between them.
-#[rustfmt::skip]
-const FONT: [&str; 5] = [
-    "###   # ### ### # # ### ### ### ### ###    ",
-    "# #   #   #   # # # #   #     # # # # #    ",
-    "# #   # ### ### ### ### ###   # ### ### ###",
-    "# #   # #     #   #   # # #   # # #   #    ",
-    "###   # ### ###   # ### ###   # ### ###    ",
 ];
 const COUNTER_WIDTH: usize = 13;
 
@@ -123,12 +115,8 @@ fn draw_counter(canvas: &mut Canvas, top: usize, x: usize, value: isize) {
         palette::DISPLAY,
     );
     for (place, sign) in format!("{:03}", value.clamp(-99, 999)).chars().enumerate() {
-        let start: usize = 4 * sign.to_digit(10).unwrap_or(10) as usize;
-        canvas.sprite(
-            top + 1,
-            x + 1 + 4 * place,
-            &FONT.map(|row| &row[start..start + 3]),
-            palette::DIGITS,
-        );
+        if let Some(picture) = large_signs::picture(sign) {
+            canvas.sprite(top + 1, x + 1 + 4 * place, &picture, palette::DIGITS);
+        }
     }
 }

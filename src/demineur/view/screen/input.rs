@@ -106,7 +106,7 @@ impl DemineurScreen {
             let spot: Option<Spot> = self.spot_at(y, x);
             (self.cursor, self.shows_cursor) = (spot.unwrap_or(self.cursor), false);
             let click: Option<Click> = self.mouse.press(classic(button), spot, game.game().board());
-            return self.click(game, click);
+            return self.click(game, click, true);
         }
         self.mouse.ignore(classic(button));
         match (self.targets.at(y, x), &game.viewer) {
@@ -150,11 +150,15 @@ impl DemineurScreen {
         let click: Option<Click> =
             self.mouse
                 .release(button.map(classic), spot, game.game().board());
-        self.click(game, click.filter(|_| takes_clicks(game)))
+        self.click(
+            game,
+            click.filter(|_| takes_clicks(game)),
+            self.board.contains(y, x),
+        )
     }
 
     /// A left click is always tried as a move, so on a satisfied number it chords.
-    fn click(&mut self, game: &Demineur, click: Option<Click>) -> Reply {
+    fn click(&mut self, game: &Demineur, click: Option<Click>, is_on_board: bool) -> Reply {
         let Some(click) = click else {
             return Input::Absorbed;
         };
@@ -164,6 +168,7 @@ impl DemineurScreen {
             (ClickKind::Left, Some(spot)) => play(Move::Open(spot)),
             (ClickKind::Chord, Some(spot)) if board.is_satisfied(spot) => play(Move::Open(spot)),
             (ClickKind::Right, Some(spot)) => play(Move::Mark(spot)),
+            (_, None) if is_on_board => Input::Command(Command::Own(DemineurCommand::Miss)),
             _ => Input::Command(Command::Own(DemineurCommand::Waste(click))),
         }
     }

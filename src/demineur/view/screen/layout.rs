@@ -17,6 +17,8 @@ const FOOT_ROWS: usize = 3;
 /// A window that is lower or narrower than this has no rulers, and one line for words.
 const SMALL_WINDOW: (usize, usize) = (10, 24);
 
+/// The longest side of a small board.
+const SMALL_BOARD: usize = 8;
 /// In a lower window than this, even a tiny board keeps the coursework's grid.
 const TALL_WINDOW: usize = 28;
 
@@ -41,22 +43,55 @@ pub(super) struct Layout {
 impl Layout {
     /// The largest cells that fit, with a panel if that costs them nothing but width to spare.
     pub(super) fn of(size: Size, window: Window) -> Layout {
-        let [large, ruled, wide, small]: [Frame; 4] =
-            Scale::ALL.map(|scale| Frame::at_scale(size, scale));
-        let with_panel = |frame: Frame| Layout::with_panel(frame, size, window);
-        let with_foot = |frame: Frame| {
+        let with_panel =
+            |scale: Scale| Layout::with_panel(Frame::at_scale(size, scale), size, window);
+        let with_foot = |scale: Scale| {
+            let frame: Frame = Frame::at_scale(size, scale);
             let fits: bool = frame.height() + 2 + FOOT_ROWS <= window.rows
                 && frame.grid.width() + ruler_width(size) <= window.cols;
             fits.then(|| Layout::with_foot(frame, size, window, true))
         };
-        with_panel(large)
-            .filter(|_| window.rows >= TALL_WINDOW)
-            .or_else(|| with_panel(ruled))
-            .or_else(|| with_foot(ruled))
-            .or_else(|| with_panel(wide))
-            .or_else(|| with_panel(small))
-            .or_else(|| with_foot(wide))
+        let roomy: Option<Layout> = if window.display.paints() && !is_small_board(size) {
+            let tiled = Scale::TILED.into_iter();
+            tiled
+                .clone()
+                .find_map(with_panel)
+                .or_else(|| tiled.clone().find_map(with_foot))
+        } else {
+            with_panel(Scale::LARGE)
+                .filter(|_| window.rows >= TALL_WINDOW)
+                .or_else(|| with_panel(Scale::COURSEWORK))
+                .or_else(|| with_foot(Scale::COURSEWORK))
+        };
+        roomy
+            .or_else(|| with_panel(Scale::WIDE))
+            .or_else(|| with_panel(Scale::SMALLEST))
+            .or_else(|| with_foot(Scale::WIDE))
             .unwrap_or_else(|| Layout::scrolling(size, window))
+    }
+
+    /// The same with a foot of so many lines, if the board can spare them. One more line takes
+    /// the place of the frame's lower edge, and for more than that the board scrolls.
+    pub(super) fn with_room_for(mut self, lines: usize, size: Size) -> Layout {
+        let Side::Foot(foot) = self.side else {
+            return self;
+        };
+        match lines.saturating_sub(foot.rows) {
+            0 => return self,
+            _ if !self.has_rulers => return self,
+            1 if self.frame.grid.rows == size.rows() => self.board.rows -= 1,
+            extra => {
+                self.frame = self.frame.lowered(extra).unwrap_or(self.frame);
+                self.board.rows = self.frame.height();
+            }
+        }
+        let y: usize = self.board.bottom();
+        self.side = Side::Foot(Rect {
+            y,
+            rows: foot.bottom().saturating_sub(y),
+            ..foot
+        });
+        self
     }
 
     fn with_panel(frame: Frame, size: Size, window: Window) -> Option<Layout> {
@@ -143,4 +178,9 @@ impl Layout {
 /// The columns that the numbers of the rows take, with a space after them.
 fn ruler_width(size: Size) -> usize {
     (size.rows() - 1).to_string().len() + 1
+}
+
+/// Whether a board is of the coursework's kind, and keeps its grid.
+pub(super) fn is_small_board(size: Size) -> bool {
+    size.rows().max(size.cols()) <= SMALL_BOARD
 }

@@ -2,6 +2,7 @@
 
 mod header;
 mod input;
+mod large_signs;
 mod layout;
 mod mouse;
 mod panel;
@@ -31,8 +32,8 @@ const PLAYING: [(Phrase, Phrase); 2] = [
     ),
     (Phrase::new("f", "f"), Phrase::new("mark", "marquer")),
 ];
-const VIEWING: [(Phrase, Phrase); 1] =
-    [(Phrase::new("Esc", "Échap"), Phrase::new("back", "retour"))];
+const BACK: (Phrase, Phrase) = (Phrase::new("Esc", "Échap"), Phrase::new("back", "retour"));
+const RESUME: (Phrase, Phrase) = (Phrase::new("p", "p"), Phrase::new("resume", "reprendre"));
 
 impl BoardScreen<Demineur> for DemineurScreen {
     fn paint(
@@ -66,7 +67,7 @@ impl BoardScreen<Demineur> for DemineurScreen {
         let (controls, commands): (&[(Phrase, Phrase)], Vec<Command<DemineurCommand>>) =
             match (&game.viewer, is_on, game.is_autoplayed()) {
                 (Some(Viewer::Review(_)), ..) => (
-                    &VIEWING,
+                    &[BACK],
                     vec![
                         own(Previous),
                         own(Next),
@@ -78,8 +79,20 @@ impl BoardScreen<Demineur> for DemineurScreen {
                         New,
                     ],
                 ),
+                (Some(Viewer::Replay(replay)), ..) if !replay.is_running() => (
+                    &[BACK, RESUME],
+                    vec![
+                        own(Previous),
+                        own(Next),
+                        own(Review),
+                        own(PlayOn),
+                        own(Slower),
+                        own(Faster),
+                        New,
+                    ],
+                ),
                 (Some(Viewer::Replay(_)), ..) => (
-                    &VIEWING,
+                    &[BACK],
                     vec![
                         Own(Pause),
                         own(Slower),
@@ -91,6 +104,7 @@ impl BoardScreen<Demineur> for DemineurScreen {
                         New,
                     ],
                 ),
+                (None, true, _) if game.is_paused => (&[RESUME], vec![New]),
                 (None, true, false) => (
                     &PLAYING,
                     vec![Own(Hint), Own(Odds), New, Undo, Own(Pause), Redo],

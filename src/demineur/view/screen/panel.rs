@@ -127,11 +127,11 @@ impl Sidebar<'_> {
         let mut lines: Vec<Line> = Vec::new();
         for (place, click) in clicks.iter().enumerate().skip(first).take(rows) {
             let verdict = click.judgement.verdict;
-            let start: String = format!("{:>digits$}. {:<6}", place + 1, click.spot.to_string());
-            let mut line: Line =
-                Line::from(start).with(verdict.name(self.game.lang), review::style_of(verdict));
+            let mut line: Line = Line::styled(format!("{:>digits$} ", place + 1), Style::DIM)
+                .with(format!("{:<7} ", format!("[{}]", click.spot)), Style::PLAIN)
+                .with(verdict.name(self.game.lang), review::style_of(verdict));
             let wait: String = figures::seconds(self.game.lang, click.wait, 1);
-            if digits + 23 + wait.len() <= area.cols {
+            if digits + 24 + wait.len() <= area.cols {
                 line.pad_to(area.cols - wait.len());
                 line.push(wait, Style::DIM);
             }
@@ -149,10 +149,19 @@ impl Sidebar<'_> {
     fn heat_scale(&self) -> Vec<Line> {
         let lang: Lang = self.game.lang;
         let entry = |&(most, style): &(f64, Style)| {
-            let (sign, meaning): (&str, String) = match most {
-                0.0 => (self.symbols.safe, lang.pick("safe", "sûre").to_owned()),
-                1.0 => ("!", lang.pick("bomb", "bombe").to_owned()),
-                _ => ("%", up_to(lang, &percent(lang, most, 0))),
+            let (sign, meaning): (String, String) = match (most, self.symbols.bands) {
+                (0.0, _) => (
+                    self.symbols.safe.to_owned(),
+                    lang.pick("safe", "sûre").to_owned(),
+                ),
+                (1.0, _) => ("!".to_owned(), lang.pick("bomb", "bombe").to_owned()),
+                (_, bands) => (
+                    bands
+                        .filter(|_| !self.is_roomy)
+                        .map_or('%', |bands| bands[palette::band_of(most) - 1])
+                        .to_string(),
+                    up_to(lang, &percent(lang, most, 0)),
+                ),
             };
             Line::styled(format!(" {sign} "), style).with(format!(" {meaning}"), Style::PLAIN)
         };

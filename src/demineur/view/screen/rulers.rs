@@ -26,7 +26,7 @@ pub(super) fn draw(canvas: &mut Canvas, Layout { frame, board, .. }: Layout, cur
     let place = |col: usize| {
         let width: usize = col.to_string().len();
         let figure: usize =
-            frame.grid.columns_of(col - frame.origin.col).start + frame.grid.cell_width / 2;
+            frame.grid.columns_of(col - frame.origin.col).start + frame.margin() + 1;
         Rect::new(
             board.y - 1,
             (board.x + figure + 1).saturating_sub(width),

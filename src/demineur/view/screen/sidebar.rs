@@ -38,33 +38,18 @@ pub(super) struct Sidebar<'a> {
 }
 
 impl Sidebar<'_> {
-    /// Words that need more than the foot cover the end of the board that is far from the cursor.
-    pub(super) fn draw_foot(
-        &self,
-        canvas: &mut Canvas,
-        mut area: Rect,
-        cursor_line: usize,
-        targets: &mut Targets<Target>,
-    ) {
-        area = area.centred(area.rows, PAGE_WIDTH.max(area.cols * 2 / 3));
+    /// The lines that the words need under the board.
+    pub(super) fn foot_rows(&self, area: Rect) -> usize {
+        let has_timeline: bool = self.game.replay().is_some_and(|replay| !replay.is_at_end());
+        usize::from(has_timeline) + self.messages(text_column(area).cols.max(1), false).len()
+    }
+
+    pub(super) fn draw_foot(&self, canvas: &mut Canvas, area: Rect, targets: &mut Targets<Target>) {
+        let mut area: Rect = text_column(area);
         if let Some(replay) = self.game.replay().filter(|replay| !replay.is_at_end()) {
             self.draw_timeline(canvas, area.take_top(1).inset(0, 2), replay, targets);
         }
         let lines: Vec<Line> = self.messages(area.cols.max(1), false);
-        let extra: usize = lines.len().saturating_sub(area.rows);
-        if extra > 0 && area.y > 3 * extra + area.rows {
-            let y: usize = if cursor_line + 3 < area.y - extra {
-                area.y - extra
-            } else {
-                0
-            };
-            area = Rect {
-                y,
-                rows: lines.len(),
-                ..area
-            };
-            canvas.fill(area, Style::PLAIN.on(theme::PANEL));
-        }
         if let [only] = &lines[..] {
             canvas.write_centred(area.take_top(1), only);
         } else {
@@ -124,8 +109,7 @@ impl Sidebar<'_> {
                 let (heading, instead): (String, Option<String>) =
                     review::comment(lang, &viewer.review, viewer.place);
                 texts.push((heading, review::style_of(viewer.click().judgement.verdict)));
-                let rest: String = instead
-                    .unwrap_or_else(|| review::conclusions(lang, &viewer.review).swap_remove(0));
+                let rest: String = instead.unwrap_or_else(|| review::summary(lang, &viewer.review));
                 texts.extend(self.notes.is_empty().then(|| plain(rest)));
             }
             (Some(Viewer::Replay(replay)), _) if !replay.is_at_end() => {
@@ -153,9 +137,12 @@ impl Sidebar<'_> {
                 ))
             }));
         }
+        if texts.is_empty() && !has_panel && game.game().status() == Status::Playing {
+            texts.push((narration::cursor_at(lang, self.cursor), Style::DIM));
+        }
         texts
             .iter()
-            .flat_map(|(text, style)| style::wrap_in(text, width, *style))
+            .flat_map(|(text, style)| style::wrap_in(&narration::unbroken(text), width, *style))
             .collect()
     }
 
@@ -179,4 +166,9 @@ impl Sidebar<'_> {
             .collect::<Vec<String>>()
             .join(" ")
     }
+}
+
+/// The middle of a wide foot, as long lines are hard to read.
+fn text_column(foot: Rect) -> Rect {
+    foot.centred(foot.rows, PAGE_WIDTH.max(foot.cols * 2 / 3))
 }

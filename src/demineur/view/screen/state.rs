@@ -1,10 +1,10 @@
 //! The full screen's own state, and its picture.
 
 use super::header::{self, Mood};
-use super::layout::{Layout, Side};
+use super::layout::{Layout, Side, is_small_board};
 use super::mouse::TerminalMouse;
-use super::rulers;
 use super::sidebar::{Sidebar, Target};
+use super::{large_signs, rulers};
 use crate::demineur::program::backend::game::{Demineur, Focus};
 use crate::demineur::program::viewer::Viewer;
 use crate::demineur::rules::game::Status;
@@ -49,8 +49,9 @@ impl DemineurScreen {
     }
 
     pub(super) fn draw(&mut self, game: &Demineur, notes: &[String], window: Window) -> Vec<Line> {
-        let layout: Layout = self.follow(game, window);
-        let symbols: Symbols = Symbols::new(window.has_symbols, game.saved.preferences);
+        let layout: Layout = self.follow(game, notes, window);
+        let sidebar: Sidebar = self.sidebar(game, notes, window, self.frame);
+        let symbols: Symbols = sidebar.symbols;
         let (pointed, sunken): (Option<Spot>, Sunken) = self.pointer(game);
         let mut canvas: Canvas = window.canvas();
         self.targets.clear();
@@ -62,54 +63,84 @@ impl DemineurScreen {
         );
         if !game.is_paused || game.is_autoplayed() {
             let tile = |spot: Spot| match game.tile(spot) {
-                Tile::Hidden | Tile::Chance(_) | Tile::Interior(_) | Tile::Guess(_)
+                Tile::Hidden
+                | Tile::Shared
+                | Tile::Chance(_)
+                | Tile::Interior(_)
+                | Tile::Guess(_)
                     if sunken.covers(spot) =>
                 {
                     Tile::Sunken
                 }
                 // A field of like figures would drown those that differ.
-                Tile::Interior(_) if !self.frame.grid.inner_lines => Tile::Hidden,
+                Tile::Interior(_)
+                    if !(self.frame.grid.inner_lines && is_small_board(self.size)) =>
+                {
+                    Tile::Hidden
+                }
                 tile => tile,
             };
-            for (y, line) in
-                (self.board.y..).zip(self.frame.draw(window.display, symbols, pointed, tile))
-            {
-                canvas.write(y, self.board.x, &line);
+            canvas.write_block(
+                self.board,
+                &self.frame.draw(window.display, symbols, pointed, tile),
+            );
+            if window.display.paints() && window.has_symbols {
+                large_signs::draw(&mut canvas, layout, symbols, pointed, tile);
             }
             if layout.has_rulers {
                 rulers::draw(&mut canvas, layout, pointed.unwrap_or(self.cursor));
             }
         }
 
-        let sidebar: Sidebar = Sidebar {
-            game,
-            notes,
-            window,
-            symbols,
-            cursor: self.cursor,
-            is_roomy: self.frame.is_roomy(),
-        };
         match layout.side {
             Side::Panel(area) => {
                 sidebar.draw_panel(&mut canvas, area, layout.header.rows > 1, &mut self.targets)
             }
-            Side::Foot(area) => {
-                let cursor_line: usize =
-                    self.board.y + self.frame.line_of(self.cursor.row - self.frame.origin.row);
-                sidebar.draw_foot(&mut canvas, area, cursor_line, &mut self.targets);
-            }
+            Side::Foot(area) => sidebar.draw_foot(&mut canvas, area, &mut self.targets),
         }
         canvas.into_lines()
     }
 
+    fn sidebar<'a>(
+        &self,
+        game: &'a Demineur,
+        notes: &'a [String],
+        window: Window,
+        frame: Frame,
+    ) -> Sidebar<'a> {
+        Sidebar {
+            game,
+            notes,
+            window,
+            symbols: Symbols::of_screen(window.has_symbols, game.saved.preferences),
+            cursor: self.cursor,
+            is_roomy: frame.is_roomy(),
+        }
+    }
+
     /// Fits the board to the window, and brings the cursor to the game's focus if that has moved.
-    fn follow(&mut self, game: &Demineur, window: Window) -> Layout {
+    fn follow(&mut self, game: &Demineur, notes: &[String], window: Window) -> Layout {
         if self.size != game.game().board().size() {
             *self = DemineurScreen::new(game);
         }
-        let layout: Layout = Layout::of(self.size, window);
+        let mut layout: Layout = Layout::of(self.size, window);
+        if let Side::Foot(foot) = layout.side {
+            let lines: usize = self
+                .sidebar(game, notes, window, layout.frame)
+                .foot_rows(foot);
+            layout = layout.with_room_for(lines, self.size);
+        }
+        // A board that gives way to words keeps in sight the cells that they speak of.
+        let margin: usize = if layout.frame.grid.rows < self.frame.grid.rows {
+            SCROLL_MARGIN
+        } else {
+            0
+        };
         (self.frame, self.board) = (
-            layout.frame.from(self.frame.origin).showing(self.cursor, 0),
+            layout
+                .frame
+                .from(self.frame.origin)
+                .showing(self.cursor, margin),
             layout.board,
         );
         if std::mem::replace(&mut self.focus, game.focus) != game.focus
