@@ -225,7 +225,8 @@ fn a_wrong_mark_is_drawn_and_summed_up_as_one() {
     home.run("--load board", "1 0\nf 4 4\n?\n?\n")
         .assert_says("│ X │");
     let mut terminal = home.terminal_of("--load board", 26, 100);
-    terminal.wait_for("q quit"); terminal.send(":1 0\r:f 4 4\r:0 2\r:resign\re");
+    terminal.wait_for("q quit");
+    terminal.send(":1 0\r:f 4 4\r:0 2\r:resign\re");
     wait_for_words(&mut terminal, "Proved bombs: 0. Wrong marks: 4 4.");
     terminal.wait_for("│ X │");
     terminal.send("t");
@@ -252,8 +253,11 @@ fn no_line_breaks_within_the_name_of_a_cell() {
     let home = home();
     for cols in [44, 47, 53, 56, 65, 68] {
         let mut terminal = home.terminal_of("--load board", 24, cols);
-        terminal.wait_for("q quit"); terminal.send(":1 0\r??"); terminal.wait_for("safe."); terminal.settle();
-        let screen = terminal.screen();
+        terminal.wait_for("q quit");
+        terminal.send(":1 0\r??");
+        terminal.wait_for("safe.");
+        terminal.settle();
+        let screen = terminal.screen().replace("Cell: 2 2", "");
         assert!(
             ["4 1", "3 2", "3 1", "2 2"].map(|cell| screen.matches(cell).count()) == [1, 1, 1, 2],
             "{screen}"

@@ -87,7 +87,10 @@ fn paint_changes_no_character_at_the_prompt() {
 #[test]
 fn a_long_hint_leaves_the_face_and_the_rulers_in_sight() {
     let home = home();
-    let mut terminal = home.terminal_of("--level expert --seed 5 --no-guess --lang fr", 24, 66); terminal.wait_for("q quitter"); terminal.send(":15 5\r"); terminal.wait_for("Case : 15 5");
+    let mut terminal = home.terminal_of("--level expert --seed 5 --no-guess --lang fr", 24, 66);
+    terminal.wait_for("q quitter");
+    terminal.send(":15 5\r");
+    terminal.wait_for("Case : 15 5");
     let mut longest = 0;
     for _ in 0..60 {
         terminal.send("??");
@@ -141,7 +144,8 @@ fn the_odds_of_a_large_board_are_not_a_field_of_figures() {
 fn reverse_video_keeps_the_ink_of_the_terminal() {
     let home = home();
     let mut terminal = home.terminal("--load board --theme plain");
-    terminal.wait_for("q quit"); terminal.send(":1 0\r??");
+    terminal.wait_for("q quit");
+    terminal.send(":1 0\r??");
     for sign in ["(1)", "!", "✓"] {
         let (y, x) = terminal.find(sign);
         let cell = terminal.emulator().cell(y as u16, x as u16).unwrap();

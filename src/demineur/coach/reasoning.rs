@@ -130,7 +130,8 @@ fn tell_step(lang: Lang, step: &Deduction, before: &[Deduction]) -> Vec<String> 
 fn tell_comparison(lang: Lang, step: &Deduction, more: &[Clue], less: &[Clue]) -> Vec<String> {
     let (need, shared): (usize, Vec<Spot>) = (need_of(more), step.shared_cells());
     let is_less_satisfied: bool = need_of(less) == 0;
-let mut clauses: Vec<String> = Vec::new(); let [more, less]: [String; 2] = [more, less].map(|side| {
+    let mut clauses: Vec<String> = Vec::new();
+    let [more, less]: [String; 2] = [more, less].map(|side| {
         if side.len() == 1 {
             return named(lang, side);
         }
@@ -153,8 +154,15 @@ let mut clauses: Vec<String> = Vec::new(); let [more, less]: [String; 2] = [more
                 &safe,
             ),
         }),
-        excess if is_less_satisfied => clauses.push(leaves_just(lang, &are_safe(lang, &shared), &more, excess, lang.plural(excess), &bombs)),
-excess => {
+        excess if is_less_satisfied => clauses.push(leaves_just(
+            lang,
+            &are_safe(lang, &shared),
+            &more,
+            excess,
+            lang.plural(excess),
+            &bombs,
+        )),
+        excess => {
             clauses.push(needs_more(
                 lang,
                 &more,
