@@ -26,7 +26,7 @@ fn numbers(text: &str) -> Vec<usize> {
 /// Whether a sentence is true of a code.
 fn is_true(claim: &str, code: Code) -> bool {
     let named = numbers(claim);
-    if claim.starts_with("Place") {
+    if claim.to_lowercase().starts_with("place") {
         let digit = usize::from(code.digits()[named[0] - 1]);
         return named[1..].contains(&digit) != claim.contains(" not ");
     }
@@ -46,20 +46,27 @@ fn is_true(claim: &str, code: Code) -> bool {
     }
 }
 
-/// Each deduction of a text, with its rows from 0.
+/// Each deduction of a text, with its rows from 0. No two sentences have the same rows.
 fn deductions(text: &str) -> Vec<(String, Vec<usize>)> {
-    let sentences = text.lines().filter_map(|line| line.split_once(" (row"));
-    sentences
-        .map(|(claim, rows)| {
-            (
-                claim.to_owned(),
-                match numbers(rows)[..] {
-                    [first, last] if rows.contains(" to ") => (first - 1..last).collect(),
-                    ref each => each.iter().map(|row| row - 1).collect(),
-                },
-            )
-        })
-        .collect()
+    let mut found: Vec<(String, Vec<usize>)> = Vec::new();
+    for (claims, rows) in text
+        .split_inclusive(").")
+        .filter_map(|part| part.rsplit_once("(row"))
+    {
+        let rows: Vec<usize> = match numbers(rows)[..] {
+            [first, last] if rows.contains("to") => (first - 1..last).collect(),
+            ref each => each.iter().map(|row| row - 1).collect(),
+        };
+        assert!(found.iter().all(|(_, other)| *other != rows), "{text}");
+        // A long sentence is wrapped, and the first follows the board's last line.
+        let claims = claims.rsplit('.').next().unwrap().replace('\n', " ");
+        found.extend(
+            claims
+                .split(';')
+                .map(|claim| (claim.trim().to_owned(), rows.clone())),
+        );
+    }
+    found
 }
 
 fn random_game(
@@ -145,7 +152,21 @@ fn a_hint_gives_its_deductions_before_its_figures() {
     assert!(place("There is no 1, 4 or 5 (row 1).") < place("Best guess"));
     home()
         .run("--code 3632 --lang fr", "1145\nd\n")
-        .assert_says("Il n'y a ni 1, 4 ni 5 (ligne 1).");
+        .assert_says("Il n'y a ni 1 ni 4 ni 5 (ligne 1).");
+    home()
+        .run("--code 3632 --lang fr", "1211\nd\n")
+        .assert_says("ne porte pas de 1 ; la 2, pas de 2");
+    home()
+        .run("--bulls-and-cows --code 1045", "0123\n?\n")
+        .assert_says(
+            "place 1 is not a 0; place 2 not a 1; place 3 not a 2; place 4 not a 3 (row 1).",
+        );
+    home()
+        .run(
+            "--bulls-and-cows --code 1045 --lang fr",
+            "0123\n5467\n?\nd\n",
+        )
+        .assert_says("ne porte ni 0 ni 5");
     home()
         .run("--new", "d\n")
         .assert_says("Nothing can be deduced yet");
@@ -189,10 +210,29 @@ fn a_guess_that_cannot_win_does_what_it_is_said_to_be_for() {
             !is_uniform(&fitting) && parts.values().all(is_uniform)
         };
         let has = |code: &Code, digit: usize| code.digits().contains(&(digit as u8));
-        let kind = ["tell all", "place", "find out", "try", "sort"]
-            .into_iter()
-            .find(|word| purpose.contains(word))
-            .unwrap();
+        let kind = [
+            "tell all", "place", "find out", "try", "sort", "leave", "evenly", "narrow",
+        ]
+        .into_iter()
+        .find(|word| purpose.contains(word))
+        .unwrap();
+        let sizes = |guess: Code| -> Vec<usize> {
+            oracle::split(&fitting, guess)
+                .values()
+                .map(Vec::len)
+                .collect()
+        };
+        let worst = |guess: Code| sizes(guess).into_iter().max().unwrap();
+        let rivals = || fitting.iter().copied();
+        let beats_all = |cost: fn(f64) -> f64| {
+            let total = |guess: Code| {
+                sizes(guess)
+                    .into_iter()
+                    .map(|size| cost(size as f64))
+                    .sum::<f64>()
+            };
+            rivals().all(|rival| total(guess) < total(rival))
+        };
         let is_so = match kind {
             "tell all" => named == [fitting.len()] && parts.len() == fitting.len(),
             "place" => settles(&|code| code.digits()[named[0] - 1]),
@@ -202,12 +242,20 @@ fn a_guess_that_cannot_win_does_what_it_is_said_to_be_for() {
             "try" => named.iter().all(|&digit| {
                 has(&guess, digit) && attempts.iter().all(|row| !has(&row.guess(), digit))
             }),
-            _ => named == [fitting.len(), parts.len()],
+            "sort" => {
+                let rival = rivals().map(|code| sizes(code).len()).max().unwrap();
+                named == [fitting.len(), parts.len(), rival] && rival < parts.len()
+            }
+            "leave" => {
+                named == [worst(guess), rivals().map(worst).min().unwrap()] && named[0] < named[1]
+            }
+            "evenly" => beats_all(|size| size * size) || beats_all(|size| size * size.log2()),
+            _ => named == [fitting.len(), worst(guess)],
         };
         assert!(is_so, "{said}");
         kinds.insert(kind);
     }
-    assert_eq!(kinds.len(), 5, "{kinds:?}");
+    assert!(kinds.len() >= 5 && kinds.contains("sort"), "{kinds:?}");
 }
 
 #[test]
@@ -244,10 +292,23 @@ fn the_review_of_a_file_comments_on_each_guess() {
         ["as good", "much weaker", "as good"]
     );
     home.run("-t game --review --strategy knuth", "")
-        .assert_says("Guess 1, 1122. The best guess. Of 1296 codes it left 256")
+        .assert_says("Guess 1, 1122. The best guess. Unlucky: 256 of 1296 codes left, where")
+        .assert_says("3526    ○●●·")
         .assert_says("Guess 4, 1462. The best guess. It could not be the secret, but served to")
         .assert_says("Guess 5, 1111. A wasted try: only 3632 was left. It overlooks a deduction")
         .assert_says("Guess 6, 3632. The only code left.");
     home.run("--review", "")
         .assert_says("No guess has been played");
+}
+
+#[test]
+fn the_review_does_not_blame_the_computer_for_a_corrected_answer() {
+    let output = home().run(
+        "--break --strategy knuth",
+        "0 0\n0 0\ncorrect 1 2 1\nreview\n",
+    );
+    output
+        .assert_says("in hindsight")
+        .assert_says("was corrected");
+    assert!(!output.stdout.contains("overlooks"), "{}", output.stdout);
 }

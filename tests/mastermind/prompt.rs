@@ -182,7 +182,9 @@ fn a_review_sets_each_guess_beside_the_best() {
     };
     assert_eq!(
         row(" 1. "),
-        ["1.", "1296", "1111", "625", "1122", "256", "much", "weaker"]
+        [
+            "1.", "1296", "1111", "····", "625", "1122", "256", "much", "weaker"
+        ]
     );
     assert_eq!(row(" 2. ")[..3], ["2.", "625", "2233"]);
 }

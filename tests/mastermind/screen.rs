@@ -10,7 +10,7 @@ fn rows(terminal: &Terminal) -> Vec<String> {
 
 /// The row of the screen where the board has its row `label`, such as `▸2`.
 fn row_of(terminal: &mut Terminal, label: &str) -> usize {
-    terminal.find(&format!("{label} ")).0
+    terminal.find(label).0
 }
 
 /// The digits and signs of one row of the board, without the panel.
@@ -18,7 +18,8 @@ fn shown(screen: &str, label: &str) -> String {
     let after_label = |row: &str| {
         let board = row
             .trim_start_matches([' ', '█'])
-            .strip_prefix(&format!("{label} "))?;
+            .strip_prefix(label)?
+            .strip_prefix([' ', '['])?;
         Some(
             board
                 .split('│')
@@ -143,6 +144,9 @@ fn a_held_peg_stays_and_an_undone_guess_comes_back() {
     terminal.wait_for("Fill every place");
     terminal.send("22\r");
     wait_for_row(&mut terminal, "▸2", "·6··");
+    for text in ["▸2[ · ]", "= held", "5 more rows"] {
+        terminal.wait_for(text);
+    }
     terminal.send("344\r");
     wait_for_row(&mut terminal, "2", "3644○○··");
     terminal.send("u");
@@ -173,6 +177,7 @@ fn a_peg_is_dragged_to_its_place_and_moves_where_there_are_no_repeats() {
     wait_for_row(&mut terminal, "▸1", "··5·");
     terminal.send("5");
     wait_for_row(&mut terminal, "▸1", "···5");
+    terminal.wait_for("No digit comes twice");
     terminal.click(2, row, holes[3]);
     terminal.send("123\r");
     wait_for_row(&mut terminal, "▸2", "···5");
@@ -365,4 +370,34 @@ fn at_80x24_a_hint_leaves_the_notes_or_says_where_they_are() {
     );
     terminal.send("\t");
     terminal.wait_for("─ Notes");
+}
+
+#[test]
+fn large_answers_differ_by_shape_and_each_theme_has_its_board() {
+    for (theme, paper, board) in [("dark", 16, 232), ("light", 231, 230)] {
+        for pegs in ["white-red", "black-white", "bulls-cows"] {
+            let home = home();
+            let mut terminal = home.terminal_of(
+                &format!("--tui --theme {theme} --pegs {pegs} --code 3632"),
+                50,
+                160,
+            );
+            terminal.wait_for("Try 1");
+            terminal.send("3251\r");
+            terminal.wait_for("Try 2");
+            let (y, x) = terminal.find(if pegs == "white-red" {
+                "1 white,"
+            } else {
+                "1 b"
+            });
+            let look = |x: usize| -> Vec<String> {
+                let cells =
+                    (x..x + 4).map(|x| terminal.emulator().cell(y as u16 - 1, x as u16).unwrap());
+                cells.map(|cell| cell.contents().to_owned()).collect()
+            };
+            assert_ne!(look(x), look(x + 5), "{}", terminal.screen());
+            assert!(terminal.grounds().contains(&board));
+            terminal.assert_readable(paper);
+        }
+    }
 }

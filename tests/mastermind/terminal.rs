@@ -153,7 +153,9 @@ fn a_long_hint_stays_in_sight_with_the_rows() {
             .is_some_and(|(_, under)| under.contains("Best guess") && under.contains("Try 4"))
     });
     assert!(
-        screen.contains(" 1 │ 1 1 2 2") && screen.contains("There is no 1 (rows 1 to 3)"),
+        screen.contains(" 1 │ 1 1 2 2")
+            && screen.contains("There is no 1; ")
+            && screen.contains("(rows 1 to 3)"),
         "{screen}"
     );
 }

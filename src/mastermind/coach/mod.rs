@@ -11,7 +11,7 @@ use self::review::first_contradicted;
 use super::rules::code::{Attempt, Code, Pegs};
 use super::rules::game::Game;
 use super::rules::variant::Scoring;
-use super::solver::deduction::Deduction;
+use super::solver::deduction::{Deduction, Fact};
 use super::view::painted;
 use super::view::words::{as_typed, pegs_in_words, strategy_in_words};
 use crate::i18n::numbers::decimal;
@@ -65,11 +65,18 @@ pub(crate) fn hint(lang: Lang, hint: &Hint) -> Vec<String> {
     sentences
 }
 
-/// A sentence for each.
+/// A sentence for each set of rows, with all that it proves.
 pub(crate) fn deductions(lang: Lang, deductions: &[Deduction]) -> Vec<String> {
-    deductions
+    let mut proofs: Vec<(&[usize], Vec<Fact>)> = Vec::new();
+    for Deduction { fact, rows } in deductions {
+        match proofs.iter_mut().find(|(own, _)| own == rows) {
+            Some((_, facts)) => facts.push(*fact),
+            None => proofs.push((rows, vec![*fact])),
+        }
+    }
+    proofs
         .iter()
-        .map(|deduction| sentence(&reasons::clause(lang, deduction)))
+        .map(|(rows, facts)| sentence(&reasons::clause(lang, facts, rows)))
         .collect()
 }
 

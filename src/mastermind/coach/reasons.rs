@@ -3,37 +3,70 @@
 use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, messages};
 use crate::mastermind::rules::code::DigitSet;
-use crate::mastermind::solver::deduction::{Bounds, Deduction, Fact};
+use crate::mastermind::solver::deduction::{Bounds, Fact};
 use crate::mastermind::solver::purpose::Purpose;
 use crate::mastermind::view::words::listed;
 
-/// "place 3 is a 2 or a 5 (rows 1 and 2)".
-pub(super) fn clause(lang: Lang, deduction: &Deduction) -> String {
-    let fact: String = match deduction.fact {
-        Fact::Absent(digits) if digits.len() == 1 => no_such_digit(lang, &any_of(lang, digits)),
-        Fact::Absent(digits) => no_such_digits(lang, &listed(digits.iter(), lang.pick("or", "ni"))),
+/// "place 3 is a 2 or a 5 (rows 1 and 2)", for facts that the same `rows` prove.
+pub(super) fn clause(lang: Lang, facts: &[Fact], rows: &[usize]) -> String {
+    let excludes = |fact: &Fact| matches!(fact, Fact::NoneOf { .. });
+    let parts: Vec<String> = facts
+        .iter()
+        .enumerate()
+        .map(|(index, &fact)| {
+            fact_in_words(lang, fact, facts[..index].last().is_some_and(excludes))
+        })
+        .collect();
+    let numbers: String = match *rows {
+        [first, _, .., last] if last - first + 1 == rows.len() => {
+            format!("{} {} {}", first + 1, lang.pick("to", "à"), last + 1)
+        }
+        _ => listed(rows.iter().map(|row| row + 1), lang.pick("and", "et")),
+    };
+    proved_by(
+        lang,
+        &parts.join(lang.pick("; ", " ; ")),
+        lang.plural(rows.len()),
+        &numbers,
+    )
+}
+
+/// What a place is not is said more briefly if it `follows_an_exclusion`.
+fn fact_in_words(lang: Lang, fact: Fact, follows_an_exclusion: bool) -> String {
+    match fact {
+        Fact::Absent(digits) => no_such_digit(
+            lang,
+            &lang.pick(any_of(lang, digits), french_negation(digits)),
+        ),
         Fact::OneOf { place, digits } => place_is(
             lang,
             place + 1,
             &with_articles(lang, digits, lang.pick("or", "ou")),
         ),
-        Fact::NoneOf { place, digits } => place_is_not(
-            lang,
-            place + 1,
-            &with_articles(lang, digits, lang.pick("or", "ni")),
-        ),
-        Fact::Count { digits, bounds } => count(lang, digits, bounds),
-    };
-    let rows: String = match deduction.rows[..] {
-        [first, _, .., last] if last - first + 1 == deduction.rows.len() => {
-            format!("{} {} {}", first + 1, lang.pick("to", "à"), last + 1)
+        Fact::NoneOf { place, digits } => {
+            let words = if follows_an_exclusion {
+                nor_is_place
+            } else {
+                place_is_not
+            };
+            words(
+                lang,
+                place + 1,
+                &lang.pick(with_articles(lang, digits, "or"), french_negation(digits)),
+            )
         }
-        _ => listed(
-            deduction.rows.iter().map(|row| row + 1),
-            lang.pick("and", "et"),
-        ),
-    };
-    proved_by(lang, &fact, lang.plural(deduction.rows.len()), &rows)
+        Fact::Count { digits, bounds } => count(lang, digits, bounds),
+    }
+}
+
+/// "pas de 1", or "ni 1 ni 5".
+fn french_negation(digits: DigitSet) -> String {
+    let word: &str = if digits.len() == 1 { "pas de" } else { "ni" };
+    let each: Vec<String> = digits
+        .iter()
+        .map(|digit| format!("{word} {digit}"))
+        .collect();
+    each.join(" ")
 }
 
 /// What follows "it is there to".
@@ -46,7 +79,10 @@ pub(crate) fn purpose(lang: Lang, purpose: Purpose, candidates: usize) -> String
         }
         Purpose::SettlesDigits(digits) => settle_digits(lang, &all_of(lang, digits)),
         Purpose::TriesDigits(digits) => try_digits(lang, &all_of(lang, digits)),
-        Purpose::Splits(parts) => split(lang, candidates, parts),
+        Purpose::MakesMoreParts { parts, rival } => more_parts(lang, candidates, parts, rival),
+        Purpose::LowersTheWorst { left, rival } => lower_worst(lang, left, rival),
+        Purpose::SplitsMoreEvenly => split_evenly(lang, candidates),
+        Purpose::Narrows(left) => narrow(lang, candidates, left),
     }
 }
 
@@ -100,10 +136,10 @@ fn with_articles(lang: Lang, digits: DigitSet, last: &str) -> String {
 
 messages! {
     proved_by(fact: &str, plural: &str, rows: &str) => "{fact} (row{plural} {rows})", "{fact} (ligne{plural} {rows})";
-    no_such_digit(digit: &str) => "there is no {digit}", "il n'y a pas de {digit}";
-    no_such_digits(digits: &str) => "there is no {digits}", "il n'y a ni {digits}";
+    no_such_digit(digit: &str) => "there is no {digit}", "il n'y a {digit}";
     place_is(place: usize, digits: &str) => "place {place} is {digits}", "la place {place} porte {digits}";
-    place_is_not(place: usize, digits: &str) => "place {place} is not {digits}", "la place {place} ne porte pas {digits}";
+    place_is_not(place: usize, digits: &str) => "place {place} is not {digits}", "la place {place} ne porte {digits}";
+    nor_is_place(place: usize, digits: &str) => "place {place} not {digits}", "la {place}, {digits}";
     digit_once(how_many: &str, digit: &str) => "there is {how_many} {digit}", "il y a {how_many} {digit}";
     digit_often(how_many: &str, digit: &str) => "there are {how_many} {digit}s", "il y a {how_many} {digit}";
     untried_fill_one(digits: &str, how: &str) =>
@@ -116,6 +152,14 @@ messages! {
     settle_digit(digit: &str) => "find out whether there is {digit}", "savoir s'il y a {digit}";
     settle_digits(digits: &str) => "find out which of {digits} are in the code", "savoir lesquels de {digits} sont dans le code";
     try_digits(digits: &str) => "try {digits} for the first time", "essayer {digits} pour la première fois";
-    split(codes: usize, parts: usize) =>
-        "sort the {codes} codes into {parts} groups by its answer", "répartir les {codes} codes en {parts} groupes selon sa réponse";
+    more_parts(codes: usize, parts: usize, rival: usize) =>
+        "sort the {codes} codes into {parts} groups, where a code that fits makes {rival} at most",
+        "répartir les {codes} codes en {parts} groupes, quand un code possible en fait {rival} au plus";
+    lower_worst(left: usize, rival: usize) =>
+        "leave {left} codes at worst, where any code that fits may leave {rival} or more",
+        "laisser {left} codes au pire, quand tout code possible peut en laisser {rival} ou plus";
+    split_evenly(codes: usize) =>
+        "split the {codes} codes more evenly than any of them would", "partager les {codes} codes plus également qu'aucun d'eux ne le ferait";
+    narrow(codes: usize, left: usize) =>
+        "narrow the {codes} codes down to {left} at worst", "ramener les {codes} codes à {left} au pire";
 }

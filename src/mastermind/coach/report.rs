@@ -5,19 +5,25 @@ use super::review::{Measure, Reason, Remark, Verdict};
 use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, messages};
 use crate::mastermind::rules::code::Code;
+use crate::mastermind::rules::variant::Scoring;
 use crate::mastermind::solver::{Advice, Strategy};
-use crate::mastermind::view::painted;
 use crate::mastermind::view::words::strategy_in_words;
-use crate::terminal::style::{self, Line, PAGE_WIDTH, Style};
+use crate::mastermind::view::{board, painted};
+use crate::terminal::style::{self, DisplayOptions, Line, PAGE_WIDTH, Style};
 
 /// The columns of a review, before its verdicts.
-const COLUMNS: usize = 6;
+const COLUMNS: usize = 7;
 
-pub(crate) fn review(lang: Lang, strategy: Strategy, remarks: &[Remark]) -> Vec<Line> {
-    let measure: Measure = Measure::of(strategy);
+pub(crate) fn review(
+    display: DisplayOptions,
+    scoring: Scoring,
+    strategy: Strategy,
+    remarks: &[Remark],
+) -> Vec<Line> {
+    let (lang, measure): (Lang, Measure) = (display.lang, Measure::of(strategy));
     let titles: [&str; COLUMNS] = lang.pick(
-        ["", "codes", "played", "value", "best", "value"],
-        ["", "codes", "joué", "valeur", "meilleur", "valeur"],
+        ["", "codes", "played", "pegs", "value", "best", "value"],
+        ["", "codes", "joué", "pions", "valeur", "meilleur", "valeur"],
     );
     let mut table: Vec<[Line; COLUMNS]> =
         vec![titles.map(|title| Line::styled(title, Style::BOLD))];
@@ -25,7 +31,7 @@ pub(crate) fn review(lang: Lang, strategy: Strategy, remarks: &[Remark]) -> Vec<
         remarks
             .iter()
             .zip(1..)
-            .map(|(remark, row)| review_row(lang, measure, remark, row)),
+            .map(|(remark, row)| review_row(display, scoring, measure, remark, row)),
     );
     let figures: Vec<Line> = (0..COLUMNS).fold(Vec::new(), |left, col| {
         let column: Vec<Line> = table.iter().map(|row| row[col].clone()).collect();
@@ -72,7 +78,14 @@ pub(crate) fn review(lang: Lang, strategy: Strategy, remarks: &[Remark]) -> Vec<
     lines
 }
 
-fn review_row(lang: Lang, measure: Measure, remark: &Remark, row: usize) -> [Line; COLUMNS] {
+fn review_row(
+    display: DisplayOptions,
+    scoring: Scoring,
+    measure: Measure,
+    remark: &Remark,
+    row: usize,
+) -> [Line; COLUMNS] {
+    let lang: Lang = display.lang;
     let value = |figure: f64| {
         let number: String = match measure {
             Measure::MeanTries | Measure::Bits => decimal(lang, figure, 3),
@@ -89,6 +102,13 @@ fn review_row(lang: Lang, measure: Measure, remark: &Remark, row: usize) -> [Lin
         Line::from(format!("{row:>2}.")),
         Line::from(remark.advice.candidates.to_string()),
         painted(remark.attempt.guess, ""),
+        board::pegs(
+            display,
+            scoring,
+            remark.attempt.pegs,
+            remark.attempt.guess.digits().len(),
+            "",
+        ),
         value(remark.figure),
         painted(remark.advice.guess, "").with(star, Style::PLAIN),
         value(remark.best_figure),
@@ -108,6 +128,7 @@ pub(crate) fn verdict_name(lang: Lang, verdict: Verdict) -> &'static str {
 fn verdict_in_words(lang: Lang, remark: &Remark) -> String {
     let verdict: &str = verdict_name(lang, remark.verdict);
     match remark.contradicts {
+        _ if matches!(remark.reason, Some(Reason::Outdated)) => in_hindsight(lang, verdict),
         Some(row) if remark.verdict != Verdict::AsGood => against_row(lang, verdict, row + 1),
         _ => verdict.to_owned(),
     }
@@ -159,9 +180,11 @@ pub(crate) fn comment(lang: Lang, remark: &Remark) -> String {
             lang,
             &reasons::purpose(lang, *purpose, advice.candidates),
         )),
-        (Some(Reason::Overlooked(deduction)), _) => {
-            Some(overlooked(lang, &reasons::clause(lang, deduction)))
-        }
+        (Some(Reason::Overlooked(deduction)), _) => Some(overlooked(
+            lang,
+            &reasons::clause(lang, &[deduction.fact], &deduction.rows),
+        )),
+        (Some(Reason::Outdated), _) => Some(outdated(lang)),
         (None, Some(row)) => Some(ruled_out(lang, row + 1)),
         (None, None) => None,
     });
@@ -171,14 +194,26 @@ pub(crate) fn comment(lang: Lang, remark: &Remark) -> String {
         }
         _ if advice.candidates == 1 => None,
         left if left == advice.candidates => Some(told_nothing(lang)),
-        left => Some(it_left(
-            lang,
-            left,
-            advice.candidates,
-            &amount(lang, remark.mean_left),
-        )),
+        _ => Some(outcome(lang, remark)),
     });
     sentences.join(" ")
+}
+
+/// The codes that an answer left, beside those that the same guess usually leaves.
+fn outcome(lang: Lang, remark: &Remark) -> String {
+    /// Luck is to be this share of the mean away from it, and at least one code.
+    const MARGIN: f64 = 0.25;
+    let excess: f64 = remark.left as f64 - remark.mean_left;
+    let (left, codes): (usize, usize) = (remark.left, remark.advice.candidates);
+    if excess.abs() < (MARGIN * remark.mean_left).max(1.0) {
+        return left_as_usual(lang, left, codes);
+    }
+    let luck: &str = if excess < 0.0 {
+        lang.pick("Lucky", "Chance")
+    } else {
+        lang.pick("Unlucky", "Malchance")
+    };
+    left_by_luck(lang, luck, left, codes, &amount(lang, remark.mean_left))
 }
 
 fn capitalised(words: &str) -> String {
@@ -201,8 +236,15 @@ messages! {
     ruled_out(row: usize) => "Row {row} had ruled it out.", "La ligne {row} l'avait exclu.";
     lucky_win(codes: usize) => "It won, on one chance in {codes}.", "Il a gagné, avec une chance sur {codes}.";
     told_nothing() => "Its answer told nothing new.", "Sa réponse n'a rien appris.";
-    it_left(left: usize, codes: usize, mean: &str) =>
-        "Of {codes} codes it left {left}, against {mean} on average.", "Sur {codes} codes, il en a laissé {left}, contre {mean} en moyenne.";
+    left_as_usual(left: usize, codes: usize) =>
+        "It left {left} of {codes} codes, about as it usually does.", "Il a laissé {left} des {codes} codes, à peu près comme d'ordinaire.";
+    left_by_luck(luck: &str, left: usize, codes: usize, mean: &str) =>
+        "{luck}: {left} of {codes} codes left, where this guess usually leaves {mean}.",
+        "{luck} : il a laissé {left} des {codes} codes, quand il en laisse d'ordinaire {mean}.";
+    outdated() =>
+        "The computer chose it before an answer was corrected, or by another strategy.",
+        "L'ordinateur l'a choisi avant la correction d'une réponse, ou selon une autre stratégie.";
+    in_hindsight(verdict: &str) => "{verdict}, in hindsight", "{verdict}, après coup";
     against_row(verdict: &str, row: usize) => "{verdict}; contradicts row {row}", "{verdict} ; contredit la ligne {row}";
     review_key(strategy: &str, meaning: &str) =>
         "Strategy {strategy}. Value: {meaning}.", "Stratégie {strategy}. Valeur : {meaning}.";

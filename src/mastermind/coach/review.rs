@@ -1,6 +1,7 @@
 //! Each guess of a game, set beside the one that a strategy would have played.
 
 use crate::mastermind::rules::code::{Attempt, Code};
+use crate::mastermind::rules::game::{Game, Roles};
 use crate::mastermind::rules::variant::Rules;
 use crate::mastermind::solver::deduction::{Deduction, Prover};
 use crate::mastermind::solver::purpose::Purpose;
@@ -79,12 +80,14 @@ pub(crate) enum Verdict {
     Hopeless,
 }
 
-/// What there is to say of a guess that could not be the secret.
+/// What there is to say of a guess, beyond its figures.
 #[derive(Clone, Debug)]
 pub(crate) enum Reason {
     /// It was played for what it would tell, and rightly.
     Probe(Purpose),
     Overlooked(Deduction),
+    /// The computer plays the best guess that it knows, so it chose this one on other answers, or by another strategy.
+    Outdated,
 }
 
 /// What the review says of one guess.
@@ -107,10 +110,10 @@ pub(crate) struct Remark {
 /// Reviews the attempts up to the first whose earlier answers contradict each other.
 pub(crate) fn review(
     solver: &mut Solver,
-    attempts: &[Attempt],
+    game: &Game,
     monitor: Monitor,
 ) -> Result<Vec<Remark>, SolverError> {
-    let rules: Rules = solver.rules();
+    let (rules, attempts): (Rules, &[Attempt]) = (solver.rules(), game.attempts());
     let mut remarks: Vec<Remark> = Vec::new();
     let mut candidates: Candidates = Candidates::new(rules, &[]);
     let mut prover: Option<Prover> = None;
@@ -133,18 +136,16 @@ pub(crate) fn review(
             monitor: monitor.share(1, 1, 2),
         };
         let mut remark: Remark = turn.remark(solver, attempt, advice)?;
-        remark.reason = remark.contradicts.and_then(|_| match remark.verdict {
-            Verdict::AsGood => Some(Reason::Probe(Purpose::of(
-                rules,
-                earlier,
-                &candidates,
-                attempt.guess,
-            ))),
-            _ => prover
+        remark.reason = match (remark.verdict, remark.contradicts) {
+            (Verdict::AsGood, contradicts) => contradicts
+                .map(|_| Reason::Probe(Purpose::of(rules, earlier, &candidates, attempt.guess))),
+            _ if game.roles() == Roles::PersonAnswers => Some(Reason::Outdated),
+            (_, Some(_)) => prover
                 .get_or_insert_with(|| Prover::new(rules, earlier))
                 .refutation(attempt.guess)
                 .map(Reason::Overlooked),
-        });
+            (_, None) => None,
+        };
         if may_tell(attempt, earlier, &candidates) {
             candidates = Candidates::new(rules, &attempts[..=row]);
             remark.left = candidates.count();

@@ -192,7 +192,7 @@ fn play(invocation: &Invocation) -> Result<(), Failure> {
         Ui::Prompt
     };
     session::run(
-        Mastermind::new(game, settings, solver, invocation.seed, console.lang()),
+        Mastermind::new(game, settings, solver, invocation.seed, console.display),
         Some(saves),
         ui,
         console,

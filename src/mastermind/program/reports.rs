@@ -57,7 +57,7 @@ pub(crate) fn review(
     mut solver: Solver,
 ) -> Result<(), Failure> {
     let remarks: Vec<Remark> = interruptible(&invocation.console, |monitor| {
-        review::review(&mut solver, game.attempts(), monitor)
+        review::review(&mut solver, game, monitor)
     })?;
     let row = |remark: &Remark| {
         json!({
@@ -82,7 +82,12 @@ pub(crate) fn review(
     let lang: Lang = invocation.console.lang();
     let lines: Vec<Line> = match remarks[..] {
         [] => vec![Line::from(narration::no_guess_yet(lang))],
-        _ => report::review(lang, solver.strategy(), &remarks),
+        _ => report::review(
+            invocation.console.display,
+            game.rules().scoring(),
+            solver.strategy(),
+            &remarks,
+        ),
     };
     invocation.report(&object, &lines)
 }

@@ -7,7 +7,7 @@ use crate::mastermind::rules::code::Code;
 use crate::mastermind::rules::variant::Rules;
 
 /// Ratings closer than this are equal, so that rounding never picks the guess.
-const TOLERANCE: f64 = 1e-9;
+pub(super) const TOLERANCE: f64 = 1e-9;
 
 /// What a strategy wants of a split.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

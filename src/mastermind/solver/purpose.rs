@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::one_step::{Criterion, Rater};
+use super::one_step::{Criterion, Rater, TOLERANCE};
 use super::outlook::Outlook;
 use crate::mastermind::rules::candidates::Candidates;
 use crate::mastermind::rules::code::{Attempt, Code, DigitSet, Pegs};
@@ -22,8 +22,14 @@ pub(crate) enum Purpose {
     SettlesDigits(DigitSet),
     /// It is the first to try these digits.
     TriesDigits(DigitSet),
-    /// It sorts the candidates into so many parts.
-    Splits(usize),
+    /// It sorts the candidates into more parts than the best of them, its rival, would.
+    MakesMoreParts { parts: usize, rival: usize },
+    /// Its largest part is smaller than that of any candidate.
+    LowersTheWorst { left: usize, rival: usize },
+    /// It leaves fewer codes on average than any candidate, or tells more.
+    SplitsMoreEvenly,
+    /// It leaves so many at worst, and is not known to beat the candidates at one step.
+    Narrows(usize),
 }
 
 impl Purpose {
@@ -66,16 +72,58 @@ impl Purpose {
         } else if !new.is_empty() {
             Purpose::TriesDigits(new)
         } else {
-            Purpose::Splits(Outlook::new(rules, candidates, guess).answers)
+            Purpose::against_candidates(rules, candidates, guess)
+        }
+    }
+
+    /// What the guess does better than every code that fits.
+    fn against_candidates(rules: Rules, candidates: &Candidates, guess: Code) -> Purpose {
+        let Outlook {
+            answers,
+            worst_left,
+            ..
+        }: Outlook = Outlook::new(rules, candidates, guess);
+        let beaten = |criterion: Criterion| {
+            let (rater, rival): (Rater, f64) = best_candidate(rules, candidates, criterion)?;
+            (rater.rate(guess) < rival - TOLERANCE).then_some(rival.abs() as usize)
+        };
+        if let Some(rival) = beaten(Criterion::MostParts) {
+            Purpose::MakesMoreParts {
+                parts: answers,
+                rival,
+            }
+        } else if let Some(rival) = beaten(Criterion::SmallestWorstPart) {
+            Purpose::LowersTheWorst {
+                left: worst_left,
+                rival,
+            }
+        } else if beaten(Criterion::SmallestExpectedPart)
+            .or_else(|| beaten(Criterion::HighestEntropy))
+            .is_some()
+        {
+            Purpose::SplitsMoreEvenly
+        } else {
+            Purpose::Narrows(worst_left)
         }
     }
 }
 
 /// The fewest codes that a guess which may win leaves on average, if there is time to rate them all.
 pub(crate) fn least_left_by_a_candidate(rules: Rules, candidates: &Candidates) -> Option<f64> {
+    best_candidate(rules, candidates, Criterion::SmallestExpectedPart)
+        .map(|(_, rating)| rating / candidates.count() as f64)
+}
+
+/// A rater of guesses against the candidates, and the rating of the best among them.
+fn best_candidate(
+    rules: Rules,
+    candidates: &Candidates,
+    criterion: Criterion,
+) -> Option<(Rater, f64)> {
     (candidates.count() <= MOST_COMPARED).then(|| {
         let codes: Vec<Code> = candidates.all();
-        let rater: Rater = Rater::new(rules, Criterion::SmallestExpectedPart, &codes);
-        rater.rate(rater.best(codes)) / candidates.count() as f64
+        let rater: Rater = Rater::new(rules, criterion, &codes);
+        let rating: f64 = rater.rate(rater.best(codes));
+        (rater, rating)
     })
 }

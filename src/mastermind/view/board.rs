@@ -1,9 +1,9 @@
 //! The board: the hidden code, then every guess with its pegs.
 
+use super::painted;
 use super::palette::{self, KeyColors};
 use super::words::{Noun, peg_names, pegs_in_words};
-use super::{painted, spaced};
-use crate::i18n::{Lang, messages};
+use crate::i18n::messages;
 use crate::mastermind::rules::code::{Attempt, Code, Pegs};
 use crate::mastermind::rules::game::{Game, Status};
 use crate::mastermind::rules::variant::{Rules, Scoring};
@@ -51,11 +51,11 @@ pub(super) fn draw_rows(
         |symbol: &str, style: Style| Line::styled(vec![symbol; rules.length()].join(" "), style);
     let mut lines: Vec<Line> = grid.draw(display, |row, col| {
         match (col, guesses.get(row), attempts.get(row)) {
-            (0, Some(&guess), _) => indented(" ", &on_board(display, guess)),
+            (0, Some(&guess), _) => indented(" ", &painted(guess, " ")),
             (0, None, _) => indented(" ", &blank(hole(display), palette::MUTED)),
             (_, _, Some(attempt)) => indented(
                 "  ",
-                &pegs(display, rules.scoring(), attempt.pegs, rules.length()),
+                &pegs(display, rules.scoring(), attempt.pegs, rules.length(), " "),
             ),
             (_, _, None) => Line::default(),
         }
@@ -92,12 +92,18 @@ pub(super) fn draw_rows(
 }
 
 /// Well placed first, then misplaced, then empty holes: their order says nothing of which digit is meant.
-pub(super) fn pegs(display: DisplayOptions, scoring: Scoring, pegs: Pegs, holes: usize) -> Line {
+pub(crate) fn pegs(
+    display: DisplayOptions,
+    scoring: Scoring,
+    pegs: Pegs,
+    holes: usize,
+    gap: &str,
+) -> Line {
     let [exact, near]: [Line; 2] = key_pegs(display, scoring);
     let mut line: Line = Line::default();
     for place in 0..holes {
         if place > 0 {
-            line.push(" ", Style::PLAIN);
+            line.push(gap, Style::PLAIN);
         }
         match place {
             _ if place < pegs.exact() => line.append(&exact),
@@ -106,7 +112,7 @@ pub(super) fn pegs(display: DisplayOptions, scoring: Scoring, pegs: Pegs, holes:
                 hole(display),
                 Style {
                     dim: true,
-                    ..Style::colored(palette::LABEL)
+                    ..Style::colored(palette::keys(scoring).exact)
                 },
             ),
             _ => line.push(hole(display), palette::MUTED),
@@ -115,19 +121,13 @@ pub(super) fn pegs(display: DisplayOptions, scoring: Scoring, pegs: Pegs, holes:
     line.painted(key_surface(scoring))
 }
 
-pub(super) fn legend(display: DisplayOptions, scoring: Scoring) -> [Line; 2] {
-    captioned(key_pegs(display, scoring), display.lang, scoring)
-}
-
 /// Each kind of peg with its meaning.
-pub(super) fn captioned([exact, near]: [Line; 2], lang: Lang, scoring: Scoring) -> [Line; 2] {
-    let names: [Noun; 2] = peg_names(lang, scoring);
+pub(super) fn legend(display: DisplayOptions, scoring: Scoring) -> [Line; 2] {
+    let [exact, near]: [Line; 2] = key_pegs(display, scoring);
+    let names: [Noun; 2] = peg_names(display.lang, scoring);
     [
-        exact
-            .painted(SURFACE)
-            .with(exact_means(lang, names[0].one), Style::PLAIN),
-        near.painted(SURFACE)
-            .with(near_means(lang, names[1].one), Style::PLAIN),
+        exact.with(exact_means(display.lang, names[0].one), Style::PLAIN),
+        near.with(near_means(display.lang, names[1].one), Style::PLAIN),
     ]
 }
 
@@ -182,18 +182,6 @@ fn key_surface(scoring: Scoring) -> Style {
         ground: palette::keys(scoring).ground,
         ..Style::PLAIN
     }
-}
-
-fn on_board(display: DisplayOptions, guess: Code) -> Line {
-    spaced(
-        guess,
-        " ",
-        if display.paints() {
-            palette::digit_on_board
-        } else {
-            palette::digit
-        },
-    )
 }
 
 pub(super) fn hole(display: DisplayOptions) -> &'static str {

@@ -14,16 +14,12 @@ use crate::terminal::style::{Line, Style};
 
 /// A code with each digit in its colour, and `gap` between them.
 pub(crate) fn painted(code: Code, gap: &str) -> Line {
-    spaced(code, gap, palette::digit)
-}
-
-fn spaced(code: Code, gap: &str, style: impl Fn(u8) -> Style) -> Line {
     let mut line: Line = Line::default();
     for (place, &digit) in code.digits().iter().enumerate() {
         if place > 0 {
             line.push(gap, Style::PLAIN);
         }
-        line.push(digit.to_string(), style(digit));
+        line.push(digit.to_string(), palette::digit(digit));
     }
     line
 }

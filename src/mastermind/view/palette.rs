@@ -1,48 +1,50 @@
-//! The colours of the board and of its pegs. The board is dark in both themes, as yellow and
-//! white pegs need it to be.
+//! The colours of the board and of its pegs. On the light board the pegs are deeper, and white is grey.
 
 use crate::mastermind::rules::code::ByDigit;
 use crate::mastermind::rules::variant::Scoring;
 use crate::terminal::style::Style;
-use crate::terminal::theme::{Basic, Color};
+use crate::terminal::theme::{self, Basic, Color};
 
-pub(super) const BOARD: Color = Color::fixed(232);
+pub(super) const BOARD: Color = Color::themed(232, 230);
 /// The ground of the row that is being played.
-pub(super) const ACTIVE_ROW: Color = Color::fixed(235);
+pub(super) const ACTIVE_ROW: Color = Color::themed(235, 195);
 pub(super) const WOOD: Color = Color::themed(94, 137);
-pub(super) const HOLE: Color = Color::fixed(238);
+pub(super) const HOLE: Color = Color::themed(238, 250);
 /// A peg that the player has crossed out, and the cover of the secret.
-pub(super) const FADED: Color = Color::fixed(240);
+pub(super) const FADED: Color = Color::themed(240, 252);
 
-pub(super) const TEXT: Style = Style::colored(Color::fixed(253));
+pub(super) const TEXT: Style = Style::colored(theme::TEXT);
 pub(super) const MUTED: Style = Style {
     dim: true,
-    ..Style::colored(Color::fixed(247))
+    ..Style::colored(Color::themed(247, 240))
 };
 pub(super) const CURSOR: Style =
-    Style::colored(Color::fixed(117).or_basic(Basic::Cyan, Basic::Blue)).bold();
+    Style::colored(Color::themed(117, 25).or_basic(Basic::Cyan, Basic::Blue)).bold();
 pub(super) const PINNED: Style =
-    Style::colored(Color::fixed(114).or_basic(Basic::Green, Basic::Green)).bold();
+    Style::colored(Color::themed(114, 22).or_basic(Basic::Green, Basic::Green)).bold();
 /// Crosses, and answers that clash.
 pub(super) const WRONG: Style =
-    Style::colored(Color::fixed(210).or_basic(Basic::Red, Basic::Red)).bold();
+    Style::colored(Color::themed(210, 124).or_basic(Basic::Red, Basic::Red)).bold();
 
-/// The digit on a peg.
-pub(super) const LABEL: Color = Color::fixed(16);
-pub(super) const FADED_LABEL: Color = Color::fixed(253);
+pub(super) const FADED_LABEL: Color = Color::themed(253, 238);
+/// Buttons that stand right under others.
+pub(super) const LOWER_BUTTON: Color = Color::themed(240, 251);
 
-/// Each digit's peg, then the digit as text on a dark and on a light page.
-const DIGITS: ByDigit<(u8, u8, u8)> = [
-    (137, 180, 94),  // brown
-    (196, 203, 124), // red
-    (40, 77, 22),    // green
-    (33, 75, 25),    // blue
-    (226, 226, 58),  // yellow
-    (135, 177, 91),  // purple
-    (208, 208, 88),  // orange
-    (51, 51, 23),    // cyan
-    (218, 218, 125), // pink
-    (231, 231, 238), // white
+const BLACK: u8 = 16;
+const WHITE: u8 = 231;
+
+/// Each digit's peg, its label, and the digit as text: on a dark ground, then on a light one.
+const DIGITS: ByDigit<[(u8, u8, u8); 2]> = [
+    [(137, BLACK, 180), (94, WHITE, 94)],   // brown
+    [(196, BLACK, 203), (160, WHITE, 124)], // red
+    [(40, BLACK, 77), (28, WHITE, 22)],     // green
+    [(33, BLACK, 75), (26, WHITE, 25)],     // blue
+    [(226, BLACK, 226), (136, BLACK, 58)],  // yellow
+    [(135, BLACK, 177), (92, WHITE, 91)],   // purple
+    [(208, BLACK, 208), (166, BLACK, 88)],  // orange
+    [(51, BLACK, 51), (30, BLACK, 23)],     // cyan
+    [(218, BLACK, 218), (162, WHITE, 125)], // pink
+    [(231, BLACK, 231), (238, WHITE, 238)], // white
 ];
 
 /// The digits from 1 among eight colours, less blue on a dark background and yellow on a light one.
@@ -56,17 +58,19 @@ const BASIC_DIGITS: [(Basic, Basic); 5] = [
 ];
 
 pub(super) fn peg(digit: u8) -> Color {
-    Color::fixed(DIGITS[usize::from(digit)].0)
+    let [(dark, ..), (light, ..)] = DIGITS[usize::from(digit)];
+    Color::themed(dark, light)
 }
 
-/// A digit on the prompt's board, where it is painted.
-pub(super) fn digit_on_board(digit: u8) -> Style {
-    Style::colored(Color::fixed(DIGITS[usize::from(digit)].1)).bold()
+/// The digit on a peg.
+pub(super) fn label(digit: u8) -> Color {
+    let [(_, dark, _), (_, light, _)] = DIGITS[usize::from(digit)];
+    Color::themed(dark, light)
 }
 
 /// A digit in running text.
 pub(super) fn digit(digit: u8) -> Style {
-    let (_, dark, light): (u8, u8, u8) = DIGITS[usize::from(digit)];
+    let [(.., dark), (.., light)] = DIGITS[usize::from(digit)];
     let color: Color = Color::themed(dark, light);
     Style::colored(
         match usize::from(digit)
@@ -90,16 +94,17 @@ pub(super) struct KeyColors {
 }
 
 pub(super) fn keys(scoring: Scoring) -> KeyColors {
-    const WHITE: Color = Color::fixed(231);
+    /// A white peg is hollow, so on a light board its outline is dark.
+    const HOLLOW: Color = Color::themed(WHITE, 235);
     let (exact, near, ground): (Color, Color, Option<Color>) = match scoring {
         Scoring::WhiteRed => (
-            WHITE,
-            Color::fixed(203).or_basic(Basic::Red, Basic::Red),
+            HOLLOW,
+            Color::themed(203, 160).or_basic(Basic::Red, Basic::Red),
             None,
         ),
-        // The one grey on which both black and white can be read.
-        Scoring::BlackWhite => (Color::fixed(16), WHITE, Some(Color::fixed(243))),
-        Scoring::BullsAndCows => (Color::fixed(214), WHITE, None),
+        // On the dark board, the one grey on which both black and white can be read.
+        Scoring::BlackWhite => (Color::fixed(BLACK), HOLLOW, Some(Color::themed(243, 254))),
+        Scoring::BullsAndCows => (Color::themed(214, 94), HOLLOW, None),
     };
     KeyColors {
         exact,
@@ -111,16 +116,13 @@ pub(super) fn keys(scoring: Scoring) -> KeyColors {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::terminal::theme::{self, contrast};
+    use crate::terminal::theme::contrast;
 
     #[test]
     fn text_and_pegs_stand_out_from_their_grounds() {
         for own in 0..10 {
-            assert!(contrast(LABEL, peg(own)) >= 4.5, "{own}");
-            assert!(
-                contrast(digit_on_board(own).color.unwrap(), BOARD) >= 4.5,
-                "{own}"
-            );
+            assert!(contrast(label(own), peg(own)) >= 4.5, "{own}");
+            assert!(contrast(digit(own).color.unwrap(), BOARD) >= 4.5, "{own}");
             for ground in [BOARD, ACTIVE_ROW] {
                 assert!(contrast(peg(own), ground) >= 3.0, "{own}");
             }
@@ -137,10 +139,12 @@ mod tests {
         assert!(contrast(FADED_LABEL, FADED) >= 4.5);
         for colors in Scoring::ALL.map(keys) {
             for ink in [colors.exact, colors.near] {
-                assert!(
-                    contrast(ink, colors.ground.unwrap_or(ACTIVE_ROW)) >= 4.5,
-                    "{ink:?}"
-                );
+                for ground in [BOARD, ACTIVE_ROW, theme::PAGE, theme::PANEL] {
+                    assert!(
+                        contrast(ink, colors.ground.unwrap_or(ground)) >= 4.5,
+                        "{ink:?}"
+                    );
+                }
             }
         }
     }

@@ -78,7 +78,7 @@ fn examples(display: DisplayOptions, rules: Rules) -> Vec<Line> {
         line.append(&painted(guess, " "));
         line.push("   ", Style::PLAIN);
         line.append(
-            &board::pegs(display, rules.scoring(), pegs, digits.len()).painted(board::SURFACE),
+            &board::pegs(display, rules.scoring(), pegs, digits.len(), " ").painted(board::SURFACE),
         );
         let words: String = pegs_in_words(display.lang, rules.scoring(), pegs);
         lines.push(line.with(

@@ -115,18 +115,18 @@ impl Mastermind {
     }
 
     pub(super) fn review(&self) -> Effect<Mastermind> {
-        self.consult(
-            |solver, game, monitor| review::review(solver, game.attempts(), monitor),
-            |this, remarks, out| {
-                match remarks {
-                    Ok(remarks) => {
-                        out.page(report::review(this.lang, this.settings.strategy, &remarks))
-                    }
-                    Err(error) => out.warn(error.localize(this.lang)),
-                }
-                Ok(Effect::Nothing)
-            },
-        )
+        self.consult(review::review, |this, remarks, out| {
+            match remarks {
+                Ok(remarks) => out.page(report::review(
+                    this.display,
+                    this.game.rules().scoring(),
+                    this.settings.strategy,
+                    &remarks,
+                )),
+                Err(error) => out.warn(error.localize(this.lang)),
+            }
+            Ok(Effect::Nothing)
+        })
     }
 
     /// Sets a code, or else the last guess, against the pegs.

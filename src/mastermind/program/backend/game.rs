@@ -26,6 +26,7 @@ use crate::session::command::FileKind;
 use crate::session::job::{self, Job, JobControl, JobProgress};
 use crate::session::output::Output;
 use crate::storage::save::Save;
+use crate::terminal::style::DisplayOptions;
 
 /// One run of the program, over as many games as the person likes.
 pub(crate) struct Mastermind {
@@ -38,6 +39,7 @@ pub(crate) struct Mastermind {
     /// How long the computer waits before a guess.
     pub(super) pace: Duration,
     pub(crate) lang: Lang,
+    pub(super) display: DisplayOptions,
     solver: Arc<Mutex<Solver>>,
     /// Each further game takes the next seed.
     seed: u64,
@@ -49,7 +51,7 @@ impl Mastermind {
         settings: Settings,
         solver: Solver,
         seed: u64,
-        lang: Lang,
+        display: DisplayOptions,
     ) -> Mastermind {
         Mastermind {
             game,
@@ -57,7 +59,8 @@ impl Mastermind {
             pending: None,
             hinted: None,
             pace: Duration::ZERO,
-            lang,
+            lang: display.lang,
+            display,
             solver: Arc::new(Mutex::new(solver)),
             seed,
         }

@@ -42,6 +42,14 @@ impl GuessDraft {
         digits.map(Code::new)
     }
 
+    /// Whether a digit stands in another place than `place`.
+    pub(super) fn has_elsewhere(&self, place: usize, digit: u8) -> bool {
+        self.slots
+            .iter()
+            .enumerate()
+            .any(|(other, slot)| other != place && slot.digit() == Some(digit))
+    }
+
     /// Puts a digit in a place, and goes on to the next that is empty. Without repeats, the peg
     /// moves there from where it stood.
     pub(super) fn put(&mut self, rules: Rules, place: usize, digit: u8) {

@@ -62,13 +62,13 @@ impl Controls<'_> {
         let (rules, guess): (Rules, &mut GuessDraft) = (self.game.rules(), &mut self.state.guess);
         (*self.prefix, self.state.note_cursor) = (None, None);
         match (target, button == Button::Left) {
-            (Target::TrayPeg(digit), true) => guess.put(rules, guess.cursor, digit),
+            (Target::TrayPeg(digit), true) => self.put(self.state.guess.cursor, digit),
             (Target::TrayPeg(digit), false) => {
                 return self.cycle_note(Subject { place: None, digit });
             }
             (Target::Slot(place), true) => guess.cursor = place,
             (Target::Slot(place) | Target::HoldMark(place), _) => guess.toggle_hold(place),
-            (Target::PlayedPeg { place, digit }, true) => guess.put(rules, place, digit),
+            (Target::PlayedPeg { place, digit }, true) => self.put(place, digit),
             (Target::PlayedPeg { place, digit }, false) => {
                 return self.cycle_note(Subject {
                     place: Some(place),
@@ -83,6 +83,14 @@ impl Controls<'_> {
             (Target::Button(_), false) => {}
         }
         Input::Absorbed
+    }
+
+    fn put(&mut self, place: usize, digit: u8) {
+        let rules: Rules = self.game.rules();
+        if !rules.repeats() && self.state.guess.has_elsewhere(place, digit) {
+            self.state.prompt = Some(peg_moved(self.lang, digit));
+        }
+        self.state.guess.put(rules, place, digit);
     }
 
     fn press_to_guess(&mut self, key: Key) -> Reaction {
@@ -287,6 +295,7 @@ messages! {
     confirm_resigning() => "Give up? Press g again if you mean it.", "Abandonner ? Pressez encore g pour confirmer.";
     which_to_cross() => "Cross out which digit?", "Quel chiffre barrer ?";
     which_to_pin() => "Pin which digit?", "Quel chiffre épingler ?";
+    peg_moved(digit: u8) => "No digit comes twice, so the {digit} has moved.", "Aucun chiffre ne se répète : le {digit} a changé de place.";
     fill_the_row() => "Fill every place first.", "Remplissez d'abord toutes les places.";
     choose_the_counts() => "Choose the counts first, even if they are 0.", "Choisissez d'abord les nombres, même s'ils valent 0.";
 }

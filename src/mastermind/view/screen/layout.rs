@@ -19,6 +19,8 @@ const BUTTONS_WIDTH: usize = 34;
 /// The columns for a word before the counts of an answer, and for each count.
 pub(super) const COUNT_LABEL: usize = 14;
 pub(super) const COUNT_WIDTH: usize = 4;
+/// The columns from one large peg of an answer to the next.
+pub(super) const KEY_PITCH: usize = 5;
 
 /// A size of peg.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,7 +125,8 @@ impl Layout {
         // A row's number, its pegs, then its answer: in words too where there is a line for them.
         let label: usize = margin + rules.tries().to_string().len().max(2) + 2 + margin / 2;
         let keys_width: usize = if is_large {
-            (3 * rules.length()).max("2 taureaux, 2 vaches".len())
+            let key_pitch: usize = if scale == Scale::Medium { 2 } else { KEY_PITCH };
+            (key_pitch * rules.length() - 1).max("2 taureaux, 2 vaches".len())
         } else {
             2 * rules.length() - 1
         };

@@ -1,5 +1,6 @@
 //! Mastermind on the full screen.
 
+mod answers;
 mod draft;
 mod input;
 mod layout;
@@ -38,7 +39,7 @@ const GUESSING_HELP: [([&str; 2], [&str; 2]); 7] = [
     (["Digit, click in the tray", "Chiffre, clic en réserve"], ["place a peg; it can also be dragged, or copied by a click on an earlier row", "poser un pion ; on peut aussi le glisser, ou le copier d'un clic sur une ligne jouée"]),
     (["Left, Right, click", "Gauche, Droite, clic"], ["choose the place", "choisir la place"]),
     (["Backspace, Esc; Enter", "Retour, Échap ; Entrée"], ["erase a peg, or the row; play the row", "effacer un pion, ou la ligne ; la jouer"]),
-    (["Space, right click", "Espace, clic droit"], ["hold a peg for the next row", "tenir un pion pour la ligne suivante"]),
+    (["Space, right click", "Espace, clic droit"], ["hold a peg for the next row", "garder un pion pour la ligne suivante"]),
     (["x or p, then a digit", "x ou p, puis un chiffre"], ["cross it out, or pin it; so do a right click on a peg and a click in the notes", "le barrer, ou l'épingler ; de même par un clic droit sur un pion, ou un clic dans les notes"]),
     (["Tab; t", "Tab ; t"], ["go to the notes and back; take the hint", "aller aux notes et revenir ; prendre l'indice"]),
     (["Wheel, Page Up, Page Down", "Molette, Page préc., suiv."], ["scroll a long message, or else the rows", "faire défiler un long message, sinon les lignes"]),

@@ -59,11 +59,7 @@ impl Scene<'_> {
             &sentence(&size_in_words(lang, game.rules())),
             area.cols.max(1),
         );
-        legend.extend(board::captioned(
-            self.key_pegs(layout.scale),
-            lang,
-            game.rules().scoring(),
-        ));
+        legend.extend(board::legend(self.window.display, game.rules().scoring()));
         if self.mastermind.settings.legend
             && layout.is_beside
             && !hides_notes
@@ -250,7 +246,7 @@ messages! {
         "Les flèches parcourent les notes. x barre, p épingle, Tab revient au plateau.";
     how_to_hold() =>
         "Click a peg of an earlier row to copy it. Hold, or Space, keeps a peg for the next row.",
-        "Cliquez sur un pion déjà joué pour le copier. Tenir, ou Espace, le garde pour la ligne suivante.";
+        "Cliquez sur un pion déjà joué pour le copier. Garder, ou Espace, le conserve pour la ligne suivante.";
     how_to_begin() =>
         "Think of a code. Click the two counts that this guess earns, or type them. Then click Answer, or press Enter.",
         "Pensez à un code. Cliquez sur les deux nombres que vaut cet essai, ou tapez-les. Puis Répondre, ou Entrée.";

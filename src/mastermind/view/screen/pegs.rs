@@ -34,7 +34,7 @@ pub(super) enum Peg {
 
 pub(super) fn draw(canvas: &mut Canvas, window: Window, scale: Scale, place: Rect, peg: Peg) {
     let (digit, color, ink): (Option<u8>, Color, Color) = match peg {
-        Peg::Digit(digit) => (Some(digit), palette::peg(digit), palette::LABEL),
+        Peg::Digit(digit) => (Some(digit), palette::peg(digit), palette::label(digit)),
         Peg::Faded(digit) => (Some(digit), palette::FADED, palette::FADED_LABEL),
         Peg::Covered => (None, palette::FADED, palette::FADED_LABEL),
         Peg::Hole => return hole(canvas, window, place),

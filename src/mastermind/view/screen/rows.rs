@@ -1,27 +1,24 @@
 //! The board: its frame, the secret, and each guess with its answer.
 
 use super::draft::Slot;
-use super::layout::{Layout, Scale};
+use super::layout::Layout;
 use super::pegs::{self, Peg};
 use super::state::{Scene, Target, Task};
-use crate::i18n::Lang;
+use crate::i18n::{Lang, messages};
 use crate::mastermind::rules::code::{Code, Pegs};
 use crate::mastermind::rules::game::{Game, Roles, Status};
 use crate::mastermind::rules::notes::Subject;
-use crate::mastermind::rules::variant::{Rules, Scoring};
-use crate::mastermind::view::board;
-use crate::mastermind::view::palette::{self, KeyColors};
-use crate::mastermind::view::words::pegs_in_words;
+use crate::mastermind::view::palette;
 use crate::session::screen::board_screen::Window;
 use crate::session::screen::widgets;
 use crate::terminal::canvas::Rect;
 use crate::terminal::style::{Line, Style};
-use crate::terminal::theme::Color;
 
 impl Scene<'_> {
     pub(super) fn draw_board(&mut self, layout: &Layout) {
         let game: &Game = &self.mastermind.game;
         self.draw_frame(layout);
+        self.draw_answer_ground(layout, layout.rows);
         for place in 0..game.rules().length() {
             let peg: Peg = game
                 .revealed()
@@ -60,6 +57,7 @@ impl Scene<'_> {
         for index in 0..layout.visible {
             self.draw_row(layout, top + index, layout.row(index, marked));
         }
+        self.count_rows_out_of_sight(layout, top);
         let edge: Rect = Rect::new(layout.rows.y, layout.rows.right() - 1, layout.rows.rows, 1);
         if hidden > 0 {
             let lines = |rows: usize| rows * edge.rows / layout.visible;
@@ -70,6 +68,30 @@ impl Scene<'_> {
                 lines(top),
                 edge.rows + lines(hidden),
             );
+        }
+    }
+
+    /// On the dividers above and under the rows, of which `top` is the first in sight.
+    fn count_rows_out_of_sight(&mut self, layout: &Layout, top: usize) {
+        let lang: Lang = self.window.display.lang;
+        let under: usize = self
+            .mastermind
+            .game
+            .rules()
+            .tries()
+            .saturating_sub(top + layout.visible);
+        for (y, count) in [(layout.rows.y - 1, top), (layout.rows.bottom(), under)] {
+            if count > 0 {
+                let text: String = more_rows(lang, count, lang.plural(count));
+                self.canvas.write_centred(
+                    Rect {
+                        y,
+                        rows: 1,
+                        ..layout.rows
+                    },
+                    &Line::styled(text, palette::MUTED),
+                );
+            }
         }
     }
 
@@ -132,7 +154,16 @@ impl Scene<'_> {
             .map(|attempt| attempt.guess)
             .or(self.mastermind.pending_guess().filter(|_| is_next));
         if is_active {
-            self.canvas.fill(area, Style::PLAIN.on(palette::ACTIVE_ROW));
+            // The line of marks belongs to the row being built.
+            let has_marks: bool = Task::of(game) == Task::Guess && area.rows == 1;
+            let band: Rect = Rect {
+                rows: area.rows + usize::from(has_marks),
+                ..area
+            };
+            self.canvas.fill(band, Style::PLAIN.on(palette::ACTIVE_ROW));
+            if Task::of(game) != Task::Guess {
+                self.draw_answer_ground(layout, band);
+            }
         }
         if game.roles() == Roles::PersonAnswers && guess.is_some() {
             self.targets.add(area, Target::Row(row));
@@ -193,8 +224,10 @@ impl Scene<'_> {
         }
     }
 
-    /// The row being built, with its cursor and its holds on the line under it.
+    /// The row being built, with its cursor, and its holds on the line under it.
     fn draw_draft(&mut self, layout: &Layout, area: Rect) {
+        let is_small: bool = area.rows == 1;
+        let held: &str = self.window.display.lang.pick("held", "gardé");
         for (place, slot) in self.state.guess.slots.clone().into_iter().enumerate() {
             let spot: Rect = layout.scale.place(area.y, layout.pegs_x, place);
             let under: Rect = Rect {
@@ -211,84 +244,31 @@ impl Scene<'_> {
             );
             let has_cursor: bool =
                 self.state.guess.cursor == place && self.state.note_cursor.is_none();
-            let cursor: &str = self.window.symbol("▲", "^");
-            let held: &str = if matches!(layout.scale, Scale::Tight | Scale::Small) {
-                "="
-            } else {
-                self.window.display.lang.pick("held", "tenu")
-            };
-            let mark: Line = match (has_cursor, matches!(slot, Slot::Held(_))) {
-                (true, true) => Line::styled(cursor, palette::CURSOR).with(held, palette::PINNED),
-                (true, false) => Line::styled(cursor, palette::CURSOR),
-                (false, true) => Line::styled(held, palette::PINNED),
-                (false, false) => Line::default(),
-            };
+
+            let mut mark: Line = Line::default();
+            if has_cursor && is_small {
+                // A mark under so small a peg would seem to belong to the next row.
+                for (x, bracket) in [(spot.x - 1, "["), (spot.right(), "]")] {
+                    self.canvas
+                        .write(spot.y, x, &Line::styled(bracket, palette::CURSOR));
+                }
+            } else if has_cursor {
+                mark.push(self.window.symbol("▲", "^"), palette::CURSOR);
+            }
+            if matches!(slot, Slot::Held(_)) {
+                mark.push(if is_small { "=" } else { held }, palette::PINNED);
+                if is_small {
+                    self.canvas.write(
+                        under.y,
+                        layout.keys_x,
+                        &Line::styled(format!("= {held}"), palette::PINNED),
+                    );
+                }
+            }
             self.canvas.write_centred(under, &mark);
             self.targets.add(spot, Target::Slot(place));
             self.targets.add(under, Target::HoldMark(place));
         }
-    }
-
-    fn draw_answer(&mut self, area: Rect, pegs: Pegs) {
-        let (rules, lang): (Rules, Lang) = (self.mastermind.game.rules(), self.window.display.lang);
-        let middle: Rect = area.centred(1, area.cols);
-        if area.rows == 1 || !self.window.display.paints() {
-            self.canvas.write(
-                middle.y,
-                middle.x,
-                &board::pegs(self.window.display, rules.scoring(), pegs, rules.length()),
-            );
-        } else {
-            // The words say what these squares say by colour.
-            let KeyColors {
-                exact,
-                near,
-                ground,
-            }: KeyColors = palette::keys(rules.scoring());
-            if let Some(ground) = ground {
-                self.canvas.fill(
-                    Rect::new(middle.y, middle.x - 1, 1, 3 * rules.length() + 1),
-                    Style::PLAIN.on(ground),
-                );
-            }
-            for hole in 0..rules.length() {
-                let color: Color = match hole {
-                    _ if hole < pegs.exact() => exact,
-                    _ if hole < pegs.exact() + pegs.near() => near,
-                    _ => ground.unwrap_or(palette::HOLE),
-                };
-                self.canvas.fill(
-                    Rect::new(middle.y, middle.x + 3 * hole, 1, 2),
-                    Style::PLAIN.on(color),
-                );
-            }
-        }
-        if area.rows > 1 {
-            self.canvas.write(
-                middle.y + 1,
-                middle.x,
-                &Line::styled(pegs_in_words(lang, rules.scoring(), pegs), palette::MUTED),
-            );
-        }
-    }
-
-    /// The two kinds of peg, as the answers are drawn at this scale.
-    pub(super) fn key_pegs(&self, scale: Scale) -> [Line; 2] {
-        let scoring: Scoring = self.mastermind.game.rules().scoring();
-        let KeyColors {
-            exact,
-            near,
-            ground,
-        }: KeyColors = palette::keys(scoring);
-        if scale.peg().0 == 1 || !self.window.display.paints() {
-            return board::key_pegs(self.window.display, scoring);
-        }
-        let edge: Style = Style::PLAIN.on(ground.unwrap_or(palette::BOARD));
-        [exact, near].map(|color| {
-            Line::styled(" ", edge)
-                .with("  ", Style::PLAIN.on(color))
-                .with(" ", edge)
-        })
     }
 
     /// A digit fades where the notes rule it out, while the game lasts.
@@ -300,4 +280,8 @@ impl Scene<'_> {
             Peg::Digit(subject.digit)
         }
     }
+}
+
+messages! {
+    more_rows(count: usize, plural: &str) => " {count} more row{plural} ", " encore {count} ligne{plural} ";
 }

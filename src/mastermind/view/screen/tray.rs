@@ -8,8 +8,8 @@ use crate::i18n::Lang;
 use crate::mastermind::rules::game::{Game, Roles};
 use crate::mastermind::rules::notes::{Mark, Subject};
 use crate::mastermind::rules::variant::Rules;
-use crate::mastermind::view::palette;
 use crate::mastermind::view::words::peg_names;
+use crate::mastermind::view::{board, palette};
 use crate::session::screen::board_screen::Window;
 use crate::session::screen::widgets;
 use crate::terminal::canvas::Rect;
@@ -24,7 +24,7 @@ impl Scene<'_> {
         let is_answering: bool =
             game.roles() == Roles::PersonAnswers && self.state.active_row(game).is_some();
         if is_answering {
-            self.draw_counts(area, layout.scale);
+            self.draw_counts(area);
         } else if game.is_over() {
             // Clear of the foot, where a double click on the last move would fall.
             self.draw_buttons(
@@ -70,11 +70,11 @@ impl Scene<'_> {
         let lang: Lang = self.window.display.lang;
         let (en, fr): (&str, &str) = match action {
             Action::Erase => ("Erase", "Effacer"),
-            Action::Hold => ("Hold", "Tenir"),
+            Action::Hold => ("Hold", "Garder"),
             Action::Submit if self.state.answer.corrected.is_some() => ("Correct", "Corriger"),
             Action::Submit if Task::of(&self.mastermind.game) == Task::Guess => ("Play", "Jouer"),
             Action::Submit => ("Answer", "Répondre"),
-            Action::Cancel => ("Cancel", "Annuler"),
+            Action::Cancel => ("Cancel", "Renoncer"),
             Action::TakeHint => ("Take the hint (t)", "Prendre l'indice (t)"),
             Action::PlayAgain => ("Play again", "Rejouer"),
             Action::Review => ("Review", "Analyse"),
@@ -115,7 +115,7 @@ impl Scene<'_> {
     }
 
     /// A line of numbers for each kind of peg.
-    fn draw_counts(&mut self, area: Rect, scale: Scale) {
+    fn draw_counts(&mut self, area: Rect) {
         let (rules, window): (Rules, Window) = (self.mastermind.game.rules(), self.window);
         let left: usize = area
             .centred(1, COUNT_LABEL + COUNT_WIDTH * (rules.length() + 1))
@@ -128,24 +128,22 @@ impl Scene<'_> {
                 palette::TEXT
             };
             let name: &str = peg_names(window.display.lang, rules.scoring())[index].many;
-            let label: Line = self.key_pegs(scale)[index]
+            let label: Line = board::key_pegs(window.display, rules.scoring())[index]
                 .clone()
                 .with(format!(" {name}"), style);
             self.canvas.write(y, left, &label);
             for count in 0..=rules.length() as u8 {
                 let is_chosen: bool = self.state.answer.count(kind) == Some(count);
-                let style: Style = if is_chosen {
-                    Style::SELECTED
-                } else if area.rows > PegKind::BOTH.len() {
-                    Style::PLAIN.on(theme::BUTTON)
-                } else {
-                    // With no line between them, buttons would run together.
-                    palette::TEXT
+                // With no line between them, buttons of one shade would run together.
+                let style: Style = match (is_chosen, y == area.y + 1) {
+                    (true, _) => Style::SELECTED,
+                    (false, true) => Style::BOLD.on(palette::LOWER_BUTTON),
+                    (false, false) => Style::BOLD.on(theme::BUTTON),
                 };
-                let text: String = if is_chosen {
-                    format!("[{count}]")
-                } else {
-                    format!(" {count} ")
+                let text: String = match (is_chosen, window.display.paints()) {
+                    (true, _) => format!(">{count}<"),
+                    (false, true) => format!(" {count} "),
+                    (false, false) => format!("[{count}]"),
                 };
                 let place: Rect = self.canvas.write(
                     y,
