@@ -1,8 +1,7 @@
 //! Figures and signs drawn in pixels, for the counters and for cells that have the room.
 
-use super::layout::Layout;
 use crate::demineur::rules::Spot;
-use crate::demineur::view::{Symbols, Tile};
+use crate::demineur::view::{Frame, Symbols, Tile};
 use crate::terminal::canvas::{Canvas, Rect};
 use crate::terminal::style::{Line, Style};
 
@@ -31,7 +30,8 @@ pub(super) fn picture(sign: char) -> Option<[&'static str; HEIGHT]> {
 /// Draws again, large, each cell of a painted board that shows a single sign.
 pub(super) fn draw(
     canvas: &mut Canvas,
-    Layout { frame, board, .. }: Layout,
+    frame: Frame,
+    board: Rect,
     symbols: Symbols,
     cursor: Option<Spot>,
     tile: impl Fn(Spot) -> Tile,

@@ -85,7 +85,7 @@ impl DemineurScreen {
                 &self.frame.draw(window.display, symbols, pointed, tile),
             );
             if window.display.paints() && window.has_symbols {
-                large_signs::draw(&mut canvas, layout, symbols, pointed, tile);
+                large_signs::draw(&mut canvas, self.frame, self.board, symbols, pointed, tile);
             }
             if layout.has_rulers {
                 rulers::draw(&mut canvas, layout, pointed.unwrap_or(self.cursor));
