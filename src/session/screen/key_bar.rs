@@ -86,9 +86,12 @@ impl<O: Copy + Eq> KeyBar<O> {
 
 /// Draws as many entries as fit, and always the last two, as far apart as there is room for.
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, mut entries: Vec<Entry>) -> Targets<Key> {
+    const FEW_ENTRIES: usize = 7;
     const SPACINGS: [(&str, usize); 3] = [(" ", 2), (" ", 1), ("", 2)];
     let (rows, (padding, gap)): (Vec<Vec<&Entry>>, (&str, usize)) = loop {
-        let mut ways = SPACINGS
+        // Entries give up their look of buttons only to keep a few of them in sight.
+        let allowed: usize = if entries.len() > FEW_ENTRIES { 2 } else { 3 };
+        let mut ways = SPACINGS[..allowed]
             .iter()
             .map(|&spacing| (break_into_rows(&entries, spacing, area.cols).len(), spacing));
         match ways.find(|&(rows, _)| rows <= area.rows) {
