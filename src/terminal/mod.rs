@@ -14,4 +14,5 @@ pub(crate) mod shapes;
 pub(crate) mod signals;
 pub(crate) mod style;
 pub(crate) mod theme;
+mod typed_ahead;
 pub(crate) mod viewport;

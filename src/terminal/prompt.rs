@@ -12,8 +12,12 @@ use super::console::{self, Console};
 use super::input::{self, LineError, MAX_LINE};
 use super::signals;
 use super::style::Line;
+use super::typed_ahead;
 use crate::error::{Failure, Message};
 use crate::i18n::{Localize, messages};
+
+/// Ctrl-D.
+const END_OF_INPUT: &str = "\x04";
 
 /// Reads what a person types, or what a script pipes in.
 pub(crate) struct Prompt {
@@ -147,8 +151,16 @@ impl Prompt {
             }
             return input::read_line(&mut io::stdin().lock());
         };
+        let early: String = typed_ahead::next_line();
+        let start: String = early.replace(char::is_control, "");
+        if early.ends_with(['\n', '\r']) {
+            let _ = console::write_out(&format!("{label}{start}\n"));
+            return Ok(Some(start));
+        } else if early == END_OF_INPUT {
+            return Ok(None);
+        }
         loop {
-            match editor.readline(label) {
+            match editor.readline_with_initial(label, (&start, "")) {
                 Ok(line) if line.len() > MAX_LINE => return Err(LineError::TooLong),
                 Ok(line) => return Ok(Some(line)),
                 Err(ReadlineError::Eof | ReadlineError::Interrupted) => return Ok(None),

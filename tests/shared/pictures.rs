@@ -75,7 +75,8 @@ fn write_the_pictures() {
         let path = format!("{}/docs/pictures/{name}.svg", env!("CARGO_MANIFEST_DIR"));
         std::fs::write(path, svg(&terminal)).unwrap();
         if ["gounki", "awale"].contains(&name) {
-            home.run(name, moves.replace(' ', "\n") + "\n");
+            home.write("moves", moves);
+            home.run(&format!("{name} -t moves"), "undo\nredo\n");
         }
     }
 }

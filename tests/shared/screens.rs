@@ -246,7 +246,9 @@ fn the_lines_and_their_bar_follow_the_position_and_why_leaves_the_game_alone() {
     terminal.click_on("Enter next move");
     terminal.wait_for("The line: 0,1 <");
     terminal.click_on("Esc the game");
-    terminal.click_on("q quit");
+    terminal.wait_for("n new");
+    terminal.send("q");
+
     assert_eq!(terminal.finish(), 0);
     assert_eq!(home.read("game"), "0,0 1,0 1,1 2,0\n");
 }

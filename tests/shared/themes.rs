@@ -98,7 +98,7 @@ fn plain_and_eight_colours_paint_no_ground_and_no_color_has_no_ink() {
 
 #[test]
 fn the_theme_follows_the_option_then_the_terminal_then_its_variable() {
-    const WHITE: &str = "\x1b]10;rgb:0000/0000/0000\x07\x1b]11;rgb:ffff/ffff/ffff\x07\x1b[?62c";
+    const WHITE: &str = "\x1b]11;rgb:ffff/ffff/ffff\x07\x1b[?62c";
     const SILENT: &str = "\x1b[?62c";
     for (option, answer, variable, page) in [
         ("--theme dark", None, Some("0;15"), DARK_PAGE),
@@ -133,4 +133,24 @@ fn an_answer_that_comes_late_presses_no_key() {
     terminal.send("\x1b]11;rgb:ffff/ffff/ffff\x1b\\\x1b[?62cq");
     assert_eq!(terminal.finish(), 0);
     assert_eq!(home.read("game"), "b2-b3\n");
+}
+
+#[test]
+fn keys_typed_while_the_terminal_is_asked_are_kept() {
+    for (options, keys) in [
+        ("--tui", [":b2-", "b3\r:g7", "-g6\rq"]),
+        ("", ["b2-", "b3\rg7", "-g6\r\x04"]),
+    ] {
+        let home = SAMPLES[0].home().env("SSH_CONNECTION", Some("1"));
+        let mut terminal = home.terminal(&format!("{options} -s game"));
+        terminal.wait_for_bytes(b"\x1b]11;?");
+        terminal.send(&format!(
+            "{}\x1b]11;rgb:0/0/0\x1b\\{}\x1b[?62c",
+            keys[0], keys[1]
+        ));
+        terminal.wait_for("g7");
+        terminal.send(keys[2]);
+        assert_eq!(terminal.finish(), 0);
+        assert_eq!(home.read("game"), "b2-b3\ng7-g6\n");
+    }
 }

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::event::{self, Button, Key, ScreenEvent, read_sequence};
 use super::modes::{self, ESCAPE_WAIT};
 use crate::terminal::signals::{self, SignalGuard, WakeCause};
+use crate::terminal::typed_ahead;
 
 /// On a closed terminal there seems to be input, but `getch` fails. So many times in a row mean
 /// that it is gone.
@@ -50,14 +51,14 @@ impl Reader {
     /// A blocked `getch` would never notice a signal, so the wait is ours.
     fn next_code(&mut self, wait: Option<Duration>) -> i32 {
         ncurses::timeout(0);
-        let mut code: i32 = ncurses::getch();
+        let mut code: i32 = getch();
         if code == ncurses::ERR && !self.signals.is_raised() {
             let cause: WakeCause = signals::wait_for_input(wait);
             if cause == WakeCause::Signal {
                 // The program may have been stopped, and the terminal lent to the shell.
                 modes::report_drags(true);
             }
-            code = ncurses::getch();
+            code = getch();
             let is_empty: bool = cause == WakeCause::Input && code == ncurses::ERR;
             self.empty_reads = if is_empty { self.empty_reads + 1 } else { 0 };
         }
@@ -131,14 +132,18 @@ impl Reader {
     }
 }
 
+fn getch() -> i32 {
+    typed_ahead::next_byte().map_or_else(ncurses::getch, i32::from)
+}
+
 fn next_byte() -> Option<u8> {
-    u8::try_from(ncurses::getch()).ok()
+    u8::try_from(getch()).ok()
 }
 
 /// Reads on after an Esc that starts no key known to ncurses.
 fn read_escape() -> Option<ScreenEvent> {
     ncurses::timeout(ESCAPE_WAIT);
-    match ncurses::getch() {
+    match getch() {
         code if code == i32::from(b'[') => {}
         code if code == i32::from(b'O') => {
             ncurses::timeout(SEQUENCE_WAIT);
@@ -150,12 +155,15 @@ fn read_escape() -> Option<ScreenEvent> {
         }
         ncurses::ERR => return Some(ScreenEvent::Key(Key::Escape)),
         code => {
-            ncurses::ungetch(code);
+            match u8::try_from(code) {
+                Ok(byte) => typed_ahead::put_back(byte),
+                Err(_) => drop(ncurses::ungetch(code)),
+            }
             return Some(ScreenEvent::Key(Key::Escape));
         }
     }
     ncurses::timeout(SEQUENCE_WAIT);
-    read_sequence(|| match ncurses::getch() {
+    read_sequence(|| match getch() {
         // In the old encoding this byte is a place like any other.
         ncurses::KEY_BACKSPACE => Some(127),
         code => u8::try_from(code).ok(),
