@@ -44,7 +44,7 @@ fn a_review_annotates_a_game_and_keeps_what_people_wrote() {
     let annotated = prose(&home.read("once.ogn"));
     for part in [
         "e+2??",
-        "Too hasty (I think). (Coach??: ",
+        "Too hasty (I think). (Coach: a blunder, ",
         "a house of 16",
         "(1. d ",
     ] {
@@ -68,4 +68,40 @@ fn a_threat_is_what_the_opponent_would_do_with_the_move() {
     home.write("p", "4-1-0-0-2-0-0-0-0-0-0-0-21-20-S");
     home.run("-c p", "threat\n")
         .assert_says("would have no move");
+}
+
+#[test]
+fn threat_names_the_capture_that_the_hint_parries() {
+    let home = home();
+    home.write("g", "A a C e");
+    let text = prose(&home.run("-t g", "threat\n?\n").stdout);
+    for part in [
+        "North threatens d [4], which captures 2 seeds",
+        "stops North from capturing 2 seeds with d",
+    ] {
+        assert!(text.contains(part), "no {part:?} in {text}");
+    }
+    home.run("", "threat\n")
+        .assert_says("North has no immediate threat");
+}
+
+#[test]
+fn a_review_reads_plainly_and_numbers_its_chart_as_its_list() {
+    let home = home();
+    home.write("g", "A a C e B b E e F e A f D f C e E a F b A f B a");
+    let text = prose(&home.run("-t g --review", "").stdout);
+    // The labels stand at plies 1, 7, 13 and 19.
+    assert!(text.contains(" 1 4 7 10 South:"), "{text}");
+    for entry in home.json("-t g --review")["moves"].as_array().unwrap() {
+        let reason = entry["reason"].as_str().unwrap();
+        assert!(!reason.contains("only is"), "{reason}");
+        assert!(
+            !(reason.contains("only captures 3 seeds;") && reason.ends_with("captures 3 seeds.")),
+            "{reason}"
+        );
+        if let Some((before, _)) = reason.split_once(", and then") {
+            let way = before.rsplit("leads to ").next().unwrap();
+            assert!(way.split(' ').count() <= 3, "{reason}");
+        }
+    }
 }

@@ -12,6 +12,10 @@ const A: &str = "c2-d3 d8-c8 d2-d3 h8-g8 e2-f3 a8-b7 f2-f3 a7-b7 d1-e2 c8-d7 e1-
 /// Black's last move walks into a forced loss.
 const B: &str = "b1-c2 a7-b7 c1-c2 c7-d7 f1-e2 e8-d7 e1-e2 f8-f7 h1-g2 h8-g8 g1-g2 g8+g7-f6 c2-e4 f7-f6 e2-c4 b7-b6";
 
+/// White throws a triple away at plies 7 and 9, and is lost by force from ply 21.
+const C: &str = "c2-d3 d8-d7 d2-d3 c7-b7 e2-d3 h8-g8 d3-f5 b8-c8 f5-d7 c8-d7 b1-c2 a8-b7 c1-c2 g8*f7-g7 \
+                 c2-c3 e7-d7 c3-c4 g7+f7-e7 c4-c5 f7-e6 c5-c6 b7-c6 b2-b3 e6-e5 b3-b4 e5-c3 b4-b5 c3#";
+
 /// A home whose file `game` holds the first plies of a game.
 fn after(game: &str, plies: usize) -> Home {
     let home = home();
@@ -152,4 +156,62 @@ fn retry_offers_a_mistake_until_it_is_mended() {
         assert_has(&text, part);
     }
     assert_eq!(home.read("out"), format!("{B} ").replace(' ', "\n"));
+}
+
+#[test]
+fn marks_follow_the_harm_and_each_is_offered_again() {
+    let home = after(C, 28);
+    let review = home.json("-t game --review");
+    assert_eq!(review["turning_point"], 7);
+    let white: Vec<&Value> = review["moves"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .step_by(2)
+        .collect();
+    assert_eq!(white[3]["mark"], "?");
+    for entry in &white {
+        let is_grave = entry["mark"] == "?" || entry["mark"] == "??";
+        assert!(
+            !is_grave || entry["loss"].as_f64().unwrap() > 0.06,
+            "{entry}"
+        );
+    }
+    let marked = white.iter().filter(|entry| entry["mark"] != "").count();
+    let text = prose(home.run("-t game", "retry 1\n"));
+    assert_has(
+        &text,
+        &format!("Mistake 1 of {marked}: White played 1. c2-d3"),
+    );
+    assert_has(
+        &prose(after(C, 6).run("-t game --tutor", "d3-f5\n")),
+        "Careful",
+    );
+}
+
+#[test]
+fn a_bad_move_is_not_praised_nor_its_rival_credited_with_old_guards() {
+    let text = prose(after(C, 6).run("-t game", "why d3-f5\n"));
+    assert!(!text.contains("also guards c3"), "{text}");
+    assert_has(&text, "captures the triple");
+}
+
+#[test]
+fn a_hint_says_how_it_meets_a_threat_to_win() {
+    let text = prose(after(C, 20).run("-t game", "?\n"));
+    assert_has(&text, "Black threatens e6-c4");
+    assert_has(&text, "to meet e6-c4 with");
+}
+
+#[test]
+fn why_agrees_with_the_hint_and_blames_no_move_for_what_the_best_allows_too() {
+    let text = prose(after(A, 20).run("-t game", "?\nwhy a1-b1\nback\nwhy c2-d2\n"));
+    let second = text.split("#2 ").nth(1).unwrap().split(' ').next().unwrap();
+    assert!(
+        text.contains(&format!("The next best, {second} "))
+            || text.contains(&format!("{second} is about equal")),
+        "{text}"
+    );
+    assert_has(&text, "against a1-b1");
+    assert!(!text.contains("allows d5-f3"), "{text}");
 }

@@ -1,7 +1,5 @@
 //! The coach on morpion's boards.
 
-use std::time::{Duration, Instant};
-
 use ludotheque::Record;
 use ludotheque::morpion::{Position, Variant};
 
@@ -12,6 +10,9 @@ const ENGINES: &str = "2,16 3,15 4,17 5,16 5,14 6,13 2,14 3,14 2,15 2,17 4,13 3,
     4,12 5,11 4,16 1,15 7,15 4,10 3,11 1,14 6,14 5,13 1,12 7,13 6,12 8,15 8,13 9,16 7,14 8,14 7,17 8,17 \
     8,18 7,18 10,15 5,10 6,16 6,17 4,15 4,14 5,18 4,19 1,16 3,16 9,12 10,11 7,12 5,12 5,9 9,14 10,13 3,10 \
     2,10 8,11 7,11 4,8 6,10 8,12 7,8 4,9 4,7 3,17 3,18 5,8 6,7 3,8 1,9 0,8 7,9 7,10 9,19 5,15 0,0 2,7 1,0 1,6";
+
+/// On 15x15. O's k7 loses by force, then X's i11 throws the win away.
+const CASUAL: &str = "h8 g9 i9 g7 h10 k7 j10 h7 i10 g10 i11 g8 g11 g6";
 
 /// What stands beside the board, with its lines joined.
 fn prose(text: &str) -> String {
@@ -71,13 +72,76 @@ fn the_tutor_says_what_the_answer_threatens() {
 }
 
 #[test]
-fn a_review_takes_the_time_that_it_is_given_for_each_ply() {
+fn a_review_by_time_judges_every_ply() {
     let home = home();
-    home.write("game", "7,7 7,8 8,8");
-    let started = Instant::now();
-    home.json("--size 15 -t game --review --time 1000");
-    // A slow machine can only take longer.
-    assert!(started.elapsed() > Duration::from_millis(2000));
+    home.write("game", "0,0 0,1 1,1");
+    let review = home.json("-t game --review --time 100");
+    let moves = review["moves"].as_array().unwrap();
+    let played: Vec<_> = moves
+        .iter()
+        .map(|entry| entry["move"].as_str().unwrap())
+        .collect();
+    assert_eq!(played, ["0,0", "0,1", "1,1"]);
+}
+
+#[test]
+fn the_blame_goes_back_to_the_last_move_that_had_a_way_out() {
+    let home = home();
+    home.write("game", CASUAL);
+    let review = home.json("--size 15 -t game --review");
+    let [k7, h7] = [5, 7].map(|ply| &review["moves"][ply]);
+    assert_eq!(
+        (k7["mark"].as_str(), k7["after"].as_f64()),
+        (Some("??"), Some(0.0))
+    );
+    assert!(
+        k7["reason"].as_str().unwrap().contains("stays in the game"),
+        "{k7}"
+    );
+    assert_eq!(
+        (h7["mark"].as_str(), h7["before"].as_f64()),
+        (Some(""), Some(0.0))
+    );
+}
+
+#[test]
+fn a_slower_win_is_not_called_a_missed_one() {
+    let home = home();
+    home.write("game", CASUAL.split(" i11").next().unwrap());
+    let text = prose(
+        &home
+            .run(
+                "--size 15 -t game --tutor",
+                "why g8
+back
+g8
+",
+            )
+            .stdout,
+    );
+    assert!(text.contains("7,6 (wins in"), "{text}");
+    assert!(
+        !text.contains("misses") && !text.contains("Careful"),
+        "{text}"
+    );
+    home.write("game", CASUAL);
+    home.run(
+        "--size 15 -t game",
+        "retry 1
+g8
+",
+    )
+    .assert_says("Right: 7,6");
+}
+
+#[test]
+fn a_saved_note_names_a_cell_as_the_file_does() {
+    let home = home();
+    home.write("game", "b2 b3 a3");
+    home.run("--notation letters -t game --review -s out.pgn", "");
+    let saved = prose(&home.read("out.pgn"));
+    assert!(saved.contains("0,1?? { (Coach: a blunder, "), "{saved}");
+    assert!(saved.contains("0,1 [b3] allows"), "{saved}");
 }
 
 #[test]

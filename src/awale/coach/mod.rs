@@ -3,7 +3,7 @@
 mod reasons;
 mod words;
 
-use self::reasons::{Reason, difference};
+use self::reasons::{Capture, Reason, difference};
 use self::words::word;
 use super::rules::board::House;
 use super::rules::position::Position;
@@ -30,6 +30,10 @@ impl Explain for Position {
 
     fn captured_by(&self, house: House) -> usize {
         self.captures(house).into()
+    }
+
+    fn threatened_capture(&self) -> Option<House> {
+        Capture::best(&self.passed()).map(|capture| capture.house)
     }
 
     fn write_briefly(&self, house: House, _: Notation) -> String {

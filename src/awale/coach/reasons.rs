@@ -34,7 +34,7 @@ impl Capture {
     }
 
     /// The most that the player to move can capture at once.
-    fn best(position: &Position) -> Option<Capture> {
+    pub(super) fn best(position: &Position) -> Option<Capture> {
         let captures = position
             .legal_moves()
             .into_iter()

@@ -49,7 +49,7 @@ fn each_reason_holds_in_a_position_made_for_it() {
         ("0-0-0-1-0-0-1-4-0-0-0-1-20-21-S", "D f E b F", "prepares to capture 2 seeds with F, 2 moves later"),
         ("4-1-0-0-2-0-0-0-0-0-0-0-21-20-S", "E", "feeds North 1 seed"),
         ("0-0-1-11-0-0-4-0-0-0-0-0-16-16-S", "C", "builds D up to 12 seeds, enough to go round the board"),
-        ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "A", "is the last move that gives North no seed"),
+        ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "A", "uses up the last move that gives North no seed"),
         ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "E", "hands North 3 seeds and keeps 21 to play with"),
     ];
     for (position, line, reason) in cases {

@@ -91,7 +91,7 @@ messages! {
         "porte {house} à {count} graines, de quoi faire le tour";
     fills(house: House) => "makes {house} too full to be captured", "remplit {house}, qui n'est plus prenable";
     last_wait(opponent: &str) =>
-        "is the last move that gives {opponent} no seed", "est le dernier coup qui ne donne rien à {opponent}";
+        "uses up the last move that gives {opponent} no seed", "épuise le dernier coup qui ne donne rien à {opponent}";
     waits(opponent: &str, moves: usize, s: &str) =>
         "gives {opponent} no seed, with {moves} such move{s} in reserve", "ne donne rien à {opponent}, avec {moves} coup{s} d'attente en réserve";
     targets(house: House) => "puts a seed in {house}, as a target", "sème en {house}, qui devient une cible";

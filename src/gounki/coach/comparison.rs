@@ -36,10 +36,12 @@ pub(super) fn drawback(worse: &Line, better: &Line) -> Option<Reason> {
 pub(super) fn merit(worse: &Line, better: &Line) -> Option<Reason> {
     let side: Side = better.before().turn();
     let [weight, to_beat]: [u8; 2] = [better, worse].map(|line| reasons(line)[0].weight());
-    let only_here: Cells = better.after().attacks(side) & !worse.after().attacks(side);
+    // A cell that was guarded already is not the better move's doing.
+    let only_here: Cells = better.after().attacks(side)
+        & !worse.after().attacks(side)
+        & !better.before().attacks(side);
     let covered = |&reply: &Move| {
-        only_here & !better.before().attacks(side) & reply.route().to().bit() != 0
-            && better.after().legal_moves().contains(&reply)
+        only_here & reply.route().to().bit() != 0 && better.after().legal_moves().contains(&reply)
     };
     let invades = || {
         let (stack, cell): (Stack, Cell) = leads_further(better, worse, side)?;

@@ -8,7 +8,7 @@ pub(crate) mod tutorial;
 mod words;
 
 use self::comparison::{drawback, merit};
-use self::purpose::reasons;
+use self::purpose::{best_threat, reasons};
 use self::reason::Reason;
 use self::words::word;
 use super::messages::both;
@@ -39,6 +39,17 @@ impl Explain for Position {
 
     fn captured_by(&self, mv: Move) -> usize {
         self.captures(mv)
+    }
+
+    fn threatened_capture(&self) -> Option<Move> {
+        best_threat(self).map(|(capture, _)| capture)
+    }
+
+    fn shows_its_defence(line: &Continuation<Position>) -> bool {
+        matches!(
+            reasons(line)[0],
+            Reason::Stops(_) | Reason::CapturesRunner(_)
+        )
     }
 
     fn purpose(line: &Continuation<Position>, display: DisplayOptions) -> String {

@@ -133,12 +133,17 @@ fn captures_in(position: &Position) -> Vec<(Move, i32)> {
         .collect()
 }
 
-/// How a move meets the enemy's best capture, if it does.
-fn defence(before: &Position, route: &Route, after: &Position) -> Option<Reason> {
-    let (threat, profit): (Move, i32) = captures_in(&before.passed())
+/// The enemy's best capture, given the move, with what it wins, if it loses nothing.
+pub(super) fn best_threat(position: &Position) -> Option<(Move, i32)> {
+    captures_in(&position.passed())
         .into_iter()
         .filter(|&(_, profit)| profit >= 0)
-        .min_by_key(|&(_, profit)| Reverse(profit))?;
+        .min_by_key(|&(_, profit)| Reverse(profit))
+}
+
+/// How a move meets the enemy's best capture, if it does.
+fn defence(before: &Position, route: &Route, after: &Position) -> Option<Reason> {
+    let (threat, profit): (Move, i32) = best_threat(before)?;
     let (target, now): (Cell, Vec<(Move, i32)>) = (threat.route().to(), captures_in(after));
     let worst_on = |cells: Cells| {
         let on_them = now.iter().filter(|(mv, _)| mv.route().goal & cells != 0);

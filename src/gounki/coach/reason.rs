@@ -77,7 +77,7 @@ pub(super) enum Reason {
     Forestalls(Move),
     /// In its line a stack comes this far, which is further than any in the worse one.
     Invades(Stack, Cell),
-    /// It covers these cells of its own half, and the worse move does not.
+    /// It covers these cells of its own half, which neither the position before nor the worse move does.
     CoversMore(Cell, Cell),
     /// It brings up a piece of the home rank, and the worse move does not.
     Develops(Cell),

@@ -138,9 +138,9 @@ fn holds(reason: Reason, line: &Line, other: &Line) -> bool {
             !covers(after, reply.landings()[0]) && covers(other.after(), reply.landings()[0])
         }
         Forestalls(reply) => covers(after, reply.landings()[0]) && other.moves()[1] == reply,
-        CoversMore(one, two) => [one, two]
-            .iter()
-            .all(|&cell| covers(after, cell) && !covers(other.after(), cell)),
+        CoversMore(one, two) => [one, two].iter().all(|&cell| {
+            covers(after, cell) && !covers(other.after(), cell) && !covers(&before.passed(), cell)
+        }),
         Admits(stack, cell) => comes(!side, stack, cell),
         Invades(stack, cell) => comes(side, stack, cell),
         PreparesStack(stack, cell) => {

@@ -2,15 +2,16 @@
 
 use std::cmp::Reverse;
 
-use super::assessment::{Assessment, Mark, cost};
+use super::assessment::{Assessment, Mark};
 use super::chances::percent;
 use super::continuation::Continuation;
 use super::contrast::Fault;
 use super::explain::Explain;
-use super::material::Captures;
+use super::material::{self, Captures};
+use super::threats::{is_pressing, threatening};
 use super::wording::{effect, name, names, quote, value};
-use super::{CHALLENGE, Coach, VERIFICATION};
-use crate::game;
+use super::{CHALLENGE, Coach, LONG_PROOF, VERIFICATION};
+
 use crate::i18n::{Lang, messages};
 use crate::play::view::side_name;
 use crate::terminal::style::{self, DisplayOptions, PAGE_WIDTH};
@@ -19,9 +20,6 @@ const HINTS: usize = 3;
 
 /// The room that every board leaves for notes.
 const MOST_LINES: usize = 5;
-
-/// A capture that wins nothing is still a threat if allowing it would cost so much.
-const HARMFUL: f64 = 0.08;
 
 /// `why` shows at least so many plies of a line that has them.
 const FEWEST_STEPS: usize = 6;
@@ -47,27 +45,28 @@ impl<G: Explain> Coach<'_, G> {
     pub(crate) fn advise(&mut self, line: &[G], display: DisplayOptions) -> Advice<G::Move> {
         let best: Continuation<G> = self.best(line);
         let best: Continuation<G> = self.complete(line, best);
-        let others: Vec<Assessment<G>> = self.runners_up(line, &best, HINTS - 1);
-        let mut notes: Vec<String> = Vec::new();
-        if !best.is_win()
-            && let Some(threat) = self
+        let others: Vec<Assessment<G>> = self.runners_up(line, &best);
+        let threat: Option<Continuation<G>> = match best.is_win() {
+            true => None,
+            false => self
                 .threat(line, &best)
-                .filter(|threat| is_pressing(threat, &best))
-        {
-            notes.push(threatening(&threat, display));
-        }
-        let mut reason: String = G::purpose(&best, display);
+                .filter(|threat| is_pressing(threat, &best)),
+        };
+        let mut notes: Vec<String> =
+            Vec::from_iter(threat.as_ref().map(|threat| threatening(threat, display)));
+        let mut reason: String = self.purpose_against(line, &best, threat.as_ref(), display);
         if best.is_win() && best.moves().len() > 1 {
             reason = format!("{reason} ({})", quote(&best, display));
         }
         notes.push(entry(1, &best, Some(&reason), display));
         for (rank, other) in (2..).zip(&others) {
-            let reason: String = match other.fault() {
-                Some(fault @ (Fault::AllowsWin | Fault::LosesMaterial(_))) => {
-                    other.drawback(fault, display)
-                }
-                _ => G::purpose(&other.played, display),
-            };
+            let reason: String = other
+                .fault()
+                .filter(|fault| matches!(fault, Fault::AllowsWin | Fault::LosesMaterial(_)))
+                .and_then(|fault| other.flaw(fault, display))
+                .unwrap_or_else(|| {
+                    self.purpose_against(line, &other.played, threat.as_ref(), display)
+                });
             notes.push(entry(rank, &other.played, Some(&reason), display));
         }
         // The board must stay in sight, so the lesser moves give up their reasons first.
@@ -89,27 +88,8 @@ impl<G: Explain> Coach<'_, G> {
 
     /// What the opponent would do, given the move.
     pub(crate) fn warn(&mut self, line: &[G], display: DisplayOptions) -> Advice<G::Move> {
-        let lang: Lang = display.lang;
-        let side: &str = side_name::<G>(!game::current(line).turn(), lang);
-        let best: Continuation<G> = self.best(line);
-        let threat: Option<Continuation<G>> = self.threat(line, &best);
-        let notes: Vec<String> = match &threat {
-            None => vec![no_move_to_threaten(lang, side)],
-            Some(threat) => {
-                let text: String = if is_pressing(threat, &best) {
-                    threatening(threat, display)
-                } else {
-                    no_threat(lang, side, &name(threat, display), &effect(threat, display))
-                };
-                let rest: Option<String> =
-                    (threat.moves().len() > 1).then(|| the_line(lang, &quote(threat, display)));
-                [text].into_iter().chain(rest).collect()
-            }
-        };
-        Advice {
-            mv: threat.as_ref().map(Continuation::first),
-            notes,
-        }
+        let (mv, notes): (Option<G::Move>, Vec<String>) = self.describe_threat(line, display);
+        Advice { mv, notes }
     }
 
     /// Why a move, or else the best one, is as good or as bad as it is.
@@ -140,15 +120,20 @@ impl<G: Explain> Coach<'_, G> {
             );
         } else {
             sentences.insert(0, is_best(lang, &name(best, display), &worth(best)));
-            // The best move is best understood beside the next one.
-            if let Some(second) = self.runners_up(line, best, 1).pop() {
+            // The best move is best understood beside the next one, which is that of the hint.
+            if let Some(mut second) = self.runners_up(line, best).into_iter().next() {
+                if second.misses_win() {
+                    second = self.look_for_a_slower_win(line, second, LONG_PROOF);
+                }
                 let other: String = name(&second.played, display);
                 match second.fault() {
                     Some(fault) => sentences.push(instead(
                         lang,
                         &other,
                         &worth(&second.played),
-                        &second.drawback(fault, display),
+                        &second
+                            .flaw(fault, display)
+                            .unwrap_or_else(|| effect(&second.played, display)),
                     )),
                     None if best.is_proved() => {}
                     None => sentences.push(as_good(lang, &other)),
@@ -160,6 +145,7 @@ impl<G: Explain> Coach<'_, G> {
             false => Captures::along(played)
                 .plies()
                 .max(FEWEST_STEPS)
+                .max(material::lost_later_at(played, best).map_or(0, |ply| ply + 1))
                 .min(played.moves().len()),
         };
         let later = (1..steps)
@@ -173,14 +159,9 @@ impl<G: Explain> Coach<'_, G> {
     }
 
     /// The next best moves in order, each beside `best`.
-    fn runners_up(
-        &mut self,
-        line: &[G],
-        best: &Continuation<G>,
-        count: usize,
-    ) -> Vec<Assessment<G>> {
+    fn runners_up(&mut self, line: &[G], best: &Continuation<G>) -> Vec<Assessment<G>> {
         let mut others: Vec<Assessment<G>> = Vec::new();
-        for other in self.others(line, &[best.first()], count, CHALLENGE) {
+        for other in self.others(line, &[best.first()], HINTS - 1, CHALLENGE) {
             let mut played: Continuation<G> = self.verify(line, other.first(), VERIFICATION);
             // The best move has kept its place against any that is about equal.
             played.score = played.score.min(best.score);
@@ -191,23 +172,6 @@ impl<G: Explain> Coach<'_, G> {
         }
         others.sort_by_key(|other| Reverse(other.played.score));
         others
-    }
-
-    /// The opponent's best line if the side to move passed, unless the opponent has no move. A
-    /// capture that presses is a plainer threat than a better quiet move, and comes first.
-    fn threat(&mut self, line: &[G], best: &Continuation<G>) -> Option<Continuation<G>> {
-        let passed: [G; 1] = [game::current(line).with_turn_passed()];
-        let mut quiet: Vec<G::Move> = passed[0].legal_moves().to_vec();
-        let mut threat: Continuation<G> = self.others(&passed, &[], 1, VERIFICATION).pop()?;
-        if !is_pressing(&threat, best) {
-            quiet.retain(|&mv| passed[0].captured_by(mv) == 0);
-            let capture: Option<Continuation<G>> =
-                self.others(&passed, &quiet, 1, VERIFICATION).pop();
-            threat = capture
-                .filter(|capture| is_pressing(capture, best))
-                .unwrap_or(threat);
-        }
-        Some(self.complete(&passed, threat))
     }
 }
 
@@ -222,7 +186,10 @@ impl<G: Explain> Assessment<G> {
             let side: &str = side_name::<G>(reply.before().turn(), lang);
             punished(lang, side, &name(&reply, display), &effect(&reply, display))
         };
-        let drawback = || it(lang, &self.drawback(fault, display));
+        let drawback = || match self.flaw(fault, display) {
+            Some(flaw) => it(lang, &flaw),
+            None => there_is_better(lang, &effect(&self.played, display)),
+        };
         let why: String = match (self.punishment(fault), self.played.skipping(1)) {
             (Some(reply), _) => answer(reply),
             (None, Some(reply)) if fault == Fault::Positional => {
@@ -241,26 +208,6 @@ impl<G: Explain> Assessment<G> {
             effect(&self.played, display)
         )
     }
-}
-
-/// Whether a free move would win the game or material, or start a trade that hurts one whose best
-/// line is `best`.
-fn is_pressing<G: Explain>(threat: &Continuation<G>, best: &Continuation<G>) -> bool {
-    let captures: Captures = Captures::along(threat);
-    let hurts: bool = cost::<G>(best.score, -threat.score) > HARMFUL;
-    threat.is_win()
-        || (G::is_forcing(threat) && captures.balance() > 0)
-        || (captures.at(0) > 0 && hurts)
-}
-
-fn threatening<G: Explain>(threat: &Continuation<G>, display: DisplayOptions) -> String {
-    let side: &str = side_name::<G>(threat.before().turn(), display.lang);
-    threatens(
-        display.lang,
-        side,
-        &name(threat, display),
-        &effect(threat, display),
-    )
 }
 
 /// A move in the middle of a line.
@@ -290,15 +237,7 @@ fn entry<G: Explain>(
 
 messages! {
     hint(rank: usize, mv: &str, value: &str, reason: &str) => "#{rank} {mv} ({value}): {reason}.", "#{rank} {mv} ({value}) : {reason}.";
-    threatens(side: &str, mv: &str, effect: &str) =>
-        "{side} threatens {mv}, which {effect}.", "{side} menace de jouer {mv}, qui {effect}.";
-    no_threat(side: &str, mv: &str, effect: &str) =>
-        "{side} threatens to win nothing at once. Given the move, {side} would play {mv}, which {effect}.",
-        "{side} ne menace de rien gagner dans l'immédiat. Avec le trait, {side} jouerait {mv}, qui {effect}.";
-    no_move_to_threaten(side: &str) =>
-        "{side} threatens nothing, and would have no move to play.", "{side} ne menace rien, et n'aurait aucun coup à jouer.";
     then_plays(side: &str, mv: &str, purpose: &str) => "{side} plays {mv}, which {purpose}.", "{side} joue {mv}, qui {purpose}.";
-    the_line(line: &str) => "The line: {line}", "La suite : {line}";
     is_best(mv: &str, value: &str) => "The best move is {mv} ({value}).", "Le meilleur coup est {mv} ({value}).";
     beside(played: &str, value: &str, best: &str, best_value: &str) =>
         "{played} ({value}), against {best} ({best_value}).", "{played} ({value}), contre {best} ({best_value}).";
@@ -309,5 +248,6 @@ messages! {
         "Attention : {mv} fait passer vos chances de {before} % à {after} %.";
     punished(side: &str, reply: &str, effect: &str) =>
         "{side} answers {reply}, which {effect}.", "{side} répond {reply}, qui {effect}.";
+    there_is_better(does: &str) => "It {does}, but there is better.", "Ce coup {does}, mais il y a mieux.";
     it(drawback: &str) => "It {drawback}.", "Ce coup {drawback}.";
 }

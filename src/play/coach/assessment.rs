@@ -11,7 +11,16 @@ pub(super) const NEGLIGIBLE: f64 = 0.03;
 /// With smaller chances than these, a game is as good as lost, and further losses count for less.
 const SLIM: f64 = 0.05;
 
-/// What a cost counts for when no capture and no proof bears it out.
+/// Under these chances the game was lost earlier, and walking into a forced loss is no blunder.
+pub(super) const HOPELESS: f64 = 0.075;
+
+/// A mark counts at most so many times the chances that a move really gives up.
+const MOST_MAGNIFIED: f64 = 3.0;
+
+/// So large a fall in the chances is believed as it stands.
+const PLAIN_LOSS: f64 = 0.15;
+
+/// What a smaller cost counts for when no capture and no proof bears it out.
 const TRUST_IN_JUDGEMENT: f64 = 2.0 / 3.0;
 
 /// A win in so many moves is one that a person can be asked to see.
@@ -104,6 +113,11 @@ impl<G: Explain> Assessment<G> {
         self.played.is_loss() && !self.best.is_loss()
     }
 
+    /// Whether the best move is proved to win, and nothing is proved of this one.
+    pub(super) fn misses_win(&self) -> bool {
+        self.best.is_win() && !self.played.is_proved() && self.played.after().outcome().is_none()
+    }
+
     /// Whether the move loses material for too little.
     pub(super) fn loses_material(&self) -> bool {
         self.cost() > NEGLIGIBLE && material::lost_at(&self.played, &self.best).is_some()
@@ -113,7 +127,7 @@ impl<G: Explain> Assessment<G> {
         let misses_a_short_win: bool = self.best.is_win()
             && !self.played.is_win()
             && self.best.moves_to_end() <= Some(SHORT_WIN);
-        let least: Mark = if self.loses_by_force() && self.before() >= SLIM {
+        let least: Mark = if self.loses_by_force() && self.before() >= HOPELESS {
             Mark::Blunder
         } else if self.loses_by_force() || self.loses_material() || misses_a_short_win {
             Mark::Doubtful
@@ -128,13 +142,15 @@ impl<G: Explain> Assessment<G> {
         let Assessment { played, best } = self;
         let is_concrete: bool = played.is_proved()
             || best.is_proved()
+            || self.loss() >= PLAIN_LOSS
             || material::lost_at(played, best)
                 .or(material::missed_at(played, best))
                 .is_some();
-        self.cost() * if is_concrete { 1.0 } else { TRUST_IN_JUDGEMENT }
+        let trust: f64 = if is_concrete { 1.0 } else { TRUST_IN_JUDGEMENT };
+        (self.cost() * trust).min(MOST_MAGNIFIED * self.loss())
     }
 
-    /// Whether the tutor holds the move back, and `retry` offers it again.
+    /// Whether the tutor holds the move back.
     pub(crate) fn is_serious(&self) -> bool {
         self.mark() >= Mark::Mistake || self.loses_by_force() || self.loses_material()
     }

@@ -8,11 +8,13 @@ const HALF_HEIGHT: usize = 3;
 const WIDEST: usize = 64;
 
 /// Bars that rise when the first side is ahead and fall when the second is. `chances` are the
-/// first side's after each move, and there is at least one. `turning_point` is an index into them.
+/// first side's after each move, and there is at least one. `turning_point` is an index into them,
+/// and `number` gives the label of such an index.
 pub(super) fn draw(
     chances: &[f64],
     turning_point: Option<usize>,
     sides: [&str; 2],
+    number: impl Fn(usize) -> String,
     display: DisplayOptions,
 ) -> Vec<Line> {
     let columns: usize = (chances.len() * (WIDEST / chances.len()).clamp(1, 3)).min(WIDEST);
@@ -63,7 +65,7 @@ pub(super) fn draw(
 
     let mut numbers: String = String::new();
     for column in (0..columns).step_by(12) {
-        numbers = format!("{numbers:<column$}{}", move_at(column) + 1);
+        numbers = format!("{numbers:<column$}{}", number(move_at(column)));
     }
     lines.push(row("", " ").with(numbers, Style::DIM));
     lines
@@ -79,10 +81,16 @@ mod tests {
             ascii: true,
             ..DisplayOptions::default()
         };
-        let lines: Vec<String> = draw(&[0.5, 1.0, 0.25], Some(2), ["X", "O"], display)
-            .iter()
-            .map(|line| line.to_string().trim_end().to_owned())
-            .collect();
+        let lines: Vec<String> = draw(
+            &[0.5, 1.0, 0.25],
+            Some(2),
+            ["X", "O"],
+            |index| (index + 1).to_string(),
+            display,
+        )
+        .iter()
+        .map(|line| line.to_string().trim_end().to_owned())
+        .collect();
         let expected = [
             "   X |   ###",
             "     |   ###",
@@ -102,6 +110,7 @@ mod tests {
             &[0.9; 1100],
             Some(1099),
             ["White", "Black"],
+            |index| index.to_string(),
             DisplayOptions::default(),
         );
         assert!(lines.iter().all(|line| line.width() < 80));

@@ -8,13 +8,15 @@ use crate::search::score::{self, Score};
 pub(super) const LONGEST: usize = 60;
 
 /// A move, the play expected after it, and what that is worth to the side that makes it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Continuation<G: Game> {
     /// The position before each move, then the one after the last.
     positions: Vec<G>,
     /// Never empty.
     moves: Vec<G::Move>,
     pub(crate) score: Score,
+    /// The size of the search that vouches for the score, in scans.
+    pub(super) effort: f64,
 }
 
 impl<G: Game> Continuation<G> {
@@ -33,6 +35,7 @@ impl<G: Game> Continuation<G> {
             positions: played.split_off(line.len() - 1),
             moves,
             score: variation.score,
+            effort: 0.0,
         }
     }
 
@@ -49,7 +52,10 @@ impl<G: Game> Continuation<G> {
             moves: [&[mv][..], reply.map_or(&[], Continuation::moves)].concat(),
             score: score::from_root(-theirs.unwrap_or(0), 1),
         };
-        Continuation::of(line, &variation)
+        Continuation {
+            effort: reply.map_or(0.0, |reply| reply.effort),
+            ..Continuation::of(line, &variation)
+        }
     }
 
     /// The rest of the line after so many plies, if it has any.
@@ -59,6 +65,7 @@ impl<G: Game> Continuation<G> {
             positions: self.positions[plies..].to_vec(),
             moves: self.moves[plies..].to_vec(),
             score: score::from_position(sign * self.score, plies),
+            effort: self.effort,
         })
     }
 

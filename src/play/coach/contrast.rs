@@ -1,12 +1,17 @@
 //! Why one move is worse than another, from what happens along their two lines.
 
+use super::PROOF;
 use super::assessment::{Assessment, NEGLIGIBLE};
 use super::continuation::Continuation;
 use super::explain::{Difference, Explain};
 use super::material;
 use super::wording::{effect, name, names};
 use crate::i18n::{Lang, messages};
+use crate::play::view::side_name;
 use crate::terminal::style::DisplayOptions;
+
+/// A sentence spells out at most so many plies on the way to a capture.
+const LONGEST_WAY: usize = 3;
 
 /// What is wrong with a move, the most telling first. A number is a ply of a line, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,16 +39,15 @@ impl<G: Explain> Assessment<G> {
             return None;
         }
         let reply: Option<Continuation<G>> = played.skipping(1);
-        let is_new_threat = |reply: &Continuation<G>| {
-            G::is_forcing(reply) && best.moves().get(1) != Some(&reply.first())
-        };
+        let is_new_threat =
+            |reply: &Continuation<G>| G::is_forcing(reply) && !also_allows(best, reply);
         Some(if played.after().outcome().is_some() {
             Fault::EndsTheGame
         } else if played.is_loss() && reply.is_some() {
             Fault::AllowsWin
         } else if let Some(ply) = material::lost_at(played, best) {
             Fault::LosesMaterial(ply)
-        } else if misses_win {
+        } else if misses_win && played.effort >= best.effort {
             Fault::MissesWin
         } else if let Some(ply) = material::missed_at(played, best) {
             Fault::MissesMaterial(ply)
@@ -68,21 +72,7 @@ impl<G: Explain> Assessment<G> {
         let (lang, best): (Lang, String) = (display.lang, name(&self.best, display));
         let does: String = effect(&self.played, display);
         match (self.fault(), self.best.moves_to_end()) {
-            (Some(Fault::Positional), _)
-                if G::difference(&self.played, &self.best, display) == Difference::default() =>
-            {
-                match effect(&self.best, display) {
-                    same if same == does => alike(lang, played, &does, &best),
-                    other => no_visible_difference(lang, played, &does, &best, &other),
-                }
-            }
-            (Some(fault), _) => whereas(
-                lang,
-                played,
-                &self.drawback(fault, display),
-                &best,
-                &self.merit(fault, display),
-            ),
+            (Some(fault), _) => self.contrast(played, fault, display),
             _ if self.played.before().count_moves() == 1 => only_move(lang, played, &does),
             _ if self.best.is_loss() => all_lose(lang, played, &does),
             _ if self.is_best() => format!("{played} {does}."),
@@ -90,6 +80,24 @@ impl<G: Explain> Assessment<G> {
                 sooner(lang, played, &does, &best, moves)
             }
             _ => about_equal(lang, played, &does, &best),
+        }
+    }
+
+    fn contrast(&self, played: &str, fault: Fault, display: DisplayOptions) -> String {
+        let (lang, best): (Lang, String) = (display.lang, name(&self.best, display));
+        let (does, merit): (String, String) =
+            (effect(&self.played, display), self.merit(fault, display));
+        let difference: Difference = G::difference(&self.played, &self.best, display);
+        match self.flaw(fault, display) {
+            Some(flaw) => whereas(lang, played, &flaw, &best, &merit),
+            None if merit == does => alike(lang, played, &does, &best),
+            None if difference.has_more_purpose => {
+                whereas(lang, played, &only(lang, &does), &best, &merit)
+            }
+            None if difference.merit.is_some() || self.best.is_win() => {
+                outdone(lang, played, &does, &best, &merit)
+            }
+            None => no_visible_difference(lang, played, &does, &best, &merit),
         }
     }
 
@@ -102,33 +110,29 @@ impl<G: Explain> Assessment<G> {
         self.played.skipping(1).filter(|_| is_at_once)
     }
 
-    /// The fault, as a phrase with the move for its subject.
-    pub(super) fn drawback(&self, fault: Fault, display: DisplayOptions) -> String {
-        let lang: Lang = display.lang;
+    /// The fault, as a phrase with the move for its subject. `None` if nothing tells against the
+    /// move but that another does more.
+    pub(super) fn flaw(&self, fault: Fault, display: DisplayOptions) -> Option<String> {
+        let (lang, played): (Lang, &Continuation<G>) = (display.lang, &self.played);
         if let Some(reply) = self.punishment(fault) {
-            return allows(lang, &name(&reply, display), &effect(&reply, display));
+            return Some(allows(
+                lang,
+                &name(&reply, display),
+                &effect(&reply, display),
+            ));
         }
-        let purpose = || G::purpose(&self.played, display);
         match fault {
-            Fault::EndsTheGame => Some(purpose()),
-            Fault::LosesMaterial(ply) => leading_to(&self.played, ply, display),
+            Fault::EndsTheGame => Some(G::purpose(played, display)),
+            Fault::LosesMaterial(ply) => leading_to(played, ply, display),
             Fault::MissesWin => Some(misses_a_win(lang)),
-            Fault::MissesMaterial(0)
-                if self.played.before().captured_by(self.played.first()) == 0 =>
-            {
+            Fault::MissesMaterial(0) if played.before().captured_by(played.first()) == 0 => {
                 Some(misses_a_capture(lang))
             }
             Fault::MissesMaterial(_) => Some(misses_more(lang)),
-            _ => {
-                let Difference {
-                    drawback,
-                    has_more_purpose,
-                    ..
-                } = G::difference(&self.played, &self.best, display);
-                drawback.or_else(|| (!has_more_purpose).then(purpose))
-            }
+            _ => material::lost_later_at(played, &self.best)
+                .and_then(|ply| leading_to(played, ply, display))
+                .or_else(|| G::difference(played, &self.best, display).drawback),
         }
-        .unwrap_or_else(|| only(lang, &purpose()))
     }
 
     /// What the best move does instead, as a phrase with that move for its subject.
@@ -142,12 +146,29 @@ impl<G: Explain> Assessment<G> {
             _ => G::difference(&self.played, best, display).merit,
         }
         .unwrap_or_else(|| effect(best, display));
-        if fault == Fault::AllowsWin && !best.is_proved() && best.after().outcome().is_none() {
+        let holds: bool = !best.is_proved() && best.effort >= PROOF;
+        if fault == Fault::AllowsWin && holds {
             stays_in(display.lang, &merit)
         } else {
             merit
         }
     }
+}
+
+/// Whether `reply` would capture as much, or threaten too, after the first move of `best`.
+fn also_allows<G: Explain>(best: &Continuation<G>, reply: &Continuation<G>) -> bool {
+    let (position, mv): (&G, G::Move) = (best.after(), reply.first());
+    let is_forcing = || {
+        G::is_forcing(&Continuation::starting_with(
+            &best.positions()[..2],
+            mv,
+            None,
+        ))
+    };
+    best.moves().get(1) == Some(&mv)
+        || (position.legal_moves().contains(&mv)
+            && position.captured_by(mv) >= reply.before().captured_by(mv)
+            && is_forcing())
 }
 
 /// How a line comes to its capture at `ply`, which is at least the third.
@@ -157,12 +178,17 @@ fn leading_to<G: Explain>(
     display: DisplayOptions,
 ) -> Option<String> {
     let capture: Continuation<G> = line.skipping(ply)?;
-    Some(leads_to(
+    let (lang, mv, does): (Lang, String, String) = (
         display.lang,
-        &names(line, display)[1..ply].join(" "),
-        &name(&capture, display),
-        &G::purpose(&capture, display),
-    ))
+        name(&capture, display),
+        G::purpose(&capture, display),
+    );
+    Some(if ply <= LONGEST_WAY + 1 {
+        leads_to(lang, &names(line, display)[1..ply].join(" "), &mv, &does)
+    } else {
+        let side: &str = side_name::<G>(capture.before().turn(), lang);
+        leads_later_to(lang, ply.div_ceil(2), side, &mv, &does)
+    })
 }
 
 messages! {
@@ -171,6 +197,11 @@ messages! {
     allows(reply: &str, effect: &str) => "allows {reply}, which {effect}", "permet {reply}, qui {effect}";
     leads_to(moves: &str, capture: &str, effect: &str) =>
         "leads to {moves}, and then {capture} {effect}", "mène à {moves}, puis {capture} {effect}";
+    leads_later_to(moves: usize, side: &str, capture: &str, effect: &str) =>
+        "lets {side}, {moves} moves later, play {capture}, which {effect}",
+        "permet à {side}, {moves} coups plus tard, de jouer {capture}, qui {effect}";
+    outdone(played: &str, does: &str, best: &str, merit: &str) =>
+        "{played} {does}, but {best} does better: it {merit}.", "{played} {does}, mais {best} fait mieux : il {merit}.";
     misses_a_win() => "misses a forced win", "manque un gain forcé";
     misses_more() => "misses a way to capture more", "manque l'occasion de prendre davantage";
     misses_a_capture() => "misses a capture", "manque une prise";

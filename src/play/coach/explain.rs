@@ -35,6 +35,16 @@ pub(crate) trait Explain: Searchable + View {
         0
     }
 
+    /// The opponent's capture, given the move, that a move's purpose may speak of parrying.
+    fn threatened_capture(&self) -> Option<Self::Move> {
+        None
+    }
+
+    /// Whether the purpose of a line's first move is enough to tell how it meets a threat to win.
+    fn shows_its_defence(_line: &Continuation<Self>) -> bool {
+        true
+    }
+
     /// A move among others in a line, where room is short.
     fn write_briefly(&self, mv: Self::Move, notation: Notation) -> String {
         self.write_for_people(mv, notation)

@@ -9,6 +9,9 @@ use super::explain::Explain;
 /// An exchange counts if it starts within so many plies, and one more for each piece that it takes.
 const NEAR: usize = 2;
 
+/// A large loss within so many plies is worth a word, though it is too far off to earn a mark.
+const FAR: usize = 10;
+
 /// The captures in the part of a line that is believed.
 #[derive(Clone, Debug)]
 pub(crate) struct Captures {
@@ -19,9 +22,13 @@ pub(crate) struct Captures {
 impl Captures {
     /// The count runs past the game's foresight, rather than stop in the middle of an exchange.
     pub(crate) fn along<G: Explain>(line: &Continuation<G>) -> Captures {
+        Captures::within(line, G::FORESIGHT)
+    }
+
+    fn within<G: Explain>(line: &Continuation<G>, plies: usize) -> Captures {
         let gains = line.steps().enumerate().map_while(|(ply, (position, mv))| {
             let captured: i32 = position.captured_by(mv) as i32;
-            (ply < G::FORESIGHT || captured > 0).then_some([captured, -captured][ply % 2])
+            (ply < plies || captured > 0).then_some([captured, -captured][ply % 2])
         });
         Captures {
             gains: gains.collect(),
@@ -78,6 +85,21 @@ pub(super) fn lost_at<G: Explain>(
     captures
         .decisive()
         .filter(|_| captures.balance() < standard && !played.is_win())
+}
+
+/// The ply, after the reply, of the largest loss of several pieces along `played`, if that line
+/// ends behind and `best` does better.
+pub(super) fn lost_later_at<G: Explain>(
+    played: &Continuation<G>,
+    best: &Continuation<G>,
+) -> Option<usize> {
+    let [captures, instead]: [Captures; 2] = [played, best].map(|line| Captures::within(line, FAR));
+    (1..captures.plies())
+        .step_by(2)
+        .min_by_key(|&ply| Reverse(captures.at(ply)))
+        .filter(|&ply| {
+            ply > 1 && captures.at(ply) > 1 && captures.balance() < instead.balance().min(0)
+        })
 }
 
 /// The ply at which `best` wins material that `played` does not.

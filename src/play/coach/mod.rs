@@ -1,7 +1,7 @@
 //! The coach: hints, warnings and reviews, all drawn from the engine.
 //!
 //! All three choose the best move by one procedure, [`Coach::best_after`]. Each of its searches starts
-//! from an empty table and stops at a number of nodes, so it finds the same whoever asks.
+//! from an empty table and stops at a number of nodes, so it finds the same whoever asks, on any machine.
 
 pub(crate) mod advice;
 pub(crate) mod assessment;
@@ -12,7 +12,9 @@ pub(crate) mod contrast;
 pub(crate) mod explain;
 pub(crate) mod lines;
 pub(crate) mod material;
+mod proofs;
 pub(crate) mod review;
+mod threats;
 pub(crate) mod wording;
 
 use std::sync::Arc;
@@ -40,12 +42,13 @@ const VERIFICATION: f64 = 2.0;
 const CHALLENGE: f64 = 4.0;
 /// The search that settles whether a game is won or lost by force.
 const PROOF: f64 = 12.0;
+/// The same, where that one leaves the game all but decided.
+const LONG_PROOF: f64 = 36.0;
+/// All the searches for a move that escapes a forced loss, in one position.
+const MOST_FOR_A_DEFENCE: f64 = 120.0;
 
 /// The most candidates that are verified in one position.
 const MOST_CANDIDATES: usize = 6;
-
-/// A scan is cut short after this time, which only a very slow machine needs.
-const LONGEST_SCAN: Duration = Duration::from_millis(250);
 
 const TABLE_MEGABYTES: usize = 4;
 
@@ -58,6 +61,8 @@ pub(crate) struct Coach<'a, G: Explain> {
     scan_time: Option<Duration>,
     /// What a review has found, which knew how the game went on.
     hindsight: Option<Arc<Findings<G>>>,
+    /// Whether a search starts from what the one before it found.
+    keeps_table: bool,
     /// The nodes of all its searches so far.
     nodes: u64,
 }
@@ -78,6 +83,7 @@ impl<'a, G: Explain> Coach<'a, G> {
             stop,
             scan_time: None,
             hindsight,
+            keeps_table: false,
             nodes: 0,
         })
     }
@@ -90,7 +96,17 @@ impl<'a, G: Explain> Coach<'a, G> {
         } else {
             self.verify(line, mv, VERIFICATION)
         };
-        self.completed(line, Assessment::new(played, best))
+        let mut assessment: Assessment<G> = Assessment::new(played, best);
+        // What a review said of a move stands.
+        let is_reviewed: bool = self
+            .recall(line)
+            .is_some_and(|known| known.played.first() == mv);
+        if !is_reviewed && assessment.misses_win() {
+            assessment = self.look_for_a_slower_win(line, assessment, LONG_PROOF);
+        } else if assessment.loses_by_force() && self.recall(line).is_none() {
+            assessment = self.look_for_a_defence(line, assessment, MOST_FOR_A_DEFENCE);
+        }
+        self.completed(line, assessment)
     }
 
     /// The best line from the end of `line`, an unfinished game.
@@ -182,7 +198,9 @@ impl<'a, G: Explain> Coach<'a, G> {
                 moves: [known.moves(), rest.moves()].concat(),
                 score: known.score,
             };
+            let effort: f64 = known.effort;
             known = Continuation::of(line, &variation);
+            known.effort = effort;
         }
         known
     }
@@ -202,13 +220,13 @@ impl<'a, G: Explain> Coach<'a, G> {
         let position: &G = game::current(line);
         if position.count_moves() == except.len() {
             return Vec::new();
-        } else if self.scan_time.is_none() {
+        } else if self.scan_time.is_none() && !self.keeps_table {
             self.engine.forget();
         }
         let limits: Limits = Limits {
             // With a depth to reach, even an only move is searched in earnest.
             depth: Some(MAX_DEPTH),
-            time: Some(self.scan_time.unwrap_or(LONGEST_SCAN).mul_f64(size)),
+            time: self.scan_time.map(|time| time.mul_f64(size)),
             nodes: self
                 .scan_time
                 .is_none()
@@ -223,7 +241,11 @@ impl<'a, G: Explain> Coach<'a, G> {
             self.engine
                 .search(line, self.tables.get(), request, self.stop, &mut |_| {});
         self.nodes += analysis.nodes;
-        let follow = |variation| Continuation::of(line, variation);
+        let follow = |variation| {
+            let mut found: Continuation<G> = Continuation::of(line, variation);
+            found.effort = size;
+            found
+        };
         analysis.variations.iter().map(follow).collect()
     }
 

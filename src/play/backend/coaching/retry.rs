@@ -104,11 +104,8 @@ impl<G: Interactive> TwoPlayer<G> {
             let assessment: &Assessment<G> = &findings.assessments[ply];
             assessment.mark() > Mark::Sound && sides.contains(&assessment.played.before().turn())
         };
-        let mut plies: Vec<usize> = (0..findings.assessments.len()).filter(is_offered).collect();
-        let is_serious = |&ply: &usize| findings.assessments[ply].is_serious();
-        if plies.iter().any(is_serious) {
-            plies.retain(is_serious);
-        } else if plies.is_empty() {
+        let plies: Vec<usize> = (0..findings.assessments.len()).filter(is_offered).collect();
+        if plies.is_empty() {
             out.say(nothing_to_retry(self.lang()));
             return Effect::Nothing;
         }

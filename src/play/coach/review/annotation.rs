@@ -1,13 +1,13 @@
 //! A review written into its game, as marks, comments and variations.
 
 use super::Review;
-use crate::i18n::messages;
+use crate::i18n::{Lang, messages};
 use crate::play::coach::assessment::{Assessment, Mark};
 use crate::play::coach::chances::percent;
 use crate::play::coach::explain::Explain;
 use crate::record::tree::Annotation;
 use crate::record::{Bookmark, Record};
-use crate::terminal::style::DisplayOptions;
+use crate::terminal::style::{DisplayOptions, Notation};
 
 /// What stands around the coach's part of a comment, by which a later review knows it.
 const OPENING: &str = "(Coach";
@@ -55,16 +55,48 @@ fn write_note<G: Explain>(
     assessment: &Assessment<G>,
     display: DisplayOptions,
 ) {
-    let mut sign: &str = assessment.mark().sign();
-    if annotation.marks.is_empty() {
-        annotation.marks = sign.to_owned();
-    } else {
-        sign = "";
-    }
+    let lang: Lang = display.lang;
     let [before, after]: [u32; 2] = [assessment.before(), assessment.after()].map(percent);
-    let text: String = note(display.lang, before, after, &assessment.reason(display));
-    let whole: String = format!("{} {OPENING}{sign}{text})", annotation.comment);
+    let mut text: String = note(lang, before, after, &reason_for_a_file(assessment, display));
+    // The note names the mark only if it is the coach's own, which a later review may take back.
+    if annotation.marks.is_empty()
+        && let Some(verdict) = verdict(assessment.mark(), lang)
+    {
+        annotation.marks = assessment.mark().sign().to_owned();
+        text = format!("{verdict}, {text}");
+    }
+    let whole: String = format!("{} {OPENING}{}{text})", annotation.comment, colon(lang));
     annotation.comment = whole.trim_start().to_owned();
+}
+
+/// The reason, with moves written as the file writes them. Where the board names them otherwise,
+/// that name follows: `8,10 [k7]`.
+fn reason_for_a_file<G: Explain>(assessment: &Assessment<G>, display: DisplayOptions) -> String {
+    let [filed, shown]: [String; 2] = [Notation::default(), display.notation].map(|notation| {
+        assessment.reason(DisplayOptions {
+            notation,
+            ..display
+        })
+    });
+    let both = |(filed, shown): (&str, &str)| {
+        let [name, other]: [&str; 2] =
+            [filed, shown].map(|word| word.trim_end_matches([',', ';', ':', '.', ')']));
+        match name == other {
+            true => filed.to_owned(),
+            false => format!("{name} [{other}]{}", &filed[name.len()..]),
+        }
+    };
+    let words: Vec<String> = filed.split(' ').zip(shown.split(' ')).map(both).collect();
+    words.join(" ")
+}
+
+fn verdict(mark: Mark, lang: Lang) -> Option<String> {
+    match mark {
+        Mark::Sound => None,
+        Mark::Doubtful => Some(doubtful(lang)),
+        Mark::Mistake => Some(mistake(lang)),
+        Mark::Blunder => Some(blunder(lang)),
+    }
 }
 
 /// Takes out the note of an earlier review, with the mark that it gave.
@@ -80,7 +112,16 @@ fn erase_earlier_note(annotation: &mut Annotation) {
     else {
         return;
     };
-    if note.split([':', ' ']).next() == Some(annotation.marks.as_str()) {
+    let named: Option<&str> = note.trim_start_matches([' ', ':']).split(',').next();
+    let is_named = |mark: Mark| {
+        [Lang::En, Lang::Fr]
+            .into_iter()
+            .any(|lang| verdict(mark, lang).as_deref() == named)
+    };
+    if [Mark::Doubtful, Mark::Mistake, Mark::Blunder]
+        .into_iter()
+        .any(|mark| mark.sign() == annotation.marks && is_named(mark))
+    {
         annotation.marks.clear();
     }
     annotation.comment = format!("{}{after}", before.trim_end())
@@ -90,5 +131,9 @@ fn erase_earlier_note(annotation: &mut Annotation) {
 
 messages! {
     note(before: u32, after: u32, reason: &str) =>
-        ": {before} % to {after} %. {reason}", " : de {before} % à {after} %. {reason}";
+        "{before} % to {after} %. {reason}", "de {before} % à {after} %. {reason}";
+    colon() => ": ", " : ";
+    doubtful() => "a doubtful move", "un coup douteux";
+    mistake() => "a mistake", "une erreur";
+    blunder() => "a blunder", "une gaffe";
 }

@@ -6,10 +6,10 @@ mod report;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::assessment::{Assessment, Findings, Mark};
+use super::assessment::{Assessment, Findings, HOPELESS, Mark};
 use super::continuation::Continuation;
 use super::explain::Explain;
-use super::{CHALLENGE, Coach, PROOF, SCAN, VERIFICATION};
+use super::{CHALLENGE, Coach, MOST_FOR_A_DEFENCE, PROOF, SCAN, VERIFICATION};
 use crate::error::Failure;
 use crate::game::{Outcome, Side};
 use crate::play::players::new_engine;
@@ -23,6 +23,9 @@ const SUSPECT: f64 = 0.07;
 /// A review may spend so many scans for each ply, and [`SPARE_SCANS`] besides.
 const SCANS_PER_PLY: f64 = 2.0;
 const SPARE_SCANS: f64 = 130.0;
+
+/// A shorter game may spend on proofs what a game of so many plies would have besides.
+const USUAL_PLIES: usize = 80;
 
 /// The part of that which lesser swings may not use.
 const KEPT_FOR_MISTAKES: f64 = 50.0;
@@ -50,6 +53,10 @@ pub(crate) struct Review<G: Explain> {
 struct Reviewer<'a, 'b, G: Explain> {
     coach: &'a mut Coach<'b, G>,
     line: &'a [G],
+    /// The scans that proofs may still spend outside the budget.
+    for_proofs: f64,
+    /// The scans that the review may spend.
+    budget: f64,
 }
 
 impl<G: Explain> Coach<'_, G> {
@@ -69,15 +76,16 @@ impl<G: Explain> Coach<'_, G> {
         let mut reviewer: Reviewer<G> = Reviewer {
             coach: self,
             line: record.line(),
+            for_proofs: SCANS_PER_PLY * USUAL_PLIES.saturating_sub(plies) as f64,
+            budget: SPARE_SCANS + SCANS_PER_PLY * record.line().len() as f64,
         };
         // From the end, so that each move is judged knowing where it led.
         let mut assessments: Vec<Assessment<G>> = Vec::new();
         for (ply, &mv) in record.moves().iter().enumerate().rev() {
             report(assessments.len() as f64 / plies as f64);
             reviewer.coach.scan_time = time.map(|time| {
-                let left: Duration = time.mul_f64(plies as f64).saturating_sub(started.elapsed());
-                let share: Duration = left.div_f64((ply + 1) as f64).clamp(time / 4, time * 4);
-                share.div_f64(SCAN + VERIFICATION + CHALLENGE)
+                share_of_time(time, plies, ply + 1, started.elapsed())
+                    .div_f64(SCAN + VERIFICATION + CHALLENGE)
             });
             let line: &[G] = &record.line()[..=ply];
             let played: Continuation<G> = match assessments.last() {
@@ -100,6 +108,12 @@ impl<G: Explain> Coach<'_, G> {
             findings: Arc::new(findings),
         }))
     }
+}
+
+/// The time for the next of the plies that are left, so that each of them all gets `time` on average.
+fn share_of_time(time: Duration, plies: usize, plies_left: usize, elapsed: Duration) -> Duration {
+    let left: Duration = time.mul_f64(plies as f64).saturating_sub(elapsed);
+    left.div_f64(plies_left as f64).clamp(time / 4, time * 4)
 }
 
 impl<G: Explain> Reviewer<'_, '_, G> {
@@ -130,18 +144,36 @@ impl<G: Explain> Reviewer<'_, '_, G> {
                 return Assessment::new(played, checked);
             }
         }
-        let mut best: Continuation<G> =
-            self.coach
-                .best_after(line, scan, Some(&played), VERIFICATION);
-        // The game may have been lost already, by a win too long for these searches to see.
-        if played.is_loss()
-            && !best.is_proved()
-            && best.score < 0
-            && self.can_afford_more(line.len(), 0.0)
-        {
-            best = self.coach.best_after(line, best, Some(&played), PROOF);
+        let best: Continuation<G> = self
+            .coach
+            .best_after(line, scan, Some(&played), VERIFICATION);
+        self.settle(line, Assessment::new(played, best))
+    }
+
+    /// The game may have been lost already, by a win too long for the usual searches to see. If it
+    /// was, the move before is judged in that light, and so on back to one that had a way out.
+    fn settle(&mut self, line: &[G], assessment: Assessment<G>) -> Assessment<G> {
+        let allowance: f64 = match self.coach.scan_time {
+            Some(_) => 2.0 * PROOF,
+            None => self.for_proofs + self.scans_to_spare(line.len()) / 2.0,
+        };
+        // One who was ahead seldom turns out to be lost, so that is looked into only with time to spare.
+        let least: f64 = if assessment.best.score < 0 {
+            0.0
+        } else {
+            KEPT_FOR_MISTAKES
+        };
+        if !assessment.loses_by_force() || allowance <= least {
+            return assessment;
         }
-        Assessment::new(played, best)
+        let before: f64 = self.scans_spent();
+        let settled: Assessment<G> =
+            self.coach
+                .look_for_a_defence(line, assessment, allowance.min(MOST_FOR_A_DEFENCE));
+        let granted: f64 = (self.scans_spent() - before).min(self.for_proofs);
+        self.for_proofs -= granted;
+        self.budget += granted;
+        settled
     }
 
     /// A win that was proved at one ply is still there at the next, unless the winner let it go.
@@ -149,21 +181,14 @@ impl<G: Explain> Reviewer<'_, '_, G> {
         let mut proved: Option<Continuation<G>> = None;
         for (ply, assessment) in assessments.iter_mut().enumerate() {
             let line: &[G] = &self.line[..=ply];
-            let Assessment {
-                mut played,
-                mut best,
-            } = assessment.clone();
-            best = proved.filter(|_| !best.is_proved()).unwrap_or(best);
-            if best.is_win()
-                && !played.is_proved()
-                && played.score > 0
-                && played.first() != best.first()
-                && self.can_afford_more(0, 0.0)
-            {
-                let deeper: Continuation<G> = self.coach.verify(line, played.first(), PROOF);
-                played = if deeper.is_win() { deeper } else { played };
-            }
+            let Assessment { played, best } = assessment.clone();
+            let best: Continuation<G> = proved.filter(|_| !best.is_proved()).unwrap_or(best);
             *assessment = Assessment::new(played, best);
+            if assessment.misses_win() && self.can_afford_more(0, -self.for_proofs) {
+                *assessment = self
+                    .coach
+                    .look_for_a_slower_win(line, assessment.clone(), PROOF);
+            }
             if assessment.mark() > Mark::Sound || assessment.played.moves().len() == 1 {
                 *assessment = self.coach.completed(line, assessment.clone());
             }
@@ -176,10 +201,15 @@ impl<G: Explain> Reviewer<'_, '_, G> {
 
     /// Whether the review is within its budget by `margin` scans, given the plies that it has yet to look at.
     fn can_afford_more(&self, plies_left: usize, margin: f64) -> bool {
-        let spent: f64 = self.coach.nodes as f64 / self.line[0].scan_nodes() as f64;
-        let budget: f64 = SPARE_SCANS + SCANS_PER_PLY * self.line.len() as f64;
-        self.coach.scan_time.is_some()
-            || spent + RESERVED_PER_PLY * plies_left as f64 + margin <= budget
+        self.coach.scan_time.is_some() || self.scans_to_spare(plies_left) >= margin
+    }
+
+    fn scans_to_spare(&self, plies_left: usize) -> f64 {
+        self.budget - self.scans_spent() - RESERVED_PER_PLY * plies_left as f64
+    }
+
+    fn scans_spent(&self) -> f64 {
+        self.coach.nodes as f64 / self.line[0].scan_nodes() as f64
     }
 }
 
@@ -233,15 +263,13 @@ impl<G: Explain> Review<G> {
     fn turning_point(&self) -> Option<usize> {
         let gravity = |&ply: &usize| {
             let assessment: &Assessment<G> = &self.assessments()[ply];
-            // From a forced loss there is no coming back.
-            let weight: f64 = if assessment.loses_by_force() {
-                3.0
-            } else {
-                1.0
-            };
+            // Both what a move gives up and what share of the chances that is: 30 % to 10 % is graver
+            // than 55 % to 35 %, and than 5 % to nothing.
+            let weight: f64 = assessment.loss() * assessment.loss() / assessment.before();
             (
-                assessment.mark(),
-                (1000.0 * weight * assessment.loss()) as u32,
+                assessment.before() >= HOPELESS,
+                assessment.mark() > Mark::Sound,
+                (1e6 * weight) as u32,
             )
         };
         let decline = self
@@ -254,5 +282,18 @@ impl<G: Explain> Review<G> {
             .filter(|&ply| self.assessments()[ply].fault().is_some())
             .max_by_key(gravity)
             .or_else(|| marked.max_by_key(gravity))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_time_given_is_for_each_ply_and_what_is_saved_is_used_later() {
+        let seconds = Duration::from_secs;
+        assert_eq!(share_of_time(seconds(3), 10, 10, seconds(0)), seconds(3));
+        assert_eq!(share_of_time(seconds(3), 10, 5, seconds(5)), seconds(5));
+        assert_eq!(share_of_time(seconds(4), 10, 5, seconds(60)), seconds(1));
     }
 }

@@ -31,7 +31,18 @@ impl<G: Explain> Review<G> {
         let turning_point: Option<usize> = self.turning_point();
         let mut lines: Vec<Line> = vec![Line::styled(chart_title(lang), Style::BOLD)];
         let sides: [&str; 2] = Side::BOTH.map(|side| side_name::<G>(side, lang));
-        lines.extend(chart::draw(&self.course(), turning_point, sides, display));
+        let number = |ply: usize| {
+            numbering::label(&self.record, ply + 1)
+                .trim_end_matches('.')
+                .to_owned()
+        };
+        lines.extend(chart::draw(
+            &self.course(),
+            turning_point,
+            sides,
+            number,
+            display,
+        ));
         lines.extend(Side::BOTH.map(|side| Line::from(self.summary(side, lang))));
         lines.push(Line::default());
 
