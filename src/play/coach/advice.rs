@@ -145,7 +145,7 @@ impl<G: Explain> Coach<'_, G> {
             false => Captures::along(played)
                 .plies()
                 .max(FEWEST_STEPS)
-                .max(material::lost_later_at(played, best).map_or(0, |ply| ply + 1))
+                .max(material::later_loss(played, best).map_or(0, |loss| loss.ply + 1))
                 .min(played.moves().len()),
         };
         let later = (1..steps)

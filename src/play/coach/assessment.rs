@@ -20,6 +20,9 @@ const MOST_MAGNIFIED: f64 = 3.0;
 /// So large a fall in the chances is believed as it stands.
 const PLAIN_LOSS: f64 = 0.15;
 
+/// Such a fall is a mistake if it takes this share of the chances that were left.
+const LARGE_SHARE: f64 = 0.4;
+
 /// What a smaller cost counts for when no capture and no proof bears it out.
 const TRUST_IN_JUDGEMENT: f64 = 2.0 / 3.0;
 
@@ -129,6 +132,8 @@ impl<G: Explain> Assessment<G> {
             && self.best.moves_to_end() <= Some(SHORT_WIN);
         let least: Mark = if self.loses_by_force() && self.before() >= HOPELESS {
             Mark::Blunder
+        } else if self.loss() >= PLAIN_LOSS.max(LARGE_SHARE * self.before()) {
+            Mark::Mistake
         } else if self.loses_by_force() || self.loses_material() || misses_a_short_win {
             Mark::Doubtful
         } else {
@@ -137,8 +142,13 @@ impl<G: Explain> Assessment<G> {
         Mark::of(self.weighted_cost()).max(least)
     }
 
-    /// The cost, less a part where only the engine's judgement vouches for it.
+    /// What a mark is measured by. A fall from 7 % to 5 % is never a grave one.
     pub(super) fn weighted_cost(&self) -> f64 {
+        self.trusted_cost().min(MOST_MAGNIFIED * self.loss())
+    }
+
+    /// The cost, less a part where only the engine's judgement vouches for it.
+    fn trusted_cost(&self) -> f64 {
         let Assessment { played, best } = self;
         let is_concrete: bool = played.is_proved()
             || best.is_proved()
@@ -147,12 +157,14 @@ impl<G: Explain> Assessment<G> {
                 .or(material::missed_at(played, best))
                 .is_some();
         let trust: f64 = if is_concrete { 1.0 } else { TRUST_IN_JUDGEMENT };
-        (self.cost() * trust).min(MOST_MAGNIFIED * self.loss())
+        self.cost() * trust
     }
 
-    /// Whether the tutor holds the move back.
+    /// Whether the tutor holds the move back: for one who is behind, as it would in an even game.
     pub(crate) fn is_serious(&self) -> bool {
-        self.mark() >= Mark::Mistake || self.loses_by_force() || self.loses_material()
+        self.mark().max(Mark::of(self.trusted_cost())) >= Mark::Mistake
+            || self.loses_by_force()
+            || self.loses_material()
     }
 }
 

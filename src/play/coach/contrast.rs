@@ -129,8 +129,15 @@ impl<G: Explain> Assessment<G> {
                 Some(misses_a_capture(lang))
             }
             Fault::MissesMaterial(_) => Some(misses_more(lang)),
-            _ => material::lost_later_at(played, &self.best)
-                .and_then(|ply| leading_to(played, ply, display))
+            _ => material::later_loss(played, &self.best)
+                .and_then(|loss| {
+                    let way: String = leading_to(played, loss.ply, display)?;
+                    Some(if loss.is_made_good {
+                        for_no_gain(lang, &way)
+                    } else {
+                        way
+                    })
+                })
                 .or_else(|| G::difference(played, &self.best, display).drawback),
         }
     }
@@ -202,6 +209,7 @@ messages! {
         "permet à {side}, {moves} coups plus tard, de jouer {capture}, qui {effect}";
     outdone(played: &str, does: &str, best: &str, merit: &str) =>
         "{played} {does}, but {best} does better: it {merit}.", "{played} {does}, mais {best} fait mieux : il {merit}.";
+    for_no_gain(way: &str) => "{way}, in a trade that gains nothing", "{way}, pour un échange qui ne rapporte rien";
     misses_a_win() => "misses a forced win", "manque un gain forcé";
     misses_more() => "misses a way to capture more", "manque l'occasion de prendre davantage";
     misses_a_capture() => "misses a capture", "manque une prise";

@@ -52,6 +52,13 @@ impl Captures {
         self.gains.iter().sum()
     }
 
+    /// The ply at which the opponent captures most.
+    fn largest_loss(&self) -> Option<usize> {
+        (1..self.plies())
+            .step_by(2)
+            .min_by_key(|&ply| Reverse(self.at(ply)))
+    }
+
     /// The ply of the capture that does most for the side that comes out ahead, if one does: the
     /// largest of its best exchange, once the even trades that open it are set aside. The smaller a
     /// capture, the sooner it must come to explain anything.
@@ -87,19 +94,30 @@ pub(super) fn lost_at<G: Explain>(
         .filter(|_| captures.balance() < standard && !played.is_win())
 }
 
-/// The ply, after the reply, of the largest loss of several pieces along `played`, if that line
-/// ends behind and `best` does better.
-pub(super) fn lost_later_at<G: Explain>(
+/// A loss of several pieces at once, some way along a line.
+pub(super) struct LaterLoss {
+    pub(super) ply: usize,
+    /// Whether the line captures as much as it loses.
+    pub(super) is_made_good: bool,
+}
+
+/// The largest loss along `played`, if it comes after the reply, gains nothing, and `best` is spared it.
+pub(super) fn later_loss<G: Explain>(
     played: &Continuation<G>,
     best: &Continuation<G>,
-) -> Option<usize> {
+) -> Option<LaterLoss> {
     let [captures, instead]: [Captures; 2] = [played, best].map(|line| Captures::within(line, FAR));
-    (1..captures.plies())
-        .step_by(2)
-        .min_by_key(|&ply| Reverse(captures.at(ply)))
-        .filter(|&ply| {
-            ply > 1 && captures.at(ply) > 1 && captures.balance() < instead.balance().min(0)
-        })
+    let ply: usize = captures.largest_loss().filter(|&ply| ply > 1)?;
+    let to_beat: usize = instead
+        .largest_loss()
+        .map_or(0, |ply| instead.at(ply))
+        .max(1);
+    (captures.at(ply) > to_beat && captures.balance() <= instead.balance().min(0)).then_some(
+        LaterLoss {
+            ply,
+            is_made_good: captures.balance() == 0,
+        },
+    )
 }
 
 /// The ply at which `best` wins material that `played` does not.
