@@ -443,10 +443,15 @@ impl Terminal {
     #[track_caller]
     pub fn wait_until(&mut self, what: &str, holds: impl Fn(&str) -> bool) -> String {
         let deadline = Instant::now() + PATIENCE;
-        while !holds(&self.screen()) {
+        while !holds(&self.screen()) || self.is_in_mid_frame() {
             self.receive(deadline, what);
         }
         self.screen()
+    }
+
+    /// The full screen ends each frame by putting its hidden cursor in the top left corner.
+    fn is_in_mid_frame(&self) -> bool {
+        self.parser.screen().hide_cursor() && self.parser.screen().cursor_position() != (0, 0)
     }
 
     /// Waits for a text that may be on the screen for only a moment, however late it is read.
