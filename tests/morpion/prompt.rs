@@ -125,3 +125,20 @@ fn a_variant_that_does_not_exist_is_bad_usage() {
     home.run("--rules --size 15 --rule exact", "")
         .assert_says("exactly 5 in a row");
 }
+
+#[test]
+fn letters_name_every_cell_that_people_read() {
+    let output = home().run(
+        "--size 15 --notation letters",
+        "h8\ni9\nh8\nl h8\nwhy h8\nc\n?\n",
+    );
+    assert_eq!(
+        output.stderr.matches("h8 is taken by X").count(),
+        3,
+        "{}",
+        output.stderr
+    );
+    let text = output.stdout + &output.stderr;
+    let is_a_pair = |bytes: &[u8]| matches!(bytes, [b'0'..=b'9', b',', b'0'..=b'9']);
+    assert!(!text.as_bytes().windows(3).any(is_a_pair), "{text}");
+}

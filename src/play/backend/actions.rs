@@ -95,10 +95,7 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
             .read_move(typed.trim())
             .map(Some)
             .map_err(|error| {
-                let why: String = self
-                    .position()
-                    .refusal(&error, self.display)
-                    .unwrap_or_else(|| error.localize(self.lang()));
+                let why: String = self.refusal(&error);
                 // A word without a digit was more likely meant as a command.
                 if typed.contains(|letter: char| letter.is_ascii_digit()) {
                     why
@@ -253,13 +250,26 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
 }
 
 impl<G: Interactive> TwoPlayer<G> {
+    /// Why a move is refused, in the person's notation.
+    pub(super) fn refusal(&self, error: &G::MoveError) -> String {
+        self.position()
+            .refusal(error, self.display)
+            .unwrap_or_else(|| error.localize(self.lang()))
+    }
+
     fn list_moves(&mut self, cell: &str, out: &mut Output) -> Effect<Self> {
         let position: &G = self.position();
         let moves: Vec<G::Move> = match cell {
             "" => position.legal_moves().to_vec(),
             _ => match position.moves_of(&text::tidy(cell)) {
                 Ok(moves) => moves,
-                Err(why) => return Effect::refusal(why.localize(self.lang()), out),
+                Err(why) => {
+                    // Where a cell is a move, its refusal follows the notation.
+                    let error: Option<G::MoveError> = position.read_move(cell).err();
+                    let own: Option<String> =
+                        error.and_then(|error| position.refusal(&error, self.display));
+                    return Effect::refusal(own.unwrap_or_else(|| why.localize(self.lang())), out);
+                }
             },
         };
         let names: Vec<String> = moves

@@ -1,7 +1,7 @@
 //! `why`: a move's line, played out on the board while the game stays as it is.
 
 use super::state::Demonstration;
-use crate::i18n::{Localize, messages};
+use crate::i18n::messages;
 use crate::play::backend::game::TwoPlayer;
 use crate::play::backend::presentation::game_is_over;
 use crate::play::coach::advice::Explanation;
@@ -136,7 +136,7 @@ impl<G: Interactive> TwoPlayer<G> {
         match self.position().read_move(typed) {
             Ok(mv) => Ok(Subject::Legal(mv)),
             Err(_) if self.record().last_move().is_some_and(is_last) => Ok(Subject::LastPlayed),
-            Err(error) => Err(error.localize(self.lang())),
+            Err(error) => Err(self.refusal(&error)),
         }
     }
 
