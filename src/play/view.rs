@@ -18,6 +18,15 @@ pub(crate) enum Highlight<M> {
     Choices(Vec<M>),
 }
 
+impl<M: Copy> Highlight<M> {
+    pub(crate) fn advice(&self) -> Option<M> {
+        match *self {
+            Highlight::Advice(mv) => Some(mv),
+            Highlight::Nothing | Highlight::Choices(_) => None,
+        }
+    }
+}
+
 /// Everything that a drawing of the game may show.
 #[derive(Clone, Debug)]
 pub(crate) struct Scene<'a, G: Game> {
@@ -135,7 +144,7 @@ pub(crate) trait View: Game {
     }
 
     /// The legal moves of the piece that `l CELL` names.
-    fn moves_of(&self, cell: &str) -> Result<Vec<Self::Move>, Message>;
+    fn moves_of(&self, cell: &str, notation: Notation) -> Result<Vec<Self::Move>, Message>;
 
     /// The new games to offer once this one is over, with the question that offers them.
     fn offers(&self, _lang: Lang) -> Option<(String, &'static [Offer])> {

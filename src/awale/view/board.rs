@@ -90,7 +90,6 @@ impl Picture {
         let frame: Frame = Frame {
             bottom: self.bottom,
             house_width,
-            house_height: 2,
         };
         // Counts face each other across the middle, and the marks lie outside them.
         let content = |house: House, line: usize| {

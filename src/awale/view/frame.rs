@@ -6,13 +6,15 @@ use crate::play::palette;
 use crate::terminal::grid::Grid;
 use crate::terminal::style::{DisplayOptions, Line, Style};
 
+/// The lines of a house: its count, and what the last move did to it.
+const HOUSE_HEIGHT: usize = 2;
+
 /// Two rows of houses between their labels, with an arrow at each end for the way of sowing.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Frame {
     /// The side whose row is at the bottom.
     pub(crate) bottom: Side,
     pub(crate) house_width: usize,
-    pub(crate) house_height: usize,
 }
 
 impl Frame {
@@ -21,7 +23,7 @@ impl Frame {
 
     fn grid(self) -> Grid {
         Grid {
-            rows: 2 * self.house_height,
+            rows: 2 * HOUSE_HEIGHT,
             cols: ROW,
             cell_width: self.house_width,
             inner_lines: true,
@@ -35,18 +37,20 @@ impl Frame {
         label: impl Fn(House) -> Line,
         content: impl Fn(House, usize) -> Line,
     ) -> Vec<Line> {
-        let height: usize = self.house_height;
         let cell = |line: usize, col: usize| {
-            let content: Line = content(house_in(self.bottom, line / height, col), line % height);
+            let content: Line = content(
+                house_in(self.bottom, line / HOUSE_HEIGHT, col),
+                line % HOUSE_HEIGHT,
+            );
             centred(&content, self.house_width)
         };
         // A house spans several rows of the grid, so the rules between those go.
         let ruled = self.grid().draw(display, cell).into_iter().enumerate();
-        let houses = ruled.filter(|(y, _)| y % 2 == 1 || y / 2 % height == 0);
+        let houses = ruled.filter(|(y, _)| y % 2 == 1 || y / 2 % HOUSE_HEIGHT == 0);
 
         let mut lines: Vec<Line> = vec![self.labels(0, &label)];
         for (y, (_, houses)) in houses.enumerate() {
-            let [left, right]: [&str; 2] = arrows(display, y as isize - height as isize - 1);
+            let [left, right]: [&str; 2] = arrows(display, y as isize - HOUSE_HEIGHT as isize - 1);
             let mut line: Line = Line::styled(left, Style::DIM);
             line.append(&houses.painted(palette::SURFACE));
             line.push(right, Style::DIM);

@@ -114,7 +114,7 @@ impl View for Position {
         })
     }
 
-    fn moves_of(&self, cell: &str) -> Result<Vec<House>, Message> {
+    fn moves_of(&self, cell: &str, _: Notation) -> Result<Vec<House>, Message> {
         Ok(vec![self.read_move(cell).map_err(Message::of)?])
     }
 }

@@ -163,7 +163,7 @@ impl Backend for Tutorial {
                 out.say(listed(&position.legal_moves()));
                 Effect::Nothing
             }
-            (LessonCommand::Moves, _) => match position.moves_of(argument) {
+            (LessonCommand::Moves, _) => match position.moves_of(argument, Default::default()) {
                 Ok(moves) => {
                     out.notes = vec![listed(&moves), self.task()];
                     self.highlight = Highlight::Choices(moves);

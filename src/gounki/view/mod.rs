@@ -17,7 +17,7 @@ use crate::i18n::{Lang, Phrase, excerpt, messages};
 use crate::play::view::{Scene, View};
 use crate::record::Record;
 use crate::session::form::Form;
-use crate::terminal::style::{self, DisplayOptions, Line, Style};
+use crate::terminal::style::{self, DisplayOptions, Line, Notation, Style};
 
 /// The columns that the board leaves of a page.
 const PANEL_WIDTH: usize = 26;
@@ -101,7 +101,7 @@ impl View for Position {
         }
     }
 
-    fn moves_of(&self, text: &str) -> Result<Vec<Move>, Message> {
+    fn moves_of(&self, text: &str, _: Notation) -> Result<Vec<Move>, Message> {
         let Some(cell) = Cell::read(text) else {
             let found: String = excerpt(text);
             return Err(Message::new(move |lang| not_a_cell(lang, &found)));

@@ -98,10 +98,13 @@ impl View for Position {
         }
     }
 
-    fn moves_of(&self, cell: &str) -> Result<Vec<Cell>, Message> {
-        self.read_move(cell)
-            .map(|cell| vec![cell])
-            .map_err(Message::of)
+    fn moves_of(&self, cell: &str, notation: Notation) -> Result<Vec<Cell>, Message> {
+        let variant: Variant = self.variant();
+        let refusal = |error: MoveError| match notation {
+            Notation::Numbers => Message::of(error),
+            Notation::Letters => Message::new(move |lang| say::in_letters(lang, &error, variant)),
+        };
+        self.read_move(cell).map(|cell| vec![cell]).map_err(refusal)
     }
 
     fn refusal(&self, error: &MoveError, display: DisplayOptions) -> Option<String> {

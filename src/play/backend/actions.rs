@@ -261,15 +261,9 @@ impl<G: Interactive> TwoPlayer<G> {
         let position: &G = self.position();
         let moves: Vec<G::Move> = match cell {
             "" => position.legal_moves().to_vec(),
-            _ => match position.moves_of(&text::tidy(cell)) {
+            _ => match position.moves_of(&text::tidy(cell), self.display.notation) {
                 Ok(moves) => moves,
-                Err(why) => {
-                    // Where a cell is a move, its refusal follows the notation.
-                    let error: Option<G::MoveError> = position.read_move(cell).err();
-                    let own: Option<String> =
-                        error.and_then(|error| position.refusal(&error, self.display));
-                    return Effect::refusal(own.unwrap_or_else(|| why.localize(self.lang())), out);
-                }
+                Err(why) => return Effect::refusal(why.localize(self.lang()), out),
             },
         };
         let names: Vec<String> = moves

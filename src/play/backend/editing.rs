@@ -1,7 +1,7 @@
 //! Annotating a game: its comments, marks and tags, and the order of its variations.
 
 use super::game::TwoPlayer;
-use super::listing::one_line;
+use super::listing::{SIGNS, one_line};
 use super::presentation::no_moves_yet;
 use super::study::{Changes, Mode, Study};
 use super::tagging::ERASE;
@@ -13,8 +13,6 @@ use crate::record::tree::MoveId;
 use crate::session::backend::Effect;
 use crate::session::command::CommandName;
 use crate::session::output::Output;
-
-const SIGNS: [&str; 6] = ["!", "!!", "!?", "?!", "?", "??"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EditCommand {
@@ -160,7 +158,7 @@ impl<G: Interactive> TwoPlayer<G> {
     /// A move has one sign. Its other marks, such as PGN's `$14`, stay unless all are erased.
     fn set_mark(&mut self, sign: &str) -> Edited {
         let lang: Lang = self.lang();
-        if sign != ERASE && !SIGNS.contains(&sign) {
+        if sign != ERASE && SIGNS.iter().all(|&(_, own)| own != sign) {
             return Err(which_sign(lang));
         }
         let annotation = self

@@ -13,7 +13,7 @@ use crate::terminal::style::{self, Line, PAGE_WIDTH};
 const DEEPEST_INDENT: usize = 15;
 
 /// The signs that PGN numbers `$1` to `$6`.
-const SIGNS: [(&str, &str); 6] = [
+pub(super) const SIGNS: [(&str, &str); 6] = [
     ("$1", "!"),
     ("$2", "?"),
     ("$3", "!!"),

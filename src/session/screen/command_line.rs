@@ -34,7 +34,7 @@ impl CommandLine {
         canvas: &mut Canvas,
         row: Rect,
         question: Option<String>,
-        answers: Vec<String>,
+        answers: impl FnOnce() -> Vec<String>,
     ) -> (usize, usize) {
         canvas.fill(row, Style::PLAIN.on(theme::BUTTON));
         let label: Line = Line::styled(question.unwrap_or(COMMAND_KEY.to_string()), widgets::TITLE);
@@ -50,10 +50,8 @@ impl CommandLine {
         canvas.write(row.y, x, &Line::from(text));
         self.answers.clear();
         let mut free: usize = x + 2;
-        for answer in answers
-            .into_iter()
-            .filter(|_| self.editor.text().is_empty())
-        {
+        let shown: Option<Vec<String>> = self.editor.text().is_empty().then(answers);
+        for answer in shown.unwrap_or_default() {
             let button: Line = Line::styled(format!(" {answer} "), Style::SELECTED);
             if free + button.width() <= row.right() {
                 self.answers.add(canvas.write(row.y, free, &button), answer);

@@ -176,7 +176,7 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
                 &mut canvas,
                 foot.take_bottom(1),
                 self.session.dialogue.question(),
-                self.session.dialogue.suggestions::<B>(),
+                || self.session.dialogue.suggestions::<B>(),
             ));
         } else {
             self.bar = key_bar::draw(&mut canvas, foot, keys);

@@ -14,7 +14,7 @@ use crate::gounki::rules::routes::{Action, Move};
 use crate::gounki::rules::stack::Stack;
 use crate::i18n::{Lang, Phrase, messages};
 use crate::play::screen::board::{BoardInput, Placement, ScreenBoard};
-use crate::play::view::{Highlight, Scene, View};
+use crate::play::view::{Scene, View};
 use crate::session::screen::board_screen::Window;
 use crate::session::screen::{cursor, widgets};
 use crate::terminal::canvas::{Canvas, Rect, Targets};
@@ -149,10 +149,7 @@ impl ScreenBoard<Position> for GounkiBoard {
 impl GounkiBoard {
     /// A selection lasts until the position changes, or the coach points at a move.
     fn follow(&mut self, scene: &Scene<Position>) {
-        let advice: Option<Move> = match scene.highlight {
-            Highlight::Advice(mv) => Some(mv),
-            _ => None,
-        };
+        let advice: Option<Move> = scene.highlight.advice();
         let key: u64 = scene.record.position().key();
         if std::mem::replace(&mut self.seen, (key, advice)) != (key, advice) {
             self.selection = Selection::Nothing;

@@ -69,10 +69,7 @@ impl MorpionBoard {
     /// has just become worth seeing.
     fn follow(&mut self, scene: &Scene<Position>) -> Option<Cell> {
         let variant: Variant = scene.record.position().variant();
-        let advice: Option<Cell> = match scene.highlight {
-            Highlight::Advice(cell) => Some(cell),
-            _ => None,
-        };
+        let advice: Option<Cell> = scene.highlight.advice();
         let last: Option<Cell> = scene.record.moves().last().copied();
         let has_moved: bool = std::mem::replace(&mut self.last_move, last) != last;
         self.cursor = match std::mem::replace(&mut self.seen, (Some(variant), advice)) {
