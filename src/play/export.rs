@@ -75,8 +75,8 @@ fn has_notes<G: Formats>(record: &Record<G>, path: &Path) -> bool {
 
 messages! {
     drops_notes(extensions: &str) =>
-        "This format leaves out names, comments and variations. A file named {extensions} keeps them.",
-        "Ce format omet les noms, les commentaires et les variantes. Un fichier {extensions} les conserve.";
+        "This format leaves out names, times, comments and variations. A file named {extensions} keeps them.",
+        "Ce format omet les noms, les temps, les commentaires et les variantes. Un fichier {extensions} les conserve.";
     or() => " or ", " ou ";
     drops_properties() =>
         "This format leaves out the labels and other SGF properties of moves. A file named .sgf keeps them.",

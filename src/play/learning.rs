@@ -172,7 +172,7 @@ fn build<G: Program + Learnable>(list: &str, defaults: &Settings) -> Built<G> {
         .map_err(|error| text::refuse_file(path, move |lang| error.localize(lang)))?;
     Ok(Box::new(LearntEngine::<G> {
         engine: new_engine(settings.setup())?,
-        limits: settings.limits(),
+        settings,
         weights: Arc::new(weights),
     }))
 }
@@ -180,7 +180,7 @@ fn build<G: Program + Learnable>(list: &str, defaults: &Settings) -> Built<G> {
 /// The full engine, with weights from a file.
 struct LearntEngine<G: Learnable> {
     engine: Engine,
-    limits: Limits,
+    settings: Settings,
     weights: Arc<G::Weights>,
 }
 
@@ -194,7 +194,7 @@ impl<G: Learnable> Player<G> for LearntEngine<G> {
         Ok(self.engine.search_node(
             game.position(),
             G::node_with(game.line(), Arc::clone(&self.weights)),
-            request.limits.unwrap_or(self.limits).into(),
+            request.limits_of(self.settings).into(),
             request.stop,
             &mut |analysis| request.report.iter().for_each(|report| report(analysis)),
         ))

@@ -2,12 +2,14 @@
 
 use std::path::Path;
 
+use super::backend::opening::open_by_swap2;
 use super::backend::preferences::Preferences;
 use super::backend::saved_game::{self, SavedGame};
 use super::backend::study::Study;
+use super::clock::game_clock::GameClock;
 use super::formats::{self, Formats};
 use super::interactive::Interactive;
-use super::options::{self, POSITION, SAVE, TURN};
+use super::options::{self, OPENING, POSITION, SAVE, TURN};
 use super::player_spec::PlayerSpec;
 use super::settings::Settings;
 use crate::cli::args::Args;
@@ -157,8 +159,13 @@ pub(crate) fn fresh<G: Interactive>(
     } else {
         Side::First
     };
+    let mut record: Record<G> = load(invocation)?;
+    if args.choice(&OPENING, &[false, true])? == Some(true) {
+        open_by_swap2(&mut record)?;
+    }
     Ok(SavedGame {
-        record: load(invocation)?,
+        clock: clock_of(args, GameClock::of_record(&record), &mut record)?,
+        record,
         study: Study::default(),
         players,
         settings,
@@ -173,7 +180,7 @@ pub(crate) fn fresh<G: Interactive>(
 
 /// A saved game, with whatever the command line changes in it.
 pub(super) fn resumed<G: Interactive>(
-    saved: SavedGame<G>,
+    mut saved: SavedGame<G>,
     args: &Args,
 ) -> Result<SavedGame<G>, Failure> {
     let settings: Settings = options::settings(args, saved.settings)?;
@@ -183,11 +190,26 @@ pub(super) fn resumed<G: Interactive>(
         saved.players.each_ref().map(|player| player.spec.as_str()),
     )?;
     Ok(SavedGame {
+        clock: clock_of(args, saved.clock, &mut saved.record)?,
         record: saved.record,
         study: saved.study,
         players,
         settings,
         preferences: saved.preferences.with(args),
+    })
+}
+
+/// The clock that a game already has, unless `--clock` asks for another.
+fn clock_of<G: Formats>(
+    args: &Args,
+    own: Option<GameClock>,
+    record: &mut Record<G>,
+) -> Result<Option<GameClock>, Failure> {
+    Ok(match options::time_control(args)? {
+        Some(control) if own.is_none_or(|own| own.control != control) => {
+            Some(GameClock::set_for(record, control))
+        }
+        _ => own,
     })
 }
 

@@ -1,5 +1,6 @@
 //! What the two-player games share: options, players, the turn loop, matches and the coach.
 
+pub(crate) mod action;
 pub(crate) mod agent;
 pub(crate) mod arena;
 pub(crate) mod backend;
@@ -25,5 +26,6 @@ mod queries;
 pub(crate) mod screen;
 pub(crate) mod settings;
 pub(crate) mod subcommands;
+pub(crate) mod swap2;
 pub(crate) mod tables;
 pub(crate) mod view;

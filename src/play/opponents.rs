@@ -28,6 +28,20 @@ pub(crate) trait Opponents: Searchable + EngineProtocol {
     /// or when a position stands for the third time.
     const HOUSE_DRAW_PLIES: Option<usize> = None;
 
+    /// How many more moves a clock is shared among, when no referee says.
+    const MOVES_TO_GO: u32 = 25;
+
+    /// Whether its rules can end in a draw, so that one may be offered.
+    const HAS_DRAWS: bool = true;
+
+    /// Whether some of its variants can open by Swap2.
+    const HAS_SWAP2: bool = false;
+
+    /// Whether a game that starts here can open by Swap2.
+    fn allows_swap2(&self) -> bool {
+        false
+    }
+
     /// How many random plies open a match game that starts here.
     fn opening_plies(&self) -> usize {
         4

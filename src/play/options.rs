@@ -13,7 +13,8 @@ use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
 use crate::cli::options::{BENCH, GAME, JOBS, MOVES, NEW_GAME, RESUME, SEED, SHOW, TUI};
 use crate::error::Failure;
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, excerpt, messages};
+use crate::record::time_control::TimeControl;
 
 /// The greed of `-a` without `-g`.
 const DEFAULT_GREED: u32 = 90;
@@ -69,6 +70,18 @@ pub(crate) const PACE: Opt = Opt::new(
     Value::Named("MS"),
     "the pause between the moves of two computers; none when piped",
     "la pause entre les coups de deux ordinateurs ; aucune dans un tube",
+);
+pub(crate) const CLOCK: Opt = Opt::new(
+    "clock",
+    Value::Named("MINUTES+SECONDS"),
+    "each side's time, and what a move adds: 5+3",
+    "le temps de chaque camp, et ce qu'un coup y ajoute : 5+3",
+);
+pub(crate) const OPENING: Opt = Opt::new(
+    "opening",
+    Value::OneOf(&["free", "swap2"]),
+    "with swap2, p1 places three stones and p2 chooses a side",
+    "avec swap2, p1 pose trois pions et p2 choisit son camp",
 );
 pub(crate) const FLIP: Opt = Opt::new(
     "flip",
@@ -203,6 +216,23 @@ pub(crate) fn of_the_start<G: Formats>() -> Vec<Opt> {
     [G::VARIANT_OPTIONS, &[POSITION, TURN, MOVES, GAME]].concat()
 }
 
+/// The options that a game and a match take from club play.
+pub(crate) fn of_club_play<G: Opponents>() -> Vec<Opt> {
+    [CLOCK]
+        .into_iter()
+        .chain(G::HAS_SWAP2.then_some(OPENING))
+        .collect()
+}
+
+/// What `--clock` asks for.
+pub(crate) fn time_control(args: &Args) -> Result<Option<TimeControl>, Failure> {
+    let read = |text: String| {
+        TimeControl::read(&text)
+            .ok_or_else(|| Failure::usage(move |lang| bad_clock(lang, &excerpt(&text))))
+    };
+    args.text(&CLOCK).map(read).transpose()
+}
+
 /// What `--pace` asks for, or else the `usual` pause if a person is watching.
 pub(crate) fn pace(args: &Args, usual: Duration) -> Result<Duration, Failure> {
     let asked: Option<Duration> = args.number(&PACE, 0..=60_000)?.map(Duration::from_millis);
@@ -228,6 +258,7 @@ pub(crate) fn manual<G: Program>() -> Manual {
     let mut playing: Vec<Opt> = vec![
         FIRST, SECOND, POSITION, TURN, MOVES, GAME, RESUME, SAVE, NO_OFFER, TUTOR, PACE,
     ];
+    playing.extend(of_club_play::<G>());
     playing.extend(G::CAN_TURN.then_some(FLIP));
     playing.extend([TUI, NEW_GAME]);
     manual.sections.insert(
@@ -294,4 +325,10 @@ pub(crate) fn players<G: Opponents>(
         PlayerSpec::parse::<G>(args.text(option).as_deref().unwrap_or(absent), settings)
     };
     Ok([player(&FIRST, absent[0])?, player(&SECOND, absent[1])?])
+}
+
+messages! {
+    bad_clock(found: &str) =>
+        "--clock takes minutes (over 0, a day at most), a plus and seconds, as in 5+3, not \"{found}\"",
+        "--clock attend des minutes (plus de 0, un jour au plus), un plus et des secondes, comme 5+3, et non « {found} »";
 }

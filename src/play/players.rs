@@ -7,17 +7,21 @@ use std::time::{Duration, Instant};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
+use super::action::Action;
 use super::opponents::Opponents;
 use super::player::{MoveRequest, Player, SeededPlayer};
 use super::player_spec::PlayerKind;
 use super::protocol::link::Fault;
 use super::protocol::outside::Outside;
+use super::settings::Settings;
+use super::swap2::Opener;
 use super::tables::LazyTables;
 use crate::error::Failure;
 use crate::game::{self, Game};
 use crate::i18n::messages;
 use crate::random::Rng;
 use crate::record::Record;
+use crate::record::swap2::Swap2Step;
 use crate::search::alphabeta::alpha_beta;
 use crate::search::analysis::Analysis;
 use crate::search::engine::{Engine, EngineConfig, SearchRequest};
@@ -60,7 +64,7 @@ impl PlayerKind {
             }),
             PlayerKind::Engine(settings) => Box::new(EnginePlayer {
                 engine: new_engine(settings.setup())?,
-                limits: settings.limits(),
+                settings,
                 tables: tables.clone(),
             }),
             PlayerKind::Level(difficulty) => Box::new(LevelPlayer {
@@ -124,10 +128,9 @@ impl<G: Searchable> Player<G> for FixedDepthPlayer {
         request: &MoveRequest<G::Move>,
         rng: &mut Rng,
     ) -> Result<Analysis<G::Move>, Fault> {
-        let limits: Limits = request.limits.unwrap_or_default();
-        let depth: u32 = self.depth.min(limits.deepest());
+        let depth: u32 = self.depth.min(request.limits.unwrap_or_default().deepest());
         let mut analysis: Analysis<G::Move> =
-            within(limits.time, request.stop, |stop| match self.pruning {
+            within(request.time(), request.stop, |stop| match self.pruning {
                 Pruning::None => minimax(game.line(), depth, self.heuristic, stop),
                 Pruning::AlphaBeta { greed } => {
                     let floor =
@@ -171,7 +174,7 @@ fn within<T>(
 struct EnginePlayer<G: Searchable> {
     tables: LazyTables<G>,
     engine: Engine,
-    limits: Limits,
+    settings: Settings,
 }
 
 impl<G: Searchable> Player<G> for EnginePlayer<G> {
@@ -185,7 +188,7 @@ impl<G: Searchable> Player<G> for EnginePlayer<G> {
         let variety: Variety = game.position().variety();
         let search: SearchRequest<G::Move> = SearchRequest {
             variations: if varied { variety.moves } else { 1 },
-            ..request.limits.unwrap_or(self.limits).into()
+            ..request.limits_of(self.settings).into()
         };
         let mut report = |analysis: &Analysis<G::Move>| {
             request.report.iter().for_each(|report| report(analysis))
@@ -211,6 +214,26 @@ impl<G: Searchable> Player<G> for EnginePlayer<G> {
             analysis.variations[0].moves = vec![image];
         }
         Ok(analysis)
+    }
+
+    fn prepare(&mut self, _: &Record<G>, _: &MoveRequest<G::Move>) -> Result<(), Fault> {
+        self.tables.get();
+        Ok(())
+    }
+
+    fn open(
+        &mut self,
+        game: &Record<G>,
+        step: Swap2Step,
+        request: &MoveRequest<G::Move>,
+        rng: &mut Rng,
+    ) -> Result<Action<G::Move>, Fault> {
+        let mut opener: Opener<G> = Opener {
+            engine: &mut self.engine,
+            tables: self.tables.get(),
+            stop: request.stop,
+        };
+        Ok(opener.act(game, step, request.limits_of(self.settings), rng))
     }
 
     fn forget(&mut self) {
@@ -240,20 +263,17 @@ impl<G: Searchable> Player<G> for LevelPlayer<G> {
             lapses,
         } = game::current(line).level(self.difficulty);
         let look_ahead = |depth: u32| {
-            alpha_beta(
-                line,
-                depth,
-                heuristic,
-                |best| Some(level::floor_below(best, slack)),
-                request.stop,
-            )
+            let floor = |best: Score| Some(level::floor_below(best, slack));
+            within(request.time(), request.stop, |stop| {
+                alpha_beta(line, depth, heuristic, floor, stop)
+            })
         };
         let mut analysis: Analysis<G::Move> = match lookahead {
             _ if rng.random_ratio(lapses, 100) => look_ahead(1),
             Lookahead::Plies(depth) => look_ahead(depth),
             Lookahead::Nodes(nodes) => {
                 let limits: Limits = Limits {
-                    time: request.limits.and_then(|limits| limits.time),
+                    time: request.time(),
                     ..Limits::nodes(nodes)
                 };
                 if self.engine.is_none() {

@@ -7,14 +7,12 @@ use serde_json::json;
 
 use super::backend::presentation::describe_result;
 use super::backend::saved_game::SavedGame;
+use super::clock::game_clock::GameClock;
 use super::coach::Coach;
 use super::coach::review::Review;
 use super::coach::wording::thought;
 use super::interactive::Interactive;
 use super::options::{self, PERFT, SAVE};
-use crate::session::files::{GameFile, Written};
-use crate::storage::atomic;
-
 use super::player::{MoveRequest, SeededPlayer};
 use super::player_spec::PlayerKind;
 use super::program::Program;
@@ -22,11 +20,14 @@ use super::settings::Settings;
 use super::view::Scene;
 use crate::cli::invocation::Invocation;
 use crate::error::{Failure, Message};
+use crate::game::Side;
 use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, messages};
 use crate::record::Record;
 use crate::search::analysis::Analysis;
 use crate::search::limits::MAX_DEPTH;
+use crate::session::files::{GameFile, Written};
+use crate::storage::atomic;
 use crate::terminal::progress::Progress;
 use crate::terminal::signals::SignalGuard;
 use crate::terminal::style::Line;
@@ -45,6 +46,13 @@ pub(super) fn show<G: Interactive>(
     let mut object: serde_json::Value = json!({ "turn": position.turn().number(), "result": result, "moves": moves, "history": record.notation() });
     object["tags"] = record.tags.iter().collect();
     object["reason"] = json!(record.result().map(|result| result.termination.name()));
+    let on_the_clock = |clock: GameClock| Side::BOTH.map(|side| clock.left(record.seat_of(side)));
+    let times: Option<[Duration; 2]> = game
+        .clock
+        .filter(|clock| !clock.has_ended())
+        .map(on_the_clock)
+        .or_else(|| record.times_left());
+    object["clocks"] = json!(times.map(|times| times.map(|left| left.as_secs_f64())));
     position.describe(&mut object);
 
     let scene: Scene<G> = Scene {

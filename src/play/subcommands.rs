@@ -6,8 +6,8 @@ use super::backend::game::TwoPlayer;
 use super::backend::saved_game::{self, SavedGame};
 use super::loading::{fresh, peek, resumed};
 use super::options::{
-    self, BEST, ENGINE, FIRST, FLIP, GREED, HASH, MATCH, NO_OFFER, OPENINGS, PACE, PERFT, REVIEW,
-    SAVE, SECOND, THREADS, TIME, TUTOR, VARIED,
+    self, BEST, ENGINE, FIRST, FLIP, GREED, HASH, MATCH, NO_OFFER, OPENING, OPENINGS, PACE, PERFT,
+    REVIEW, SAVE, SECOND, THREADS, TIME, TUTOR, VARIED,
 };
 use super::player_spec::PlayerSpec;
 use super::program::Program;
@@ -35,10 +35,12 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
     let start: &[Opt] = &options::of_the_start::<G>();
     let game: &[Opt] = &[start, &[RESUME]].concat();
     let players: &[Opt] = &options::of_the_players::<G>();
+    let club: &[Opt] = &options::of_club_play::<G>();
     let playing = |command: Subcommand| {
         command
             .taking(game)
             .taking(players)
+            .taking(club)
             .taking(&[SAVE, TUTOR, FLIP, PACE])
             .refusing(&[JSON])
     };
@@ -73,6 +75,7 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
         })
         .taking(game)
         .taking(players)
+        .taking(club)
         .taking(&[OPENINGS, JOBS, SAVE, JSON]),
         Subcommand::new(BENCH, bench::run::<G>)
             .taking(G::BENCH_OPTIONS)
@@ -98,7 +101,11 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
             .taking(&[JSON]),
         strict: [&[OPENINGS], G::STRICT_OPTIONS].concat(),
         // A resumed game has its own start and variant.
-        clashes: vec![(RESUME, start.to_vec()), (OPENINGS, vec![MOVES])],
+        clashes: vec![
+            (RESUME, start.to_vec()),
+            (OPENINGS, vec![MOVES]),
+            (OPENING, vec![OPENINGS, RESUME]),
+        ],
         check: check::<G>,
     }
 }
@@ -129,6 +136,7 @@ fn check<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
         options::settings(args, Settings::default())?,
         ["h", "h"],
     )?;
+    options::time_control(args)?;
     if args.has(&GREED) && !args.has(&VARIED) && !args.has(&RESUME) {
         console.warn(&greed_without_a(console.lang()));
     }

@@ -3,12 +3,15 @@
 pub(crate) mod history;
 pub(crate) mod result;
 pub(crate) mod seating;
+pub(crate) mod swap2;
 pub(crate) mod tags;
+pub(crate) mod time_control;
 pub(crate) mod tree;
 mod variations;
 
 use self::result::GameResult;
 use self::seating::Seating;
+use self::swap2::Swap2;
 use self::tags::Tags;
 use self::tree::{MoveId, MoveTree};
 pub(crate) use self::variations::{Bookmark, TreeItem};
@@ -30,13 +33,15 @@ pub struct Record<G: Game> {
     /// What is said before the first move.
     pub(crate) comment: String,
     pub(crate) seating: Seating,
+    /// The opening in which the players choose their sides, if the game has one.
+    pub(crate) swap2: Option<Swap2>,
 }
 
 impl<G: Game> PartialEq for Record<G> {
     fn eq(&self, other: &Record<G>) -> bool {
         (&self.line, &self.moves, &self.tree) == (&other.line, &other.moves, &other.tree)
-            && (&self.tags, &self.comment, self.seating)
-                == (&other.tags, &other.comment, other.seating)
+            && (&self.tags, &self.comment, self.seating, self.swap2)
+                == (&other.tags, &other.comment, other.seating, other.swap2)
     }
 }
 
@@ -53,6 +58,7 @@ impl<G: Game> Record<G> {
             tags: Tags::default(),
             comment: String::new(),
             seating: Seating::default(),
+            swap2: None,
         }
     }
 

@@ -1,6 +1,9 @@
 //! Who plays which side.
 
-use crate::game::Side;
+use std::ops::Not;
+
+use super::Record;
+use crate::game::{Game, Side};
 
 /// One of the two players, as `-b` and `-n` name them, whichever side that player has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -22,6 +25,18 @@ impl Seat {
     pub(crate) const fn number(self) -> usize {
         self.index() + 1
     }
+
+    pub(crate) fn numbered(number: usize) -> Option<Seat> {
+        Seat::BOTH.into_iter().find(|seat| seat.number() == number)
+    }
+}
+
+impl Not for Seat {
+    type Output = Seat;
+
+    fn not(self) -> Seat {
+        Seat::BOTH[1 - self.index()]
+    }
 }
 
 /// Which seat has which side. They change over in every second game of a match.
@@ -33,5 +48,27 @@ pub(crate) struct Seating {
 impl Seating {
     pub(crate) fn seat_of(self, side: Side) -> Seat {
         Seat::BOTH[self.first_side.index() ^ side.index()]
+    }
+}
+
+impl<G: Game> Record<G> {
+    /// Who is to act.
+    pub(crate) fn mover(&self) -> Seat {
+        self.mover_after(self.moves.len())
+    }
+
+    /// Who was to act after so many of the moves that stand.
+    pub(crate) fn mover_after(&self, plies: usize) -> Seat {
+        let in_the_opening: Option<Seat> = self.swap2.and_then(|swap2| swap2.mover(plies));
+        in_the_opening.unwrap_or_else(|| self.seating.seat_of(self.line[plies].turn()))
+    }
+
+    /// Who has a side just now. Until the sides are chosen, whoever acts has the side to move.
+    pub(crate) fn seat_of(&self, side: Side) -> Seat {
+        if side == self.position().turn() {
+            self.mover()
+        } else {
+            !self.mover()
+        }
     }
 }

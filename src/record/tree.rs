@@ -20,6 +20,8 @@ pub(crate) struct Annotation {
     pub(crate) properties: Vec<(String, String)>,
     /// How long its player thought.
     pub(crate) time: Option<Duration>,
+    /// What its player's clock showed after it.
+    pub(crate) clock: Option<Duration>,
 }
 
 impl Annotation {

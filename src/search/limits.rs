@@ -37,6 +37,15 @@ impl Limits {
         }
     }
 
+    /// The limits of each of so many searches that share these.
+    pub(crate) fn divided(self, searches: u32) -> Limits {
+        Limits {
+            time: self.time.map(|time| time / searches),
+            nodes: self.nodes.map(|nodes| nodes / u64::from(searches)),
+            ..self
+        }
+    }
+
     pub(crate) fn deepest(self) -> u32 {
         self.depth.unwrap_or(MAX_DEPTH).clamp(1, MAX_DEPTH)
     }

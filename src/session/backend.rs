@@ -9,6 +9,7 @@ use super::job::Job;
 use super::output::Output;
 use crate::error::Failure;
 use crate::i18n::Phrase;
+use crate::i18n::answer::Answer;
 use crate::storage::save::Save;
 use crate::terminal::style::{DisplayOptions, Line};
 use crate::terminal::viewport::Viewport;
@@ -39,6 +40,8 @@ pub(crate) enum Effect<B: Backend> {
         mv: B::Move,
         question: String,
     },
+    /// A closed question, whose answer goes to [`Backend::answer`]. Any other line drops it.
+    Ask(String),
     /// Work that would keep the person waiting.
     Start(Job<B>),
     Leave,
@@ -126,6 +129,19 @@ pub(crate) trait Backend: Presentation + Persistence + Sized + 'static {
     /// Makes the computer's move, or gives the job that will find it.
     fn computer_move(&mut self, out: &mut Output) -> Acted<Self>;
 
+    /// How long the person to move has left, while their clock runs.
+    fn time_to_act(&self) -> Option<Duration> {
+        None
+    }
+
+    /// That time has run out.
+    fn time_is_up(&mut self) {}
+
+    /// The answer to the question of an [`Effect::Ask`].
+    fn answer(&mut self, _answer: Answer, _out: &mut Output) -> Acted<Self> {
+        Ok(Effect::Nothing)
+    }
+
     /// False if there is nothing to take back.
     fn undo(&mut self, _out: &mut Output) -> bool {
         false
@@ -202,6 +218,11 @@ pub(crate) trait Presentation {
 
     fn prompt(&self) -> String {
         "> ".to_owned()
+    }
+
+    /// The players' times, while one of them runs.
+    fn running_clocks(&self) -> Option<String> {
+        None
     }
 
     /// The moves that Tab completes.

@@ -96,7 +96,7 @@ impl CommandName {
         format!("{} {argument}", self.word.get(lang))
     }
 
-    pub(super) fn word(&self, lang: Lang) -> &'static str {
+    pub(crate) fn word(&self, lang: Lang) -> &'static str {
         self.word.get(lang)
     }
 

@@ -37,6 +37,8 @@ enum Question {
     SaveBeforeLeaving,
     /// The tutor's, in the game's own words.
     KeepMove(String),
+    /// Any closed question that the game asks.
+    OfTheGame(String),
 }
 
 /// The questions after a game, which stay open while commands are given.
@@ -53,6 +55,8 @@ pub(super) enum Reply<M> {
     /// It is a command or a move.
     NotAnAnswer,
     Play(M),
+    /// It answers the game's own question.
+    Answer(Answer),
     NewGame(&'static str),
     /// It names the file to load.
     Load,
@@ -91,7 +95,9 @@ impl<M> Dialogue<M> {
                 Some(yes_or_no(lang, &replace_file(lang, &name_of(path))))
             }
             (Some(Question::SaveBeforeLeaving), _) => Some(offer()),
-            (Some(Question::KeepMove(question)), _) => Some(question.clone()),
+            (Some(Question::KeepMove(question) | Question::OfTheGame(question)), _) => {
+                Some(question.clone())
+            }
             (None, Some(closing)) if closing.offers_to_save => Some(offer()),
             (None, closing) => Some(closing.as_ref()?.rematch.as_ref()?.question.clone()),
         }
@@ -111,13 +117,26 @@ impl<M> Dialogue<M> {
                 FileKind::Position => "position.txt",
             })],
             Some(Question::FileToLoad) => typed_path::recent_games(),
-            Some(Question::Replace(..) | Question::SaveBeforeLeaving) => yes_and_no(),
+            Some(Question::Replace(..) | Question::SaveBeforeLeaving | Question::OfTheGame(_)) => {
+                yes_and_no()
+            }
             Some(Question::KeepMove(_)) | None => Vec::new(),
         }
     }
 
     pub(super) fn ask_what_to_load(&mut self) {
         self.question = Some(Question::FileToLoad);
+    }
+
+    pub(super) fn ask(&mut self, question: String) {
+        self.question = Some(Question::OfTheGame(question));
+    }
+
+    /// The game has changed, so an answer would come too late.
+    pub(super) fn drop_questions_on_the_position(&mut self) {
+        self.held_back = None;
+        self.question
+            .take_if(|question| matches!(question, Question::KeepMove(_) | Question::OfTheGame(_)));
     }
 
     pub(super) fn hold_back(&mut self, mv: M, question: String, out: &Output) {
@@ -186,6 +205,9 @@ impl<M> Dialogue<M> {
         };
         match (question, Answer::of(line)) {
             (Question::KeepMove(question), _) => return self.answer_tutor(game, question, line),
+            (Question::OfTheGame(_), answer) => {
+                return answer.map_or(Reply::NotAnAnswer, Reply::Answer);
+            }
             (Question::FileToLoad, _) if line.is_empty() => {}
             (Question::FileToLoad, _) => return Reply::Load,
             (Question::FileName(occasion), _) if line.is_empty() => {

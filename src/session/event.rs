@@ -15,6 +15,8 @@ pub(crate) enum Event<O> {
     Dismiss,
     /// The computer's pause is over.
     Tick,
+    /// The clock of the person to move has run out.
+    TimeUp,
     /// A job has its result, such as the computer's move.
     JobDone,
     /// Ctrl-C, while nobody is being asked anything.

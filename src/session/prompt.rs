@@ -1,5 +1,7 @@
 //! The prompt's loop: it prints what the session says, and brings it lines.
 
+use std::ops::ControlFlow;
+use std::task::Poll;
 use std::time::Duration;
 
 use super::backend::{Backend, Turn};
@@ -20,6 +22,9 @@ use crate::terminal::viewport::Viewport;
 /// How often a wait for the computer looks for Ctrl-C.
 const POLL: Duration = Duration::from_millis(10);
 
+/// How often a wait for a line looks at the clocks.
+const CLOCK_TICK: Duration = Duration::from_millis(50);
+
 /// A session at the prompt. Lines are read only when one is awaited, so that a script's lines
 /// always meet the same positions.
 pub(super) struct PromptUi<'a, B: Backend> {
@@ -28,7 +33,6 @@ pub(super) struct PromptUi<'a, B: Backend> {
     prompt: Prompt,
     /// Held from one computer's move to the next, so that no Ctrl-C falls between them.
     interrupt: Option<SignalGuard>,
-
     /// The lines from the top of the last board to the cursor; `None` until one is drawn.
     since_board: Option<usize>,
     /// Whether the last board drawn is that of a line which Enter was stepping through.
@@ -50,7 +54,6 @@ impl<'a, B: Backend> PromptUi<'a, B> {
             console,
             prompt: Prompt::new(console),
             interrupt: None,
-
             since_board: None,
             is_board_outdated: false,
             recent: Recent::default(),
@@ -165,12 +168,18 @@ impl<'a, B: Backend> PromptUi<'a, B> {
             .dialogue
             .question()
             .filter(|_| on_enter.is_none());
+        if question.is_none() {
+            self.bring_board_back()?;
+        }
         let line: Option<String> = match question {
-            Some(question) => self.prompt.ask(&question, completions)?,
-            None => {
-                self.bring_board_back()?;
-                self.prompt.read(&self.session.game.prompt(), completions)?
+            _ if self.session.game.time_to_act().is_some() => {
+                match self.read_on_the_clock(question, &completions)? {
+                    ControlFlow::Continue(line) => line,
+                    ControlFlow::Break(event) => return Ok(event),
+                }
             }
+            Some(question) => self.prompt.ask(&question, completions)?,
+            None => self.prompt.read(&self.session.game.prompt(), completions)?,
         };
         self.count_lines(1);
         self.recent = Recent::default();
@@ -184,12 +193,40 @@ impl<'a, B: Backend> PromptUi<'a, B> {
         })
     }
 
+    /// Reads a line beside the running clocks, unless something happens in the session first.
+    fn read_on_the_clock(
+        &mut self,
+        question: Option<String>,
+        completions: &[String],
+    ) -> Result<ControlFlow<Event<B::Own>, Option<String>>, Failure> {
+        let label: String = match question {
+            Some(question) => self.prompt.label_of(&question)?,
+            None => self.session.game.prompt(),
+        };
+        loop {
+            let label: String = self.beside_clocks(&label);
+            if let Poll::Ready(line) = self.prompt.read_within(&label, completions, CLOCK_TICK)? {
+                return Ok(ControlFlow::Continue(line));
+            } else if let Some(event) = self.session.wait(Duration::ZERO) {
+                self.prompt.set_aside();
+                return Ok(ControlFlow::Break(event));
+            }
+        }
+    }
+
+    fn beside_clocks(&self, text: &str) -> String {
+        match self.session.game.running_clocks() {
+            Some(clocks) => format!("[{clocks}] {text}"),
+            None => text.to_owned(),
+        }
+    }
+
     /// Waits for the session's next event, while one line shows how far it has got.
     fn wait_for_computer(&mut self) -> Event<B::Own> {
-        let interrupt: &SignalGuard = self.interrupt.get_or_insert_with(SignalGuard::of_interrupt);
+        self.interrupt.get_or_insert_with(SignalGuard::of_interrupt);
         let (mut status, mut bar): (Option<Progress>, Option<Progress>) = (None, None);
         loop {
-            if interrupt.take() {
+            if self.interrupt.as_ref().is_some_and(SignalGuard::take) {
                 return Event::Interrupt;
             } else if let Some(event) = self.session.wait(POLL) {
                 return event;
@@ -198,8 +235,9 @@ impl<'a, B: Backend> PromptUi<'a, B> {
                 Some(JobProgress::Thought(thought)) => {
                     let line: &Progress =
                         status.get_or_insert_with(|| Progress::status(self.console));
-                    if !thought.is_empty() {
-                        line.describe(&thought);
+                    let text: String = self.beside_clocks(&thought);
+                    if !text.is_empty() {
+                        line.describe(&text);
                     }
                 }
                 Some(JobProgress::Share(share)) => {

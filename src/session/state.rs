@@ -89,6 +89,9 @@ impl<B: Backend> Session<B> {
 
     /// The next event that comes from the session itself, if one does within `time`.
     pub(super) fn wait(&self, time: Duration) -> Option<Event<B::Own>> {
+        if self.is_time_up() {
+            return Some(Event::TimeUp);
+        }
         match (&self.helper, &self.computer) {
             (Some(job), _) | (None, ComputerState::Thinking(job)) => {
                 job.ends_within(time).then_some(Event::JobDone)
@@ -109,6 +112,9 @@ impl<B: Backend> Session<B> {
     pub(super) fn handle(&mut self, event: Event<B::Own>) -> Result<(), Failure> {
         let effect: Effect<B> = match event {
             Event::Leave => Effect::Leave,
+            Event::TimeUp => self.end_on_time(),
+            // Whatever comes after the flag has fallen comes too late.
+            _ if self.is_time_up() => self.end_on_time(),
             Event::Interrupt => self.interrupt(),
             Event::Tick => return self.start_computer(),
             Event::JobDone => return self.finish_job(),
@@ -186,6 +192,17 @@ impl<B: Backend> Session<B> {
         is_at_risk.then(|| self.autosave.keep_last_game(&files::move_list(&self.game)))?
     }
 
+    fn is_time_up(&self) -> bool {
+        self.game.time_to_act() == Some(Duration::ZERO)
+    }
+
+    fn end_on_time(&mut self) -> Effect<B> {
+        self.out.notes.clear();
+        self.game.dismiss();
+        self.game.time_is_up();
+        Effect::Changed
+    }
+
     /// Readies the session for something that a person does: old notes go, and help that is
     /// still being worked out comes now.
     fn attend(&mut self) -> Result<(), Failure> {
@@ -202,6 +219,7 @@ impl<B: Backend> Session<B> {
         match self.dialogue.answer(&self.game, line, &mut self.out) {
             Reply::Taken => Ok(Effect::Nothing),
             Reply::Leave => Ok(Effect::Leave),
+            Reply::Answer(answer) => self.game.answer(answer, &mut self.out),
             Reply::Play(mv) => Ok(Effect::Play(mv)),
             Reply::NewGame(argument) => self.apply(Command::New, argument),
             Reply::Load => self.apply(Command::Load, line),
@@ -285,6 +303,7 @@ impl<B: Backend> Session<B> {
             Effect::Redraw => self.show(),
             Effect::Changed => self.follow_game(),
             Effect::HoldBack { mv, question } => self.dialogue.hold_back(mv, question, &self.out),
+            Effect::Ask(question) => self.dialogue.ask(question),
             Effect::Start(job) => self.helper = Some(job.start()?),
             Effect::Leave => self.has_left = true,
         }
@@ -325,6 +344,7 @@ impl<B: Backend> Session<B> {
     /// Follows any change in the game. Every game that ends, ends here.
     fn follow_game(&mut self) {
         self.abandon_jobs();
+        self.dialogue.drop_questions_on_the_position();
         match self.game.turn() {
             Turn::Person => {}
             Turn::Computer { pause, .. } => {

@@ -8,6 +8,7 @@ use super::save::Save;
 use crate::game::Game;
 use crate::record::result::GameResult;
 use crate::record::seating::Seat;
+use crate::record::swap2::Swap2;
 use crate::record::tree::{Annotation, MoveId};
 use crate::record::{Bookmark, MAX_PLIES, Record, TreeItem};
 
@@ -20,6 +21,9 @@ const CURRENT_LINE: &str = "current-line";
 /// Adds all but the start, whose text depends on the game.
 pub(crate) fn write<G: Game>(record: &Record<G>, save: &mut Save) {
     save.put("first-side", record.seating.first_side.number());
+    if let Some(swap2) = record.swap2 {
+        save.put("swap2", swap2);
+    }
     for (name, value) in record.tags.iter() {
         save.put("tag", json!([name, value]));
     }
@@ -42,6 +46,9 @@ pub(crate) fn write<G: Game>(record: &Record<G>, save: &mut Save) {
             save.put("move", before.write_move(step.mv));
             if let Some(time) = annotation.time {
                 save.put("milliseconds", time.as_millis());
+            }
+            if let Some(left) = annotation.clock {
+                save.put("left", left.as_millis());
             }
             put_text(save, "preface", &annotation.preface);
             put_text(save, "marks", &annotation.marks);
@@ -75,13 +82,14 @@ pub(crate) fn read<G: Game>(start: G, save: &Save) -> Option<Record<G>> {
     for (key, value) in save.fields() {
         let text = || serde_json::from_str::<String>(value).ok();
         let pair = || serde_json::from_str::<(String, String)>(value).ok();
+        let time = || value.parse().ok().map(Duration::from_millis);
         match key {
             "tag" => pair().map(|(name, value)| record.tags.push(&name, &value))?,
             "move" if record.moves().len() == MAX_PLIES => return None,
             "move" => record.append(record.position().read_move(value).ok()?),
-            "milliseconds" => {
-                record.annotation_mut()?.time = Some(Duration::from_millis(value.parse().ok()?));
-            }
+            "milliseconds" => record.annotation_mut()?.time = Some(time()?),
+            "left" => record.annotation_mut()?.clock = Some(time()?),
+            "swap2" => record.swap2 = Some(Swap2::read(value)?),
             "preface" => record.annotation_mut()?.preface = text()?,
             "marks" => record.annotation_mut()?.marks = text()?,
             "comment" => *record.comment_mut() = text()?,
@@ -96,8 +104,7 @@ pub(crate) fn read<G: Game>(start: G, save: &Save) -> Option<Record<G>> {
             _ => {}
         }
     }
-    let has_first_side = |seat: &Seat| save.parsed("first-side") == Some(seat.number());
-    record.seating.first_side = Seat::BOTH.into_iter().find(has_first_side)?;
+    record.seating.first_side = Seat::numbered(save.parsed("first-side")?)?;
     let ply: usize = save.parsed("ply")?;
     let end_of_line: MoveId = current_line.unwrap_or(record.current());
     record.return_to(Bookmark { end_of_line, ply });

@@ -1,6 +1,10 @@
 //! Lines from a stream that cannot be trusted to end them.
 
 use std::io::{self, BufRead, Read};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::task::Poll;
+use std::thread;
+use std::time::Duration;
 
 use crate::i18n::{Lang, Localize, messages};
 
@@ -42,6 +46,46 @@ pub(crate) fn read_line(input: &mut impl BufRead) -> Result<Option<String>, Line
         }
     }
     Err(LineError::Endless)
+}
+
+/// Standard input, whose lines can be awaited for a limited time.
+#[derive(Default)]
+pub(super) struct PlainLines {
+    /// From the thread that goes on waiting for a line that did not come in time.
+    awaited: Option<Receiver<Result<Option<String>, LineError>>>,
+}
+
+impl PlainLines {
+    pub(super) fn is_awaited(&self) -> bool {
+        self.awaited.is_some()
+    }
+
+    /// As [`read_line`]. Without a time, it is never pending.
+    pub(super) fn read(
+        &mut self,
+        time: Option<Duration>,
+    ) -> Result<Poll<Option<String>>, LineError> {
+        let read = || read_line(&mut io::stdin().lock());
+        let awaited = match (self.awaited.take(), time) {
+            (Some(awaited), _) => awaited,
+            (None, None) => return read().map(Poll::Ready),
+            (None, Some(_)) => {
+                let (sender, receiver) = mpsc::channel();
+                thread::Builder::new()
+                    .spawn(move || sender.send(read()))
+                    .map_err(LineError::Io)?;
+                receiver
+            }
+        };
+        match awaited.recv_timeout(time.unwrap_or(Duration::MAX)) {
+            Ok(line) => line.map(Poll::Ready),
+            Err(RecvTimeoutError::Disconnected) => Ok(Poll::Ready(None)),
+            Err(RecvTimeoutError::Timeout) => {
+                self.awaited = Some(awaited);
+                Ok(Poll::Pending)
+            }
+        }
+    }
 }
 
 impl Localize for LineError {

@@ -14,5 +14,6 @@ pub(crate) mod shapes;
 pub(crate) mod signals;
 pub(crate) mod style;
 pub(crate) mod theme;
+mod timed_editor;
 mod typed_ahead;
 pub(crate) mod viewport;

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
+use std::task::Poll;
+use std::time::Duration;
 
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
@@ -9,9 +11,10 @@ use rustyline::history::MemHistory;
 use rustyline::{CompletionType, Config, Context, Editor};
 
 use super::console::{self, Console};
-use super::input::{self, LineError, MAX_LINE};
+use super::input::{LineError, MAX_LINE, PlainLines};
 use super::signals;
 use super::style::Line;
+use super::timed_editor::TimedEditor;
 use super::typed_ahead;
 use crate::error::{Failure, Message};
 use crate::i18n::{Localize, messages};
@@ -23,6 +26,8 @@ const END_OF_INPUT: &str = "\x04";
 pub(crate) struct Prompt {
     console: Console,
     editor: Option<Editor<Completions, MemHistory>>,
+    timed_editor: TimedEditor,
+    plain: PlainLines,
     /// A paste arrives as several lines at once.
     waiting: VecDeque<String>,
     ended: bool,
@@ -42,6 +47,8 @@ impl Prompt {
         Prompt {
             console: *console,
             editor: console::is_capable_terminal().then(editor).flatten(),
+            timed_editor: TimedEditor::default(),
+            plain: PlainLines::default(),
             waiting: VecDeque::new(),
             ended: false,
         }
@@ -63,24 +70,59 @@ impl Prompt {
         if let Some(editor) = &mut self.editor {
             editor.set_helper(Some(Completions(completions)));
         }
+        self.set_aside();
         while self.waiting.is_empty() && !self.ended {
-            match self.read_raw(label) {
-                Ok(Some(text)) if text.trim().is_empty() => self.waiting.push_back(String::new()),
-                Ok(Some(text)) => self.waiting.extend(
-                    text.trim()
-                        .split(['\n', '\r'])
-                        .map(|line| line.trim().to_owned()),
-                ),
-                Ok(None) => self.ended = true,
-                Err(error @ LineError::TooLong) => {
-                    self.console.refuse(&error.localize(self.console.lang()))
-                }
-                // A terminal that fails has been closed, which is one way to leave.
-                Err(LineError::Io(_)) if self.editor.is_some() => self.ended = true,
-                Err(error) => return Err(Failure::Trouble(Message::of(error))),
-            }
+            let read: Result<Poll<Option<String>>, LineError> = self.read_raw(label);
+            self.keep(read)?;
         }
         Ok(self.waiting.pop_front())
+    }
+
+    /// The same, but pending if no line is entered within `time`. What was typed stays on show, and
+    /// the next call goes on with it, under a label that may have changed.
+    pub(crate) fn read_within(
+        &mut self,
+        label: &str,
+        completions: &[String],
+        time: Duration,
+    ) -> Result<Poll<Option<String>>, Failure> {
+        if self.waiting.is_empty() && !self.ended {
+            let label: &str = &self.console.spell(label);
+            let read: Result<Poll<Option<String>>, LineError> = match self.editor {
+                Some(_) => Ok(self.timed_editor.read(label, completions, time)),
+                None => self.read_plain(label, Some(time)),
+            };
+            self.keep(read)?;
+        }
+        Ok(match self.waiting.pop_front() {
+            None if !self.ended => Poll::Pending,
+            line => Poll::Ready(line),
+        })
+    }
+
+    /// Takes a line that is being typed off the terminal, before anything else is printed.
+    pub(crate) fn set_aside(&mut self) {
+        self.timed_editor.set_aside();
+    }
+
+    /// Queues the lines that were read.
+    fn keep(&mut self, read: Result<Poll<Option<String>>, LineError>) -> Result<(), Failure> {
+        match read {
+            Ok(Poll::Pending) => {}
+            Ok(Poll::Ready(Some(text))) => self.waiting.extend(
+                text.trim()
+                    .split(['\n', '\r'])
+                    .map(|line| line.trim().to_owned()),
+            ),
+            Ok(Poll::Ready(None)) => self.ended = true,
+            Err(error @ LineError::TooLong) => {
+                self.console.refuse(&error.localize(self.console.lang()))
+            }
+            // A terminal that fails has been closed, which is one way to leave.
+            Err(LineError::Io(_)) if self.editor.is_some() => self.ended = true,
+            Err(error) => return Err(Failure::Trouble(Message::of(error))),
+        }
+        Ok(())
     }
 
     /// Asks a question, which a script sees too, and reads the answer.
@@ -92,10 +134,15 @@ impl Prompt {
         if self.ended && self.waiting.is_empty() {
             return Ok(None);
         }
+        self.read(&self.label_of(question)?, completions)
+    }
+
+    /// The label under which to read an answer. A script sees no label, so it gets the question now.
+    pub(crate) fn label_of(&self, question: &str) -> Result<String, Failure> {
         if !self.is_interactive() {
             self.console.say(question)?;
         }
-        self.read(&format!("{question} "), completions)
+        Ok(format!("{question} "))
     }
 
     /// The height of the window, on a terminal that has one.
@@ -142,14 +189,30 @@ impl Prompt {
         self.console.print(rest)
     }
 
-    fn read_raw(&mut self, label: &str) -> Result<Option<String>, LineError> {
+    fn read_plain(
+        &mut self,
+        label: &str,
+        time: Option<Duration>,
+    ) -> Result<Poll<Option<String>>, LineError> {
+        let is_new: bool = time.is_none() || !self.plain.is_awaited();
+        if is_new && io::stdin().is_terminal() && io::stdout().is_terminal() {
+            // A terminal that cannot be written to is about to fail the read as well.
+            let _ = console::write_out(label);
+        }
+        self.plain.read(time)
+    }
+
+    fn read_raw(&mut self, label: &str) -> Result<Poll<Option<String>>, LineError> {
         let label: &str = &self.console.spell(label);
+        match self.editor {
+            Some(_) => self.edit_line(label).map(Poll::Ready),
+            None => self.read_plain(label, None),
+        }
+    }
+
+    fn edit_line(&mut self, label: &str) -> Result<Option<String>, LineError> {
         let Some(editor) = &mut self.editor else {
-            if io::stdin().is_terminal() && io::stdout().is_terminal() {
-                // A terminal that cannot be written to is about to fail the read as well.
-                let _ = console::write_out(label);
-            }
-            return input::read_line(&mut io::stdin().lock());
+            return Ok(None);
         };
         let early: String = typed_ahead::next_line();
         let start: String = early.replace(char::is_control, "");

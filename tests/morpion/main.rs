@@ -11,6 +11,7 @@ mod rules;
 mod screen;
 #[path = "../support/mod.rs"]
 mod support;
+mod swap2;
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;

@@ -74,7 +74,7 @@ fn a_bad_request_gets_one_error_and_changes_nothing() {
         ),
         (
             "HELLO|SWAP2BOARD|1,1|DONE|INFO folder /x|INFO rule|YXSTOP",
-            "UNKNOWN UNKNOWN",
+            "UNKNOWN ERROR",
         ),
         ("START 3|BOARD|0,0,2|0,1,2|0,2,2|DONE", "OK ERROR"),
     ] {

@@ -4,9 +4,11 @@
 mod support;
 
 mod at_the_table;
+mod clocks;
 mod command_line;
 mod damaged_input;
 mod docs;
+mod draws;
 mod launcher;
 mod layers;
 mod matches;

@@ -64,6 +64,8 @@ const VALUES: &[&str] = &[
     "--out out",
     "--model 64",
     "--pace 1",
+    "--clock 60+0",
+    "--opening swap2",
     "--build-endgames 2",
     "--train 5",
     "--from agent",
@@ -111,7 +113,12 @@ const UNSEEN: [(&[&str], &str); 5] = [
 ];
 
 /// The same for one command only.
-const UNSEEN_WITH: [(&str, &[&str], &str); 5] = [
+const UNSEEN_WITH: [(&str, &[&str], &str); 6] = [
+    (
+        "--match",
+        &["--clock"],
+        "these players are done long before their share of it",
+    ),
     ("--show", &["--flags"], "this board has no mark"),
     (
         "--review",

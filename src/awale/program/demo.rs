@@ -19,6 +19,7 @@ use crate::play::coach::continuation::Continuation;
 use crate::play::coach::explain::Explain;
 use crate::play::loading;
 use crate::play::options::pace;
+use crate::play::player::SeededPlayer;
 use crate::play::player_spec::{PlayerKind, PlayerSpec};
 use crate::play::program::Program;
 use crate::play::tables::LazyTables;
@@ -135,9 +136,15 @@ impl Backend for Demonstration {
 
     fn computer_move(&mut self, _: &mut Output) -> Acted<Demonstration> {
         let record: &Record<Position> = &self.saved.record;
-        let seat: Seat = record.seating.seat_of(record.position().turn());
+        let seat: Seat = record.mover();
         Ok(Effect::Start(Job::new(
-            self.computers[seat.index()].search(record, false, self.display),
+            self.computers[seat.index()].search(
+                record,
+                false,
+                None,
+                self.display,
+                SeededPlayer::think,
+            ),
             |_, thought, _| {
                 thought
                     .map(Effect::Play)

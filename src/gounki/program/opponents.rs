@@ -8,4 +8,6 @@ impl Opponents for Position {
     const OWN_PLAYERS: &'static [OwnPlayer<Position>] = &[learning::player()];
 
     const HOUSE_DRAW_PLIES: Option<usize> = Some(500);
+
+    const HAS_DRAWS: bool = false;
 }

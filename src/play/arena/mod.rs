@@ -8,10 +8,13 @@ pub(crate) mod tally;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::sync::mpsc;
 use std::thread;
+use std::time::Instant;
 
 pub(crate) use self::referee::Played;
 use self::tally::Tally;
+use super::action::{Action, TimedAction};
 use super::agent::{Agent, Playable};
+use super::clock::share::Clocks;
 use super::opponents::Opponents;
 use super::player::{MoveRequest, SeededPlayer};
 use super::player_spec::PlayerKind;
@@ -21,6 +24,7 @@ use crate::error::Failure;
 use crate::random;
 use crate::record::Record;
 use crate::record::seating::Seat;
+use crate::record::time_control::TimeControl;
 
 /// The games of a match. Each opening is played twice, the players changing sides.
 pub(crate) struct Schedule<G: Opponents> {
@@ -28,6 +32,7 @@ pub(crate) struct Schedule<G: Opponents> {
     pub(crate) start: Record<G>,
     /// Taken in turn; if there are none, they are drawn at random.
     pub(crate) openings: Vec<Record<G>>,
+    pub(crate) clock: Option<TimeControl>,
     pub(crate) games: usize,
     pub(crate) seed: u64,
     pub(crate) tables: LazyTables<G>,
@@ -38,6 +43,7 @@ impl<G: Opponents> Schedule<G> {
         Schedule {
             start: Record::new(start),
             openings: Vec::new(),
+            clock: None,
             games,
             seed,
             tables: LazyTables::none(),
@@ -74,13 +80,17 @@ impl<G: Opponents> Schedule<G> {
                         for (player, computer) in computers.iter_mut().enumerate() {
                             computer.new_game(self.seed_of(number, player));
                         }
-                        let think = |seat: Seat, game: &Record<G>| {
-                            computers[seat.index()]
-                                .think(game, &MoveRequest::new(stop))
-                                .map(|analysis| analysis.best_move())
+                        let ask = |seat: Seat, game: &Record<G>, clocks: Option<Clocks>| {
+                            computers[seat.index()].act(
+                                game,
+                                &MoveRequest {
+                                    clocks,
+                                    ..MoveRequest::new(stop)
+                                },
+                            )
                         };
                         let Some(played) =
-                            referee::play(number, self.opening_of(number), stop, think)
+                            referee::play(number, self.opening_of(number), self.clock, stop, ask)
                         else {
                             return;
                         };
@@ -99,6 +109,8 @@ impl<G: Opponents> Schedule<G> {
 
     fn opening_of(&self, game: usize) -> Record<G> {
         match self.openings.len() {
+            // Its players find their own.
+            0 if self.start.swap2.is_some() => self.start.clone(),
             0 => openings::balanced(
                 &self.start,
                 self.tables.get(),
@@ -130,16 +142,21 @@ pub fn play_match<G: Playable>(
     for number in 0..games {
         one.new_game(schedule.seed_of(number, 0));
         other.new_game(schedule.seed_of(number, 1));
-        let choose = |seat: Seat, game: &Record<G>| {
-            match seat {
+        let choose = |seat: Seat, game: &Record<G>, _| {
+            let asked: Instant = Instant::now();
+            let choice: Option<G::Move> = match seat {
                 Seat::One => one.choose(game),
                 Seat::Two => other.choose(game),
+            };
+            TimedAction {
+                action: choice.map(Action::Move).ok_or(Fault::Resigned),
+                time: asked.elapsed(),
             }
-            .ok_or(Fault::Resigned)
         };
         if let Some(played) = referee::play(
             number,
             schedule.opening_of(number),
+            None,
             &AtomicBool::new(false),
             choose,
         ) {

@@ -1,13 +1,17 @@
 //! One game of a match.
 
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use crate::game::{self, Game, Outcome, Side};
+use crate::game::{self, Game, Outcome};
+use crate::play::action::{Action, TimedAction};
+use crate::play::clock::game_clock::GameClock;
+use crate::play::clock::share::Clocks;
 use crate::play::opponents::Opponents;
 use crate::play::protocol::link::Fault;
-use crate::record::result::{GameResult, Termination};
+use crate::record::result::GameResult;
 use crate::record::seating::Seat;
+use crate::record::time_control::TimeControl;
 use crate::record::{MAX_PLIES, Record};
 
 /// A finished game of a match.
@@ -17,8 +21,8 @@ pub(crate) struct Played<G: Game> {
     pub(crate) number: usize,
     pub(crate) record: Record<G>,
     pub(crate) outcome: Outcome,
-    /// Why the side to move lost, if the rules did not end the game.
-    pub(crate) forfeit: Option<Fault>,
+    /// Who lost and why, if the rules did not end the game.
+    pub(crate) forfeit: Option<(Seat, Fault)>,
     /// For each seat, its time and its number of moves.
     pub(super) thinking: [(Duration, u32); 2],
 }
@@ -30,16 +34,23 @@ pub(crate) fn house_draw<G: Opponents>(record: &Record<G>) -> bool {
     plies >= MAX_PLIES || G::HOUSE_DRAW_PLIES.is_some_and(|most| plies >= most || is_third_time())
 }
 
-/// Plays an opening out, asking `choose` for each seat's moves. `None` if it was stopped.
+/// Plays an opening out. `ask` gets each seat's action, given its clocks. `None` if it was stopped.
 pub(super) fn play<G: Opponents>(
     number: usize,
     mut record: Record<G>,
+    control: Option<TimeControl>,
     stop: &AtomicBool,
-    mut choose: impl FnMut(Seat, &Record<G>) -> Result<G::Move, Fault>,
+    mut ask: impl FnMut(Seat, &Record<G>, Option<Clocks>) -> TimedAction<G::Move>,
 ) -> Option<Played<G>> {
-    record.seating.first_side = Seat::BOTH[number % 2];
+    let first: Seat = Seat::BOTH[number % 2];
+    match record.swap2 {
+        Some(_) => record.start_swap2(first),
+        None => record.seating.first_side = first,
+    }
+    let mut clock: Option<GameClock> =
+        control.map(|control| GameClock::set_for(&mut record, control));
     let mut thinking: [(Duration, u32); 2] = Default::default();
-    let mut forfeit: Option<Fault> = None;
+    let mut forfeit: Option<(Seat, Fault)> = None;
     let outcome: Outcome = loop {
         if let Some(result) = record.result() {
             break result.outcome;
@@ -47,20 +58,27 @@ pub(super) fn play<G: Opponents>(
             record.declare(GameResult::by_the_rules(Outcome::Draw));
             continue;
         }
-        let side: Side = record.position().turn();
-        let (seat, asked): (Seat, Instant) = (record.seating.seat_of(side), Instant::now());
-        let choice: Result<G::Move, Fault> = choose(seat, &record);
+        let seat: Seat = record.mover();
+        let TimedAction { action, time } =
+            ask(seat, &record, clock.map(|clock| clock.told_to::<G>(seat)));
         if stop.load(Ordering::Relaxed) {
             return None;
         }
-        thinking[seat.index()].0 += asked.elapsed();
+        thinking[seat.index()].0 += time;
         thinking[seat.index()].1 += 1;
-        match choice.and_then(|mv| checked(record.position(), mv)) {
-            Ok(mv) => record.play(mv),
-            Err(fault) => {
-                record.declare(GameResult::lost_by(side, Termination::Forfeit));
-                forfeit = Some(fault);
-            }
+        let is_in_time: bool = clock.as_mut().is_none_or(|clock| clock.charge(seat, time));
+        let action = if is_in_time {
+            action
+        } else {
+            Err(Fault::OutOfTime)
+        };
+        if let Err(fault) = action.and_then(|action| carry_out(action, &mut record, clock.as_mut()))
+        {
+            record.declare(GameResult::lost_by(
+                record.position().turn(),
+                fault.termination(),
+            ));
+            forfeit = Some((seat, fault));
         }
     };
     Some(Played {
@@ -72,10 +90,31 @@ pub(super) fn play<G: Opponents>(
     })
 }
 
-fn checked<G: Game>(position: &G, mv: G::Move) -> Result<G::Move, Fault> {
-    if position.legal_moves().contains(&mv) {
-        Ok(mv)
-    } else {
-        Err(Fault::Illegal(format!("{mv:?}")))
+fn carry_out<G: Game>(
+    action: Action<G::Move>,
+    record: &mut Record<G>,
+    mut clock: Option<&mut GameClock>,
+) -> Result<(), Fault> {
+    let moves: Vec<G::Move> = match action {
+        Action::Move(mv) => vec![mv],
+        Action::Place(stones) => {
+            record.choose_to_place();
+            stones
+        }
+        Action::Take(side) => {
+            record.take_side(side);
+            Vec::new()
+        }
+    };
+    for mv in moves {
+        if !record.position().legal_moves().contains(&mv) {
+            return Err(Fault::Illegal(format!("{mv:?}")));
+        }
+        if let Some(clock) = &mut clock {
+            clock.press(record.mover());
+        }
+        record.note_move_in_swap2();
+        record.play(mv);
     }
+    Ok(())
 }

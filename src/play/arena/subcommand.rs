@@ -36,6 +36,7 @@ pub(crate) fn run<G: Program>(invocation: &Invocation, game: SavedGame<G>) -> Re
     let SavedGame {
         record: start,
         players,
+        clock,
         ..
     } = game;
     let Invocation {
@@ -67,13 +68,14 @@ pub(crate) fn run<G: Program>(invocation: &Invocation, game: SavedGame<G>) -> Re
     let schedule: Schedule<G> = Schedule {
         start,
         openings,
+        clock: clock.map(|clock| clock.control),
         games,
         seed: *seed,
         tables: G::tables(invocation),
     };
     let tally: Tally = schedule.play(kinds.into(), invocation.jobs()?, interrupt.flag(), |played, tally| {
-        if let Some(fault) = &played.forfeit {
-            let player: usize = played.record.seating.seat_of(played.record.position().turn()).index();
+        if let Some((seat, fault)) = &played.forfeit {
+            let player: usize = seat.index();
             progress.aside(|| console.warn(&forfeit(lang, played.number + 1, &names[player], &fault.localize(lang))));
             forfeits.push(json!({ "game": played.number + 1, "player": player + 1, "reason": fault.localize(Lang::En) }));
         }
@@ -141,7 +143,7 @@ fn could_be_an_opening(line: &str) -> bool {
 /// A comment, then the moves on one line, which `-t` reads.
 fn log_entry<G: Program>(played: &Played<G>, names: &[String; 2]) -> String {
     let [first, second]: [&String; 2] =
-        Side::BOTH.map(|side| &names[played.record.seating.seat_of(side).index()]);
+        Side::BOTH.map(|side| &names[played.record.seat_of(side).index()]);
     let result: &str = match played.outcome {
         Outcome::Win(Side::First) => "1-0",
         Outcome::Win(Side::Second) => "0-1",
@@ -150,7 +152,7 @@ fn log_entry<G: Program>(played: &Played<G>, names: &[String; 2]) -> String {
     let fault: String = played
         .forfeit
         .as_ref()
-        .map(|fault| format!(" ({})", fault.localize(Lang::En)))
+        .map(|(_, fault)| format!(" ({})", fault.localize(Lang::En)))
         .unwrap_or_default();
     format!(
         "{MATCH_GAME}{}: {first} against {second}, {result}{fault}\n{}{}\n",

@@ -63,9 +63,7 @@ impl Tally {
     pub(super) fn count<G: Game>(&mut self, played: &Played<G>) {
         match played.outcome {
             Outcome::Draw => self.draws += 1,
-            Outcome::Win(side) if played.record.seating.seat_of(side) == Seat::One => {
-                self.wins += 1
-            }
+            Outcome::Win(side) if played.record.seat_of(side) == Seat::One => self.wins += 1,
             Outcome::Win(_) => self.losses += 1,
         }
         for (total, game) in self.thinking.iter_mut().zip(played.thinking) {

@@ -9,15 +9,19 @@ use super::preferences::Preferences;
 use super::presentation::{after_the_game, game_is_over, not_your_turn};
 use crate::error::Failure;
 use crate::game::Side;
+use crate::i18n::answer::Answer;
 use crate::i18n::{Lang, Localize, Phrase, messages};
-
+use crate::play::action::{Action, TimedAction};
+use crate::play::clock::share::Clocks;
 use crate::play::interactive::Interactive;
+use crate::play::player::SeededPlayer;
 use crate::play::player_spec::PlayerSpec;
-use crate::play::{loading, numbering};
-
+use crate::play::protocol::link::Fault;
 use crate::play::view::{Highlight, Offer, side_name};
-
+use crate::play::{loading, numbering};
 use crate::record::result::Termination;
+use crate::record::seating::Seat;
+use crate::record::swap2::Swap2Step;
 use crate::session::backend::{
     Acted, AfterGame, Backend, Effect, Greeting, Homonym, Rematch, Turn,
 };
@@ -111,6 +115,10 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
     }
 
     fn propose(&mut self, mv: G::Move, out: &mut Output) -> Acted<Self> {
+        // A stone that is placed for no side can be no blunder.
+        if matches!(self.record().swap2_step(), Some(Swap2Step::Place(_))) && !self.is_browsing() {
+            return Ok(Effect::Play(mv));
+        }
         Ok(self.vet(mv, out))
     }
 
@@ -121,7 +129,12 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
                 .drain(..out.notes.len().saturating_sub(usize::from(out.is_screen())));
         }
         let is_known: bool = self.is_browsing() && self.record().find_next(mv).is_some();
-        let told: String = self.narrate(mv);
+        if let Some(Swap2Step::FirstChoice | Swap2Step::LastChoice) =
+            self.record().swap2_step().filter(|_| !self.is_browsing())
+        {
+            self.take_side(self.position().turn(), out);
+        }
+        let told: String = self.narrate_placing(mv).unwrap_or_else(|| self.narrate(mv));
         self.make_move(mv);
         if is_known {
             self.describe_place(out);
@@ -134,19 +147,30 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
 
     fn computer_move(&mut self, _: &mut Output) -> Acted<Self> {
         let (against_person, display) = (self.has_a_person(), self.display);
+        let seat: Seat = self.record().mover();
+        let clocks: Option<Clocks> = self.clock().map(|clock| {
+            clock.run(Some(seat));
+            clock.told_to::<G>(seat)
+        });
         let Some((computer, record)) = self.computer_to_move() else {
             return Ok(Effect::Nothing);
         };
         Ok(Effect::Start(Job::new(
-            computer.search(record, against_person, display),
-            |game: &mut Self, thought, _| match thought {
-                Ok(analysis) => Ok(Effect::Play(analysis.best_move())),
-                Err(fault) => {
-                    game.forfeit(fault);
-                    Ok(Effect::Changed)
-                }
-            },
+            computer.search(record, against_person, clocks, display, SeededPlayer::act),
+            |game: &mut Self, answer, out| Ok(game.follow_computer(answer, out)),
         )))
+    }
+
+    fn time_to_act(&self) -> Option<Duration> {
+        self.running_time().filter(|_| self.turn() == Turn::Person)
+    }
+
+    fn time_is_up(&mut self) {
+        self.concede(Termination::Time);
+    }
+
+    fn answer(&mut self, answer: Answer, out: &mut Output) -> Acted<Self> {
+        Ok(self.answer_draw_offer(answer, out))
     }
 
     fn undo(&mut self, out: &mut Output) -> bool {
@@ -162,7 +186,7 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
     }
 
     fn new_game_form(&self) -> Option<Form> {
-        Some(self.form())
+        Some(self.form(self.time_control()))
     }
 
     fn restart(&mut self, argument: &str) -> Result<(), Failure> {
@@ -172,7 +196,7 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
     fn load(&mut self, path: &Path, out: &mut Output) -> Result<(), Failure> {
         let (record, notes) = loading::open(path, self.record().start(), self.lang())?;
         notes.into_iter().for_each(|note| out.warn(note));
-        self.open_game(record);
+        self.open_game(record, self.time_control());
         // No computer is to add to a game that its file says is over.
         if self.is_over() || self.record().tags.stated_outcome().is_some() {
             self.browse_to(self.record().current());
@@ -190,16 +214,18 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
         let (lang, turn): (Lang, Turn) = (self.lang(), self.turn());
         let preferences: &mut Preferences = &mut self.saved.preferences;
         match command {
-            Moves | Resign if turn == Turn::Over => {
+            Moves | Resign | Draw if turn == Turn::Over => {
                 return Ok(Effect::refusal(game_is_over(lang), out));
             }
-            Moves | Resign if turn != Turn::Person => {
+            Moves | Resign | Draw if turn != Turn::Person => {
                 return Ok(Effect::refusal(not_your_turn(lang), out));
             }
             Step(command) => return Ok(self.step_to(command, argument, out)),
             Edit(command) => return Ok(self.edit(command, argument, out)),
             GoTo if argument.starts_with('#') => return Ok(self.step_to_move(argument, out)),
             Coach(command) => return self.consult(command, argument, out),
+            Opening(command) => return Ok(self.choose_in_opening(command, out)),
+            Draw => return self.offer_draw(out),
             Moves => return Ok(self.list_moves(argument, out)),
             GoTo => return Ok(self.go_to_move(argument, out)),
             Player => return Ok(self.hand_over(argument, out)),
@@ -250,6 +276,22 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
 }
 
 impl<G: Interactive> TwoPlayer<G> {
+    /// A computer pays for its thinking alone, not for a pause or a page that held its move back.
+    fn follow_computer(&mut self, answer: TimedAction<G::Move>, out: &mut Output) -> Effect<Self> {
+        let seat: Seat = self.record().mover();
+        let is_in_time: bool = self
+            .clock()
+            .is_none_or(|clock| clock.charge(seat, answer.time));
+        match answer.action {
+            _ if !is_in_time => self.forfeit(Fault::OutOfTime),
+            Err(fault) => self.forfeit(fault),
+            Ok(Action::Move(mv)) => return Effect::Play(mv),
+            Ok(Action::Place(stones)) => self.place_stones(&stones, out),
+            Ok(Action::Take(side)) => self.take_side(side, out),
+        }
+        Effect::Changed
+    }
+
     /// Why a move is refused, in the person's notation.
     pub(super) fn refusal(&self, error: &G::MoveError) -> String {
         self.position()
@@ -339,7 +381,7 @@ impl<G: Interactive> TwoPlayer<G> {
         let Some(side) = Side::BOTH.into_iter().find(is_named) else {
             return Effect::refusal(which_player(lang), out);
         };
-        if let Err(failure) = self.change_player(self.record().seating.seat_of(side), spec) {
+        if let Err(failure) = self.change_player(self.record().seat_of(side), spec) {
             return Effect::refusal(failure.localize(lang), out);
         }
         if let Some(caveat) = self.saved.engine_caveat(lang) {
@@ -368,6 +410,6 @@ messages! {
         "Tapez joueur, puis 1 ou 2, puis h, facile, moyen, difficile ou r1 à r4 : joueur 2 facile";
     now_plays(side: &str, player: &str) => "{side} is now played by {player}.", "{side} est désormais joué par {player}.";
     a_person() => "a person", "une personne";
-        restored() => "The deleted moves are back.", "Les coups supprimés sont rétablis.";
+    restored() => "The deleted moves are back.", "Les coups supprimés sont rétablis.";
     play_goes_on() => "The game goes on.", "La partie reprend.";
 }

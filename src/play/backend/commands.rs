@@ -1,10 +1,12 @@
 //! The commands of a two-player game.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::coaching::{COACH_COMMANDS, CoachCommand};
 use super::editing::{EDIT_COMMANDS, EditCommand};
+use super::opening::{OPENING_COMMANDS, OpeningCommand};
 use super::stepping::{STEP_COMMANDS, StepCommand};
+use crate::play::opponents::Opponents;
 use crate::play::view::View;
 use crate::session::command::{self, Command, CommandName, Commands, FileKind};
 
@@ -14,11 +16,13 @@ pub(crate) enum TwoPlayerCommand {
     Coach(CoachCommand),
     Step(StepCommand),
     Edit(EditCommand),
+    Opening(OpeningCommand),
     Moves,
     Value,
     Legend,
     GoTo,
     Resign,
+    Draw,
     Player,
     Flip,
 }
@@ -41,6 +45,14 @@ const PLAYER: CommandName = CommandName::new(
     ],
 )
 .taking("1|2 PLAYER", "1|2 JOUEUR");
+const DRAW: CommandName = CommandName::new(
+    "",
+    ["draw", "nulle"],
+    [
+        "offer a draw, in a game that has draws",
+        "proposer la nulle, si le jeu en connaît",
+    ],
+);
 const FLIP: CommandName = CommandName::new(
     "",
     ["flip", "tourner"],
@@ -49,28 +61,6 @@ const FLIP: CommandName = CommandName::new(
 .on_key('f');
 
 type Entry = (Command<TwoPlayerCommand>, CommandName);
-
-/// `flip` comes last, to be left off where the board has no sides.
-static ALL: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let coach = COACH_COMMANDS
-        .iter()
-        .map(|&(own, name)| (Command::Own(TwoPlayerCommand::Coach(own)), name));
-    let steps = STEP_COMMANDS
-        .iter()
-        .map(|&(own, name)| (Command::Own(TwoPlayerCommand::Step(own)), name));
-    let edits = EDIT_COMMANDS
-        .iter()
-        .map(|&(own, name)| (Command::Own(TwoPlayerCommand::Edit(own)), name));
-    let flip: Entry = (Command::Own(TwoPlayerCommand::Flip), FLIP);
-    PLAYING
-        .iter()
-        .copied()
-        .chain(coach)
-        .chain(steps)
-        .chain(edits)
-        .chain([flip])
-        .collect()
-});
 
 const PLAYING: &[Entry] = &[
     (Command::Help, command::HELP),
@@ -89,9 +79,32 @@ const PLAYING: &[Entry] = &[
     (Command::Rules, command::RULES),
     (Command::Own(TwoPlayerCommand::GoTo), GO_TO),
     (Command::Own(TwoPlayerCommand::Resign), command::RESIGN),
+    (Command::Own(TwoPlayerCommand::Draw), DRAW),
     (Command::Own(TwoPlayerCommand::Player), PLAYER),
 ];
 
-pub(crate) fn commands_of<G: View>() -> Commands<TwoPlayerCommand> {
-    Commands(&ALL[..ALL.len() - usize::from(!G::CAN_TURN)])
+/// `flip` is for a board that has sides, and the choices of Swap2 for a game that has that opening.
+pub(crate) fn commands_of<G: View + Opponents>() -> Commands<TwoPlayerCommand> {
+    static TABLES: [[OnceLock<Vec<Entry>>; 2]; 2] = [const { [const { OnceLock::new() }; 2] }; 2];
+    let table: &OnceLock<Vec<Entry>> = &TABLES[usize::from(G::CAN_TURN)][usize::from(G::HAS_SWAP2)];
+    Commands(table.get_or_init(|| {
+        let mut entries: Vec<Entry> = PLAYING.to_vec();
+        if G::HAS_SWAP2 {
+            entries.extend(entries_of(OPENING_COMMANDS, TwoPlayerCommand::Opening));
+        }
+        entries.extend(entries_of(COACH_COMMANDS, TwoPlayerCommand::Coach));
+        entries.extend(entries_of(STEP_COMMANDS, TwoPlayerCommand::Step));
+        entries.extend(entries_of(EDIT_COMMANDS, TwoPlayerCommand::Edit));
+        entries.extend(G::CAN_TURN.then_some((Command::Own(TwoPlayerCommand::Flip), FLIP)));
+        entries
+    }))
+}
+
+fn entries_of<C: Copy>(
+    family: &[(C, CommandName)],
+    wrap: fn(C) -> TwoPlayerCommand,
+) -> impl Iterator<Item = Entry> {
+    family
+        .iter()
+        .map(move |&(own, name)| (Command::Own(wrap(own)), name))
 }

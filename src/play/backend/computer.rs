@@ -3,14 +3,17 @@
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::game::Game;
+use crate::play::clock::share::Clocks;
 use crate::play::coach::explain::Explain;
 use crate::play::coach::wording::thought;
 use crate::play::player::{MoveRequest, SeededPlayer};
-use crate::play::protocol::link::Fault;
 use crate::record::Record;
 use crate::search::analysis::Analysis;
 use crate::session::job::{self, JobControl, JobProgress};
 use crate::terminal::style::DisplayOptions;
+
+/// [`SeededPlayer::act`], or [`SeededPlayer::think`] where the whole analysis is wanted.
+type Request<G, T> = fn(&mut SeededPlayer<G>, &Record<G>, &MoveRequest<<G as Game>::Move>) -> T;
 
 /// A player that a job can borrow.
 pub(crate) struct SeatedComputer<G: Game> {
@@ -31,13 +34,15 @@ impl<G: Explain> SeatedComputer<G> {
         self.new_game = Some(seed);
     }
 
-    /// The work of finding its move, for a [`Job`](crate::session::job::Job).
-    pub(crate) fn search(
+    /// The work of answering `ask`, for a [`Job`](crate::session::job::Job).
+    pub(crate) fn search<T>(
         &mut self,
         record: &Record<G>,
         against_person: bool,
+        clocks: Option<Clocks>,
         display: DisplayOptions,
-    ) -> impl FnOnce(&JobControl) -> Result<Analysis<G::Move>, Fault> + Send + use<G> {
+        ask: Request<G, T>,
+    ) -> impl FnOnce(&JobControl) -> T + Send + use<G, T> {
         let player: Arc<Mutex<SeededPlayer<G>>> = Arc::clone(&self.player);
         let (record, new_game): (Record<G>, Option<u64>) = (record.clone(), self.new_game.take());
         move |control| {
@@ -53,9 +58,10 @@ impl<G: Explain> SeatedComputer<G> {
             let request: MoveRequest<G::Move> = MoveRequest {
                 report: Some(&report),
                 against_person,
+                clocks,
                 ..MoveRequest::new(&control.stop)
             };
-            player.think(&record, &request)
+            ask(&mut player, &record, &request)
         }
     }
 }

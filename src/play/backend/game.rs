@@ -12,7 +12,7 @@ use crate::error::Failure;
 use crate::game::{Outcome, Side};
 use crate::i18n::Lang;
 use crate::play::arena::referee::house_draw;
-
+use crate::play::clock::game_clock::GameClock;
 use crate::play::interactive::Interactive;
 use crate::play::player_spec::{PlayerKind, PlayerSpec};
 use crate::play::protocol::link::Fault;
@@ -21,7 +21,7 @@ use crate::play::view::Highlight;
 use crate::random::{self, Rng};
 use crate::record::result::GameResult;
 use crate::record::seating::Seat;
-
+use crate::record::time_control::TimeControl;
 use crate::record::{MAX_PLIES, Record};
 use crate::terminal::style::DisplayOptions;
 
@@ -38,6 +38,8 @@ pub(crate) struct TwoPlayer<G: Interactive> {
     /// The game as it was before `delete`, until anything else changes it.
     pub(super) before_deletion: Option<Record<G>>,
     pub(super) coaching: Coaching<G>,
+    /// Whether the side to move has offered a draw, and awaits the answer.
+    pub(super) is_draw_offered: bool,
     /// When the side to move got the turn.
     pub(super) turn_began: Instant,
     pub(super) tables: LazyTables<G>,
@@ -62,6 +64,7 @@ impl<G: Interactive> TwoPlayer<G> {
             remarks: Vec::new(),
             before_deletion: None,
             coaching: Coaching::new(),
+            is_draw_offered: false,
             turn_began: Instant::now(),
             tables,
             rng: random::seeded(seed),
@@ -105,7 +108,7 @@ impl<G: Interactive> TwoPlayer<G> {
 
     /// The computer whose turn it is, and the game to think about.
     pub(super) fn computer_to_move(&mut self) -> Option<(&mut SeatedComputer<G>, &Record<G>)> {
-        let seat: Seat = self.record().seating.seat_of(self.position().turn());
+        let seat: Seat = self.record().mover();
         Some((self.computers[seat.index()].as_mut()?, &self.saved.record))
     }
 
@@ -114,11 +117,19 @@ impl<G: Interactive> TwoPlayer<G> {
         self.saved.study.is_browsing()
     }
 
-    pub(super) fn start_game(&mut self, start: G) {
-        self.open_game(Record::new(start));
+    /// Another game from the same position, with the same clock and opening.
+    pub(super) fn start_again(&mut self) {
+        let mut record: Record<G> = Record::new(self.record().start().clone());
+        if let Some(swap2) = self.record().swap2 {
+            record.start_swap2(swap2.opener);
+        }
+        self.open_game(record, self.time_control());
     }
 
-    pub(super) fn open_game(&mut self, record: Record<G>) {
+    /// A record that has its times goes on with them; any other gets those of `control`.
+    pub(super) fn open_game(&mut self, mut record: Record<G>, control: Option<TimeControl>) {
+        self.saved.clock = GameClock::of_record(&record)
+            .or_else(|| Some(GameClock::set_for(&mut record, control?)));
         (self.saved.record, self.saved.study, self.fault) = (record, Study::default(), None);
         for computer in self.computers.iter_mut().flatten() {
             computer.new_game(self.rng.random());
@@ -148,11 +159,13 @@ impl<G: Interactive> TwoPlayer<G> {
     /// Starts the mover's time, unless the game could go on for ever and is stopped here.
     pub(super) fn begin_turn(&mut self) {
         (self.turn_began, self.before_deletion) = (Instant::now(), None);
+        self.is_draw_offered = false;
         let may_be_stopped: bool = !self.has_a_person() || self.record().moves().len() >= MAX_PLIES;
         if may_be_stopped && !self.is_browsing() && !self.is_over() && house_draw(self.record()) {
             self.saved
                 .record
                 .declare(GameResult::by_the_rules(Outcome::Draw));
         }
+        self.follow_with_clock();
     }
 }

@@ -1,12 +1,16 @@
 //! How the position on the board changes, and what becomes of the moves after it.
 
+use std::time::Duration;
+
 use super::game::TwoPlayer;
 use super::study::{self, Changes, Mode, Study};
 use crate::game::Side;
 use crate::play::interactive::Interactive;
+use crate::play::player_spec::PlayerSpec;
 use crate::play::protocol::link::Fault;
 use crate::record::Record;
 use crate::record::result::{GameResult, Termination};
+use crate::record::seating::Seat;
 use crate::record::tree::MoveId;
 
 impl<G: Interactive> TwoPlayer<G> {
@@ -19,6 +23,9 @@ impl<G: Interactive> TwoPlayer<G> {
             self.saved.record.add(mv);
             return self.browse_to(self.record().current());
         }
+        let mover: Seat = self.record().mover();
+        let left: Option<Duration> = self.clock().map(|clock| clock.press(mover));
+        self.saved.record.note_move_in_swap2();
         let Study { mode, .. } = self.saved.study;
         self.saved.study.note(if mode == Mode::Browsing {
             Changes::Notes
@@ -35,7 +42,7 @@ impl<G: Interactive> TwoPlayer<G> {
             None => self.saved.record.add(mv),
         }
         if let Some(annotation) = self.saved.record.annotation_mut() {
-            annotation.time = Some(self.turn_began.elapsed());
+            (annotation.time, annotation.clock) = (Some(self.turn_began.elapsed()), left);
         }
         self.begin_turn();
         self.note_ending();
@@ -70,10 +77,14 @@ impl<G: Interactive> TwoPlayer<G> {
 
     /// The side to move loses, without a move.
     pub(super) fn concede(&mut self, termination: Termination) {
+        self.end_game(GameResult::lost_by(self.position().turn(), termination));
+    }
+
+    /// Ends the game here, although the rules would let it go on.
+    pub(super) fn end_game(&mut self, result: GameResult) {
         if self.saved.study.mode == Mode::TakenBack {
             self.saved.record = self.saved.study.record_to_file(self.record());
         }
-        let result: GameResult = GameResult::lost_by(self.position().turn(), termination);
         self.saved.record.declare(result);
         self.saved.study.note(if self.is_browsing() {
             Changes::Notes
@@ -81,12 +92,13 @@ impl<G: Interactive> TwoPlayer<G> {
             Changes::Moves
         });
         self.before_deletion = None;
+        self.follow_with_clock();
         self.note_ending();
     }
 
-    /// The engine to move has failed.
+    /// The computer to move has failed, or was too slow.
     pub(super) fn forfeit(&mut self, fault: Fault) {
-        self.concede(Termination::Forfeit);
+        self.concede(fault.termination());
         self.fault = Some(fault);
     }
 
@@ -144,9 +156,19 @@ impl<G: Interactive> TwoPlayer<G> {
             self.saved.study.note(Changes::Moves);
             return true;
         }
-        let was_theirs = |position: &G| self.is_person(position.turn()) || !self.has_a_person();
-        let earlier: &[G] = &self.record().line()[..self.record().moves().len()];
-        let target: Option<usize> = earlier.iter().rposition(was_theirs);
+        let is_person: [bool; 2] = self.saved.players.each_ref().map(PlayerSpec::is_person);
+        if self
+            .saved
+            .record
+            .take_back_choice(|seat| is_person[seat.index()])
+        {
+            self.begin_turn();
+            return true;
+        }
+        let was_theirs = |&plies: &usize| {
+            is_person[self.record().mover_after(plies).index()] || !self.has_a_person()
+        };
+        let target: Option<usize> = (0..self.record().moves().len()).rfind(was_theirs);
         let Some(plies) = target else {
             return false;
         };

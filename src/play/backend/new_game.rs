@@ -1,16 +1,29 @@
 //! Starting another game: its variant, the opponent, and the person's side.
 
 use super::game::TwoPlayer;
+use super::opening::open_by_swap2;
 use crate::error::Failure;
 use crate::game::Side;
 use crate::i18n::{Lang, Phrase, messages};
+use crate::play::clock;
 use crate::play::interactive::Interactive;
 use crate::play::player_spec::PlayerSpec;
 use crate::play::view::side_name;
+use crate::record::Record;
+use crate::record::time_control::{TimeControl, write_seconds};
 use crate::session::form::{Choice, Form};
 
 const OPPONENT: &str = "opponent";
 const SIDE: &str = "side";
+const CLOCK: &str = "clock";
+const OPENING: &str = "opening";
+
+const SWAP2: &str = "swap2";
+const FREE: &str = "free";
+
+/// The word for a game without a clock, and the times that are offered besides.
+const UNTIMED: &str = "off";
+const USUAL_TIMES: [&str; 4] = ["1+1", "3+2", "5+3", "15+10"];
 
 /// The word for an opponent who is none of those offered, and stays.
 const SAME: &str = "same";
@@ -36,8 +49,8 @@ pub(crate) fn level_name(player: &str, lang: Lang) -> &str {
 }
 
 impl<G: Interactive> TwoPlayer<G> {
-    /// The choices for a new game, set as they are for this one.
-    pub(super) fn form(&self) -> Form {
+    /// The choices for a new game, set as they are for this one, but for the clock.
+    pub(super) fn form(&self, control: Option<TimeControl>) -> Form {
         let lang: Lang = self.lang();
         let offered = |(word, label, caption): (&str, Phrase, Phrase)| {
             Choice::new(word, label.get(lang)).meaning(caption.get(lang))
@@ -60,19 +73,41 @@ impl<G: Interactive> TwoPlayer<G> {
         let side: String = self
             .own_side()
             .map_or(WATCH.to_owned(), |side| side.number().to_string());
-        self.position()
-            .variant_fields(Form::for_new_game(lang), lang)
-            .choice(OPPONENT, opponent_label(lang), opponents, &opponent)
+        let mut form: Form = self
+            .position()
+            .variant_fields(Form::for_new_game(lang), lang);
+        if G::HAS_SWAP2 {
+            let openings: Vec<Choice> = vec![
+                Choice::new(FREE, lang.pick("free", "libre")).meaning(free_opening(lang)),
+                Choice::new(SWAP2, "Swap2").meaning(swap2_opening(lang)),
+            ];
+            let current: &str = self.record().swap2.map_or(FREE, |_| SWAP2);
+            form = form.choice(OPENING, opening_label(lang), openings, current);
+        }
+        let clock: String = control.map_or(UNTIMED.to_owned(), |control| control.to_string());
+        form.choice(OPPONENT, opponent_label(lang), opponents, &opponent)
             .choice(SIDE, side_label(lang), sides, &side)
+            .choice(
+                CLOCK,
+                clock_label(lang),
+                clock_choices(control, lang),
+                &clock,
+            )
     }
 
     /// Without settings, the same players start again from the same position.
     pub(super) fn start_another(&mut self, settings: &str) -> Result<(), Failure> {
         if settings.is_empty() {
-            self.start_game(self.record().start().clone());
+            self.start_again();
             return Ok(());
         }
-        let (old, new): (Form, Form) = (self.form(), self.form().filled(settings)?);
+        // Any time can be typed, though the form offers only a few.
+        let (times, others): (Vec<&str>, Vec<&str>) = settings
+            .split_whitespace()
+            .partition(|word| typed_time(word).is_some());
+        let typed: Option<TimeControl> = times.last().and_then(|word| typed_time(word));
+        let old: Form = self.form(typed.or(self.time_control()));
+        let new: Form = old.clone().filled(&others.join(" "))?;
         let opponent: String = match new.word(OPPONENT) {
             word if word == SAME => self.opponent().spec.clone(),
             word => word,
@@ -80,7 +115,14 @@ impl<G: Interactive> TwoPlayer<G> {
         let own: Option<Side> = Side::BOTH
             .into_iter()
             .find(|side| side.number().to_string() == new.word(SIDE));
-        self.start_game(G::start_of(&new)?);
+        let mut record: Record<G> = Record::new(G::start_of(&new)?);
+        // The last game's opening is dropped in silence if the new board is too small for it.
+        if new.word(OPENING) == SWAP2
+            && (record.start().allows_swap2() || old.word(OPENING) != SWAP2)
+        {
+            open_by_swap2(&mut record)?;
+        }
+        self.open_game(record, TimeControl::read(&new.word(CLOCK)));
         if [OPPONENT, SIDE]
             .iter()
             .any(|key| old.word(key) != new.word(key))
@@ -96,18 +138,60 @@ impl<G: Interactive> TwoPlayer<G> {
 
     /// The side of the person; the first, if there are two.
     fn own_side(&self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.is_person(side))
+        Side::BOTH
+            .into_iter()
+            .find(|&side| self.starter(side).is_person())
     }
 
     fn opponent(&self) -> &PlayerSpec {
-        self.saved
-            .player_of(!self.own_side().unwrap_or(Side::First))
+        self.starter(!self.own_side().unwrap_or(Side::First))
     }
+
+    /// Who has a side when a new game starts, whatever Swap2 has made of it in this one.
+    fn starter(&self, side: Side) -> &PlayerSpec {
+        &self.saved.players[side.index()]
+    }
+}
+
+/// The time that a word such as `clock=7+2` or `7+2` asks for.
+fn typed_time(word: &str) -> Option<TimeControl> {
+    match word.split_once('=') {
+        Some((key, time)) => TimeControl::read(time).filter(|_| key.eq_ignore_ascii_case(CLOCK)),
+        None => TimeControl::read(word).filter(|_| word.contains('+')),
+    }
+}
+
+fn clock_choices(current: Option<TimeControl>, lang: Lang) -> Vec<Choice> {
+    let mut times: Vec<TimeControl> = USUAL_TIMES
+        .into_iter()
+        .filter_map(TimeControl::read)
+        .collect();
+    times.extend(current.filter(|current| !times.contains(current)));
+    let timed = |control: TimeControl| {
+        let (word, base): (String, String) =
+            (control.to_string(), clock::reading(control.base, lang));
+        Choice::new(&word, &word).meaning(each_side_has(
+            lang,
+            &base,
+            &write_seconds(control.increment),
+        ))
+    };
+    let untimed: Choice = Choice::new(UNTIMED, lang.pick("off", "aucune")).meaning(no_clock(lang));
+    [untimed]
+        .into_iter()
+        .chain(times.into_iter().map(timed))
+        .collect()
 }
 
 messages! {
     opponent_label() => "Opponent", "Adversaire";
     side_label() => "Your side", "Votre camp";
+    opening_label() => "Opening", "Ouverture";
+    free_opening() => "The first player starts, which is an advantage.", "Le premier joueur commence, ce qui l'avantage.";
+    swap2_opening() => "One places three stones, the other picks a side.", "L'un pose trois pions, l'autre choisit son camp.";
+    clock_label() => "Clock", "Pendule";
+    no_clock() => "Take your time.", "Prenez votre temps.";
+    each_side_has(base: &str, increment: &str) => "{base} each, and {increment} s more for each move.", "{base} chacun, et {increment} s de plus par coup.";
     watch() => "watch", "regarder";
     moves_first() => "You move first.", "Vous jouez en premier.";
     moves_second() => "You move second.", "Vous jouez en second.";

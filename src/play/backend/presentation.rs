@@ -8,6 +8,7 @@ use crate::play::interactive::Interactive;
 use crate::play::protocol::link::Fault;
 use crate::play::view::{Scene, side_name};
 use crate::record::result::{GameResult, Termination};
+use crate::record::seating::Seat;
 use crate::record::{MAX_PLIES, Record};
 use crate::session::backend::{Backend, Presentation, Turn};
 use crate::terminal::style::{DisplayOptions, Line, PAGE_WIDTH};
@@ -18,6 +19,10 @@ impl<G: Interactive> Presentation for TwoPlayer<G> {
         let mut scene: Scene<G> = self.scene(viewport.display, notes);
         if self.is_over() && self.saved.preferences.offer && self.demonstration().is_none() {
             scene.notes.push(after_the_game(self.lang()));
+        }
+        // On a terminal, running times are in the prompt.
+        if viewport.columns.is_none() || self.is_over() || self.is_browsing() {
+            scene.notes.splice(0..0, self.describe_times());
         }
         [vec![Line::default()], G::draw(&scene)].concat()
     }
@@ -49,6 +54,10 @@ impl<G: Interactive> Presentation for TwoPlayer<G> {
         let side: &str = side_name::<G>(self.position().turn(), self.lang());
         self.demonstration_prompt()
             .unwrap_or_else(|| format!("{side}> "))
+    }
+
+    fn running_clocks(&self) -> Option<String> {
+        self.running_time().and_then(|_| self.describe_times())
     }
 
     fn typed_moves(&self) -> Vec<String> {
@@ -83,6 +92,7 @@ impl<G: Interactive> TwoPlayer<G> {
                 score,
             ));
         }
+        scene.notes.extend(self.opening_guidance());
         scene.notes.extend(self.remarks.clone());
         scene
     }
@@ -106,9 +116,10 @@ impl<G: Interactive> TwoPlayer<G> {
     pub(super) fn narrate(&self, mv: G::Move) -> String {
         let (position, lang): (&G, Lang) = (self.position(), self.lang());
         let side: &str = side_name::<G>(position.turn(), lang);
-        let mover: String = match self.saved.player_of(position.turn()) {
-            player if player.is_person() || self.is_browsing() => side.to_owned(),
-            player => format!("{side} ({})", level_name(&player.label(), lang)),
+        let mover: String = if self.is_browsing() {
+            side.to_owned()
+        } else {
+            self.with_label(side, self.record().mover())
         };
         let played: String = plays(
             lang,
@@ -120,6 +131,14 @@ impl<G: Interactive> TwoPlayer<G> {
             .map_or(format!("{played}."), |effect| {
                 and_so(lang, &played, &effect)
             })
+    }
+
+    /// A name, followed by that of the computer at this seat if one is: "Black (r3)".
+    pub(super) fn with_label(&self, name: &str, seat: Seat) -> String {
+        match self.saved.players[seat.index()].label().as_str() {
+            "" => name.to_owned(),
+            label => format!("{name} ({})", level_name(label, self.lang())),
+        }
     }
 
     /// The moves that stand, as sentences name them.

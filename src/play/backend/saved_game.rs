@@ -6,6 +6,7 @@ use super::preferences::Preferences;
 use super::study::{self, Changes, Mode, Study};
 use crate::game::Side;
 use crate::i18n::{Lang, messages};
+use crate::play::clock::game_clock::GameClock;
 use crate::play::export::export;
 use crate::play::interactive::Interactive;
 use crate::play::player_spec::{PlayerKind, PlayerSpec};
@@ -31,11 +32,12 @@ pub(crate) struct SavedGame<G: Interactive> {
     pub(crate) settings: Settings,
     pub(crate) preferences: Preferences,
     pub(crate) study: Study,
+    pub(crate) clock: Option<GameClock>,
 }
 
 impl<G: Interactive> SavedGame<G> {
     pub(crate) fn player_of(&self, side: Side) -> &PlayerSpec {
-        &self.players[self.record.seating.seat_of(side).index()]
+        &self.players[self.record.seat_of(side).index()]
     }
 
     /// The warning that is due if an outside engine plays a variant that it cannot be told of.
@@ -58,7 +60,11 @@ impl<G: Interactive> SavedGame<G> {
 
     /// The file of the moves, whose name may choose the format.
     pub(crate) fn move_file(&self, path: &Path, lang: Lang) -> Export {
-        let players: [&str; 2] = Side::BOTH.map(|side| self.player_of(side).spec.as_str());
+        let players: [&str; 2] = Side::BOTH.map(|side| {
+            self.players[self.record.seating.seat_of(side).index()]
+                .spec
+                .as_str()
+        });
         let mut file: Export = export(self.study.record_to_file(&self.record), path, players, lang);
         let taken_back = self
             .record
@@ -92,6 +98,7 @@ impl<G: Interactive> SavedGame<G> {
             settings,
             preferences,
             study,
+            clock,
         } = self;
         let mut save: Save = Save::new(VERSION);
         save.put("start", record.start().to_saved());
@@ -112,6 +119,7 @@ impl<G: Interactive> SavedGame<G> {
                 std::path::absolute(path).as_ref().unwrap_or(path).display(),
             );
         }
+        clock.iter().for_each(|clock| clock.write(&mut save));
         study.write(&mut save, record.following().is_some());
         record_fields::write(record, &mut save);
         save
@@ -142,6 +150,10 @@ impl<G: Interactive> SavedGame<G> {
             settings,
             preferences,
             study: Study::read(save),
+            clock: match save.get("clock") {
+                Some(_) => Some(GameClock::read(save)?),
+                None => None,
+            },
         };
         if !game.study.is_browsing() && game.study.changes != Changes::Notes {
             game.reopen_unless_decided();

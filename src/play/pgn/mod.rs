@@ -1,6 +1,7 @@
 //! Portable Game Notation, with each game's own moves: tags, then moves with `{comments}` and
 //! `(variations)`. Awalé's `.ogn` is the same format.
 
+mod clock_command;
 pub(crate) mod dialect;
 mod escapes;
 pub(crate) mod reader;

@@ -1,5 +1,6 @@
 //! Reading the tags and the moves of one game, with all their notes.
 
+use super::clock_command;
 use super::dialect::Dialect;
 use super::escapes::{unescape_comment, unescape_value};
 use super::tokens::{Lexeme, Lexer, Token};
@@ -79,7 +80,7 @@ impl<'a, G: Dialect> Reader<'a, G> {
             last_line = lexeme.line;
             has_begun |= !lexeme.token.is_preamble();
             match lexeme.token {
-                Token::Comment(comment) => self.comment(&unescape_comment(comment)),
+                Token::Comment(comment) => self.read_comment(comment),
                 Token::Tag { name, value } if !has_begun => {
                     self.record.tags.push(name, &unescape_value(value));
                 }
@@ -163,7 +164,7 @@ impl<'a, G: Dialect> Reader<'a, G> {
             match lexeme.token {
                 Token::Close => break,
                 Token::MoveNumber(_) | Token::Result(_) => {}
-                Token::Comment(comment) => self.comment(&unescape_comment(comment)),
+                Token::Comment(comment) => self.read_comment(comment),
                 Token::Mark(mark) => self.mark(mark),
                 Token::Open => self.read_variation(lexeme)?,
                 token => {
@@ -255,6 +256,18 @@ impl<'a, G: Dialect> Reader<'a, G> {
             return Err(self.text.refuse_line(lexeme.line, why));
         }
         Ok(())
+    }
+
+    /// The first comment on a move may start with the time left.
+    fn read_comment(&mut self, mut escaped: &str) {
+        if let Some(annotation) = self.record.annotation_mut()
+            && annotation.clock.is_none()
+            && annotation.comment.is_empty()
+            && let Some((left, rest)) = clock_command::read(escaped)
+        {
+            (annotation.clock, escaped) = (Some(left), rest);
+        }
+        self.comment(&unescape_comment(escaped));
     }
 
     fn comment(&mut self, comment: &str) {

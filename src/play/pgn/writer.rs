@@ -1,5 +1,6 @@
 //! Writing a whole game: tags in brackets, then numbered moves with their notes.
 
+use super::clock_command;
 use super::dialect::{Dialect, VARIANT};
 use super::escapes::{escape_comment, escape_value};
 use crate::i18n::printable;
@@ -85,7 +86,7 @@ fn heading<G: Dialect>(mut tags: Tags) -> String {
 
 /// The numbers, moves, marks, comments and variations, in their order.
 fn words_of<G: Dialect>(record: &Record<G>) -> Vec<String> {
-    let mut words: Vec<String> = Vec::from_iter(braced(&record.comment));
+    let mut words: Vec<String> = Vec::from_iter(braced(&escape_comment(&record.comment)));
     let mut opens_variation: bool = false;
     record.walk(&mut |item| match item {
         TreeItem::Move {
@@ -95,7 +96,7 @@ fn words_of<G: Dialect>(record: &Record<G>) -> Vec<String> {
             after,
         } => {
             let (first, earlier): (usize, usize) = (words.len(), record.tree().ply(id) - 1);
-            words.extend(braced(&step.annotation.preface));
+            words.extend(braced(&escape_comment(&step.annotation.preface)));
             if earlier % 2 == 0 || opens_variation {
                 words.push(format!("{}{}", earlier / 2 + 1, [".", "..."][earlier % 2]));
             }
@@ -119,11 +120,13 @@ fn push_move(words: &mut Vec<String>, name: String, annotation: &Annotation) {
     let mut marks = annotation.marks.split_whitespace().peekable();
     words.push(name + marks.next_if(|mark| !mark.starts_with('$')).unwrap_or(""));
     words.extend(marks.map(str::to_owned));
-    words.extend(braced(&annotation.comment));
+    let parts = annotation.clock.map(clock_command::write).into_iter();
+    let parts: Vec<String> = parts.chain([escape_comment(&annotation.comment)]).collect();
+    words.extend(braced(parts.join(" ").trim_end_matches(' ')));
 }
 
-fn braced(comment: &str) -> Option<String> {
-    (!comment.is_empty()).then(|| format!("{{ {} }}", escape_comment(comment)))
+fn braced(escaped: &str) -> Option<String> {
+    (!escaped.is_empty()).then(|| format!("{{ {escaped} }}"))
 }
 
 /// Lines of as many words as fit. A comment is one word, so that it comes back as it was.

@@ -9,6 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::i18n::{Lang, Localize, excerpt, messages};
+use crate::record::result::Termination;
 use crate::terminal::input::{self, LineError};
 use crate::terminal::signals::ChildGroup;
 
@@ -28,6 +29,16 @@ pub(crate) enum Fault {
     Refused(String),
     Illegal(String),
     Resigned,
+    OutOfTime,
+}
+
+impl Fault {
+    pub(crate) fn termination(&self) -> Termination {
+        match self {
+            Fault::OutOfTime => Termination::Time,
+            _ => Termination::Forfeit,
+        }
+    }
 }
 
 /// A running program. Dropping it kills the program and all that it started.
@@ -178,6 +189,7 @@ impl Localize for Fault {
             Fault::Refused(error) => refused(lang, &excerpt(error)),
             Fault::Illegal(mv) => illegal(lang, &excerpt(mv)),
             Fault::Resigned => resigned(lang),
+            Fault::OutOfTime => out_of_time(lang),
         }
     }
 }
@@ -188,5 +200,6 @@ messages! {
     babbled() => "the engine sent a line over 1 MiB", "le moteur a envoyé une ligne de plus de 1 Mio";
     refused(error: &str) => "the engine answered \"{error}\"", "le moteur a répondu « {error} »";
     illegal(mv: &str) => "the engine played the illegal move \"{mv}\"", "le moteur a joué le coup illégal « {mv} »";
+    out_of_time() => "its time ran out", "son temps est écoulé";
     resigned() => "resignation", "abandon";
 }

@@ -9,9 +9,19 @@ pub(crate) mod uci_server;
 use std::time::Duration;
 
 use self::link::{Fault, Link};
+use super::action::Action;
+use super::clock::share::Clocks;
 use crate::game::Game;
 use crate::i18n::Lang;
 use crate::record::Record;
+
+/// The time that an engine is given.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Allowance {
+    EachMove(Duration),
+    /// It shares the game's time out by itself.
+    Clocks(Clocks),
+}
 
 /// A game's engine protocol, from the referee's end.
 pub(crate) trait EngineProtocol: Game {
@@ -30,7 +40,7 @@ pub(crate) trait EngineProtocol: Game {
     fn begin_game(
         link: &mut Link,
         game: &Record<Self>,
-        time: Duration,
+        time: Allowance,
         is_fresh: bool,
     ) -> Result<(), Fault>;
 
@@ -46,5 +56,15 @@ pub(crate) trait EngineProtocol: Game {
     }
 
     /// Sends the whole game, which may have been undone since last time, and reads a legal move.
-    fn ask_move(link: &mut Link, game: &Record<Self>, time: Duration) -> Result<Self::Move, Fault>;
+    fn ask_move(link: &mut Link, game: &Record<Self>, time: Allowance)
+    -> Result<Self::Move, Fault>;
+
+    /// Asks for a step of Swap2, if the protocol has a request for it.
+    fn ask_swap2(
+        _link: &mut Link,
+        _game: &Record<Self>,
+        _time: Allowance,
+    ) -> Option<Result<Action<Self::Move>, Fault>> {
+        None
+    }
 }

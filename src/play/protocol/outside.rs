@@ -3,14 +3,18 @@
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use super::EngineProtocol;
 use super::link::{Fault, Link, Process};
+use super::{Allowance, EngineProtocol};
 use crate::error::Failure;
 use crate::i18n::{Localize, messages, printable};
+use crate::play::action::Action;
 use crate::play::player::{MoveRequest, Player};
+use crate::play::swap2;
 use crate::random::Rng;
 use crate::record::Record;
+use crate::record::swap2::Swap2Step;
 use crate::search::analysis::Analysis;
+use crate::search::searchable::Searchable;
 
 /// How long an engine has to get ready: a virtual machine may have to start.
 const START_UP: Duration = Duration::from_secs(10);
@@ -24,6 +28,8 @@ const RESTART: Duration = Duration::from_secs(2);
 /// How far an engine has got. A game is known by its start.
 enum Phase<G> {
     JustStarted,
+    /// It has been prepared for the request that comes next.
+    Ready,
     Playing(G),
     Played(G),
 }
@@ -56,10 +62,11 @@ impl<G: EngineProtocol> Outside<G> {
     fn ready(
         &mut self,
         game: &Record<G>,
-        time: Duration,
+        time: Allowance,
         stop: &AtomicBool,
     ) -> Result<Process, Fault> {
         let kept: Option<(Process, bool)> = match self.running.take() {
+            Some((process, Phase::Ready)) => return Ok(process),
             Some((process, Phase::JustStarted)) => Some((process, true)),
             Some((mut process, phase)) => {
                 let mut link: Link = process.link(RESTART, stop, None);
@@ -90,31 +97,76 @@ impl<G: EngineProtocol> Outside<G> {
         )?;
         Ok(process)
     }
+
+    fn allowance(&self, request: &MoveRequest<G::Move>) -> Allowance {
+        match request.clocks {
+            Some(clocks) => Allowance::Clocks(clocks),
+            None => Allowance::EachMove(request.time().unwrap_or(self.time)),
+        }
+    }
+
+    /// One request and its answer. The process outlives it only if it has no fault.
+    fn exchange<T>(
+        &mut self,
+        game: &Record<G>,
+        request: &MoveRequest<G::Move>,
+        ask: impl FnOnce(&mut Link, Allowance) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let time: Allowance = self.allowance(request);
+        let patience: Duration = match time {
+            Allowance::EachMove(time) => 2 * time + GRACE,
+            Allowance::Clocks(clocks) => clocks.own.left,
+        };
+        let mut process: Process = self.ready(game, time, request.stop)?;
+        let answer: T = ask(
+            &mut process.link(patience, request.stop, Some(G::STOP)),
+            time,
+        )?;
+        self.running = Some((process, Phase::Playing(game.start().clone())));
+        Ok(answer)
+    }
 }
 
 impl<G: EngineProtocol> Player<G> for Outside<G> {
+    fn prepare(&mut self, game: &Record<G>, request: &MoveRequest<G::Move>) -> Result<(), Fault> {
+        let process: Process = self.ready(game, self.allowance(request), request.stop)?;
+        self.running = Some((process, Phase::Ready));
+        Ok(())
+    }
+
     fn think(
         &mut self,
         game: &Record<G>,
         request: &MoveRequest<G::Move>,
         _: &mut Rng,
     ) -> Result<Analysis<G::Move>, Fault> {
-        let time: Duration = request
-            .limits
-            .and_then(|limits| limits.time)
-            .unwrap_or(self.time);
-        let mut process: Process = self.ready(game, time, request.stop)?;
-        let asked: Instant = Instant::now();
-        let mv: G::Move = G::ask_move(
-            &mut process.link(2 * time + GRACE, request.stop, Some(G::STOP)),
-            game,
-            time,
-        )?;
-        self.running = Some((process, Phase::Playing(game.start().clone())));
-        Ok(Analysis {
-            elapsed: asked.elapsed(),
-            ..Analysis::of_move(mv, 0)
+        self.exchange(game, request, |link, time| {
+            let asked: Instant = Instant::now();
+            let analysis: Analysis<G::Move> = Analysis::of_move(G::ask_move(link, game, time)?, 0);
+            Ok(Analysis {
+                elapsed: asked.elapsed(),
+                ..analysis
+            })
         })
+    }
+
+    fn open(
+        &mut self,
+        game: &Record<G>,
+        step: Swap2Step,
+        request: &MoveRequest<G::Move>,
+        rng: &mut Rng,
+    ) -> Result<Action<G::Move>, Fault>
+    where
+        G: Searchable,
+    {
+        let answer: Option<Action<G::Move>> = self.exchange(game, request, |link, time| {
+            G::ask_swap2(link, game, time).transpose()
+        })?;
+        // It may have taken over from a person half-way through a step.
+        Ok(answer.unwrap_or_else(|| {
+            swap2::act_at_a_glance(game, step, request.time(), request.stop, rng)
+        }))
     }
 
     fn forget(&mut self) {

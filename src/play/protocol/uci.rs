@@ -1,12 +1,11 @@
 //! The protocol of Oware engines, modelled on chess's UCI. Gounki speaks it too.
 
-use std::time::Duration;
-
-use super::EngineProtocol;
 use super::link::{Fault, Link};
+use super::{Allowance, EngineProtocol};
 use crate::error::Message;
-use crate::game::Game;
+use crate::game::{Game, Side};
 use crate::i18n::{Lang, messages};
+use crate::play::clock::share::Clocks;
 use crate::record::Record;
 use crate::search::plain::Evaluate;
 
@@ -52,7 +51,7 @@ impl<G: Uci> EngineProtocol for G {
     fn begin_game(
         link: &mut Link,
         _: &Record<G>,
-        _: Duration,
+        _: Allowance,
         is_fresh: bool,
     ) -> Result<(), Fault> {
         if is_fresh {
@@ -65,7 +64,7 @@ impl<G: Uci> EngineProtocol for G {
         Ok(())
     }
 
-    fn ask_move(link: &mut Link, game: &Record<G>, time: Duration) -> Result<G::Move, Fault> {
+    fn ask_move(link: &mut Link, game: &Record<G>, time: Allowance) -> Result<G::Move, Fault> {
         let start: String = game
             .start()
             .to_fen()
@@ -74,7 +73,7 @@ impl<G: Uci> EngineProtocol for G {
             "" => link.send(&format!("position {start}")),
             moves => link.send(&format!("position {start} moves {moves}")),
         }
-        link.send(&format!("go movetime {}", time.as_millis()));
+        link.send(&go(time, game.position().turn()));
         loop {
             if let Some(answer) = link.receive()?.strip_prefix("bestmove") {
                 let mv: &str = answer.split_whitespace().next().unwrap_or_default();
@@ -83,6 +82,27 @@ impl<G: Uci> EngineProtocol for G {
                     .read_strict(mv)
                     .map_err(|_| Fault::Illegal(mv.to_owned()));
             }
+        }
+    }
+}
+
+fn go(time: Allowance, turn: Side) -> String {
+    match time {
+        Allowance::EachMove(time) => format!("go movetime {}", time.as_millis()),
+        Allowance::Clocks(Clocks {
+            own, opponent_left, ..
+        }) => {
+            let left = |side: Side| {
+                if side == turn {
+                    own.left
+                } else {
+                    opponent_left
+                }
+                .as_millis()
+            };
+            let [first, second]: [u128; 2] = Side::BOTH.map(left);
+            let increment: u128 = own.increment.as_millis();
+            format!("go wtime {first} btime {second} winc {increment} binc {increment}")
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::cli::manual::Opt;
 use crate::error::{Failure, Message};
 use crate::game::Side;
 use crate::i18n::{Lang, Localize, excerpt};
-use crate::play::clock::Clock;
+use crate::play::clock::share::Clock;
 use crate::play::formats::Formats;
 use crate::play::opponents::Opponents;
 use crate::play::player::{MoveRequest, SeededPlayer};
@@ -22,9 +22,6 @@ use crate::search::analysis::Analysis;
 use crate::search::engine::EngineConfig;
 use crate::search::limits::{Limits, MAX_DEPTH};
 use crate::threads::MAX_THREADS;
-
-/// How many more moves a clock is shared among, when the referee does not say.
-const MOVES_TO_GO: u64 = 25;
 
 impl<G: Uci + Opponents + Formats> EngineServer for G {
     fn start_options() -> Vec<Opt> {
@@ -130,7 +127,7 @@ impl<G: Uci + Opponents> Server<G> {
             .as_ref()
             .map_or(Side::First, |game| game.position().turn());
         let limits: Option<Limits> =
-            read_limits(words, turn).or_else(|error| complain(&error).map(|()| None))?;
+            read_limits::<G>(words, turn).or_else(|error| complain(&error).map(|()| None))?;
         host.start_search(
             words.contains(&"ponder") || words.contains(&"infinite"),
             move |computer, stop| {
@@ -226,7 +223,7 @@ fn read_game<G: Uci>(variant: &G, words: &[&str]) -> Result<Record<G>, String> {
 }
 
 /// The words after `go`. `None` leaves the player its own limits.
-fn read_limits(words: &[&str], turn: Side) -> Result<Option<Limits>, String> {
+fn read_limits<G: Opponents>(words: &[&str], turn: Side) -> Result<Option<Limits>, String> {
     if words.contains(&"ponder") {
         // Thinking would take a core from the opponent, so it waits for `ponderhit`.
         return Ok(Some(Limits::depth(1)));
@@ -245,7 +242,7 @@ fn read_limits(words: &[&str], turn: Side) -> Result<Option<Limits>, String> {
     let [clock, increment]: [&str; 2] = [["wtime", "winc"], ["btime", "binc"]][turn.index()];
     let (increment, moves): (u64, u64) = (
         number(increment)?.unwrap_or(0),
-        number("movestogo")?.unwrap_or(MOVES_TO_GO),
+        number("movestogo")?.unwrap_or(G::MOVES_TO_GO.into()),
     );
     let share = |left: u64| {
         Clock {

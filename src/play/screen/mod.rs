@@ -16,6 +16,7 @@ use super::backend::coaching::CoachCommand;
 use super::backend::commands::TwoPlayerCommand;
 use super::backend::game::TwoPlayer;
 use super::backend::stepping::StepCommand;
+use super::clock;
 use super::interactive::Interactive;
 use super::view::Scene;
 use crate::i18n::Phrase;
@@ -175,8 +176,15 @@ impl<G: Interactive> BoardScreen<TwoPlayer<G>> for TwoPlayerScreen<G> {
         }
     }
 
-    fn next_frame(&self, _: &TwoPlayer<G>) -> Option<Duration> {
-        self.panel.is_searching.then_some(ANALYSIS_FRAME)
+    fn next_frame(&self, game: &TwoPlayer<G>) -> Option<Duration> {
+        let of_clock: Option<Duration> = game
+            .running_time()
+            .filter(|left| !left.is_zero())
+            .map(clock::until_next_reading);
+        of_clock
+            .into_iter()
+            .chain(self.panel.is_searching.then_some(ANALYSIS_FRAME))
+            .min()
     }
 
     fn controls(&self, _: &TwoPlayer<G>) -> Vec<(Phrase, Phrase)> {

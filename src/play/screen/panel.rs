@@ -1,5 +1,7 @@
 //! The panel beside the board: the players, the moves, and what is being said.
 
+use std::time::Duration;
+
 use super::board::ScreenBoard;
 use super::move_tree::{self, MoveTreeView};
 use super::{analysis, commentary, players};
@@ -10,10 +12,12 @@ use crate::play::backend::commands::TwoPlayerCommand;
 use crate::play::backend::editing::EditCommand;
 use crate::play::backend::game::TwoPlayer;
 use crate::play::backend::listing::ListedMove;
+use crate::play::backend::opening::OpeningCommand;
 use crate::play::backend::stepping::StepCommand;
 use crate::play::coach::lines::LiveLines;
 use crate::play::interactive::Interactive;
 use crate::play::view::Scene;
+use crate::record::seating::Seat;
 use crate::record::tree::MoveId;
 use crate::session::command::Command;
 use crate::session::event::Event;
@@ -97,9 +101,15 @@ impl Panel {
         let mut rest: Rect = widgets::panel(canvas, window, area, &board.title(scene));
         let order: [Side; 2] = if G::CAN_TURN {
             [!scene.viewer, scene.viewer]
+        } else if game.record().seat_of(Side::First) == Seat::Two
+            && game.record().swap2_step().is_some()
+        {
+            // The players keep their rows while the colours pass between them.
+            [Side::Second, Side::First]
         } else {
             Side::BOTH
         };
+        let times: Option<[Duration; 2]> = game.times_left();
         let names: [Option<String>; 2] = game.player_names();
         for side in order {
             players::draw(
@@ -109,6 +119,7 @@ impl Panel {
                 board,
                 side,
                 names[side.index()].as_deref(),
+                times.map(|times| times[side.index()]),
             );
         }
         let found: Option<LiveLines> = game.live_lines();
@@ -122,8 +133,9 @@ impl Panel {
                 Side::BOTH.map(|side| board.emblem(scene, side)),
             );
         }
-        if scene.is_over && game.demonstration().is_none() {
-            self.draw_buttons(canvas, window, rest.take_bottom(1));
+        let buttons: Vec<(String, Command<TwoPlayerCommand>)> = large_buttons(game, scene);
+        if !buttons.is_empty() {
+            self.draw_buttons(canvas, window, rest.take_bottom(1), buttons);
         }
         let room: usize = rest.rows.saturating_sub(LEAST_MOVE_ROWS + 1);
         let words: Vec<Line> = commentary::lines(
@@ -278,12 +290,15 @@ impl Panel {
         }
     }
 
-    fn draw_buttons(&mut self, canvas: &mut Canvas, window: Window, row: Rect) {
-        let lang: Lang = window.display.lang;
-        let review: Command<TwoPlayerCommand> =
-            Command::Own(TwoPlayerCommand::Coach(CoachCommand::Review));
+    fn draw_buttons(
+        &mut self,
+        canvas: &mut Canvas,
+        window: Window,
+        row: Rect,
+        buttons: Vec<(String, Command<TwoPlayerCommand>)>,
+    ) {
         let mut x: usize = row.x;
-        for (label, command) in [(new_game(lang), Command::New), (review_label(lang), review)] {
+        for (label, command) in buttons {
             let button: Line = widgets::button(window, &label, command == Command::New);
             if x + button.width() <= row.right() {
                 let place: Rect = canvas.write(row.y, x, &button);
@@ -322,6 +337,28 @@ impl Panel {
         }
         canvas.write_block(area, &words[self.top..]);
     }
+}
+
+/// What there is to do once the game is over, or when Swap2 gives a choice.
+fn large_buttons<G: Interactive>(
+    game: &TwoPlayer<G>,
+    scene: &Scene<G>,
+) -> Vec<(String, Command<TwoPlayerCommand>)> {
+    let lang: Lang = scene.display.lang;
+    if scene.is_over && game.demonstration().is_none() {
+        let review: TwoPlayerCommand = TwoPlayerCommand::Coach(CoachCommand::Review);
+        return vec![
+            (new_game(lang), Command::New),
+            (review_label(lang), Command::Own(review)),
+        ];
+    }
+    let button = |&choice: &OpeningCommand| {
+        (
+            choice.word(lang).to_owned(),
+            Command::Own(TwoPlayerCommand::Opening(choice)),
+        )
+    };
+    game.opening_choices().iter().map(button).collect()
 }
 
 messages! {

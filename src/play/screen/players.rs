@@ -1,16 +1,20 @@
 //! A player's line in the panel.
 
+use std::time::Duration;
+
 use super::board::ScreenBoard;
 use crate::game::Side;
 use crate::i18n::{Lang, messages};
 use crate::play::backend::new_game::level_name;
+use crate::play::clock::{self, SHORT_OF_TIME};
 use crate::play::interactive::Interactive;
 use crate::play::view::{Scene, side_name};
 use crate::session::screen::widgets;
 use crate::terminal::canvas::{Canvas, Rect};
 use crate::terminal::style::{Line, Style};
+use crate::terminal::theme;
 
-/// "▸ X  easy", with the side's score on the right. `tagged` is the name that the game's tags give.
+/// "▸ X  easy", with the side's score and time on the right. `tagged` is the name that the game's tags give.
 pub(super) fn draw<G: Interactive>(
     canvas: &mut Canvas,
     row: Rect,
@@ -18,6 +22,7 @@ pub(super) fn draw<G: Interactive>(
     board: &dyn ScreenBoard<G>,
     side: Side,
     tagged: Option<&str>,
+    time_left: Option<Duration>,
 ) {
     let lang: Lang = scene.display.lang;
     let is_to_move: bool = !scene.is_over && scene.record.position().turn() == side;
@@ -47,14 +52,30 @@ pub(super) fn draw<G: Interactive>(
         _ => level_name(&scene.players[side.index()], lang).to_owned(),
     };
     line.push(format!("  {}", tagged.unwrap_or(&player)), Style::PLAIN);
-    let score: Line = match board.score(scene, side) {
-        score if score.is_empty() && is_to_move => Line::styled(to_play(lang), widgets::TITLE),
+    let mut score: Line = match board.score(scene, side) {
+        score if score.is_empty() && is_to_move && time_left.is_none() => {
+            Line::styled(to_play(lang), widgets::TITLE)
+        }
         score => Line::styled(score, Style::BOLD),
     };
+    if let Some(left) = time_left {
+        score.push(" ", Style::PLAIN);
+        score.append(&clock_face(left, is_to_move, lang));
+    }
     let mut line: Line = line.cut_to(row.cols.saturating_sub(score.width() + 1));
     line.pad_to(row.cols.saturating_sub(score.width()));
     line.append(&score);
     canvas.write_block(row, &[line]);
+}
+
+/// The time of the side to move is lit, and red when it runs short.
+fn clock_face(left: Duration, is_to_move: bool, lang: Lang) -> Line {
+    let style: Style = match (is_to_move, left < SHORT_OF_TIME) {
+        (true, true) => Style::colored(theme::BAD).bold().reversed(),
+        (true, false) => Style::SELECTED,
+        (false, _) => Style::BOLD.on(theme::BUTTON),
+    };
+    Line::styled(format!(" {:>5} ", clock::reading(left, lang)), style)
 }
 
 messages! {

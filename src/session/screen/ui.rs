@@ -96,6 +96,7 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
             .then_some(POLL)
             .into_iter()
             .chain(self.board.next_frame(&self.session.game))
+            .chain(self.session.game.time_to_act().filter(|_| !self.is_held()))
             .min()
     }
 

@@ -67,7 +67,9 @@ const LONGEST_SEQUENCE: usize = 32;
 
 /// Reads what follows `Esc [`. It understands both encodings of the mouse, whichever the terminal
 /// is said to use, and swallows any other sequence, whose letters would else be taken for keys.
-pub(super) fn read_sequence(mut next: impl FnMut() -> Option<u8>) -> Option<ScreenEvent> {
+pub(in crate::terminal) fn read_sequence(
+    mut next: impl FnMut() -> Option<u8>,
+) -> Option<ScreenEvent> {
     let mut parameters: String = String::new();
     let last: u8 = loop {
         match next()? {
@@ -101,13 +103,26 @@ pub(super) fn read_sequence(mut next: impl FnMut() -> Option<u8>) -> Option<Scre
         (_, b'C') => Some(ScreenEvent::Key(Key::Right)),
         (_, b'D') => Some(ScreenEvent::Key(Key::Left)),
         (_, b'H') | ("1" | "7", b'~') => Some(ScreenEvent::Key(Key::Home)),
+        ("3", b'~') => Some(ScreenEvent::Key(Key::Delete)),
         (_, b'F') | ("4" | "8", b'~') => Some(ScreenEvent::Key(Key::End)),
         _ => None,
     }
 }
 
+/// The key that sends this one byte.
+pub(in crate::terminal) fn ascii_key(byte: u8) -> Option<Key> {
+    Some(match byte {
+        b'\n' | b'\r' => Key::Enter,
+        b'\t' => Key::Tab,
+        8 | 127 => Key::Backspace,
+        1..=26 => Key::Control(char::from(b'a' + byte - 1)),
+        32..127 => Key::Char(char::from(byte)),
+        _ => return None,
+    })
+}
+
 /// The key of the sequence `Esc O` that ends in this byte.
-pub(super) fn keypad_key(last: u8) -> Option<Key> {
+pub(in crate::terminal) fn keypad_key(last: u8) -> Option<Key> {
     Some(match last {
         // The digits and signs are sent 64 above their own codes.
         b'j'..=b'y' => Key::Char(char::from(last - 64)),
@@ -123,7 +138,10 @@ pub(super) fn keypad_key(last: u8) -> Option<Key> {
 }
 
 /// The letter whose UTF-8 starts with `first`.
-pub(super) fn read_letter(first: u8, mut next: impl FnMut() -> Option<u8>) -> Option<char> {
+pub(in crate::terminal) fn read_letter(
+    first: u8,
+    mut next: impl FnMut() -> Option<u8>,
+) -> Option<char> {
     let mut bytes: Vec<u8> = vec![first];
     for _ in 1..first.leading_ones().min(4) {
         bytes.push(next()?);

@@ -172,14 +172,11 @@ fn read_escape() -> Option<ScreenEvent> {
 
 fn key_of(code: i32) -> Option<Key> {
     Some(match code {
-        10 | 13 | ncurses::KEY_ENTER => Key::Enter,
-        9 => Key::Tab,
-        8 | 127 | ncurses::KEY_BACKSPACE => Key::Backspace,
-        1..=26 => Key::Control(char::from(b'a' + code as u8 - 1)),
+        ncurses::KEY_ENTER => Key::Enter,
+        ncurses::KEY_BACKSPACE => Key::Backspace,
         ncurses::KEY_BTAB => Key::BackTab,
         ncurses::KEY_DC => Key::Delete,
         F1 => Key::F1,
-        32..127 => Key::Char(char::from(code as u8)),
         ncurses::KEY_UP => Key::Up,
         ncurses::KEY_DOWN => Key::Down,
         ncurses::KEY_LEFT => Key::Left,
@@ -188,6 +185,6 @@ fn key_of(code: i32) -> Option<Key> {
         ncurses::KEY_NPAGE => Key::PageDown,
         ncurses::KEY_HOME => Key::Home,
         ncurses::KEY_END => Key::End,
-        _ => return None,
+        _ => return event::ascii_key(code.try_into().ok()?),
     })
 }

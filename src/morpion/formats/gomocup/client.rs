@@ -1,12 +1,13 @@
 //! The referee's end: asking an outside engine for moves.
 
-use std::time::Duration;
-
-use super::{read_cell, rule_code, split_keyword, write_cell};
+use super::{read_cell, rule_code, split_keyword, swap2, write_cell};
 use crate::game::Game;
 use crate::morpion::rules::cell::Cell;
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::Variant;
+use crate::play::action::Action;
+use crate::play::clock::share::Clocks;
+use crate::play::protocol::Allowance;
 use crate::play::protocol::link::{Fault, Link};
 use crate::record::Record;
 
@@ -14,7 +15,7 @@ use crate::record::Record;
 pub(super) fn start(
     link: &mut Link,
     variant: Variant,
-    time: Duration,
+    time: Allowance,
     is_fresh: bool,
 ) -> Result<(), Fault> {
     if is_fresh {
@@ -23,11 +24,45 @@ pub(super) fn start(
         while !answer(link)?.eq_ignore_ascii_case("OK") {}
     }
     *link.held() = None;
-    link.send(&format!("INFO timeout_turn {}", time.as_millis()));
-    link.send("INFO timeout_match 0");
-    link.send(&format!("INFO time_left {}", i32::MAX));
+    match time {
+        Allowance::EachMove(time) => {
+            link.send(&format!("INFO timeout_turn {}", time.as_millis()));
+            link.send("INFO timeout_match 0");
+            link.send(&format!("INFO time_left {}", i32::MAX));
+        }
+        Allowance::Clocks(Clocks { own, base, .. }) => {
+            // No value of it means "no limit".
+            link.send(&format!(
+                "INFO timeout_turn {}",
+                (base + own.increment).as_millis()
+            ));
+            link.send(&format!("INFO timeout_match {}", base.as_millis()));
+            link.send(&format!(
+                "INFO time_increment {}",
+                own.increment.as_millis()
+            ));
+        }
+    }
     link.send(&format!("INFO rule {}", rule_code(variant.rule())));
     Ok(())
+}
+
+/// On a clock, this comes before each request.
+pub(super) fn tell_time_left(link: &mut Link, time: Allowance) {
+    if let Allowance::Clocks(clocks) = time {
+        link.send(&format!("INFO time_left {}", clocks.own.left.as_millis()));
+    }
+}
+
+pub(super) fn ask_swap2(
+    link: &mut Link,
+    game: &Record<Position>,
+    request: &[String],
+) -> Result<Action<Cell>, Fault> {
+    request.iter().for_each(|line| link.send(line));
+    // Here `UNKNOWN` is the answer of an engine that does not play this opening.
+    let line: String = answer_past(link, &["", "MESSAGE", "DEBUG"])?;
+    swap2::read_answer(&line, game).ok_or(Fault::Refused(line))
 }
 
 /// Asks the engine to clear its board, and says whether it has.
@@ -94,11 +129,15 @@ fn read_move(link: &mut Link, position: &Position) -> Result<Cell, Fault> {
 
 /// The next line that is not chatter. `UNKNOWN` is: it may come late, for a request to hurry.
 fn answer(link: &mut Link) -> Result<String, Fault> {
+    answer_past(link, &["", "MESSAGE", "DEBUG", "UNKNOWN"])
+}
+
+fn answer_past(link: &mut Link, chatter: &[&str]) -> Result<String, Fault> {
     loop {
         let line: String = link.receive()?;
         match split_keyword(&line).0.as_str() {
-            "" | "MESSAGE" | "DEBUG" | "UNKNOWN" => {}
             "ERROR" => return Err(Fault::Refused(line)),
+            keyword if chatter.contains(&keyword) => {}
             _ => return Ok(line),
         }
     }

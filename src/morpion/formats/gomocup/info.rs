@@ -4,17 +4,16 @@ use std::time::Duration;
 
 use super::{rule_code, split_keyword};
 use crate::morpion::rules::notation::read_number;
+use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::Rule;
-use crate::play::clock::Clock;
+use crate::play::clock::share::Clock;
+use crate::play::opponents::Opponents;
 use crate::play::settings::Settings;
 use crate::search::limits::{Limits, MAX_DEPTH};
 use crate::threads::MAX_THREADS;
 
 /// The most that is kept back from a move's time, for the pipes and the scheduler.
 const LAG: Duration = Duration::from_millis(30);
-
-/// How many more moves the game's clock is shared among.
-const MOVES_TO_GO: u32 = 12;
 
 /// The megabytes that the program needs besides its table, with room to spare.
 const OVERHEAD: usize = 16;
@@ -27,6 +26,7 @@ pub(super) struct Info {
     timeout_turn: Option<u64>,
     timeout_match: Option<u64>,
     time_left: Option<u64>,
+    time_increment: u64,
     /// Whether the referee gave `time_left` since the last search began, so that it still holds.
     is_time_left_fresh: bool,
     max_memory: Option<u64>,
@@ -67,6 +67,7 @@ impl Info {
                 self.new_game();
             }
             "TIME_LEFT" => (self.time_left, self.is_time_left_fresh) = (Some(amount), true),
+            "TIME_INCREMENT" => self.time_increment = amount,
             "MAX_MEMORY" => self.max_memory = limit,
             "MAX_DEPTH" => self.max_depth = limit.map(|depth| depth.min(MAX_DEPTH.into()) as u32),
             "MAX_NODE" => self.max_nodes = limit,
@@ -113,15 +114,15 @@ impl Info {
         let allowed = |time: Duration| time - LAG.min(time / 2);
         let clock = |left: u64| Clock {
             left: Duration::from_millis(left),
-            increment: Duration::ZERO,
-            moves_to_go: MOVES_TO_GO,
+            increment: Duration::from_millis(self.time_increment),
+            moves_to_go: Position::MOVES_TO_GO,
         };
         let of_turn: Option<Duration> = self
             .timeout_turn
             .map(Duration::from_millis)
             .map(allowed)
             .or(own.time);
-        let of_game: Option<Duration> = left.map(|left| allowed(clock(left).time_for_a_move()));
+        let of_game: Option<Duration> = left.map(|left| clock(left).time_for_a_move());
         Limits {
             time: of_turn.into_iter().chain(of_game).min(),
             depth: self.max_depth.or(own.depth),
@@ -174,10 +175,11 @@ mod tests {
         assert_eq!(time(&["timeout_turn 100", "timeout_turn soon"]), 70);
         assert_eq!(time(&["timeout_turn 0"]), 0);
         assert_eq!(
-            time(&["TIMEOUT_TURN 5000", "timeout_match 9000", "time_left 1200"]),
-            70
+            time(&["TIMEOUT_TURN 5000", "timeout_match 9000", "time_left 1700"]),
+            100
         );
-        assert_eq!(time(&["timeout_turn 5000", "timeout_match 1200"]), 70);
+        assert_eq!(time(&["timeout_turn 5000", "timeout_match 1700"]), 100);
+        assert_eq!(time(&["timeout_match 1700", "time_increment 80"]), 140);
         assert_eq!(
             time(&["timeout_turn 5000", "timeout_match 0", "time_left 0"]),
             4970
@@ -202,7 +204,7 @@ mod tests {
         ] {
             let mut info = info(&lines);
             info.new_game();
-            assert_eq!(time(info), 1200 / 12 - 30);
+            assert_eq!(time(info), (1200 - 500) / 12);
             info.start_clock();
             info.new_game();
             assert_eq!(time(info), 5000 - 30);

@@ -3,16 +3,16 @@
 mod client;
 mod info;
 mod server;
-
-use std::time::Duration;
+mod swap2;
 
 use crate::i18n::{Lang, messages};
 use crate::morpion::rules::cell::Cell;
 use crate::morpion::rules::notation::{cell_at, read_pair};
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::{Rule, Variant};
-use crate::play::protocol::EngineProtocol;
+use crate::play::action::Action;
 use crate::play::protocol::link::{Fault, Link};
+use crate::play::protocol::{Allowance, EngineProtocol};
 use crate::record::Record;
 
 impl EngineProtocol for Position {
@@ -28,7 +28,7 @@ impl EngineProtocol for Position {
     fn begin_game(
         link: &mut Link,
         game: &Record<Position>,
-        time: Duration,
+        time: Allowance,
         is_fresh: bool,
     ) -> Result<(), Fault> {
         client::start(link, game.position().variant(), time, is_fresh)
@@ -47,8 +47,18 @@ impl EngineProtocol for Position {
         Ok(previous.variant().size() == game.start().variant().size() && client::restart(link)?)
     }
 
-    fn ask_move(link: &mut Link, game: &Record<Position>, _: Duration) -> Result<Cell, Fault> {
+    fn ask_move(link: &mut Link, game: &Record<Position>, time: Allowance) -> Result<Cell, Fault> {
+        client::tell_time_left(link, time);
         client::ask_move(link, game)
+    }
+
+    fn ask_swap2(
+        link: &mut Link,
+        game: &Record<Position>,
+        time: Allowance,
+    ) -> Option<Result<Action<Cell>, Fault>> {
+        client::tell_time_left(link, time);
+        Some(client::ask_swap2(link, game, &swap2::request(game)?))
     }
 }
 

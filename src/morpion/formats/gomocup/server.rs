@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::info::{self, Info};
-use super::{read_cell, split_keyword, write_cell};
+use super::{read_cell, split_keyword, swap2, write_cell};
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
 use crate::error::Failure;
@@ -91,7 +91,7 @@ enum Listing {
     Board(Result<Stones, String>),
     /// The same from Yixin-Board, which asks for no move.
     QuietBoard(Result<Stones, String>),
-    Swap2,
+    Swap2(Result<Record<Position>, String>),
 }
 
 struct Server {
@@ -156,9 +156,9 @@ impl Responder<Position> for Server {
                 self.stones = Some(stones);
                 String::new()
             }),
-            (Some(Listing::Swap2), "DONE") => {
-                Ok("UNKNOWN the Swap2 opening is not played".to_owned())
-            }
+            (Some(Listing::Swap2(game)), "DONE") => game
+                .and_then(swap2::listed)
+                .and_then(|game| self.open(game, host)),
             (Some(listing), _) => {
                 self.listing = Some(listing.with(line));
                 Ok(String::new())
@@ -195,7 +195,9 @@ impl Listing {
         match self {
             Listing::Board(stones) => Listing::Board(stones.and_then(add)),
             Listing::QuietBoard(stones) => Listing::QuietBoard(stones.and_then(add)),
-            Listing::Swap2 => Listing::Swap2,
+            Listing::Swap2(game) => {
+                Listing::Swap2(game.and_then(|game| swap2::with_listed(game, line)))
+            }
         }
     }
 }
@@ -239,7 +241,11 @@ impl Server {
             "YXSHOWFORBID" => return Ok("FORBID .".to_owned()),
             "YXHASHCLEAR" => host.new_game(),
             "YXSHOWINFO" => {}
-            "SWAP2BOARD" => self.listing = Some(Listing::Swap2),
+            swap2::REQUEST => {
+                let variant =
+                    board.map(|old| old.variant.with_rule(self.info.rule().unwrap_or_default()));
+                self.listing = Some(Listing::Swap2(variant.and_then(swap2::empty_board)));
+            }
             "TAKEBACK" | "PLAY" => {
                 let mut stones: Stones = board?;
                 let answer: String = match keyword.as_str() {
@@ -308,6 +314,19 @@ impl Server {
         };
         self.searched = Some(stones);
         self.info.start_clock();
+        host.start_search(false, think).map_err(in_english)?;
+        Ok(String::new())
+    }
+
+    /// Starts the search for our step of Swap2. It sends the answer itself.
+    fn open(&mut self, game: Record<Position>, host: &mut Host<Position>) -> Answer {
+        let in_english = |failure: Failure| failure.localize(Lang::En);
+        let limits: Limits = self.prepare(host).map_err(in_english)?;
+        let think = move |computer: &mut SeededPlayer<Position>, stop: &AtomicBool| SearchAnswer {
+            line: swap2::answer(computer, game, limits, stop)
+                .unwrap_or_else(|fault| format!("ERROR {}", fault.localize(Lang::En))),
+            mv: None,
+        };
         host.start_search(false, think).map_err(in_english)?;
         Ok(String::new())
     }

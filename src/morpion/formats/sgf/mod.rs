@@ -2,6 +2,7 @@
 
 mod properties;
 mod syntax;
+mod times;
 mod tree;
 mod writer;
 

@@ -4,10 +4,12 @@ use super::properties::{
     MARKS, OF_THE_START, OTHER_MARK, OTHER_TAG, TAGS, is_pass, read_cell, side_of,
 };
 use super::syntax::{self, Property, Token, Tokens};
+use super::times::{self, TIME_LEFT};
 use crate::error::Failure;
 use crate::game::{Game, Side};
 use crate::morpion::rules::cell::Cell;
 use crate::morpion::rules::position::Position;
+use crate::record::time_control::read_seconds;
 use crate::record::tree::{Annotation, MoveId};
 use crate::record::{MAX_PLIES, Record};
 use crate::storage::move_list::too_many_plies;
@@ -31,6 +33,7 @@ pub(super) fn read(start: Position, text: &Text) -> Result<Record<Position>, Fai
     reader.read_tree()?;
     let mut record: Record<Position> = reader.record;
     record.go_to_move(record.tree().end_of_main_line());
+    times::read_control(&mut record.tags);
     Ok(record)
 }
 
@@ -157,11 +160,16 @@ impl<'a> Reader<'a> {
     /// Gives the properties of a node to the move that they speak of, or to the game.
     fn end_node(&mut self) {
         self.has_move = false;
-
+        let own_time: &str = TIME_LEFT[(!self.record.position().turn()).index()];
         for property in std::mem::take(&mut self.pending) {
             match (&mut self.preface, self.record.annotation_mut()) {
                 (Some(preface), _) => preface.push(property),
-                (None, Some(annotation)) => annotate(annotation, property),
+                (None, Some(annotation)) => match read_seconds(property.value) {
+                    Some(left) if property.name() == own_time && annotation.clock.is_none() => {
+                        annotation.clock = Some(left)
+                    }
+                    _ => annotate(annotation, property),
+                },
                 (None, None) => describe_game(&mut self.record, property),
             }
         }

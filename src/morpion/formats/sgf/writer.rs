@@ -6,6 +6,7 @@ use super::properties::{
     self, COLOURS, CONNECT, MARKS, OF_THE_START, OTHER_MARK, OTHER_TAG, TAGS, rule_of, write_cell,
 };
 use super::syntax::escape;
+use super::times::{self, TIME_LEFT};
 use crate::game::{Game, Side};
 use crate::morpion::rules::cell::Cell;
 use crate::morpion::rules::position::Position;
@@ -13,6 +14,7 @@ use crate::morpion::rules::variant::Variant;
 use crate::play::pgn::writer::tags_of;
 use crate::record::Record;
 use crate::record::tags::{RESULT, TERMINATION, Tags, UNKNOWN};
+use crate::record::time_control::write_seconds;
 use crate::record::tree::{MoveId, MoveTree, Step};
 
 /// Names and escaped values.
@@ -91,6 +93,11 @@ fn nodes_of(Step { mv, annotation }: &Step<Cell>, side: Side) -> String {
             },
         );
     }
+    own.extend(
+        annotation
+            .clock
+            .map(|left| property(TIME_LEFT[side.index()], &write_seconds(left))),
+    );
     own.extend(annotation.properties.iter().cloned());
     own.extend(comment(&annotation.comment));
     comment(&annotation.preface).map_or_else(String::new, |preface| node(vec![preface]))
@@ -129,6 +136,7 @@ fn root(record: &Record<Position>, players: [&str; 2]) -> Properties {
     if start.stone_count() > 0 || start.turn() != Side::First {
         root.push(property("PL", COLOURS[start.turn().index()]));
     }
+    times::write_control(&mut tags);
     let result: Option<String> = properties::write_result(&tags);
     if tags.declared_result().is_some() {
         tags.remove(TERMINATION);
