@@ -112,6 +112,12 @@ pub trait Game: Clone + Eq + Debug + Send + Sync + 'static {
     /// If the text is not a move, or names one that breaks a rule.
     fn read_move(&self, text: &str) -> Result<Self::Move, Self::MoveError>;
 
+    /// Whether a move that is refused with this error loses the game when a record holds it, as
+    /// one on a forbidden point does in renju. Any other makes the record unreadable.
+    fn is_forfeit(_error: &Self::MoveError) -> bool {
+        false
+    }
+
     /// A legal move of this position, in the notation of move files.
     fn write_move(&self, mv: Self::Move) -> String;
 

@@ -3,8 +3,12 @@
 use super::rules::cell::Cell;
 use super::rules::diagram::{PositionError, letter};
 use super::rules::notation::{MoveError, write_lettered};
+use super::rules::renju::Foul;
 use super::rules::variant::{Variant, VariantError};
-use crate::i18n::{Lang, Localize, english_errors, excerpt, messages};
+use crate::i18n::{Lang, Localize, Phrase, english_errors, excerpt, messages};
+
+/// The sign of a forbidden point on the board.
+pub(super) const FORBIDDEN: char = '!';
 
 messages! {
     goal(connect: usize) => "{connect} in a row", "{connect} pions alignés";
@@ -20,6 +24,13 @@ messages! {
     legend_last() => "last move", "dernier coup";
     legend_hint() => "hint", "indice";
     legend_line() => "winning line", "alignement";
+    legend_forbidden() => "forbidden to X", "interdit à X";
+    renju_welcome(sign: char) =>
+        "In renju X may not play on a\u{a0}{sign}.", "Au renju, X ne peut pas jouer sur un\u{a0}{sign}.";
+    must_pass() =>
+        "Only forbidden points remain: X passes by choosing any of them.",
+        "Il ne reste que des cases interdites : X passe en choisissant l'une d'elles.";
+    passes() => "so passes, as every empty cell is forbidden", "passe ainsi son tour, toute case vide étant interdite";
     wins(winner: char, cells: &str) => "{winner} wins with the line {cells}.", "{winner} gagne avec l'alignement {cells}.";
     draw() => "Draw: the board is full.", "Partie nulle : le plateau est plein.";
     new_game() =>
@@ -40,6 +51,8 @@ messages! {
     taken(cell: &str, owner: char) =>
         "{cell} is taken by {owner}: choose an empty cell",
         "la case {cell} est prise par {owner} : choisissez une case vide";
+    forbidden(cell: &str, foul: &str) =>
+        "{cell} is forbidden to X: it makes {foul}", "la case {cell} est interdite à X : elle forme {foul}";
     game_over() => "the game is over", "la partie est finie";
 
     bad_size(size: usize) =>
@@ -48,6 +61,9 @@ messages! {
     bad_connect(connect: usize, size: usize) =>
         "on this board a winning line has from 2 to {size} stones, not {connect}",
         "sur ce plateau, un alignement gagnant compte de 2 à {size} pions, pas {connect}";
+    renju_needs_five(connect: usize) =>
+        "renju is five in a row, on 5x5 or more: it cannot be played with {connect} in a row",
+        "le renju se joue à cinq pions alignés, sur 5x5 au moins : il ne peut pas se jouer à {connect}";
 
     row_count(found: usize, size: usize) =>
         "expected {size} rows, found {found}",
@@ -73,6 +89,23 @@ impl Localize for MoveError {
             MoveError::OffBoard { text, size } => off_board(lang, &excerpt(text), size - 1),
             MoveError::Taken(cell, owner) => taken(lang, &cell.to_string(), letter(*owner)),
             MoveError::GameOver => game_over(lang),
+            MoveError::Forbidden(cell, foul) => {
+                forbidden(lang, &cell.to_string(), foul.name().get(lang))
+            }
+        }
+    }
+}
+
+impl Foul {
+    /// What the stone makes.
+    pub(super) const fn name(self) -> Phrase {
+        match self {
+            Foul::Overline => Phrase::new(
+                "an overline (six or more in a row)",
+                "un alignement trop long (six pions ou plus)",
+            ),
+            Foul::DoubleFour => Phrase::new("a double four", "un double quatre"),
+            Foul::DoubleThree => Phrase::new("a double three", "un double trois"),
         }
     }
 }
@@ -90,6 +123,9 @@ pub(super) fn in_letters(lang: Lang, error: &MoveError, variant: Variant) -> Str
             taken(lang, &write_lettered(*cell, variant), letter(*owner))
         }
         MoveError::GameOver => game_over(lang),
+        MoveError::Forbidden(cell, foul) => {
+            forbidden(lang, &write_lettered(*cell, variant), foul.name().get(lang))
+        }
     }
 }
 
@@ -98,6 +134,7 @@ impl Localize for VariantError {
         match *self {
             VariantError::Size(size) => bad_size(lang, size),
             VariantError::Connect { connect, size } => bad_connect(lang, connect, size),
+            VariantError::Renju(connect) => renju_needs_five(lang, connect),
         }
     }
 }

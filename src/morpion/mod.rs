@@ -27,4 +27,5 @@ pub use self::rules::cell::Cell;
 pub use self::rules::diagram::PositionError;
 pub use self::rules::notation::MoveError;
 pub use self::rules::position::Position;
+pub use self::rules::renju::Foul;
 pub use self::rules::variant::{Rule, Variant, VariantError};

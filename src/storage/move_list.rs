@@ -4,6 +4,7 @@ use super::text::{Commas, Text};
 use crate::error::Failure;
 use crate::game::Game;
 use crate::i18n::{Localize, excerpt, messages};
+use crate::record::result::{GameResult, Termination};
 use crate::record::{MAX_PLIES, Record};
 
 /// What to do with moves that follow the end of the game.
@@ -48,14 +49,11 @@ impl<G: Game<MoveError: Localize>> Loaded<G> {
             if ply == MAX_PLIES {
                 return Err(text.refuse_line(line, |lang| too_many_plies(lang, MAX_PLIES)));
             }
-            if loaded.record.outcome().is_none() {
-                loaded.record.play_text(word.as_ref()).map_err(|error| {
-                    let found: String = excerpt(word.as_ref());
-                    text.refuse_line(line, move |lang| {
-                        refused_move(lang, &found, &error.localize(lang))
-                    })
-                })?;
-            } else if past_the_end == PastTheEnd::Ignore {
+            if loaded.record.result().is_none() {
+                if let Some(mv) = read_move(&mut loaded.record, text, line, word.as_ref())? {
+                    loaded.record.play(mv);
+                }
+            } else if past_the_end == PastTheEnd::Ignore || loaded.record.outcome().is_none() {
                 loaded.ignored += 1;
             } else {
                 let found: String = excerpt(word.as_ref());
@@ -66,7 +64,36 @@ impl<G: Game<MoveError: Localize>> Loaded<G> {
     }
 }
 
+/// The move that a line of a file names next. `None` if it loses by being illegal: the game then
+/// ends before it, with a note.
+pub(crate) fn read_move<G: Game<MoveError: Localize>>(
+    record: &mut Record<G>,
+    text: &Text,
+    line: usize,
+    name: &str,
+) -> Result<Option<G::Move>, Failure> {
+    let error: G::MoveError = match record.position().read_move(name) {
+        Ok(mv) => return Ok(Some(mv)),
+        Err(error) => error,
+    };
+    let found: String = excerpt(name);
+    if !G::is_forfeit(&error) {
+        return Err(text.refuse_line(line, move |lang| {
+            refused_move(lang, &found, &error.localize(lang))
+        }));
+    }
+    text.note_line(line, move |lang| {
+        losing_move(lang, &found, &error.localize(lang))
+    });
+    record.declare(GameResult::lost_by(
+        record.position().turn(),
+        Termination::Forfeit,
+    ));
+    Ok(None)
+}
+
 messages! {
+    losing_move(found: &str, why: &str) => "\"{found}\" loses the game: {why}", "« {found} » perd la partie : {why}";
     too_many_plies(most: usize) =>
         "the game is too long: the limit is {most} plies", "la partie est trop longue : la limite est de {most} demi-coups";
     refused_move(found: &str, why: &str) => "cannot play \"{found}\": {why}", "impossible de jouer « {found} » : {why}";

@@ -6,6 +6,8 @@ mod other_programs;
 mod players;
 mod prompt;
 mod protocol;
+mod renju;
+mod renju_rules;
 mod round_trip;
 mod rules;
 mod screen;

@@ -156,7 +156,7 @@ fn the_main_line_of_an_sgf_file_is_read() {
         "",
     );
     assert_eq!(shown["history"], json!(["7,7", "6,8", "5,9", "6,6"]));
-    assert!(notes.contains("Renju"), "{notes}");
+    assert_eq!((&shown["rule"], notes.as_str()), (&json!("renju"), ""));
 
     let (shown, _) = load("(;GM[4]SZ[4]RU[1]RE[W+R]AB[aa:ba]AW[dd];W[ab])", "");
     assert_eq!(shown["position"], "XX../O.../..../...O");

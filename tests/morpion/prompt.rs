@@ -120,8 +120,8 @@ fn a_variant_that_does_not_exist_is_bad_usage() {
         .assert_complains(2, "from 3 to 26");
     home.run("--connect 4", "")
         .assert_complains(2, "from 2 to 3 stones, not 4");
-    home.run("--rule renju", "")
-        .assert_complains(2, "freestyle, exact");
+    home.run("--rule caro", "")
+        .assert_complains(2, "freestyle, exact, renju");
     home.run("--rules --size 15 --rule exact", "")
         .assert_says("exactly 5 in a row");
 }

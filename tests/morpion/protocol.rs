@@ -47,7 +47,7 @@ fn the_exact_rule_is_obeyed_and_others_are_declined_at_the_next_move() {
         answers(&format!("INFO rule 1|START 15|{six}|INFO rule 0|{six}")),
         ["OK", "9,4", "4,7"]
     );
-    for rule in [2, 4, 8, 9] {
+    for rule in [3, 5, 8, 9] {
         let requests = format!("START 15|INFO rule {rule}|TURN 7,7|INFO rule 0|TURN 7,7");
         assert_eq!(kinds(&requests), "OK ERROR move");
     }

@@ -58,7 +58,12 @@ impl Accumulator {
     #[inline(always)]
     pub(super) fn worth(&mut self, board: &Board, near: &CellSet) -> Score {
         let units: Row = self.units(board, near);
-        ((self.network.head.worth(&units, board.kernels) * SCORE_PER_LOGIT) as Score)
+        ((self
+            .network
+            .side(board.turn())
+            .head
+            .worth(&units, board.kernels)
+            * SCORE_PER_LOGIT) as Score)
             .clamp(-4000, 4000)
     }
 
@@ -67,7 +72,13 @@ impl Accumulator {
     pub(super) fn order_hint(&mut self, board: &Board, near: &CellSet) -> impl Fn(Cell) -> i32 {
         const DIVISOR: i32 = (EMBEDDING_SCALE * QUERY_SCALE) as i32 / ORDER_PER_LOGIT;
         let units: Row = self.units(board, near);
-        let query: Row = facing(board.turn(), self.network.head.query(&units, board.kernels));
+        let query: Row = facing(
+            board.turn(),
+            self.network
+                .side(board.turn())
+                .head
+                .query(&units, board.kernels),
+        );
         let mut fixed: Embedding = Embedding::ZERO;
         for (whole, share) in fixed.0.iter_mut().zip(query) {
             *whole = (share * QUERY_SCALE) as i16;
@@ -88,9 +99,12 @@ impl Accumulator {
         for (share, total) in pooled.iter_mut().zip(facing(board.turn(), self.total)) {
             *share = total as f32 * (POOLING / EMBEDDING_SCALE);
         }
-        *self
-            .units
-            .insert(self.network.head.units(&pooled, board.kernels))
+        *self.units.insert(
+            self.network
+                .side(board.turn())
+                .head
+                .units(&pooled, board.kernels),
+        )
     }
 
     #[inline(always)]
@@ -104,10 +118,14 @@ impl Accumulator {
                 &mut total,
             );
         }
+        let (first, second) = (
+            self.network.side(Side::First),
+            self.network.side(Side::Second),
+        );
         for cell in (*near - (self.counted - self.stale)).iter() {
             let embedding: Embedding = kernels.read_cell(
-                self.network.lines(board.arms(cell, Side::First)),
-                self.network.lines(board.arms(cell, Side::Second)),
+                first.lines(board.arms(cell, Side::First)),
+                second.lines(board.arms(cell, Side::Second)),
             );
             kernels.replace(&mut self.embedding[cell.index()], embedding, &mut total);
         }

@@ -1,13 +1,12 @@
 //! A position with the threat of every empty cell, kept up to date move by move.
 
-use std::sync::OnceLock;
-
 use super::kernels::Kernels;
-use super::shape::{Arm, Shape, Threat};
+use super::shape::{Arm, Threat};
+use super::threat_table::ThreatTable;
 use crate::game::{Game, Side};
 use crate::morpion::rules::cell::{Cell, CellSet, Direction, bits};
 use crate::morpion::rules::position::Position;
-use crate::morpion::rules::variant::Variant;
+use crate::morpion::rules::renju::BLACK;
 
 /// The eight [`Arm`]s of a cell, a byte each: backwards then forwards along each line.
 ///
@@ -21,9 +20,6 @@ pub(super) const fn each_byte(byte: u8) -> u64 {
 }
 
 impl Arms {
-    /// The longest arm that fits a byte.
-    const REACH: usize = 7;
-
     /// From a cell to the cell that each bit of its arms stands for.
     const OFFSETS: [i16; 64] = {
         let mut offsets: [i16; 64] = [0; 64];
@@ -37,8 +33,7 @@ impl Arms {
     };
 
     fn of(position: &Position, cell: Cell, side: Side) -> Arms {
-        let reach: usize = position.variant().reach();
-        let arms: [[Arm; 2]; 4] = Direction::ALL.map(|line| position.arms(cell, line, side, reach));
+        let arms: [[Arm; 2]; 4] = Direction::ALL.map(|line| position.arms(cell, line, side));
         Arms(u64::from_le_bytes(std::array::from_fn(|ray| {
             arms[ray / 2][ray % 2] as u8
         })))
@@ -67,39 +62,9 @@ impl Arms {
     }
 
     #[inline(always)]
-    fn threat(self, forces: &Forces) -> Threat {
-        let force = |line: usize| usize::from(forces[usize::from((self.0 >> (16 * line)) as u16)]);
-        THREATS[force(0) + force(1) + force(2) + force(3)]
+    fn threat(self, table: &ThreatTable) -> Threat {
+        table.threat(self.0)
     }
-}
-
-/// The [`Shape::force`] of each pair of arms.
-type Forces = [u8; 1 << 16];
-
-static THREATS: [Threat; 1024] = {
-    let mut threats: [Threat; 1024] = [Threat::None; 1024];
-    let mut force: usize = 0;
-    while force < threats.len() {
-        threats[force] = Threat::of_force(force);
-        force += 1;
-    }
-    threats
-};
-
-/// The table of a variant, made when first needed. Lines too long for a [`Arms`] have none.
-fn forces(variant: Variant) -> Option<&'static Forces> {
-    static TABLES: [[OnceLock<Box<Forces>>; 2]; Arms::REACH + 1] =
-        [const { [const { OnceLock::new() }; 2] }; Arms::REACH + 1];
-    let table: &OnceLock<Box<Forces>> = &TABLES.get(variant.reach())?[variant.rule() as usize];
-    Some(table.get_or_init(|| {
-        let mut forces: Box<Forces> = Box::new([0; 1 << 16]);
-        for back in 1..2 << variant.reach() {
-            for forth in 1..2 << variant.reach() {
-                forces[(back | forth << 8) as usize] = Shape::between(back, forth, variant).force();
-            }
-        }
-        forces
-    }))
 }
 
 /// What one side could do on each cell.
@@ -124,11 +89,11 @@ impl ThreatMap {
             counts: [0; Threat::COUNT],
             trail: Vec::new(),
         };
-        let forces: Option<&Forces> = forces(position.variant());
+        let table: Option<&ThreatTable> = ThreatTable::of(position.variant(), side);
         for cell in position.empty_cells().iter() {
             let arms: Arms = Arms::of(position, cell, side);
             let threat: Threat =
-                forces.map_or_else(|| position.threat(cell, side), |table| arms.threat(table));
+                table.map_or_else(|| position.threat(cell, side), |table| arms.threat(table));
             threat_maps.set(cell, threat, arms);
         }
         threat_maps
@@ -158,18 +123,23 @@ impl ThreatMap {
 
     /// Tells the cells that see `cell` of the stone there. Seeing is mutual.
     #[inline(always)]
-    fn announce(&mut self, cell: Cell, forces: &Forces, invalidate: impl Fn(Arms, usize) -> Arms) {
+    fn announce(
+        &mut self,
+        cell: Cell,
+        table: &ThreatTable,
+        invalidate: impl Fn(Arms, usize) -> Arms,
+    ) {
         for place in self.cell_arms[cell.index()].empty_places() {
             let other: Cell = cell.shifted(Arms::OFFSETS[place]);
             let arms: Arms = invalidate(self.cell_arms[other.index()], place ^ 8);
-            self.change(other, arms.threat(forces), arms);
+            self.change(other, arms.threat(table), arms);
         }
     }
 
     /// The same without a table: reads again the lines of every cell within reach.
     fn reread(&mut self, cell: Cell, position: &Position, side: Side) {
         let (reach, size): (isize, usize) = (
-            position.variant().reach() as isize,
+            position.variant().goal(side).reach() as isize,
             position.variant().size(),
         );
         for line in Direction::ALL {
@@ -183,7 +153,7 @@ impl ThreatMap {
 
     #[inline(always)]
     fn rewind(&mut self, length: usize) {
-        for index in length..self.trail.len() {
+        for index in (length..self.trail.len()).rev() {
             let (cell, threat, arms): (Cell, Threat, Arms) = self.trail[index];
             self.set(cell, threat, arms);
         }
@@ -205,20 +175,27 @@ struct Step {
 pub(super) struct Board {
     position: Position,
     threat_maps: Box<[ThreatMap; 2]>,
-    forces: Option<&'static Forces>,
+    tables: Option<[&'static ThreatTable; 2]>,
     steps: Vec<Step>,
+    /// Renju's false double threes, which the table forbids and the rules allow, each with the
+    /// number of stones on the board at the time. Those of undone moves go with the next move.
+    false_fouls: Vec<(usize, Cell)>,
     pub(super) kernels: Kernels,
 }
 
 impl Board {
     pub(super) fn new(position: &Position) -> Board {
-        Board {
+        let [first, second] = Side::BOTH.map(|side| ThreatTable::of(position.variant(), side));
+        let mut board: Board = Board {
             position: position.clone(),
             threat_maps: Box::new(Side::BOTH.map(|side| ThreatMap::new(position, side))),
-            forces: forces(position.variant()),
+            tables: first.zip(second).map(Into::into),
             steps: Vec::new(),
+            false_fouls: Vec::new(),
             kernels: Kernels::detect(),
-        }
+        };
+        board.review_fouls();
+        board
     }
 
     pub(super) fn position(&self) -> &Position {
@@ -266,17 +243,31 @@ impl Board {
         sets.iter().fold(CellSet::default(), |all, &set| all | set)
     }
 
+    /// Whether renju forbids any point to Black.
+    #[inline(always)]
+    pub(super) fn has_forbidden_points(&self) -> bool {
+        self.count(BLACK, Threat::Forbidden) > 0
+    }
+
+    pub(super) fn forbidden_points(&self) -> &CellSet {
+        &self.threat_maps[BLACK.index()].cells[Threat::Forbidden as usize]
+    }
+
     /// The cells where a stone leaves `attacker` no double four; more of them without a table.
     pub(super) fn defences(&self, attacker: Side) -> CellSet {
         let mut defences: CellSet = self.position.empty_cells();
-        let Some(forces) = self.forces else {
+        let Some(table) = self.tables.map(|tables| tables[attacker.index()]) else {
             return defences;
         };
         for cell in self.cells(attacker, Threat::DoubleFour).iter() {
             let arms: Arms = self.arms(cell, attacker);
+            if arms.threat(table) == Threat::Forbidden {
+                // A stone far away could make its false three real.
+                continue;
+            }
             let spoilers = arms
                 .empty_places()
-                .filter(|&place| arms.cut_at(place).threat(forces) < Threat::DoubleFour)
+                .filter(|&place| arms.cut_at(place).threat(table) < Threat::DoubleFour)
                 .map(|place| cell.shifted(Arms::OFFSETS[place]));
             defences = defences & spoilers.chain([cell]).collect();
         }
@@ -292,12 +283,44 @@ impl Board {
         for threat_maps in self.threat_maps.iter_mut() {
             threat_maps.change(cell, Threat::None, threat_maps.cell_arms[cell.index()]);
         }
-        if let Some(forces) = self.forces {
-            self.threat_maps[side.index()].announce(cell, forces, Arms::with_stone);
-            self.threat_maps[(!side).index()].announce(cell, forces, Arms::cut_at);
+        if let Some(tables) = self.tables {
+            let (own, other): (usize, usize) = (side.index(), (!side).index());
+            self.threat_maps[own].announce(cell, tables[own], Arms::with_stone);
+            self.threat_maps[other].announce(cell, tables[other], Arms::cut_at);
+            if self.has_forbidden_points() || !self.false_fouls.is_empty() {
+                self.review_fouls();
+            }
         } else {
             for side in Side::BOTH {
                 self.threat_maps[side.index()].reread(cell, &self.position, side);
+            }
+        }
+    }
+
+    /// Asks the rules about each point that the table forbids. Whether a three is real depends on
+    /// stones far from it, so any move can lift a ban or bring one back.
+    #[inline(never)]
+    fn review_fouls(&mut self) {
+        let Some([table, _]) = self.tables else {
+            return;
+        };
+        let stones: usize = self.position.stone_count();
+        self.false_fouls.retain(|&(then, _)| then < stones);
+        let mut suspects: CellSet = *self.forbidden_points();
+        let map: &mut ThreatMap = &mut self.threat_maps[BLACK.index()];
+        for &(then, cell) in &self.false_fouls {
+            let is_still_empty: bool = then + 1 == stones && self.position.stone(cell).is_none();
+            if is_still_empty && map.cell_arms[cell.index()].threat(table) == Threat::Forbidden {
+                suspects.insert(cell);
+            }
+        }
+        for cell in suspects.iter() {
+            let threat: Threat = self.position.threat(cell, BLACK);
+            if threat != Threat::Forbidden {
+                self.false_fouls.push((stones, cell));
+            }
+            if threat != map.threats[cell.index()] {
+                map.change(cell, threat, map.cell_arms[cell.index()]);
             }
         }
     }

@@ -3,7 +3,7 @@
 use crate::game::Side;
 use crate::morpion::rules::cell::{Cell, CellSet, Direction, MAX_SIZE, bits};
 use crate::morpion::rules::position::Position;
-use crate::morpion::rules::variant::{Rule, Variant};
+use crate::morpion::rules::variant::{Goal, Variant};
 use crate::search::score::Score;
 
 /// The cells that a stone draws attention to: two steps along each of its lines.
@@ -50,7 +50,7 @@ impl Position {
                 visit(
                     direction,
                     row,
-                    lines_from(row, direction, own, &free, variant),
+                    lines_from(row, direction, own, &free, variant.goal(side)),
                 );
             }
         }
@@ -109,14 +109,14 @@ fn lines_from(
     direction: Direction,
     own: &CellSet,
     free: &CellSet,
-    variant: Variant,
+    goal: Goal,
 ) -> OpenLines {
     let (down, right): (isize, isize) = direction.step();
     let along = |set: &CellSet, steps: isize| match row.wrapping_add_signed(down * steps) {
         row @ 0..MAX_SIZE => align(set.rows[row], right * steps),
         _ => 0,
     };
-    let connect: isize = variant.connect() as isize;
+    let connect: isize = goal.connect as isize;
     let (mut open, mut started): (u32, u32) = (!0, 0);
     let mut at_most: [u32; 4] = [!0; 4];
     for steps in 0..connect {
@@ -128,7 +128,7 @@ fn lines_from(
         }
         at_most[0] &= stones;
     }
-    if variant.rule() == Rule::Exact {
+    if goal.is_exact {
         open &= !along(own, -1) & !along(own, connect);
     }
     OpenLines {

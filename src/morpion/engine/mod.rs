@@ -11,3 +11,4 @@ pub(crate) mod shape;
 pub(crate) mod tactics;
 #[cfg(test)]
 mod tests;
+pub(crate) mod threat_table;

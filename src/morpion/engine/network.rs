@@ -5,14 +5,18 @@
 //! zero. The embeddings of all the cells near the stones add up to the input of a small layer, which
 //! gives the worth of the position and a *query*. A move is promising as far as its cell's embedding
 //! matches the query.
+//!
+//! Renju treats the two sides differently, so its network has vectors and a layer for each.
 
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
 use super::board::{Arms, each_byte};
 use super::kernels::{CHANNELS, Embedding, Kernels, Row};
+use crate::game::Side;
 use crate::i18n::Phrase;
 use crate::learn::weights::WeightsError;
+use crate::morpion::rules::variant::Rule;
 use crate::storage::envelope::{Envelope, EnvelopeError};
 
 /// Two arms of four cells, five bits each.
@@ -27,7 +31,8 @@ pub(super) const EMBEDDING_SCALE: f32 = 256.0;
 /// Far beyond any weight that training makes.
 const LARGEST_WEIGHT: f32 = 1000.0;
 
-/// A weights file holds little-endian `f32`: the patterns' vectors, then the [`Head`].
+/// A weights file holds little-endian `f32`: the patterns' vectors, then the [`Head`]. For
+/// renju it holds X's, then O's.
 const ENVELOPE: Envelope = Envelope {
     signature: *b"LUDOMORP",
     version: 1,
@@ -79,21 +84,21 @@ impl Head {
     }
 }
 
-/// The weights as the search uses them.
+/// How one side's lines are read, and how a position is judged when that side is to move.
 #[derive(Debug, PartialEq)]
-pub(crate) struct Network {
-    patterns: Box<[Embedding; PATTERNS]>,
-    pub(super) head: Head,
+pub(crate) struct SideWeights {
+    patterns: [Embedding; PATTERNS],
+    pub(crate) head: Head,
 }
 
-impl Network {
-    pub(crate) fn new(patterns: &[Row], head: Head) -> Network {
+impl SideWeights {
+    const ROWS: usize = PATTERNS + Head::ROWS;
+
+    pub(crate) fn new(patterns: &[Row], head: Head) -> SideWeights {
         // Eight vectors must add up within sixteen bits.
         let fixed = |weight: f32| (weight * EMBEDDING_SCALE).round().clamp(-4000.0, 4000.0) as i16;
-        Network {
-            patterns: Box::new(std::array::from_fn(|index| {
-                Embedding(patterns[index].map(fixed))
-            })),
+        SideWeights {
+            patterns: std::array::from_fn(|index| Embedding(patterns[index].map(fixed))),
             head,
         }
     }
@@ -111,14 +116,53 @@ impl Network {
         ]
     }
 
-    /// The network that ships with the program.
-    pub(super) fn built_in() -> Arc<Network> {
-        static NETWORK: LazyLock<Arc<Network>> = LazyLock::new(|| {
-            let network: Result<Network, WeightsError> =
-                Network::read(include_bytes!("network.bin"));
-            Arc::new(network.expect("the built-in weights are a test's sample"))
-        });
-        Arc::clone(&NETWORK)
+    /// The vector of each pattern, in floating point.
+    pub(crate) fn vectors(&self) -> impl Iterator<Item = Row> {
+        let unfixed = |weight: i16| f32::from(weight) / EMBEDDING_SCALE;
+        self.patterns
+            .iter()
+            .map(move |vector| vector.0.map(unfixed))
+    }
+
+    fn read(rows: &[Row]) -> Option<SideWeights> {
+        let (patterns, head): (&[Row], &[Row]) = rows.split_at_checked(PATTERNS)?;
+        Some(SideWeights::new(patterns, Head(head.try_into().ok()?)))
+    }
+}
+
+/// The weights as the search uses them.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Network {
+    sides: [Arc<SideWeights>; 2],
+}
+
+impl Network {
+    /// With no weights of its own, the second side shares those of the first.
+    pub(crate) fn new(first: SideWeights, second: Option<SideWeights>) -> Network {
+        let first: Arc<SideWeights> = Arc::new(first);
+        let second: Arc<SideWeights> = second.map_or_else(|| Arc::clone(&first), Arc::new);
+        Network {
+            sides: [first, second],
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn side(&self, side: Side) -> &SideWeights {
+        &self.sides[side.index()]
+    }
+
+    /// The network that ships with the program for a rule.
+    pub(crate) fn built_in(rule: Rule) -> Arc<Network> {
+        fn load(file: &[u8]) -> Arc<Network> {
+            Arc::new(Network::read(file).expect("the built-in weights are a test's sample"))
+        }
+        static COMMON: LazyLock<Arc<Network>> =
+            LazyLock::new(|| load(include_bytes!("network.bin")));
+        static RENJU: LazyLock<Arc<Network>> = LazyLock::new(|| load(include_bytes!("renju.bin")));
+        Arc::clone(match rule {
+            Rule::Freestyle | Rule::Exact => &COMMON,
+            Rule::Renju => &RENJU,
+        })
     }
 
     pub(crate) fn read(file: &[u8]) -> Result<Network, WeightsError> {
@@ -127,22 +171,25 @@ impl Network {
             .map_err(WeightsError::Envelope)?
             .as_chunks();
         let weights: Vec<f32> = words.iter().map(|&word| f32::from_le_bytes(word)).collect();
-        let network: Option<Network> = weights
-            .as_chunks()
-            .0
-            .split_at_checked(PATTERNS)
-            .and_then(|(patterns, head)| Some(Network::new(patterns, Head(head.try_into().ok()?))));
-        network
+        let network = || {
+            let (first, second): (&[Row], &[Row]) =
+                weights.as_chunks().0.split_at_checked(SideWeights::ROWS)?;
+            let second: Option<SideWeights> = match second {
+                [] => None,
+                rows => Some(SideWeights::read(rows)?),
+            };
+            Some(Network::new(SideWeights::read(first)?, second))
+        };
+        network()
             .filter(|_| weights.iter().all(|weight| weight.abs() <= LARGEST_WEIGHT))
             .ok_or(WeightsError::Envelope(EnvelopeError::Damaged))
     }
 
     pub(crate) fn write(&self) -> Vec<u8> {
-        let patterns = self.patterns.iter().flat_map(|embedding| embedding.0);
-        let weights = patterns
-            .map(|weight| f32::from(weight) / EMBEDDING_SCALE)
-            .chain(self.head.0.into_iter().flatten());
-        ENVELOPE.seal(weights.flat_map(f32::to_le_bytes).collect())
+        let is_shared: bool = Arc::ptr_eq(&self.sides[0], &self.sides[1]);
+        let sides = self.sides.iter().take(if is_shared { 1 } else { 2 });
+        let rows = sides.flat_map(|side| side.vectors().chain(side.head.0));
+        ENVELOPE.seal(rows.flatten().flat_map(f32::to_le_bytes).collect())
     }
 }
 
@@ -153,11 +200,20 @@ mod tests {
 
     #[test]
     fn the_built_in_weights_are_read_whole() {
-        assert_eq!(Network::built_in().write(), include_bytes!("network.bin"));
+        assert_eq!(
+            Network::built_in(Rule::Exact).write(),
+            include_bytes!("network.bin")
+        );
+        assert_eq!(
+            Network::built_in(Rule::Renju).write(),
+            include_bytes!("renju.bin")
+        );
         let unsound = f32::NAN
             .to_le_bytes()
             .repeat((PATTERNS + Head::ROWS) * CHANNELS);
-        for body in [vec![0; 4096], unsound] {
+        let zeros = |rows: usize| vec![0; rows * CHANNELS * 4];
+        let cut_short = zeros(2 * SideWeights::ROWS - 1);
+        for body in [zeros(32), cut_short, zeros(3 * SideWeights::ROWS), unsound] {
             assert!(Network::read(&ENVELOPE.seal(body)).is_err());
         }
     }

@@ -11,6 +11,7 @@ use super::shape::Threat;
 use crate::game::{self, Game, Side};
 use crate::morpion::rules::cell::{Cell, CellSet};
 use crate::morpion::rules::position::Position;
+use crate::morpion::rules::renju::BLACK;
 use crate::morpion::rules::variant::Variant;
 use crate::search::heuristic::Heuristic;
 use crate::search::score::Score;
@@ -118,9 +119,29 @@ impl SearchNode {
         let (urgent, turn): (Option<CellSet>, Side) =
             (self.board.urgent_moves(), self.board.turn());
         if self.attacker != Some(turn) || self.threatened() {
-            return urgent.unwrap_or(*self.near());
+            let wanted: CellSet = urgent.unwrap_or(*self.near());
+            if self.board.has_forbidden_points() && turn == BLACK {
+                return self.allowed_choices(wanted);
+            }
+            return wanted;
         }
         self.board.cells(turn, Threat::Three) & urgent.unwrap_or(*self.near())
+    }
+
+    /// Those of the `wanted` cells that Black may play; failing that, any other, or the pass.
+    fn allowed_choices(&self, wanted: CellSet) -> CellSet {
+        [&wanted, self.near(), &self.empty]
+            .into_iter()
+            .map(|&cells| cells - *self.board.forbidden_points())
+            .find(|allowed| !allowed.is_empty())
+            .unwrap_or_else(|| self.empty.iter().take(1).collect())
+    }
+
+    fn give_up_turn(&mut self) {
+        self.board.pass();
+        if let Some(accumulator) = &mut self.accumulator {
+            accumulator.invalidate(None);
+        }
     }
 
     /// Whether the attacker of a threat search has no threat to make, or has left none to answer.
@@ -129,6 +150,7 @@ impl SearchNode {
             self.choices().is_empty()
         } else {
             !self.board.can_make(attacker, Threat::DoubleFour)
+                && self.board.fours_at_forbidden_points(attacker).is_none()
         }
     }
 
@@ -136,7 +158,7 @@ impl SearchNode {
     fn plain_candidate(&self, cell: Cell) -> Candidate<Cell> {
         let turn: Side = self.board.turn();
         let [made, stopped]: [Threat; 2] = [turn, !turn].map(|side| self.board.threat(cell, side));
-        let order: i32 = 1500 * made as i32 + 1000 * stopped as i32;
+        let order: i32 = 1500 * made.rank() + 1000 * stopped.rank();
         Candidate {
             mv: cell,
             order: order + 100 * self.board.position().order_hint(cell),
@@ -158,7 +180,10 @@ impl Node for SearchNode {
         let learnt: bool = heuristic == Heuristic::Best && is_learnt(position.variant());
         SearchNode {
             heuristic,
-            ..SearchNode::with_network(position, learnt.then(Network::built_in))
+            ..SearchNode::with_network(
+                position,
+                learnt.then(|| Network::built_in(position.variant().rule())),
+            )
         }
     }
 
@@ -173,6 +198,10 @@ impl Node for SearchNode {
     }
 
     fn make(&mut self, cell: Cell) {
+        // A forbidden point is a move only when it stands for a pass.
+        if self.board.threat(cell, self.board.turn()) == Threat::Forbidden {
+            return self.give_up_turn();
+        }
         self.board.kernels.run(
             #[inline(always)]
             || {
@@ -207,18 +236,15 @@ impl Node for SearchNode {
         if self.board.can_make(!self.board.turn(), Threat::DoubleFour) {
             return false;
         }
-        self.board.pass();
-        if let Some(accumulator) = &mut self.accumulator {
-            accumulator.invalidate(None);
-        }
+        self.give_up_turn();
         true
     }
 
     fn verdict(&mut self) -> Option<Score> {
-        let failed = |&attacker: &Side| self.threat_search_has_failed(attacker);
-        self.board
-            .verdict()
-            .or_else(|| self.attacker.filter(failed).map(|_| 0))
+        self.board.verdict().or_else(|| {
+            let failed = |&attacker: &Side| self.threat_search_has_failed(attacker);
+            self.attacker.filter(failed).map(|_| 0)
+        })
     }
 
     fn evaluate(&mut self) -> Score {

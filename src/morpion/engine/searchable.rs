@@ -3,7 +3,7 @@
 use super::evaluation::{LARGEST_ESTIMATE, LINE_WORTH, PLAIN_WORTH};
 use super::node::SearchNode;
 use crate::game::{Game, Side};
-use crate::morpion::rules::cell::{Cell, Direction};
+use crate::morpion::rules::cell::{Cell, CellSet, Direction};
 use crate::morpion::rules::position::{Moves, Position};
 use crate::search::heuristic::Heuristic;
 use crate::search::level::{Difficulty, Level, Lookahead, Variety};
@@ -61,18 +61,18 @@ impl Searchable for Position {
         lead.clamp(-LARGEST_ESTIMATE, LARGEST_ESTIMATE)
     }
 
-    /// The winning cells, else those that stop a win, else the cells near the stones.
+    /// The winning cells, else those that stop a win, else the cells near the stones: of each
+    /// kind, those that are not forbidden.
     fn candidates(&self) -> Moves {
         if self.outcome().is_some() {
             return Moves::new();
         }
+        let allowed = |cells: CellSet| Some(self.allowed(cells)).filter(|cells| !cells.is_empty());
         [self.turn(), !self.turn()]
             .into_iter()
-            .map(|side| self.winning_cells(side))
-            .find(|cells| !cells.is_empty())
-            .unwrap_or_else(|| self.near_cells())
-            .iter()
-            .collect()
+            .find_map(|side| allowed(self.winning_cells(side)))
+            .or_else(|| allowed(self.near_cells()))
+            .map_or_else(|| self.legal_moves(), |cells| cells.iter().collect())
     }
 
     fn variety(&self) -> Variety {

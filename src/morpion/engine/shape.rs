@@ -6,7 +6,8 @@
 use crate::game::Side;
 use crate::morpion::rules::cell::{Cell, Direction, bits};
 use crate::morpion::rules::position::Position;
-use crate::morpion::rules::variant::{Rule, Variant};
+use crate::morpion::rules::renju::BLACK;
+use crate::morpion::rules::variant::{Goal, Rule};
 
 /// What one side sees from a cell, looking one way until an opposing stone or the edge.
 ///
@@ -39,8 +40,8 @@ pub(crate) enum Shape {
 
 impl Shape {
     /// The shape made by a stone between two arms.
-    pub(crate) fn between(back: Arm, forth: Arm, variant: Variant) -> Shape {
-        Stretch::between(back, forth).shape(variant)
+    pub(crate) fn between(back: Arm, forth: Arm, goal: Goal) -> Shape {
+        Stretch::between(back, forth).shape(goal)
     }
 
     /// A number such that the sum over four lines tells the [`Threat`].
@@ -76,18 +77,18 @@ impl Stretch {
         }
     }
 
-    fn shape(self, variant: Variant) -> Shape {
-        let Some(missing) = self.gaps(variant).map(u64::count_ones).min() else {
+    fn shape(self, goal: Goal) -> Shape {
+        let Some(missing) = self.gaps(goal).map(u64::count_ones).min() else {
             return Shape::Dead;
         };
         let useful: u64 = self
-            .gaps(variant)
+            .gaps(goal)
             .filter(|gaps| gaps.count_ones() == missing)
             .fold(0, |all, gaps| all | gaps);
-        let leads_to = |goal: Shape| {
+        let leads_to = |shape: Shape| {
             bits(useful).any(|gap| {
                 let stones: u64 = self.stones | 1 << gap;
-                Stretch { stones, ..self }.shape(variant) == goal
+                Stretch { stones, ..self }.shape(goal) == shape
             })
         };
         match missing {
@@ -103,14 +104,14 @@ impl Stretch {
     }
 
     /// The empty cells of each winning line that could be made through the centre.
-    fn gaps(self, variant: Variant) -> impl Iterator<Item = u64> {
-        let connect: usize = variant.connect();
+    fn gaps(self, goal: Goal) -> impl Iterator<Item = u64> {
+        let connect: usize = goal.connect;
         let first: usize = (self.centre + 1).saturating_sub(connect);
         let end: usize = (self.centre + 1).min((self.length + 1).saturating_sub(connect));
         (first..end).filter_map(move |start| {
             let line: u64 = ((1 << connect) - 1) << start;
             let too_long: bool = (line << 1 | line >> 1) & !line & self.stones != 0;
-            (!too_long || variant.rule() == Rule::Freestyle).then_some(line & !self.stones)
+            (!too_long || !goal.is_exact).then_some(line & !self.stones)
         })
     }
 }
@@ -118,6 +119,8 @@ impl Stretch {
 /// What a stone makes along its four lines together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Threat {
+    /// Renju does not let the stone be played.
+    Forbidden,
     None,
     /// An open three.
     Three,
@@ -153,14 +156,20 @@ impl Threat {
         }
     }
 
+    /// 0 for none, and 1 more for each greater threat.
+    pub(crate) const fn rank(self) -> i32 {
+        self as i32 - Threat::None as i32
+    }
+
     pub(crate) fn of(shapes: [Shape; 4]) -> Threat {
         Threat::of_force(shapes.iter().map(|shape| usize::from(shape.force())).sum())
     }
 }
 
 impl Position {
-    /// What `side` sees from a cell, up to `reach` cells backwards and forwards along a line.
-    pub(crate) fn arms(&self, cell: Cell, line: Direction, side: Side, reach: usize) -> [Arm; 2] {
+    /// What `side` sees from a cell, backwards and forwards along a line, as far as matters.
+    pub(crate) fn arms(&self, cell: Cell, line: Direction, side: Side) -> [Arm; 2] {
+        let reach: usize = self.variant().goal(side).reach();
         [-1, 1].map(|sign: isize| {
             let (stones, end): (Arm, Arm) = (1..=reach as isize)
                 .map_while(|steps| cell.step(line, sign * steps, self.variant().size()))
@@ -176,26 +185,38 @@ impl Position {
     /// What a stone of `side` on a cell would make along each line.
     pub(crate) fn shapes(&self, cell: Cell, side: Side) -> [Shape; 4] {
         Direction::ALL.map(|line| {
-            let [back, forth]: [Arm; 2] = self.arms(cell, line, side, self.variant().reach());
-            Shape::between(back, forth, self.variant())
+            let [back, forth]: [Arm; 2] = self.arms(cell, line, side);
+            Shape::between(back, forth, self.variant().goal(side))
         })
     }
 
     /// How many winning lines through a cell, in one direction, `side` could still complete.
     pub(crate) fn lines_through(&self, cell: Cell, line: Direction, side: Side) -> usize {
-        let [back, forth]: [Arm; 2] = self.arms(cell, line, side, self.variant().reach());
-        Stretch::between(back, forth).gaps(self.variant()).count()
+        let [back, forth]: [Arm; 2] = self.arms(cell, line, side);
+        Stretch::between(back, forth)
+            .gaps(self.variant().goal(side))
+            .count()
     }
 
     /// What a stone of `side` on a cell would threaten.
     pub(crate) fn threat(&self, cell: Cell, side: Side) -> Threat {
-        Threat::of(self.shapes(cell, side))
+        if side != BLACK || self.variant().rule() != Rule::Renju {
+            return Threat::of(self.shapes(cell, side));
+        } else if self.foul(cell).is_some() {
+            return Threat::Forbidden;
+        }
+        match Threat::of(self.shapes(cell, side)) {
+            // The stone is allowed, so one of its threes is false.
+            Threat::DoubleThree => Threat::ThreeAndMore,
+            threat => threat,
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::morpion::rules::variant::Variant;
 
     /// The shape that X makes on the `*` of a row, between the edges of the board.
     fn shape(row: &str, rule: Rule) -> Shape {

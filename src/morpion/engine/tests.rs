@@ -2,12 +2,12 @@
 
 use std::collections::HashMap;
 
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::node::*;
 use super::shape::Threat;
 use crate::game::{self, Game, Side};
-use crate::morpion::rules::cell::Cell;
+use crate::morpion::rules::cell::{Cell, CellSet};
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::{Rule, Variant};
 use crate::random::{self, Rng};
@@ -111,4 +111,92 @@ fn verdicts_forced_replies_and_series_of_fours_agree_with_a_full_search() {
         }
     }
     assert!(verdicts > 100 && series > 0, "{verdicts} {series}");
+}
+
+/// An unfinished renju position, with so many stones of X and of O.
+fn scattered(size: usize, [crosses, noughts]: [usize; 2], rng: &mut Rng) -> Position {
+    let mut cells: Vec<Cell> = CellSet::square(size).iter().collect();
+    loop {
+        cells.shuffle(rng);
+        let stones = [&cells[..crosses], &cells[crosses..][..noughts]]
+            .map(|own| own.iter().copied().collect());
+        let turn = *Side::BOTH.choose(rng).unwrap();
+        let position = Position::with_stones(variant(size, 5, Rule::Renju), stones, turn);
+        if position.outcome().is_none() {
+            return position;
+        }
+    }
+}
+
+#[test]
+fn forbidden_points_are_kept_move_by_move() {
+    let mut rng = random::seeded(3);
+    let mut false_fouls = 0;
+    for _ in 0..30 {
+        let mut line = vec![scattered(12, [32, 4], &mut rng)];
+        let mut node = SearchNode::new(&line, Heuristic::Best, &());
+        for step in 0..30 {
+            let cell = *game::current(&line).legal_moves().choose(&mut rng).unwrap();
+            node.make(cell);
+            line.push(game::successor(&line, cell));
+            if step % 3 == 2 || game::current(&line).outcome().is_some() {
+                node.unmake();
+                line.pop();
+            }
+            let position = game::current(&line);
+            for cell in position.empty_cells().iter() {
+                for side in Side::BOTH {
+                    let threat = position.threat(cell, side);
+                    assert_eq!(node.board.threat(cell, side), threat, "{position} {cell}");
+                }
+                let looks_double =
+                    Threat::of(position.shapes(cell, Side::First)) == Threat::DoubleThree;
+                false_fouls += usize::from(looks_double && position.foul(cell).is_none());
+            }
+            assert!((node.choices() & position.forbidden_points()).is_empty());
+        }
+    }
+    assert!(false_fouls > 100, "{false_fouls}");
+}
+
+#[test]
+fn verdicts_and_forced_replies_in_renju_agree_with_a_full_search() {
+    let mut rng = random::seeded(4);
+    let (mut positions, mut traps, mut passes) = (0, 0, 0);
+    while positions < 500 {
+        let position = &scattered(8, [32, 26], &mut rng);
+        let is_open = position.winning_cells(position.turn()).is_empty();
+        let has_foul = position
+            .empty_cells()
+            .iter()
+            .any(|cell| position.foul(cell).is_some());
+        if !is_open || !has_foul {
+            continue;
+        }
+        positions += 1;
+        let mut known = HashMap::new();
+        let truth = solve(position, &mut known);
+        let mut node = SearchNode::with_network(position, None);
+        let traps_black = node
+            .board
+            .fours_at_forbidden_points(position.turn())
+            .is_some();
+        if let Some(verdict) = node.verdict() {
+            assert_eq!(verdict, truth, "{position}");
+        } else if let Some(win) = node.forced_win() {
+            assert!(win <= truth, "{position}");
+            traps += usize::from(traps_black);
+        }
+        passes += known
+            .keys()
+            .filter(|own| own.forced_pass().is_some())
+            .count();
+        let worth = |cell| worth_of(position, cell, &mut known);
+        assert_eq!(
+            node.choices().iter().map(worth).max(),
+            Some(truth),
+            "{position}"
+        );
+    }
+    assert!(traps > 5 && passes > 100, "{traps} {passes}");
 }

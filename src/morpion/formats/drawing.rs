@@ -4,6 +4,7 @@ use super::setup::Setup;
 use crate::error::Failure;
 use crate::game::Side;
 use crate::i18n::messages;
+use crate::morpion::messages::FORBIDDEN;
 use crate::morpion::rules::diagram::letter;
 use crate::morpion::rules::variant::{Rule, Variant};
 use crate::play::options::POSITION;
@@ -49,7 +50,7 @@ fn cells_of(drawn: &str) -> String {
         .chars()
         .filter(|&sign| !MARKS.contains(sign))
         .map(|sign| {
-            if matches!(sign, '·' | '?') {
+            if matches!(sign, '·' | '?' | FORBIDDEN) {
                 '.'
             } else {
                 sign
@@ -94,7 +95,7 @@ pub(super) fn set_up(text: &Text, setup: &mut Setup) -> Result<(), Failure> {
     if let Some((connect, rule)) = goal(&panel, size) {
         setup.connect.impose(connect, text, &POSITION);
         // No line is longer than a whole row, so the title then names no rule.
-        if connect < size {
+        if connect < size || rule == Rule::Renju {
             setup.rule.impose(rule, text, &POSITION);
         }
     }
@@ -122,6 +123,7 @@ fn goal(panel: &[&str], size: usize) -> Option<(usize, Rule)> {
         .iter()
         .position(|word| word.eq_ignore_ascii_case(&board))?;
     match panel[title + 1..] {
+        ["renju", ..] => Some((Variant::RENJU.connect(), Rule::Renju)),
         ["exactly" | "exactement", connect, ..] => Some((connect.parse().ok()?, Rule::Exact)),
         [connect, ..] => Some((connect.parse().ok()?, Rule::Freestyle)),
         [] => None,

@@ -155,6 +155,9 @@ impl Formats for Position {
         object["size"] = variant.size().into();
         object["connect"] = variant.connect().into();
         object["rule"] = variant.rule().name().into();
+        object["forbidden"] = (self.forbidden_points().iter())
+            .map(|cell| self.write_move(cell))
+            .collect();
     }
 
     /// The winning length, the rule, the side to move and the rows: `3 freestyle 1 .../.../...`.
@@ -180,7 +183,7 @@ impl Formats for Position {
             .ok()?
             .with_connect(connect.parse().ok()?)
             .ok()?;
-        Position::from_rows(variant.with_rule(rule), &rows, Some(turn)).ok()
+        Position::from_rows(variant.try_rule(rule).ok()?, &rows, Some(turn)).ok()
     }
 }
 

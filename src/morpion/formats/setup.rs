@@ -242,10 +242,14 @@ impl Setup {
     }
 
     fn variant(&self) -> Result<Variant, VariantError> {
-        let usual: Variant = self.size.value().map_or(Ok(Variant::SMALL), Variant::new)?;
-        let variant: Variant =
-            usual.with_connect(self.connect.value().unwrap_or(usual.connect()))?;
-        Ok(variant.with_rule(self.rule.value().unwrap_or_default()))
+        let rule: Rule = self.rule.value().unwrap_or_default();
+        let usual: Variant = match self.size.value() {
+            Some(size) => Variant::new(size)?,
+            None => Variant::SMALL.with_rule(rule),
+        };
+        usual
+            .with_connect(self.connect.value().unwrap_or(usual.connect()))?
+            .try_rule(rule)
     }
 }
 

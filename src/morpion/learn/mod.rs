@@ -2,6 +2,8 @@
 //!
 //! Each round plays games with the latest network, then teaches it what its own search found: how
 //! the games went, and which moves were best. The first round judges by the heuristic.
+//!
+//! Renju's network starts from the built-in one of the other rules instead.
 
 mod model;
 mod self_play;
@@ -14,7 +16,8 @@ use self::self_play::{Sample, SelfPlay};
 use super::engine::network::Network;
 use super::engine::node::{self, SearchNode};
 use super::rules::position::Position;
-use crate::game;
+use super::rules::variant::Rule;
+use crate::game::{self, Side};
 use crate::learn::trainer::{Errors, Round, Training};
 use crate::learn::{Learnable, Plan, WeightsError};
 use crate::random::Rng;
@@ -25,17 +28,37 @@ const SAMPLE_REUSE: usize = 8;
 
 const LEARNING_RATE: f32 = 0.004;
 
+/// For a network that starts with much to lose.
+const FINE_TUNING_RATE: f32 = 0.0015;
+
+/// The games of a full round, and the nodes of each search in it.
+const MOST_GAMES: u64 = 800;
+const MOST_NODES: u64 = 900;
+
 /// The oldest samples are forgotten past this many, which take about 1.5 GB.
 const MOST_SAMPLES: usize = 800_000;
 
 impl Learnable for Position {
     type Weights = Network;
 
-    /// The network has one shape and chooses its own boards, so the start and the plan are unused.
-    fn training(_: &Position, _: &Plan, engine: Engine, rng: &mut Rng) -> impl Training + use<> {
+    /// The network has one shape and chooses its own boards, so only the start's rule is used.
+    fn training(
+        start: &Position,
+        _: &Plan,
+        engine: Engine,
+        rng: &mut Rng,
+    ) -> impl Training + use<> {
+        let (rule, model): (Rule, Model) = match start.variant().rule() {
+            Rule::Freestyle | Rule::Exact => (Rule::Freestyle, Model::new(rng)),
+            Rule::Renju => {
+                let common: Arc<Network> = Network::built_in(Rule::Freestyle);
+                (Rule::Renju, Model::two_sided(common.side(Side::First)))
+            }
+        };
         NetworkTraining {
-            model: Model::new(rng),
-            self_play: SelfPlay { engine },
+            model,
+            is_fine_tuning: rule == Rule::Renju,
+            self_play: SelfPlay { engine, rule },
             network: None,
             nodes: 0,
         }
@@ -58,7 +81,9 @@ impl Learnable for Position {
 struct NetworkTraining {
     model: Model,
     self_play: SelfPlay,
-    /// `None` during the first round.
+    /// Whether the model plays well from the start.
+    is_fine_tuning: bool,
+    /// `None` while the model knows nothing.
     network: Option<Arc<Network>>,
     /// The size of each search in this round.
     nodes: u64,
@@ -71,10 +96,15 @@ impl Training for NetworkTraining {
 
     /// Rounds and searches grow as play gets worth copying.
     fn start_round(&mut self, round: Round) -> u64 {
-        let size: u64 = 200 + 50 * round.number;
-        self.network = (round.number > 1).then(|| Arc::new(self.model.network()));
-        self.nodes = size.min(900);
-        size.min(800)
+        let size: u64 = if self.is_fine_tuning {
+            MOST_NODES
+        } else {
+            200 + 50 * round.number
+        };
+        self.network =
+            (self.is_fine_tuning || round.number > 1).then(|| Arc::new(self.model.network()));
+        self.nodes = size.min(MOST_NODES);
+        size.min(MOST_GAMES)
     }
 
     fn play_game(&mut self, rng: &mut Rng, _: &AtomicBool) -> Vec<Sample> {
@@ -98,11 +128,14 @@ impl Training for NetworkTraining {
     ) -> Errors {
         let errors: Errors = self.model.validate(fresh);
         let steps: f32 = batches.len() as f32;
+        let rate: f32 = if self.is_fine_tuning {
+            FINE_TUNING_RATE
+        } else {
+            LEARNING_RATE
+        };
         for (step, batch) in batches.enumerate() {
-            self.model.train_batch(
-                batch.into_iter(),
-                LEARNING_RATE * (1.0 - step as f32 / steps),
-            );
+            self.model
+                .train_batch(batch.into_iter(), rate * (1.0 - step as f32 / steps));
         }
         errors
     }

@@ -3,11 +3,12 @@
 use rand::RngExt;
 
 use super::self_play::Sample;
+use crate::game::Side;
 use crate::learn::adam::{Adam, WarmUp};
 use crate::learn::chance_of;
 use crate::learn::trainer::Errors;
 use crate::morpion::engine::kernels::{CHANNELS, Kernels, Row, swap_halves};
-use crate::morpion::engine::network::{Head, Network, PATTERNS, POOLING};
+use crate::morpion::engine::network::{Head, Network, PATTERNS, POOLING, SideWeights};
 use crate::morpion::engine::shape::{Arm, Shape};
 use crate::morpion::rules::variant::Variant;
 use crate::random::Rng;
@@ -24,7 +25,7 @@ const PARTS: usize = PATTERNS + Shape::Five as usize + 1;
 
 fn parts_of(pattern: usize) -> [usize; 2] {
     let (back, forth): (usize, usize) = ((pattern % 32).max(1), (pattern / 32).max(1));
-    let shape: Shape = Shape::between(back as Arm, forth as Arm, Variant::LARGE);
+    let shape: Shape = Shape::between(back as Arm, forth as Arm, Variant::LARGE.goal(Side::First));
     [
         back.min(forth) * 32 + back.max(forth),
         PATTERNS + shape as usize,
@@ -48,34 +49,33 @@ struct Weights {
 }
 
 impl Weights {
-    fn zero() -> Box<Weights> {
-        Box::new(Weights {
+    fn zeros(count: usize) -> Vec<Weights> {
+        let zero = |_| Weights {
             patterns: [[0.0; CHANNELS]; PATTERNS],
             head: Head([[0.0; CHANNELS]; Head::ROWS]),
-        })
+        };
+        (0..count).map(zero).collect()
     }
 }
 
 pub(super) struct Model {
+    /// Those that both sides share; then, if the sides differ, those that each one adds.
     parts: Vec<Row>,
-    parts_of: Vec<[usize; 2]>,
-    weights: Box<Weights>,
-    optimisers: [Adam; 2],
+    /// For each of `weights`, the parts of each pattern.
+    parts_of: Vec<Vec<Vec<usize>>>,
+    /// One for both sides, or one for each.
+    weights: Vec<Weights>,
+    parts_optimiser: Adam,
+    head_optimisers: Vec<Adam>,
     kernels: Kernels,
 }
 
 impl Model {
+    /// A model that knows nothing, and treats the sides alike.
     pub(super) fn new(rng: &mut Rng) -> Model {
-        let mut model: Model = Model {
-            parts: vec![[0.0; CHANNELS]; PARTS],
-            parts_of: (0..PATTERNS).map(parts_of).collect(),
-            weights: Weights::zero(),
-            optimisers: [PARTS * CHANNELS, Head::ROWS * CHANNELS]
-                .map(|length| Adam::new(length, WarmUp::BiasCorrection, DECAY)),
-            kernels: Kernels::detect(),
-        };
+        let mut model: Model = Model::zero(PARTS, &[&[0]]);
         let (own, shared): (&mut [Row], &mut [Row]) = model.parts.split_at_mut(PATTERNS);
-        let head: &mut [f32] = model.weights.head.0.as_flattened_mut();
+        let head: &mut [f32] = model.weights[0].head.0.as_flattened_mut();
         for (weights, spread) in [
             (own.as_flattened_mut(), 0.02),
             (shared.as_flattened_mut(), 0.15),
@@ -87,8 +87,44 @@ impl Model {
         model
     }
 
+    /// A model that plays as `start` does, and can learn how the sides differ.
+    pub(super) fn two_sided(start: &SideWeights) -> Model {
+        let mut model: Model = Model::zero(3 * PARTS, &[&[0, PARTS], &[0, 2 * PARTS]]);
+        for (part, vector) in model.parts.iter_mut().zip(start.vectors()) {
+            *part = vector;
+        }
+        for weights in &mut model.weights {
+            weights.head = start.head.clone();
+        }
+        model.add_up_parts();
+        model
+    }
+
+    /// `sides` tells, for each set of weights, where the sets of parts that it adds up begin.
+    fn zero(parts: usize, sides: &[&[usize]]) -> Model {
+        let optimiser = |rows: usize| Adam::new(rows * CHANNELS, WarmUp::BiasCorrection, DECAY);
+        let parts_among = |starts: &[usize], pattern: usize| -> Vec<usize> {
+            let from = |&start: &usize| parts_of(pattern).map(|part| start + part);
+            starts.iter().flat_map(from).collect()
+        };
+        let parts_of_side = |starts: &&[usize]| {
+            (0..PATTERNS)
+                .map(|pattern| parts_among(starts, pattern))
+                .collect()
+        };
+        Model {
+            parts: vec![[0.0; CHANNELS]; parts],
+            parts_of: sides.iter().map(parts_of_side).collect(),
+            weights: Weights::zeros(sides.len()),
+            parts_optimiser: optimiser(parts),
+            head_optimisers: sides.iter().map(|_| optimiser(Head::ROWS)).collect(),
+            kernels: Kernels::detect(),
+        }
+    }
+
     pub(super) fn network(&self) -> Network {
-        Network::new(&self.weights.patterns, self.weights.head.clone())
+        let fixed = |weights: &Weights| SideWeights::new(&weights.patterns, weights.head.clone());
+        Network::new(fixed(&self.weights[0]), self.weights.get(1).map(fixed))
     }
 
     /// The errors on some samples, from which nothing is learnt.
@@ -102,37 +138,46 @@ impl Model {
 
     /// One step towards the answers of a batch.
     pub(super) fn train_batch<'a>(&mut self, batch: impl Iterator<Item = &'a Sample>, rate: f32) {
-        let (gradient, _): (Box<Weights>, CrossEntropy) = self.gradient(batch);
-        let mut of_parts: Vec<Row> = vec![[0.0; CHANNELS]; PARTS];
-        for (of_pattern, parts) in gradient.patterns.iter().zip(&self.parts_of) {
-            for &part in parts {
-                self.kernels
-                    .add_scaled(&mut of_parts[part], 1.0, of_pattern);
+        let (gradients, _): (Vec<Weights>, CrossEntropy) = self.gradient(batch);
+        let mut of_parts: Vec<Row> = vec![[0.0; CHANNELS]; self.parts.len()];
+        for (side, gradient) in gradients.iter().enumerate() {
+            for (of_pattern, parts) in gradient.patterns.iter().zip(&self.parts_of[side]) {
+                for &part in parts {
+                    self.kernels
+                        .add_scaled(&mut of_parts[part], 1.0, of_pattern);
+                }
             }
+            self.head_optimisers[side].step(
+                self.weights[side].head.0.as_flattened_mut(),
+                gradient.head.0.as_flattened(),
+                rate,
+            );
         }
-        self.optimisers[0].step(self.parts.as_flattened_mut(), of_parts.as_flattened(), rate);
-        self.optimisers[1].step(
-            self.weights.head.0.as_flattened_mut(),
-            gradient.head.0.as_flattened(),
-            rate,
-        );
+        self.parts_optimiser
+            .step(self.parts.as_flattened_mut(), of_parts.as_flattened(), rate);
         self.add_up_parts();
     }
 
     fn add_up_parts(&mut self) {
-        for (vector, &[own, shared]) in self.weights.patterns.iter_mut().zip(&self.parts_of) {
-            *vector = self.parts[own];
-            self.kernels.add_scaled(vector, 1.0, &self.parts[shared]);
+        for (weights, parts_of) in self.weights.iter_mut().zip(&self.parts_of) {
+            for (vector, parts) in weights.patterns.iter_mut().zip(parts_of) {
+                *vector = self.parts[parts[0]];
+                for &part in &parts[1..] {
+                    self.kernels.add_scaled(vector, 1.0, &self.parts[part]);
+                }
+            }
         }
     }
 
     fn gradient<'a>(
         &self,
         samples: impl Iterator<Item = &'a Sample>,
-    ) -> (Box<Weights>, CrossEntropy) {
+    ) -> (Vec<Weights>, CrossEntropy) {
         let mut pass: Pass = Pass {
             weights: &self.weights,
-            gradient: Weights::zero(),
+            gradient: Weights::zeros(self.weights.len()),
+            ours: 0,
+            theirs: 0,
             errors: CrossEntropy::default(),
             embedding: Vec::new(),
             deltas: Vec::new(),
@@ -152,8 +197,11 @@ impl Model {
 
 /// The way through the network and back, for one sample after another.
 struct Pass<'a> {
-    weights: &'a Weights,
-    gradient: Box<Weights>,
+    weights: &'a [Weights],
+    gradient: Vec<Weights>,
+    /// Which of the weights serve the sample's side to move, and which its opponent.
+    ours: usize,
+    theirs: usize,
     errors: CrossEntropy,
     /// The embedding of each cell of the sample.
     embedding: Vec<Row>,
@@ -165,13 +213,15 @@ struct Pass<'a> {
 impl Pass<'_> {
     #[inline(always)]
     fn add(&mut self, sample: &Sample) {
-        let head: &Head = &self.weights.head;
+        [self.ours, self.theirs] =
+            [sample.turn, !sample.turn].map(|side| side.index() % self.weights.len());
+        let head: &Head = &self.weights[self.ours].head;
         let pooled: Row = self.read_cells(sample);
         let units: Row = head.units(&pooled, self.kernels);
         let query: Row = head.query(&units, self.kernels);
 
         let of_query: Row = self.policy_gradient(sample.choices, &query);
-        let of_query_rows: &mut [Row] = &mut self.gradient.head.0[Head::QUERY];
+        let of_query_rows: &mut [Row] = &mut self.gradient[self.ours].head.0[Head::QUERY];
         let mut of_units: Row = backward(
             &head.0[Head::QUERY],
             of_query_rows,
@@ -184,7 +234,7 @@ impl Pass<'_> {
             self.kernels
                 .add_scaled(&mut of_units, delta, &head.0[Head::WORTH]);
         }
-        let of_layer: &mut [Row] = &mut self.gradient.head.0[Head::LAYER];
+        let of_layer: &mut [Row] = &mut self.gradient[self.ours].head.0[Head::LAYER];
         let of_units: Row = self.kernels.relu_mask(&of_units, &units);
         let of_pooled: Row = backward(
             &head.0[Head::LAYER],
@@ -207,7 +257,7 @@ impl Pass<'_> {
                 self.kernels.add_scaled(
                     &mut sum,
                     1.0,
-                    &self.weights.patterns[usize::from(pattern)],
+                    &self.weights[self.theirs].patterns[usize::from(pattern)],
                 );
             }
             sum = swap_halves(&sum);
@@ -215,7 +265,7 @@ impl Pass<'_> {
                 self.kernels.add_scaled(
                     &mut sum,
                     1.0,
-                    &self.weights.patterns[usize::from(pattern)],
+                    &self.weights[self.ours].patterns[usize::from(pattern)],
                 );
             }
             let embedding: Row = self.kernels.relu_mask(&sum, &sum);
@@ -253,13 +303,16 @@ impl Pass<'_> {
     /// The gradient with respect to the log-odds of winning.
     #[inline(always)]
     fn value_gradient(&mut self, worth: f32, units: &Row) -> f32 {
-        let guess: f32 =
-            chance_of(self.weights.head.worth(units, self.kernels)).clamp(1e-6, 1.0 - 1e-6);
+        let guess: f32 = chance_of(self.weights[self.ours].head.worth(units, self.kernels))
+            .clamp(1e-6, 1.0 - 1e-6);
         self.errors.worth -= worth * guess.ln() + (1.0 - worth) * (1.0 - guess).ln();
         self.errors.worths += 1;
         let delta: f32 = WORTH_WEIGHT * (guess - worth);
-        self.kernels
-            .add_scaled(&mut self.gradient.head.0[Head::WORTH], delta, units);
+        self.kernels.add_scaled(
+            &mut self.gradient[self.ours].head.0[Head::WORTH],
+            delta,
+            units,
+        );
         delta
     }
 
@@ -273,16 +326,16 @@ impl Pass<'_> {
                 query,
             );
             let delta: Row = self.kernels.relu_mask(&delta, &self.embedding[index]);
-            self.pattern_gradients(ours, &delta);
-            self.pattern_gradients(theirs, &swap_halves(&delta));
+            self.pattern_gradients(self.ours, ours, &delta);
+            self.pattern_gradients(self.theirs, theirs, &swap_halves(&delta));
         }
     }
 
     #[inline(always)]
-    fn pattern_gradients(&mut self, patterns: &[u16; 4], delta: &Row) {
+    fn pattern_gradients(&mut self, side: usize, patterns: &[u16; 4], delta: &Row) {
         for &pattern in patterns {
             self.kernels.add_scaled(
-                &mut self.gradient.patterns[usize::from(pattern)],
+                &mut self.gradient[side].patterns[usize::from(pattern)],
                 1.0,
                 delta,
             );

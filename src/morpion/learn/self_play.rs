@@ -6,14 +6,14 @@ use std::sync::atomic::AtomicBool;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use crate::game::Game;
+use crate::game::{Game, Side};
 use crate::learn::chance_of;
 use crate::learn::trainer::td_target;
 use crate::morpion::engine::network::Network;
 use crate::morpion::engine::node::{SCORE_PER_LOGIT, SearchNode};
 use crate::morpion::rules::cell::{Cell, CellSet};
 use crate::morpion::rules::position::Position;
-use crate::morpion::rules::variant::Variant;
+use crate::morpion::rules::variant::{Rule, Variant};
 use crate::random::Rng;
 use crate::search::analysis::Analysis;
 use crate::search::engine::Engine;
@@ -24,6 +24,9 @@ use crate::search::tuning::{Margin, Priors, Tuning};
 
 /// The boards played on. The network sees edges, not sizes, so it serves the others too.
 const SIZES: [usize; 8] = [11, 15, 15, 19, 19, 19, 19, 20];
+
+/// Renju is played from the centre: its openings are drawn around a cell this far from the edge.
+const RENJU_MARGIN: usize = 4;
 
 /// A longer game has few ideas left in it.
 const LONGEST_GAME: usize = 110;
@@ -58,6 +61,7 @@ const TUNING: Tuning = Tuning {
 
 /// A position, and what the search made of it.
 pub(super) struct Sample {
+    pub(super) turn: Side,
     /// For each cell near the stones, the patterns of the side to move and of the other. The
     /// moves worth searching come first, and the best of them first of all.
     pub(super) cells: Box<[[[u16; 4]; 2]]>,
@@ -77,6 +81,8 @@ struct Turn {
 
 pub(super) struct SelfPlay {
     pub(super) engine: Engine,
+    /// Renju, or freestyle for the network that the other rules share.
+    pub(super) rule: Rule,
 }
 
 impl SelfPlay {
@@ -87,7 +93,8 @@ impl SelfPlay {
         nodes: u64,
         rng: &mut Rng,
     ) -> Vec<Sample> {
-        let (mut position, mut node): (Position, SearchNode) = balanced_opening(network, rng);
+        let (mut position, mut node): (Position, SearchNode) =
+            balanced_opening(self.rule, network, rng);
         node.tuning = match network {
             Some(_) => TUNING,
             None => Tuning {
@@ -136,7 +143,7 @@ impl SelfPlay {
             cell = moves[rng.random_range(0..moves.len().min(8))].mv;
         }
         let turn: Turn = Turn {
-            sample: Some(sample(node, &analysis)),
+            sample: Some(sample(position.turn(), node, &analysis)),
             worth: Some(winning_chance(analysis.score())),
             explored: cell != analysis.best_move(),
         };
@@ -144,7 +151,7 @@ impl SelfPlay {
     }
 }
 
-fn sample(node: &mut SearchNode, analysis: &Analysis<Cell>) -> Sample {
+fn sample(turn: Side, node: &mut SearchNode, analysis: &Analysis<Cell>) -> Sample {
     let near: CellSet = *node.near();
     let choices: CellSet = node.choices() & near;
     let best: CellSet = choices & CellSet::from_iter([analysis.best_move()]);
@@ -154,6 +161,7 @@ fn sample(node: &mut SearchNode, analysis: &Analysis<Cell>) -> Sample {
         cell_arms.map(|arms| arms.patterns().map(|pattern| pattern as u16))
     };
     Sample {
+        turn,
         cells: [best, choices - best, near - choices]
             .iter()
             .flat_map(CellSet::iter)
@@ -188,12 +196,20 @@ fn winning_chance(score: Score) -> f32 {
 }
 
 /// The most even of a few random clusters of stones, anywhere on a board.
-fn balanced_opening(network: Option<&Arc<Network>>, rng: &mut Rng) -> (Position, SearchNode) {
-    let size: usize = SIZES[rng.random_range(0..SIZES.len())];
-    let variant: Variant = Variant::new(size).expect("a size that is played");
+fn balanced_opening(
+    rule: Rule,
+    network: Option<&Arc<Network>>,
+    rng: &mut Rng,
+) -> (Position, SearchNode) {
+    let (variant, margin): (Variant, usize) = if rule == Rule::Renju {
+        (Variant::RENJU, RENJU_MARGIN)
+    } else {
+        let size: usize = SIZES[rng.random_range(0..SIZES.len())];
+        (Variant::new(size).expect("a size that is played"), 1)
+    };
     (0..4)
         .map(|_| {
-            let position: Position = cluster(variant, rng);
+            let position: Position = cluster(variant, margin, rng);
             let mut node: SearchNode = SearchNode::with_network(&position, network.cloned());
             let lead: Score = node.verdict().unwrap_or_else(|| node.evaluate());
             (lead.abs(), position, node)
@@ -203,13 +219,15 @@ fn balanced_opening(network: Option<&Arc<Network>>, rng: &mut Rng) -> (Position,
         .expect("four were drawn")
 }
 
-fn cluster(variant: Variant, rng: &mut Rng) -> Position {
-    let [row, col]: [usize; 2] = [(); 2].map(|()| rng.random_range(1..variant.size() - 1));
+fn cluster(variant: Variant, margin: usize, rng: &mut Rng) -> Position {
+    let [row, col]: [usize; 2] =
+        [(); 2].map(|()| rng.random_range(margin..variant.size() - margin));
     let radius: usize = rng.random_range(1..=3);
     let cells: Vec<Cell> = CellSet::square(variant.size())
         .iter()
         .filter(|cell| cell.row().abs_diff(row).max(cell.col().abs_diff(col)) <= radius)
         .collect();
+    // Too few for a forbidden point, which takes four black stones.
     let stones: usize = rng.random_range(1..=7);
     let mut position: Position = Position::new(variant);
     cells

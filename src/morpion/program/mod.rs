@@ -10,15 +10,16 @@ use std::process::ExitCode;
 use self::options::{CONNECT, RULE, SIZE};
 
 use super::rules::position::Position;
-use super::rules::variant::Variant;
+use super::rules::variant::{Rule, Variant};
 use super::view::screen::MorpionBoard;
 use crate::cli::args::Args;
+use crate::cli::invocation::Invocation;
 use crate::cli::manual::{Manual, Opt, Section};
 use crate::cli::options::{JSON, MOVES, NOTATION, RESUME, SEED};
 use crate::cli::program;
 use crate::cli::subcommand::{CommandLine, Subcommand};
 use crate::error::Failure;
-use crate::i18n::Phrase;
+use crate::i18n::{Phrase, messages};
 use crate::play::formats::Formats;
 use crate::play::learning::{self, OUT};
 use crate::play::options::{POSITION, TURN};
@@ -29,8 +30,8 @@ use crate::record::Record;
 
 const LEARN: Opt = Opt {
     help: Phrase::new(
-        "learn the five-in-a-row network anew, from so many games of self-play",
-        "réapprendre le réseau du jeu à cinq pions, en autant de parties contre soi-même",
+        "learn the five-in-a-row network anew, or with --rule renju that of renju, from so many games of self-play",
+        "réapprendre le réseau du jeu à cinq pions, ou avec --rule renju celui du renju, en autant de parties contre soi-même",
     ),
     ..learning::LEARN
 };
@@ -70,6 +71,7 @@ impl Program for Position {
                 ("morpion --tui -n easy", Phrase::new("click on a board, against the computer", "jouer à la souris contre l'ordinateur")),
                 ("morpion --size 19 -n r4", Phrase::new("five in a row against the full engine", "cinq pions alignés, contre le moteur complet")),
                 ("morpion --size 19 -n easy --tutor", Phrase::new("learn, with a warning before each blunder", "apprendre, averti avant chaque gaffe")),
+                ("morpion --rule renju -n medium", Phrase::new("renju, as clubs play it", "le renju, comme dans les clubs")),
                 ("morpion -t game.psq --review", Phrase::new("go over a recorded game", "analyser une partie enregistrée")),
             ],
             sections: vec![
@@ -83,16 +85,17 @@ impl Program for Position {
     fn screen_board(args: &Args) -> Box<dyn ScreenBoard<Position>> {
         let is_chosen: bool = [SIZE, CONNECT, POSITION, TURN, MOVES, RESUME]
             .iter()
-            .any(|option| args.has(option));
+            .any(|option| args.has(option))
+            || matches!(options::rule(args), Ok(Some(Rule::Renju)));
         Box::new(MorpionBoard::new(!is_chosen))
     }
 
     fn own_commands() -> Vec<Subcommand> {
         vec![
-            Subcommand::new(LEARN, learning::run::<Position>)
+            Subcommand::new(LEARN, learn)
                 .needing(&[OUT])
-                .taking(&[SEED, JSON])
-                .refusing(Self::VARIANT_OPTIONS),
+                .taking(&[RULE, SEED, JSON])
+                .refusing(&[SIZE, CONNECT]),
         ]
     }
 
@@ -113,4 +116,17 @@ impl Program for Position {
             more: None,
         })
     }
+}
+
+fn learn(invocation: &Invocation) -> Result<(), Failure> {
+    match options::rule(&invocation.args)? {
+        Some(Rule::Exact) => Err(Failure::usage(no_exact_network)),
+        _ => learning::run::<Position>(invocation),
+    }
+}
+
+messages! {
+    no_exact_network() =>
+        "--rule exact has no network to learn: it uses that of freestyle",
+        "--rule exact n'a pas de réseau à apprendre : il utilise celui de freestyle";
 }

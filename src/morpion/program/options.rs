@@ -22,21 +22,24 @@ pub(crate) const CONNECT: Opt = Opt::new(
 pub(crate) const RULE: Opt = Opt::new(
     "rule",
     Value::OneOf(&Rule::NAMES),
-    "whether a longer line wins (freestyle, the default) or not",
-    "un alignement plus long gagne (freestyle, par défaut) ou non",
+    "a longer line wins (freestyle, the default) or not (exact); renju forbids some points to X, on 15x15 by default",
+    "un alignement plus long gagne (freestyle, par défaut) ou non (exact) ; renju interdit certaines cases à X, sur 15x15 par défaut",
 );
 
-/// The variant that the options ask for. Without `--size`, the board is that of `fallback`.
+/// The variant that the options ask for. Without `--size`, the board is that of `fallback`,
+/// or renju's own.
 pub(crate) fn variant(args: &Args, fallback: Variant) -> Result<Variant, Failure> {
     let refuse = |error: VariantError| Failure::Usage(Message::of(error));
+    let rule: Rule = rule(args)?.unwrap_or_default();
     let mut variant: Variant = match args.number(&SIZE, Variant::SIZES)? {
         Some(size) => Variant::new(size).map_err(refuse)?,
+        None if rule == Rule::Renju => Variant::RENJU,
         None => fallback,
     };
     if let Some(connect) = connect(args)? {
         variant = variant.with_connect(connect).map_err(refuse)?;
     }
-    Ok(variant.with_rule(rule(args)?.unwrap_or_default()))
+    variant.try_rule(rule).map_err(refuse)
 }
 
 pub(crate) fn connect(args: &Args) -> Result<Option<usize>, Failure> {

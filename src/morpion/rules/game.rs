@@ -19,20 +19,25 @@ impl Game for Position {
     }
 
     fn legal_moves(&self) -> Moves {
-        match self.outcome {
-            Some(_) => Moves::new(),
-            None => self.empty_cells().iter().collect(),
+        match (self.outcome, self.forced_pass()) {
+            (Some(_), _) => Moves::new(),
+            (None, Some(pass)) => Moves::from_iter([pass]),
+            (None, None) => self.allowed(self.empty_cells()).iter().collect(),
         }
     }
 
     fn count_moves(&self) -> usize {
         match self.outcome {
             Some(_) => 0,
+            None if self.is_restricted() => self.legal_moves().len(),
             None => self.variant.size().pow(2) - self.stone_count(),
         }
     }
 
     fn play(&mut self, cell: Cell) {
+        if self.forced_pass().is_some() {
+            return self.pass();
+        }
         let side: Side = self.turn;
         self.put(cell, side);
         self.pass();
@@ -49,6 +54,10 @@ impl Game for Position {
 
     fn read_move(&self, text: &str) -> Result<Cell, MoveError> {
         self.check_move(notation::read_cell(text, self.variant)?)
+    }
+
+    fn is_forfeit(error: &MoveError) -> bool {
+        matches!(error, MoveError::Forbidden(..))
     }
 
     fn write_move(&self, cell: Cell) -> String {

@@ -5,4 +5,5 @@ pub(crate) mod diagram;
 pub(crate) mod game;
 pub(crate) mod notation;
 pub(crate) mod position;
+pub(crate) mod renju;
 pub(crate) mod variant;

@@ -2,6 +2,7 @@
 
 use super::cell::Cell;
 use super::position::Position;
+use super::renju::Foul;
 use super::variant::Variant;
 use crate::game::{Game, Side};
 
@@ -23,15 +24,20 @@ pub enum MoveError {
     Taken(Cell, Side),
     /// The game has ended.
     GameOver,
+    /// Renju forbids the cell to X.
+    Forbidden(Cell, Foul),
 }
 
 impl Position {
-    /// The same cell of the board, if a stone may be put there.
+    /// The move on a cell of the board, if it is legal. Any empty cell names a forced pass.
     pub(crate) fn check_move(&self, cell: Cell) -> Result<Cell, MoveError> {
         match (self.outcome(), self.stone(cell)) {
             (Some(_), _) => Err(MoveError::GameOver),
             (None, Some(owner)) => Err(MoveError::Taken(cell, owner)),
-            (None, None) => Ok(cell),
+            (None, None) => match self.foul(cell).filter(|_| self.is_restricted()) {
+                Some(foul) => self.forced_pass().ok_or(MoveError::Forbidden(cell, foul)),
+                None => Ok(cell),
+            },
         }
     }
 }

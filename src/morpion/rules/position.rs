@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::cell::{Cell, CellSet, Direction, MAX_SIZE};
-use super::variant::Variant;
+use super::variant::{Goal, Rule, Variant};
 use crate::game::{Outcome, Side};
 
 /// A list of cells that lives on the stack.
@@ -36,7 +36,12 @@ pub struct Position {
 impl Position {
     /// The empty board, with X to play.
     pub fn new(variant: Variant) -> Position {
-        let rules: usize = (variant.size() * 32 + variant.connect()) * 2 + variant.rule() as usize;
+        let rule: usize = match variant.rule() {
+            Rule::Freestyle => 0,
+            Rule::Exact => 1,
+            Rule::Renju => 1 << 16,
+        };
+        let rules: usize = (variant.size() * 32 + variant.connect()) * 2 + rule;
         Position {
             stones: [CellSet::default(); 2],
             key: mix((rules as u64) << 32),
@@ -103,9 +108,10 @@ impl Position {
 
     /// Whether a stone of `side` on `cell` is, or would be, part of a winning line.
     pub(crate) fn wins_at(&self, cell: Cell, side: Side) -> bool {
+        let goal: Goal = self.variant.goal(side);
         Direction::ALL
             .into_iter()
-            .any(|direction| self.variant.wins(self.run(cell, direction, side)))
+            .any(|direction| goal.is_met_by(self.run(cell, direction, side)))
     }
 
     /// The length of the unbroken run through `cell`, were a stone of `side` there.

@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::cell::{Cell, MAX_SIZE};
+use crate::game::Side;
 
-/// Whether a line can be too long.
+/// Whether a line can be too long, and whether X has forbidden points.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Rule {
@@ -13,12 +14,18 @@ pub enum Rule {
     Freestyle,
     /// Only a line of exactly the winning length wins. A longer one is legal, and does nothing.
     Exact,
+    /// Five in a row where X may not make a double three, a double four or an overline: see
+    /// [`Foul`](crate::morpion::Foul). O has no forbidden point, and wins by an overline too.
+    ///
+    /// If only forbidden points remain, X passes: the first of them in reading order is then
+    /// the one legal move, and it puts no stone.
+    Renju,
 }
 
 impl Rule {
-    pub(crate) const ALL: [Rule; 2] = [Rule::Freestyle, Rule::Exact];
+    pub(crate) const ALL: [Rule; 3] = [Rule::Freestyle, Rule::Exact, Rule::Renju];
     /// As options and saves spell them.
-    pub(crate) const NAMES: [&'static str; 2] = ["freestyle", "exact"];
+    pub(crate) const NAMES: [&'static str; 3] = ["freestyle", "exact", "renju"];
 
     pub(crate) const fn name(self) -> &'static str {
         Rule::NAMES[self as usize]
@@ -60,6 +67,8 @@ pub enum VariantError {
         /// The rows of the board.
         size: usize,
     },
+    /// Renju is five in a row, and the winning length would be this one.
+    Renju(usize),
 }
 
 impl Variant {
@@ -70,6 +79,12 @@ impl Variant {
     pub(crate) const SMALL: Variant = Variant::freestyle(3, 3);
     /// The coursework's large game.
     pub(crate) const LARGE: Variant = Variant::freestyle(19, 5);
+
+    /// Renju on its usual board.
+    pub(crate) const RENJU: Variant = Variant {
+        rule: Rule::Renju,
+        ..Variant::freestyle(15, 5)
+    };
 
     const fn freestyle(size: u8, connect: u8) -> Variant {
         Variant {
@@ -93,22 +108,38 @@ impl Variant {
     /// The same game with another winning length.
     ///
     /// # Errors
-    /// If the length is not from 2 to the size of the board.
+    /// If the length is not from 2 to the size of the board, or not five under renju.
     pub fn with_connect(self, connect: usize) -> Result<Variant, VariantError> {
         let size: usize = self.size();
         if !(Variant::SHORTEST_LINE..=size).contains(&connect) {
             return Err(VariantError::Connect { connect, size });
         }
-        Ok(Variant {
+        Variant {
             connect: connect as u8,
             ..self
-        })
+        }
+        .try_rule(self.rule)
     }
 
-    /// The same game under another rule.
+    /// The same game under another rule. [`Rule::Renju`] also sets the winning length to five, and
+    /// takes 15x15 in place of a board that is too small for that.
     #[must_use]
     pub const fn with_rule(self, rule: Rule) -> Variant {
-        Variant { rule, ..self }
+        match rule {
+            Rule::Renju if self.size < Variant::RENJU.connect => Variant::RENJU,
+            Rule::Renju => Variant {
+                size: self.size,
+                ..Variant::RENJU
+            },
+            _ => Variant { rule, ..self },
+        }
+    }
+
+    /// The same game under another rule, unless that rule would change the winning length.
+    pub(crate) fn try_rule(self, rule: Rule) -> Result<Variant, VariantError> {
+        Some(self.with_rule(rule))
+            .filter(|variant| variant.connect == self.connect)
+            .ok_or(VariantError::Renju(self.connect()))
     }
 
     /// The number of rows, and of columns.
@@ -126,19 +157,14 @@ impl Variant {
         self.rule
     }
 
-    /// Whether an unbroken run of so many stones wins.
-    pub(crate) const fn wins(self, run: usize) -> bool {
-        match self.rule {
-            Rule::Freestyle => run >= self.connect(),
-            Rule::Exact => run == self.connect(),
-        }
-    }
-
-    /// How many cells away a stone can bear on a line through a cell.
-    pub(crate) const fn reach(self) -> usize {
-        match self.rule {
-            Rule::Freestyle => self.connect() - 1,
-            Rule::Exact => self.connect(),
+    /// What makes a winning line for a side.
+    pub(crate) const fn goal(self, side: Side) -> Goal {
+        Goal {
+            connect: self.connect(),
+            is_exact: matches!(
+                (self.rule, side),
+                (Rule::Exact, _) | (Rule::Renju, Side::First)
+            ),
         }
     }
 
@@ -154,6 +180,26 @@ impl Variant {
 
     pub(crate) const fn centre(self) -> Cell {
         Cell::at(self.size() / 2, self.size() / 2)
+    }
+}
+
+/// The line that one side must make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Goal {
+    pub(crate) connect: usize,
+    /// Whether a longer line fails to win.
+    pub(crate) is_exact: bool,
+}
+
+impl Goal {
+    /// Whether an unbroken run of so many stones wins.
+    pub(crate) const fn is_met_by(self, run: usize) -> bool {
+        run == self.connect || (run > self.connect && !self.is_exact)
+    }
+
+    /// How many cells away a stone can bear on a line through a cell.
+    pub(crate) const fn reach(self) -> usize {
+        self.connect - 1 + self.is_exact as usize
     }
 }
 

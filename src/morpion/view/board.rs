@@ -1,12 +1,14 @@
 //! The board at the prompt, with its labels and marks.
 
 use crate::game::{Game, Outcome, Side};
+use crate::morpion::messages::FORBIDDEN;
 use crate::morpion::rules::cell::{Cell, CellSet};
 use crate::morpion::rules::diagram::letter;
 use crate::morpion::rules::notation::file_letter;
 use crate::morpion::rules::position::Position;
 use crate::play::palette;
 use crate::play::view::{Highlight, Scene};
+use crate::record::Record;
 use crate::terminal::grid::Grid;
 use crate::terminal::style::{self, DisplayOptions, Line, Notation, Style};
 use crate::terminal::theme::{self, Basic, Color};
@@ -62,9 +64,20 @@ pub(crate) const STONES: [Color; 2] = [
     Color::fixed(18),
 ];
 
+/// The look of a forbidden point's sign.
+pub(crate) const FORBIDDEN_STYLE: Style = Style::colored(palette::BAD_SIGN)
+    .on(palette::CAPTURE)
+    .bold();
+
 /// The look of X or O off the board.
 pub(crate) fn ink(side: Side) -> Style {
     Style::colored([theme::BAD, theme::ACCENT][side.index()]).bold()
+}
+
+/// The cell of the last move, unless that was a pass.
+pub(crate) fn last_stone(record: &Record<Position>) -> Option<Cell> {
+    let (before, cell): (&Position, Cell) = record.last_move()?;
+    before.forced_pass().is_none().then_some(cell)
 }
 
 /// How a row is labelled.
@@ -108,10 +121,11 @@ pub(crate) struct BoardView<'a> {
     position: &'a Position,
     scale: Scale,
     marks: Vec<(Cell, Mark)>,
+    pub(crate) forbidden: CellSet,
 }
 
 impl<'a> BoardView<'a> {
-    /// The position with its winning line marked, if it has one.
+    /// The position with its winning line or its forbidden points marked, if it has any.
     pub(crate) fn new(position: &'a Position) -> BoardView<'a> {
         let winning: CellSet = match position.outcome() {
             Some(Outcome::Win(winner)) => position.winning_stones(winner),
@@ -121,6 +135,7 @@ impl<'a> BoardView<'a> {
             position,
             scale: Scale::of_size(position.variant().size()),
             marks: winning.iter().map(|cell| (cell, Mark::Winning)).collect(),
+            forbidden: position.forbidden_points(),
         }
     }
 
@@ -131,7 +146,7 @@ impl<'a> BoardView<'a> {
     /// The scene's position, with its last move and what the coach points at.
     pub(crate) fn of_scene(scene: &Scene<'a, Position>) -> BoardView<'a> {
         let mut view: BoardView = BoardView::new(scene.record.position());
-        if let Some(&last) = scene.record.moves().last() {
+        if let Some(last) = last_stone(scene.record) {
             view.mark(last, Mark::Last);
         }
         match &scene.highlight {
@@ -218,12 +233,13 @@ impl<'a> BoardView<'a> {
         let (text, style): (char, Style) = match self.position.stone(cell) {
             Some(side) => (letter(side), Style::colored(STONES[side.index()]).bold()),
             None if self.has(cell, Mark::Advice) => ('?', Mark::Advice.style()),
+            None if self.forbidden.contains(cell) => (FORBIDDEN, FORBIDDEN_STYLE),
             None if self.scale == Scale::Tight => (display.glyph('·', '.'), Style::DIM),
             None => (' ', Style::PLAIN),
         };
         let ground: Option<Color> = self
             .mark_at(cell.row(), cell.col())
-            .and_then(|mark| mark.style().ground);
+            .map_or(style.ground, |mark| mark.style().ground);
         Line::styled(
             text.to_string(),
             Style {

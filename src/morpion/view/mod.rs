@@ -5,7 +5,7 @@ mod new_game;
 pub(crate) mod rulebook;
 pub(crate) mod screen;
 
-use self::board::{BoardView, Mark, Scale, ink};
+use self::board::{BoardView, FORBIDDEN_STYLE, Mark, Scale, ink, last_stone};
 use super::messages as say;
 use super::rules::cell::{Cell, CellSet};
 use super::rules::diagram::letter;
@@ -69,6 +69,8 @@ impl View for Position {
         };
         if variant.connect() == 3 {
             format!("{welcome} {}", say::larger_game(lang))
+        } else if variant.rule() == Rule::Renju {
+            format!("{welcome} {}", say::renju_welcome(lang, say::FORBIDDEN))
         } else {
             welcome
         }
@@ -85,6 +87,10 @@ impl View for Position {
             .map(|cell| position.write_for_people(cell, display.notation))
             .collect();
         say::wins(lang, letter(winner), &cells.join(" "))
+    }
+
+    fn narrate(&self, _: Cell, lang: Lang) -> Option<String> {
+        self.forced_pass().map(|_| say::passes(lang))
     }
 
     fn write_typed(&self, cell: Cell, notation: Notation) -> String {
@@ -137,6 +143,14 @@ fn goal(variant: Variant, lang: Lang) -> String {
     }
 }
 
+/// "renju", or else the goal.
+fn game_name(variant: Variant, lang: Lang) -> String {
+    match variant.rule() {
+        Rule::Renju => Rule::Renju.name().to_owned(),
+        Rule::Freestyle | Rule::Exact => goal(variant, lang),
+    }
+}
+
 /// The board, less the foot of its frame and then the top, if the page can hold it only so.
 fn fitted(view: &BoardView, display: DisplayOptions) -> Vec<Line> {
     let mut lines: Vec<Line> = view.draw(display);
@@ -150,11 +164,11 @@ fn fitted(view: &BoardView, display: DisplayOptions) -> Vec<Line> {
     lines
 }
 
-/// The game's name, whose turn it is, and the last move.
+/// The game's name, whose turn it is, the last move, and what renju forbids.
 fn status(scene: &Scene<Position>, width: usize) -> Vec<Line> {
     let (position, lang): (&Position, Lang) = (scene.record.position(), scene.display.lang);
     let (variant, turn): (Variant, Side) = (position.variant(), position.turn());
-    let title: String = format!("{0}x{0}, {1}", variant.size(), goal(variant, lang));
+    let title: String = format!("{0}x{0}, {1}", variant.size(), game_name(variant, lang));
     let mut lines: Vec<Line> = paragraph(style::wrap(&title, width));
     if !scene.is_over {
         let seat: String = match scene.players[turn.index()].as_str() {
@@ -167,15 +181,25 @@ fn status(scene: &Scene<Position>, width: usize) -> Vec<Line> {
                 .map(|row| Line::styled(row.to_string(), ink(turn))),
         );
     }
-    if let Some(last) = scene.record.moves().last() {
+    if let Some(last) = last_stone(scene.record) {
         lines.extend(style::wrap(
             &say::last_move(
                 lang,
                 letter(!turn),
-                &position.write_for_people(*last, scene.display.notation),
+                &position.write_for_people(last, scene.display.notation),
             ),
             width,
         ));
+    }
+    // The one sign that changes what may be played keeps its legend when the others lose theirs.
+    if !position.forbidden_points().is_empty() {
+        let meaning: String = format!(" {}", say::legend_forbidden(lang));
+        lines.push(
+            Line::styled(say::FORBIDDEN.to_string(), FORBIDDEN_STYLE).with(meaning, Style::DIM),
+        );
+    }
+    if position.forced_pass().is_some() {
+        lines.extend(style::wrap(&say::must_pass(lang), width));
     }
     lines
 }

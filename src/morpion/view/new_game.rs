@@ -37,6 +37,7 @@ pub(super) fn add_fields(form: Form, current: Variant, lang: Lang) -> Form {
         Choice::new(Rule::Freestyle.name(), lang.pick("freestyle", "libre"))
             .meaning(freestyle(lang)),
         Choice::new(Rule::Exact.name(), lang.pick("exact", "exacte")).meaning(exact(lang)),
+        Choice::new(Rule::Renju.name(), Rule::Renju.name()).meaning(renju(lang)),
     ];
     form.choice(
         SIZE,
@@ -56,20 +57,34 @@ pub(super) fn add_fields(form: Form, current: Variant, lang: Lang) -> Form {
         rules,
         current.rule().name(),
     )
-    .revised_by(|form, changed| {
-        if changed == SIZE
-            && let Ok(usual) = Variant::new(number(form, SIZE))
-        {
-            form.set(CONNECT, usual.connect());
+    .revised_by(revise)
+}
+
+/// A new board brings its usual winning length, and renju its own; the other choice gives way.
+fn revise(form: &mut Form, changed: &str) {
+    let Ok(usual) = Variant::new(number(form, SIZE)) else {
+        return;
+    };
+    if changed == SIZE {
+        form.set(CONNECT, usual.connect());
+        if usual.try_rule(rule(form)).is_err() {
+            form.set(RULE, usual.rule().name());
         }
-    })
+    } else if changed == RULE && rule(form) == Rule::Renju {
+        let renju: Variant = usual.with_rule(Rule::Renju);
+        form.set(SIZE, renju.size());
+        form.set(CONNECT, renju.connect());
+    }
 }
 
 pub(super) fn variant_of(form: &Form) -> Result<Variant, VariantError> {
-    let rule: Rule = Rule::named(&form.word(RULE)).unwrap_or_default();
     Variant::new(number(form, SIZE))?
-        .with_rule(rule)
-        .with_connect(number(form, CONNECT))
+        .with_connect(number(form, CONNECT))?
+        .try_rule(rule(form))
+}
+
+fn rule(form: &Form) -> Rule {
+    Rule::named(&form.word(RULE)).unwrap_or_default()
 }
 
 fn number(form: &Form, key: &str) -> usize {
@@ -81,5 +96,6 @@ messages! {
     clubs() => "Five in a row, on the board that clubs use.", "Cinq pions alignés, sur le plateau des clubs.";
     go_board() => "Five in a row, on a Go board.", "Cinq pions alignés, sur un plateau de go.";
     freestyle() => "A longer line wins too.", "Un alignement plus long gagne aussi.";
+    renju() => "X may not make a double three, a double four or an overline.", "X n'a droit ni au double trois, ni au double quatre, ni à six pions.";
     exact() => "A longer line is legal, but does not win.", "Un alignement plus long est permis, mais ne gagne pas.";
 }

@@ -7,17 +7,33 @@ use crate::i18n::{Lang, messages};
 use crate::morpion::rules::cell::{Cell, CellSet};
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::{Rule, Variant};
+use crate::play::view::View;
 use crate::terminal::rulebook::Rulebook;
 use crate::terminal::style::{self, DisplayOptions, Line, Notation};
+
+/// An overline, a double four and a double three.
+const FOULS: [&str; 10] = [
+    "XX.XXXO",
+    ".........X",
+    ".........X",
+    ".........X",
+    ".....OXXX.",
+    "..X",
+    "..X",
+    "...XX",
+    "",
+    "",
+];
 
 pub(crate) fn rules(variant: Variant, display: DisplayOptions) -> Vec<Line> {
     let lang: Lang = display.lang;
     let length: String = match variant.rule() {
         Rule::Freestyle => freestyle(lang),
         Rule::Exact => exact(lang),
+        Rule::Renju => renju(lang),
     };
     let label = |row: usize| row_label(row, 8, display.notation);
-    Rulebook::default()
+    let rulebook: Rulebook = Rulebook::default()
         .title("Morpion")
         .paragraph(&turns(lang, variant.size(), &goal(variant, lang)))
         .figure(diagram(
@@ -45,7 +61,20 @@ pub(crate) fn rules(variant: Variant, display: DisplayOptions) -> Vec<Line> {
             None,
             &threats(lang, &label(1), &label(3), &label(5)),
             display,
-        ))
+        ));
+    if variant.rule() != Rule::Renju {
+        return rulebook.into_lines();
+    }
+    let board: Variant = Variant::new(FOULS.len())
+        .unwrap_or_default()
+        .with_rule(Rule::Renju);
+    let name = |row: usize, col: usize| {
+        Position::new(board).write_for_people(Cell::at(row, col), display.notation)
+    };
+    let caption: String = fouls(lang, &name(0, 2), &name(4, 9), &name(7, 2));
+    rulebook
+        .paragraph(&forbidden_points(lang))
+        .figure(diagram(board, &FOULS, None, &caption, display))
         .into_lines()
 }
 
@@ -64,7 +93,7 @@ fn diagram(
         });
         cells.collect()
     };
-    let position: Position = Position::with_stones(variant, ['X', 'O'].map(stones), Side::Second);
+    let position: Position = Position::with_stones(variant, ['X', 'O'].map(stones), Side::First);
     let mut view: BoardView = BoardView::new(&position);
     shown
         .into_iter()
@@ -97,8 +126,28 @@ messages! {
         "--size 19 is five in a row; any size from 3 to 26 is played, and --connect sets the winning length.",
         "Avec --size 19, il faut aligner cinq pions ; toute taille de 3 à 26 est permise, et --connect fixe la longueur gagnante.";
     freestyle() =>
-        "A longer line wins too, unless you choose --rule exact.",
-        "Un alignement plus long gagne aussi, sauf avec --rule exact.";
+        "A longer line wins too, unless you choose --rule exact. Clubs play --rule renju, which restrains X.",
+        "Un alignement plus long gagne aussi, sauf avec --rule exact. Les clubs jouent à --rule renju, qui bride X.";
+    renju() =>
+        "Under --rule renju, now in force, a longer line wins for O alone.",
+        "Avec --rule renju, la règle en vigueur, un alignement plus long ne gagne que pour O.";
+    forbidden_points() =>
+        "Renju forbids X a stone that makes six or more in a row, two fours or two open threes, unless it also \
+         makes exactly five. A three counts only if X would be allowed to make it an open four. O may play \
+         anywhere, and wins with a four that X may not block. If only forbidden points remain, X passes.",
+        "Le renju interdit à X tout pion qui en aligne six ou plus, ou qui forme deux quatre ou deux trois ouverts, \
+         sauf s'il en aligne aussi exactement cinq. Un trois ne compte que si X aurait le droit d'en faire un quatre \
+         ouvert. O joue où il veut, et gagne par un quatre que X n'a pas le droit de bloquer. S'il ne reste que \
+         des cases interdites, X passe.";
+    fouls(overline: &str, fours: &str, threes: &str) =>
+        "A ! marks a forbidden point.\n\
+         {overline} would make an overline.\n\
+         {fours} would make a double four.\n\
+         {threes} would make a double three.",
+        "Un ! marque une case interdite.\n\
+         {overline} formerait un alignement trop long.\n\
+         {fours} formerait un double quatre.\n\
+         {threes} formerait un double trois.";
     exact() =>
         "Under --rule exact, now in force, a longer line is legal but does not win.",
         "Avec --rule exact, la règle en vigueur, un alignement plus long est permis mais ne gagne pas.";

@@ -107,7 +107,7 @@ fn read_openings<G: Program>(
         let opening: Record<G> =
             G::read_opening(start.clone(), &text.part(number, line), &invocation.args)?;
         plies += opening.line().len();
-        if opening.outcome().is_some() {
+        if opening.result().is_some() {
             return Err(text.refuse_line(number, opening_is_over));
         } else if plies > MOST_OPENING_PLIES {
             return Err(

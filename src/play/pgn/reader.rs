@@ -5,11 +5,12 @@ use super::dialect::Dialect;
 use super::escapes::{unescape_comment, unescape_value};
 use super::tokens::{Lexeme, Lexer, Token};
 use crate::error::{Failure, Message};
+use crate::game::Outcome;
 use crate::i18n::{Localize, Phrase, excerpt, messages};
 use crate::record::tags::{RESULT, Tags, UNFINISHED};
 use crate::record::tree::MoveId;
 use crate::record::{MAX_PLIES, Record};
-use crate::storage::move_list::{Loaded, refused_move, too_many_plies};
+use crate::storage::move_list::{self, Loaded, too_many_plies};
 use crate::storage::text::Text;
 use crate::storage::variations::{self, MAX_NESTING, append};
 
@@ -92,7 +93,7 @@ impl<'a, G: Dialect> Reader<'a, G> {
                 }
                 Token::Move(name) => self.play(lexeme, name)?,
                 Token::Mark(mark) => self.mark(mark),
-                Token::Open if self.ignored > 0 => self.keep_as_comment(lexeme, lexeme)?,
+                Token::Open if self.is_past_the_end() => self.keep_as_comment(lexeme, lexeme)?,
                 Token::Open => self.read_variation(lexeme)?,
                 Token::Result(UNFINISHED) => {}
                 // With nothing before it, `6-6` is more likely two moves.
@@ -124,18 +125,16 @@ impl<'a, G: Dialect> Reader<'a, G> {
     /// Plays a move of the main line.
     fn play(&mut self, lexeme: Lexeme, name: &str) -> Result<(), Failure> {
         self.count_ply(lexeme)?;
-        if self.record.outcome().is_some() {
+        if self.record.result().is_some() {
             // People play on after a win. The game cannot, but a later save still has their moves.
             self.ignored += 1;
             self.comment(name);
             return Ok(());
         }
-        let mv: G::Move = self.record.position().read_move(name).map_err(|error| {
-            let found: String = excerpt(name);
-            self.text.refuse_line(lexeme.line, move |lang| {
-                refused_move(lang, &found, &error.localize(lang))
-            })
-        })?;
+        let Some(mv) = move_list::read_move(&mut self.record, self.text, lexeme.line, name)? else {
+            self.comment(name);
+            return Ok(());
+        };
         if !self.is_doubt_noted
             && let Some(doubt) = self.conventions.doubt(name, mv)
         {
@@ -270,12 +269,18 @@ impl<'a, G: Dialect> Reader<'a, G> {
         self.comment(&unescape_comment(escaped));
     }
 
+    /// Whether the last move read was left out, as it followed the end of the game or forfeited it.
+    fn is_past_the_end(&self) -> bool {
+        self.ignored > 0 || self.record.declared_result().is_some()
+    }
+
     fn comment(&mut self, comment: &str) {
         append(self.record.comment_mut(), comment);
     }
 
     fn mark(&mut self, mark: &str) {
-        match self.record.annotation_mut().filter(|_| self.ignored == 0) {
+        let is_of_a_move: bool = !self.is_past_the_end();
+        match self.record.annotation_mut().filter(|_| is_of_a_move) {
             Some(annotation) => append(&mut annotation.marks, mark),
             None => self.comment(mark),
         }
@@ -287,7 +292,8 @@ impl<'a, G: Dialect> Reader<'a, G> {
         let Some(stated) = tags.known(RESULT).map(excerpt) else {
             return;
         };
-        match (self.record.outcome(), tags.declared_result()) {
+        let outcome: Option<Outcome> = self.record.result().map(|result| result.outcome);
+        match (outcome, tags.declared_result()) {
             (None, Some(result)) => self.record.declare(result),
             (None, None) => self
                 .text

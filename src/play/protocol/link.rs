@@ -8,7 +8,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::i18n::{Lang, Localize, excerpt, messages};
+use crate::i18n::{Lang, Localize, Phrase, excerpt, messages};
 use crate::record::result::Termination;
 use crate::terminal::input::{self, LineError};
 use crate::terminal::signals::ChildGroup;
@@ -28,6 +28,8 @@ pub(crate) enum Fault {
     /// It answered with this error.
     Refused(String),
     Illegal(String),
+    /// It played a move that the rules forbid for making this.
+    Forbidden(String, Phrase),
     Resigned,
     OutOfTime,
 }
@@ -188,6 +190,7 @@ impl Localize for Fault {
             Fault::LineTooLong => babbled(lang),
             Fault::Refused(error) => refused(lang, &excerpt(error)),
             Fault::Illegal(mv) => illegal(lang, &excerpt(mv)),
+            Fault::Forbidden(mv, shape) => forbidden(lang, &excerpt(mv), shape.get(lang)),
             Fault::Resigned => resigned(lang),
             Fault::OutOfTime => out_of_time(lang),
         }
@@ -200,6 +203,9 @@ messages! {
     babbled() => "the engine sent a line over 1 MiB", "le moteur a envoyé une ligne de plus de 1 Mio";
     refused(error: &str) => "the engine answered \"{error}\"", "le moteur a répondu « {error} »";
     illegal(mv: &str) => "the engine played the illegal move \"{mv}\"", "le moteur a joué le coup illégal « {mv} »";
+    forbidden(mv: &str, shape: &str) =>
+        "the engine played the forbidden move \"{mv}\", which makes {shape}",
+        "le moteur a joué le coup interdit « {mv} », qui forme {shape}";
     out_of_time() => "its time ran out", "son temps est écoulé";
     resigned() => "resignation", "abandon";
 }

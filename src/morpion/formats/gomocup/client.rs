@@ -2,7 +2,8 @@
 
 use super::{read_cell, rule_code, split_keyword, swap2, write_cell};
 use crate::game::Game;
-use crate::morpion::rules::cell::Cell;
+use crate::morpion::rules::cell::{Cell, CellSet};
+use crate::morpion::rules::notation::MoveError;
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::Variant;
 use crate::play::action::Action;
@@ -80,11 +81,15 @@ pub(super) fn restart(link: &mut Link) -> Result<bool, Fault> {
 /// The last move, if that is all that the engine's board lacks.
 pub(super) fn unheard_move(link: &mut Link, game: &Record<Position>) -> Option<Cell> {
     let (before, last): (&Position, Cell) = game.last_move()?;
-    (*link.held() == Some(before.key())).then_some(last)
+    (*link.held() == Some(before.key()) && before.forced_pass().is_none()).then_some(last)
 }
 
 pub(super) fn ask_move(link: &mut Link, game: &Record<Position>) -> Result<Cell, Fault> {
     let position: &Position = game.position();
+    // The protocol has no pass.
+    if let Some(pass) = position.forced_pass() {
+        return Ok(pass);
+    }
     match unheard_move(link, game) {
         Some(last) => link.send(&format!("TURN {}", write_cell(last))),
         None => send_board(link, game),
@@ -102,7 +107,13 @@ fn send_board(link: &mut Link, game: &Record<Position>) {
         return link.send("BEGIN");
     }
     link.send("BOARD");
+    // A cell that stood for a pass may be empty, or come again.
+    let mut unsent: CellSet = position.occupied();
     for cell in game.stones_in_order() {
+        if !unsent.contains(cell) {
+            continue;
+        }
+        unsent.toggle(cell);
         let owner: u8 = if position.stone(cell) == Some(position.turn()) {
             1
         } else {
@@ -117,9 +128,14 @@ fn read_move(link: &mut Link, position: &Position) -> Result<Cell, Fault> {
     let line: String = answer(link)?;
     let (keyword, rest): (String, &str) = split_keyword(&line);
     let text: &str = if keyword == "SUGGEST" { rest } else { &line };
-    let cell: Cell = read_cell(text, position.variant())
-        .and_then(|cell| position.check_move(cell).ok())
-        .ok_or_else(|| Fault::Illegal(line.clone()))?;
+    let cell: Cell = match read_cell(text, position.variant()).map(|cell| position.check_move(cell))
+    {
+        Some(Ok(cell)) => cell,
+        Some(Err(MoveError::Forbidden(_, foul))) => {
+            return Err(Fault::Forbidden(line, foul.name()));
+        }
+        _ => return Err(Fault::Illegal(line)),
+    };
     if keyword == "SUGGEST" {
         link.send(&format!("PLAY {}", write_cell(cell)));
         answer(link)?;

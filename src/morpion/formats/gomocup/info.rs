@@ -78,11 +78,12 @@ impl Info {
         }
     }
 
-    /// The rule asked for, if we play it.
+    /// The rule asked for, if we play it. Yixin-Board has its own number for renju.
     pub(super) fn rule(&self) -> Option<Rule> {
         Rule::ALL
             .into_iter()
             .find(|&rule| rule_code(rule) == self.rule)
+            .or((self.rule == 2).then_some(Rule::Renju))
     }
 
     /// The engine's settings, with the referee's threads and a table that fits its memory.

@@ -67,6 +67,7 @@ fn rule_code(rule: Rule) -> i64 {
     match rule {
         Rule::Freestyle => 0,
         Rule::Exact => 1,
+        Rule::Renju => 4,
     }
 }
 

@@ -23,7 +23,7 @@ use crate::play::protocol::host::{self, EngineServer, Host, Responder, SearchAns
 use crate::record::Record;
 use crate::search::limits::Limits;
 
-/// The protocol names no colours, and the rules treat them alike: our stones are always X's.
+/// The protocol names no colours, so our stones are X's until renju needs to know.
 const US: Side = Side::First;
 const THEM: Side = Side::Second;
 
@@ -38,6 +38,8 @@ type Answer = Result<String, String>;
 struct Stones {
     variant: Variant,
     sets: [CellSet; 2],
+    /// Whose turn it is.
+    turn: Side,
 }
 
 impl Stones {
@@ -45,7 +47,23 @@ impl Stones {
         Stones {
             variant,
             sets: Default::default(),
+            turn: US,
         }
+    }
+
+    /// The position under a rule. In renju, the side to move is White if it has fewer stones.
+    fn position(&self, rule: Rule) -> Result<Position, String> {
+        let variant: Variant = self
+            .variant
+            .try_rule(rule)
+            .map_err(|error| error.to_string())?;
+        let [mover, other]: [CellSet; 2] =
+            [self.turn, !self.turn].map(|side| self.sets[side.index()]);
+        Ok(if rule == Rule::Renju && mover.len() < other.len() {
+            Position::with_stones(variant, [other, mover], Side::Second)
+        } else {
+            Position::with_stones(variant, [mover, other], Side::First)
+        })
     }
 
     fn cell(&self, text: &str) -> Result<Cell, String> {
@@ -59,6 +77,7 @@ impl Stones {
             return Err(format!("{} is taken", write_cell(cell)));
         }
         self.sets[side.index()].insert(cell);
+        self.turn = !side;
         Ok(cell)
     }
 
@@ -79,9 +98,11 @@ impl Stones {
 
     fn remove(&mut self, text: &str) -> Result<(), String> {
         let cell: Cell = self.cell(text)?;
-        let set: Option<&mut CellSet> = self.sets.iter_mut().find(|set| set.contains(cell));
-        set.map(|set| set.toggle(cell))
-            .ok_or_else(|| format!("{} is empty", write_cell(cell)))
+        self.turn = (Side::BOTH.into_iter())
+            .find(|side| self.sets[side.index()].contains(cell))
+            .ok_or_else(|| format!("{} is empty", write_cell(cell)))?;
+        self.sets[self.turn.index()].toggle(cell);
+        Ok(())
     }
 }
 
@@ -153,7 +174,7 @@ impl Responder<Position> for Server {
                 stones.and_then(|stones| self.play(stones, host))
             }
             (Some(Listing::QuietBoard(stones)), "DONE") => stones.map(|stones| {
-                self.stones = Some(stones);
+                self.stones = Some(Stones { turn: US, ..stones });
                 String::new()
             }),
             (Some(Listing::Swap2(game)), "DONE") => game
@@ -183,7 +204,10 @@ impl Responder<Position> for Server {
     fn moved(&mut self, cell: Cell, time: Duration) {
         if let Some(mut stones) = self.searched.take() {
             stones.sets[US.index()].insert(cell);
-            self.stones = Some(stones);
+            self.stones = Some(Stones {
+                turn: THEM,
+                ..stones
+            });
         }
         self.info.spend(time);
     }
@@ -237,8 +261,7 @@ impl Server {
                     board.map(|old| Stones::none(old.variant)),
                 ))
             }
-            // Only renju forbids a move.
-            "YXSHOWFORBID" => return Ok("FORBID .".to_owned()),
+            "YXSHOWFORBID" => return Ok(self.forbidden_points()),
             "YXHASHCLEAR" => host.new_game(),
             "YXSHOWINFO" => {}
             swap2::REQUEST => {
@@ -275,16 +298,25 @@ impl Server {
         Ok("OK".to_owned())
     }
 
+    /// Those of the side to move, each as its column and its row in two digits.
+    fn forbidden_points(&self) -> String {
+        let position = || self.stones?.position(self.info.rule()?).ok();
+        let points: CellSet = position()
+            .map(|own| own.forbidden_points())
+            .unwrap_or_default();
+        let digits = |cell: Cell| format!("{:02}{:02}", cell.col(), cell.row());
+        format!("FORBID {}.", points.iter().map(digits).collect::<String>())
+    }
+
     /// Starts the search for our move among these stones. It sends the answer itself.
     fn play(&mut self, stones: Stones, host: &mut Host<Position>) -> Answer {
         let rule: Rule = self.info.rule().ok_or_else(|| {
             format!(
-                "rule {} is not played: 0 is freestyle and 1 exactly five",
+                "rule {} is not played: 0 is freestyle, 1 exactly five and 4 renju",
                 self.info.rule
             )
         })?;
-        let position: Position =
-            Position::with_stones(stones.variant.with_rule(rule), stones.sets, US);
+        let position: Position = Stones { turn: US, ..stones }.position(rule)?;
         if position.outcome().is_some() {
             return Err("the game is over".to_owned());
         }

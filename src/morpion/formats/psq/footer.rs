@@ -18,9 +18,6 @@ pub(super) const TAGS: [&str; 6] = [NAMES[0], NAMES[1], STATUS, LEAGUE, WINNER, 
 
 const NOT_RECORDED: &str = "-1";
 
-/// Gomocup's league of exactly five.
-const STANDARD: &str = "Standard";
-
 /// Any part may be absent.
 #[derive(Default)]
 pub(super) struct Footer<'a> {
@@ -44,8 +41,18 @@ pub(super) fn rule_of(league: &str) -> Option<Rule> {
     let name: &str = league.trim_end_matches(|sign: char| !sign.is_alphabetic());
     match name.to_ascii_lowercase().as_str() {
         "standard" => Some(Rule::Exact),
+        "renju" => Some(Rule::Renju),
         "freestyle" | "fastgame" => Some(Rule::Freestyle),
         _ => None,
+    }
+}
+
+/// Gomocup's league for a rule, unless that goes without saying.
+fn league_of(rule: Rule) -> Option<&'static str> {
+    match rule {
+        Rule::Freestyle => None,
+        Rule::Exact => Some("Standard"),
+        Rule::Renju => Some("Renju"),
     }
 }
 
@@ -99,7 +106,7 @@ pub(super) fn write(record: &Record<Position>) -> String {
     let rule: Rule = record.start().variant().rule();
     let league: Option<&str> = tag(record, LEAGUE)
         .filter(|league| rule_of(league).unwrap_or_default() == rule)
-        .or((rule == Rule::Exact).then_some(STANDARD));
+        .or(league_of(rule));
     let winner: &str =
         of_the_ending(WINNER).unwrap_or(match record.result().map(|result| result.outcome) {
             Some(Outcome::Win(side)) if side == record.start().turn() => "1",

@@ -12,10 +12,10 @@ use crate::cli::options::MOVES;
 use crate::error::Failure;
 use crate::game::{Game, Side};
 use crate::i18n::{Phrase, excerpt, messages};
-use crate::morpion::rules::cell::Cell;
+use crate::morpion::rules::cell::{Cell, CellSet};
 use crate::morpion::rules::notation::{cell_at, read_number};
 use crate::morpion::rules::position::Position;
-use crate::morpion::rules::variant::Variant;
+use crate::morpion::rules::variant::{Rule, Variant};
 use crate::play::formats;
 use crate::record::Record;
 use crate::record::tree::MoveId;
@@ -102,15 +102,16 @@ impl<'a> Header<'a> {
 }
 
 /// A line of the moves.
-struct Stone {
+struct Stone<'a> {
     line: usize,
+    content: &'a str,
     cell: Cell,
     time: Duration,
 }
 
 struct Psq<'a> {
     header: Header<'a>,
-    stones: Vec<Stone>,
+    stones: Vec<Stone<'a>>,
     footer: Footer<'a>,
 }
 
@@ -136,11 +137,13 @@ impl<'a> Psq<'a> {
                     text.refuse_line(line, move |lang| off_board(lang, &found, variant.size()))
                 );
             };
-            if stones.iter().any(|earlier| earlier.cell == cell) {
-                return Err(text.refuse_line(line, move |lang| played_twice(lang, &found)));
-            }
             let time: Duration = Duration::from_millis(milliseconds.try_into().unwrap_or(0));
-            stones.push(Stone { line, cell, time });
+            stones.push(Stone {
+                line,
+                content,
+                cell,
+                time,
+            });
         }
         let footer: Footer =
             Footer::read(after(stones.last().map_or(header.line, |last| last.line)));
@@ -207,6 +210,10 @@ pub(super) fn read(start: Position, text: &Text) -> Result<Loaded<Position>, Fai
         stones,
         footer,
     } = Psq::read(&text)?;
+    // In renju a cell may first have stood for a pass, so the rules alone can tell.
+    if start.variant().rule() != Rule::Renju {
+        check_distinct(&stones, &text)?;
+    }
     let postscript: Text = postscript(&text);
     // A start that the file gives is also its first moves, for other programs to see.
     let is_of_the_start = |stone: &&Stone| start.stone(stone.cell).is_some();
@@ -237,6 +244,18 @@ pub(super) fn read(start: Position, text: &Text) -> Result<Loaded<Position>, Fai
         text.note_line(line, move |lang| stray_line(lang, &found));
     }
     Ok(loaded)
+}
+
+fn check_distinct(stones: &[Stone], text: &Text) -> Result<(), Failure> {
+    let mut taken: CellSet = CellSet::default();
+    for stone in stones {
+        if taken.contains(stone.cell) {
+            let found: String = excerpt(stone.content);
+            return Err(text.refuse_line(stone.line, move |lang| played_twice(lang, &found)));
+        }
+        taken.insert(stone.cell);
+    }
+    Ok(())
 }
 
 /// Whether a tag is one of those that keep a header and a footer.

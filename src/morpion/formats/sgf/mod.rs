@@ -106,6 +106,33 @@ impl<'a> MainLine<'a> {
         Ok(())
     }
 
+    /// The cell of each move from `position`, with its line. Only renju's forced pass is a move.
+    fn cells(&self, mut position: Position, text: &Text) -> Result<Vec<(usize, String)>, Failure> {
+        let (variant, mut turn): (Variant, Side) = (position.variant(), position.turn());
+        let last_stone: Option<usize> =
+            (self.moves.iter()).rposition(|(_, own)| !is_pass(own.value, variant));
+        let mut cells: Vec<(usize, String)> = Vec::new();
+        for (ply, &(side, Property { line, value, .. })) in self.moves.iter().enumerate() {
+            let cell: Cell = match (is_pass(value, variant), position.forced_pass()) {
+                (false, _) if side == turn => {
+                    read_cell(value, variant).ok_or_else(|| text.unexpected(line, value, A_CELL))?
+                }
+                (true, Some(pass)) if side == turn => pass,
+                (true, _) if Some(ply) > last_stone => {
+                    text.note_line(line, last_pass);
+                    continue;
+                }
+                _ => return Err(text.refuse_line(line, no_passing)),
+            };
+            if let Ok(legal) = position.check_move(cell) {
+                position.play(legal);
+            }
+            cells.push((line, cell.to_string()));
+            turn = !turn;
+        }
+        Ok(cells)
+    }
+
     /// The stones of the start. `aa:cb` is a block.
     fn stones(&self, variant: Variant, text: &Text) -> Result<[CellSet; 2], Failure> {
         let mut stones: [CellSet; 2] = Default::default();
@@ -141,7 +168,6 @@ pub(super) fn set_up(text: &Text, setup: &mut Setup) -> Result<(), Failure> {
             (Some(rule), _) => setup.rule.impose(rule, text, &MOVES),
             (None, "gomoku") if setup.rule.value().is_none() => text.note_line(line, which_gomoku),
             (None, "gomoku" | "") => {}
-            (None, "2" | "4") => setup::note_unplayed_rule(text, line, "Renju", setup),
             (None, _) => setup::note_unplayed_rule(text, line, value, setup),
         }
     }
@@ -161,37 +187,23 @@ pub(super) fn set_up(text: &Text, setup: &mut Setup) -> Result<(), Failure> {
 }
 
 pub(super) fn read(start: Position, text: &Text) -> Result<Loaded<Position>, Failure> {
-    let mut main: MainLine = MainLine::read(text)?;
-    let variant: Variant = start.variant();
-    while let Some((_, pass)) = main.moves.pop_if(|(_, last)| is_pass(last.value, variant)) {
-        text.note_line(pass.line, last_pass);
-    }
-    let (mut moves, mut turn): (Vec<(usize, String)>, Side) = (Vec::new(), start.turn());
-    for (side, Property { line, value, .. }) in main.moves {
-        if side != turn || is_pass(value, variant) {
-            return Err(text.refuse_line(line, no_passing));
-        }
-        let cell: Cell =
-            read_cell(value, variant).ok_or_else(|| text.unexpected(line, value, A_CELL))?;
-        moves.push((line, cell.to_string()));
-        turn = !turn;
-    }
+    let main: MainLine = MainLine::read(text)?;
     // A fault in the main line refuses the file. One in a variation only makes a comment of it.
-    let Loaded { ignored, .. } =
+    let moves: Vec<(usize, String)> = main.cells(start.clone(), text)?;
+    let checked: Loaded<Position> =
         Loaded::from_moves(start.clone(), text, moves.into_iter(), PastTheEnd::Ignore)?;
     let mut record: Record<Position> = tree::read(start, text)?;
     if let Some(result) = main.result {
         let is_over: bool = record.outcome().is_some();
         properties::state_result(&mut record.tags, &result.text(), is_over);
     }
-    if let Some(result) = record
-        .tags
-        .declared_result()
+    if let Some(result) = (checked.record.declared_result())
+        .or(record.tags.declared_result())
         .filter(|_| record.outcome().is_none())
     {
         record.declare(result);
     }
-    Ok(Loaded { record, ignored })
+    Ok(Loaded { record, ..checked })
 }
 
 messages! {

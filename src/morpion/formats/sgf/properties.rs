@@ -75,8 +75,16 @@ pub(super) fn rule_of(value: &str) -> Option<Rule> {
     match value.to_ascii_lowercase().as_str() {
         "0" => Some(Rule::Freestyle),
         "1" | "standard" => Some(Rule::Exact),
-        "2" | "4" => Rule::named("renju"),
+        "2" | "4" => Some(Rule::Renju),
         name => Rule::named(name),
+    }
+}
+
+/// The value of `RU` for a rule. Other programs know renju by its capital.
+pub(super) fn rule_name(rule: Rule) -> &'static str {
+    match rule {
+        Rule::Renju => "Renju",
+        Rule::Freestyle | Rule::Exact => rule.name(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Reading the nodes of an SGF game into a record: its tags, variations and notes.
 
 use super::properties::{
-    MARKS, OF_THE_START, OTHER_MARK, OTHER_TAG, TAGS, is_pass, read_cell, side_of,
+    MARKS, OF_THE_START, OTHER_MARK, OTHER_TAG, TAGS, is_pass, read_cell, rule_name, side_of,
 };
 use super::syntax::{self, Property, Token, Tokens};
 use super::times::{self, TIME_LEFT};
@@ -109,7 +109,12 @@ impl<'a> Reader<'a> {
         let name: String = property.name();
         let is_the_start: bool = self.plies == 0 && self.end_of_main_line.is_none();
         match side_of(&name) {
-            Some(_) if is_pass(property.value, self.record.start().variant()) => {}
+            Some(side) if is_pass(property.value, self.record.start().variant()) => {
+                let position: &Position = self.record.position();
+                if let Some(pass) = position.forced_pass().filter(|_| side == position.turn()) {
+                    self.play(pass)?;
+                }
+            }
             Some(side) => match self.legal_move(side, property.value) {
                 Some(cell) => self.play(cell)?,
                 None => return self.keep_as_comment(property.line, source).map(|()| false),
@@ -226,7 +231,7 @@ fn describe_game(record: &mut Record<Position>, property: Property) {
         .map(|&(_, tag)| tag);
     match (name.as_str(), value.split_once(':')) {
         ("C", _) => append(&mut record.comment, &value),
-        ("RU", _) if value == record.start().variant().rule().name() => {}
+        ("RU", _) if value == rule_name(record.start().variant().rule()) => {}
         (OTHER_TAG, Some((name, value))) if !name.contains(['"', '\n']) => {
             record.tags.push(name, value)
         }

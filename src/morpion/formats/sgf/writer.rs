@@ -3,11 +3,12 @@
 use std::collections::HashMap;
 
 use super::properties::{
-    self, COLOURS, CONNECT, MARKS, OF_THE_START, OTHER_MARK, OTHER_TAG, TAGS, rule_of, write_cell,
+    self, COLOURS, CONNECT, MARKS, OF_THE_START, OTHER_MARK, OTHER_TAG, TAGS, rule_name, rule_of,
+    write_cell,
 };
 use super::syntax::escape;
 use super::times::{self, TIME_LEFT};
-use crate::game::{Game, Side};
+use crate::game::{self, Game, Side};
 use crate::morpion::rules::cell::Cell;
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::Variant;
@@ -30,6 +31,8 @@ pub(crate) fn write(record: &Record<Position>, players: [&str; 2]) -> String {
     let mut line_start: usize = file.len();
     // The moves still to write, the next one last; `None` closes a variation.
     let mut pending: Vec<Option<MoveId>> = Vec::new();
+    // The positions that lead to the move last written.
+    let mut line: Vec<Position> = vec![record.start().clone()];
     push_children(&mut pending, tree, MoveId::START);
     while let Some(next) = pending.pop() {
         let Some((id, step)) = next.and_then(|id| Some((id, tree.step(id)?))) else {
@@ -42,8 +45,9 @@ pub(crate) fn write(record: &Record<Position>, players: [&str; 2]) -> String {
             line_start = file.len();
         }
         file.extend(opens.then_some('('));
-        let side: Side = Side::BOTH[(record.start().turn().index() + tree.ply(id) - 1) % 2];
-        file += &nodes_of(step, side);
+        line.truncate(tree.ply(id));
+        file += &nodes_of(step, game::current(&line));
+        line.push(game::successor(&line, step.mv));
         push_children(&mut pending, tree, id);
     }
     file + ")\n"
@@ -82,8 +86,12 @@ fn comment(text: &str) -> Option<(String, String)> {
 }
 
 /// A move's node, after that of its preface.
-fn nodes_of(Step { mv, annotation }: &Step<Cell>, side: Side) -> String {
-    let mut own: Properties = vec![property(COLOURS[side.index()], &write_cell(*mv))];
+fn nodes_of(Step { mv, annotation }: &Step<Cell>, before: &Position) -> String {
+    let cell: String = match before.forced_pass() {
+        Some(_) => String::new(),
+        None => write_cell(*mv),
+    };
+    let mut own: Properties = vec![property(COLOURS[before.turn().index()], &cell)];
     // SGF allows a move one sign.
     for (rank, mark) in annotation.marks.split_whitespace().enumerate() {
         own.push(
@@ -96,7 +104,7 @@ fn nodes_of(Step { mv, annotation }: &Step<Cell>, side: Side) -> String {
     own.extend(
         annotation
             .clock
-            .map(|left| property(TIME_LEFT[side.index()], &write_seconds(left))),
+            .map(|left| property(TIME_LEFT[before.turn().index()], &write_seconds(left))),
     );
     own.extend(annotation.properties.iter().cloned());
     own.extend(comment(&annotation.comment));
@@ -111,7 +119,7 @@ fn root(record: &Record<Position>, players: [&str; 2]) -> Properties {
     let rule: &str = tags
         .known("RU")
         .filter(|name| rule_of(name).unwrap_or_default() == variant.rule())
-        .unwrap_or(variant.rule().name());
+        .unwrap_or(rule_name(variant.rule()));
     let size: String = variant.size().to_string();
     let mut root: Properties = [
         ("FF", "4"),

@@ -2,10 +2,13 @@
 
 use super::layout::{Layout, MARGIN, Scale};
 use crate::game::Side;
+use crate::morpion::messages::FORBIDDEN;
 use crate::morpion::rules::cell::Cell;
 use crate::morpion::rules::diagram::letter;
 use crate::morpion::rules::position::Position;
-use crate::morpion::view::board::{BoardView, Mark, STONES, column_label, row_label};
+use crate::morpion::view::board::{
+    BoardView, FORBIDDEN_STYLE, Mark, STONES, column_label, row_label,
+};
 use crate::play::palette::{self, GRAIN, SURFACE, WHITE};
 use crate::play::view::Scene;
 use crate::terminal::canvas::{Canvas, Rect};
@@ -31,6 +34,7 @@ struct Content {
     /// That of the stone's move, if it is to be shown.
     number: Option<usize>,
     mark: Option<Mark>,
+    is_forbidden: bool,
     /// The colours of X and O there.
     shades: [Color; 2],
 }
@@ -42,6 +46,7 @@ impl Content {
             (Some(_), Some(number), _) => number.to_string(),
             (Some(side), None, _) => letter(side).to_string(),
             (None, _, Some(Mark::Advice)) => "?".to_owned(),
+            (None, ..) if self.is_forbidden => FORBIDDEN.to_string(),
             (None, ..) => empty.to_owned(),
         }
     }
@@ -50,6 +55,7 @@ impl Content {
         match (self.stone, self.mark) {
             (Some(side), _) => Style::colored(STONES[side.index()]).bold(),
             (None, Some(mark)) => mark.style(),
+            (None, None) if self.is_forbidden => FORBIDDEN_STYLE,
             (None, None) => LINES,
         }
     }
@@ -66,11 +72,12 @@ pub(super) fn draw(
     let display: DisplayOptions = scene.display;
     let content = |cell: Cell| Content {
         stone: scene.record.position().stone(cell),
-        number: (1..)
-            .zip(scene.record.moves())
-            .find(|&(_, &played)| is_numbered && played == cell)
-            .map(|(number, _)| number),
+        // Earlier, the cell may have stood for a pass.
+        number: (scene.record.moves().iter())
+            .rposition(|&played| is_numbered && played == cell)
+            .map(|ply| ply + 1),
         mark: marks.mark_at(cell.row(), cell.col()),
+        is_forbidden: marks.forbidden.contains(cell),
         shades: [STONES, LIGHTER_STONES][(cell.row() + cell.col()) % 2],
     };
     // Where the signs of two marks meet, the later one must win.
@@ -197,6 +204,7 @@ fn draw_stone(canvas: &mut Canvas, place: Rect, content: Content, display: Displ
     }
     let text: String = content.text(display.glyph("┼", "+"));
     let label: Line = match (content.stone, content.mark) {
+        (None, None) if content.is_forbidden => Line::styled(format!("{text:^3}"), content.ink()),
         (None, None) => return,
         (_, Some(mark)) => mark.around(&Line::styled(text, content.ink())),
         (Some(side), None) if has_disc => Line::styled(
@@ -222,7 +230,7 @@ fn draw_letter(canvas: &mut Canvas, place: Rect, content: Content, display: Disp
             &Line::styled(
                 content.text(display.glyph("·", ".")),
                 Style {
-                    ground,
+                    ground: ground.or(content.ink().ground),
                     ..content.ink()
                 },
             ),

@@ -5,9 +5,10 @@ mod layout;
 
 use self::layout::{Layout, Scale};
 use super::board::{BoardView, Mark, STONES};
-use super::{goal, picture};
+use super::{game_name, picture};
 use crate::game::Side;
 use crate::i18n::{Lang, Phrase, messages};
+use crate::morpion::messages as say;
 use crate::morpion::rules::cell::Cell;
 use crate::morpion::rules::diagram::letter;
 use crate::morpion::rules::position::Position;
@@ -99,7 +100,7 @@ impl ScreenBoard<Position> for MorpionBoard {
         format!(
             "{}, {}",
             Position::TITLE,
-            goal(scene.record.position().variant(), scene.display.lang)
+            game_name(scene.record.position().variant(), scene.display.lang)
         )
     }
 
@@ -171,14 +172,19 @@ impl ScreenBoard<Position> for MorpionBoard {
     fn guidance(&self, scene: &Scene<Position>) -> String {
         let lang: Lang = scene.display.lang;
         let position: &Position = scene.record.position();
-        match self.is_aimed(scene) && position.stone(self.cursor).is_none() {
-            _ if !scene.legend || !scene.awaits_person => String::new(),
-            true => enter_plays(
+        let is_playable: bool = self.is_aimed(scene) && position.check_move(self.cursor).is_ok();
+        let advice: Option<String> = match is_playable {
+            _ if !scene.legend || !scene.awaits_person => None,
+            _ if position.forced_pass().is_some() => Some(say::must_pass(lang)),
+            true => Some(enter_plays(
                 lang,
                 &position.write_for_people(self.cursor, scene.display.notation),
-            ),
-            false => how_to_play(lang),
-        }
+            )),
+            false => Some(how_to_play(lang)),
+        };
+        let legend: Option<String> = (!position.forbidden_points().is_empty())
+            .then(|| marks_forbidden(lang, say::FORBIDDEN));
+        Vec::from_iter(legend.into_iter().chain(advice)).join(" ")
     }
 
     fn emblem(&self, _: &Scene<Position>, side: Side) -> Line {
@@ -210,5 +216,6 @@ impl ScreenBoard<Position> for MorpionBoard {
 
 messages! {
     how_to_play() => "Click a cell, or use the arrows and Enter.", "Cliquez sur une case, ou visez avec les flèches et Entrée.";
+    marks_forbidden(sign: char) => "A\u{a0}{sign} is forbidden to X.", "Un\u{a0}{sign} est interdit à X.";
     enter_plays(cursor: &str) => "Enter plays {cursor}.", "Entrée joue {cursor}.";
 }
