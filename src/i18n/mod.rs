@@ -146,7 +146,7 @@ pub(crate) fn excerpt(text: &str) -> String {
 pub(crate) fn printable(text: &str) -> String {
     let mut shown: String = String::with_capacity(text.len());
     for letter in text.chars() {
-        let reorders: bool = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let reorders: bool = matches!(letter, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
         if letter.is_control() || reorders {
             shown.extend(letter.escape_default());
         } else {

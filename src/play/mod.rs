@@ -23,6 +23,7 @@ pub(crate) mod players;
 pub(crate) mod program;
 pub(crate) mod protocol;
 mod queries;
+pub(crate) mod remote;
 pub(crate) mod screen;
 pub(crate) mod settings;
 pub(crate) mod subcommands;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::backend::commands::commands_of;
 use super::formats::Formats;
 use super::opponents::Opponents;
-use super::player_spec::PlayerSpec;
+use super::player_spec::{PlayerSpec, names_remote};
 use super::program::Program;
 use super::settings::Settings;
 use crate::cli::args::Args;
@@ -90,6 +90,25 @@ pub(crate) const FLIP: Opt = Opt::new(
     "dessiner le camp du second joueur en bas",
 );
 
+pub(crate) const HOST: Opt = Opt::new(
+    "host",
+    Value::Named("[ADDRESS:]PORT"),
+    "wait for a friend; with no address, on this machine only; port 0 picks a free one",
+    "attendre un ami ; sans adresse, sur cette machine seulement ; le port 0 en choisit un libre",
+);
+pub(crate) const JOIN: Opt = Opt::new(
+    "join",
+    Value::Named("ADDRESS:PORT/CODE"),
+    "take the other seat, with the line that the host prints",
+    "prendre l'autre place, avec la ligne qu'affiche l'hôte",
+);
+pub(crate) const NAME: Opt = Opt::new(
+    "name",
+    Value::Named("NAME"),
+    "your name, for your friend (default: your user name)",
+    "votre nom, pour votre ami (par défaut votre nom d'utilisateur)",
+);
+
 pub(crate) const DEPTH: Opt = Opt::new(
     "p",
     Value::Named("N"),
@@ -170,8 +189,15 @@ pub(crate) const ENGINE: Opt = Opt::new(
     "servir de moteur sur l'entrée et la sortie standard, en jouant comme -b (par défaut r4)",
 );
 
-const PLAYERS: [(&str, Phrase); 8] = [
+const PLAYERS: [(&str, Phrase); 9] = [
     ("h", Phrase::new("a person", "une personne")),
+    (
+        "remote",
+        Phrase::new(
+            "with --host, the friend who joins",
+            "avec --host, l'ami qui vous rejoint",
+        ),
+    ),
     (
         "easy, medium, hard",
         Phrase::new(
@@ -270,6 +296,10 @@ pub(crate) fn manual<G: Program>() -> Manual {
     );
     manual.sections.extend([
         Section {
+            title: Phrase::new("Over a network", "En réseau"),
+            options: vec![HOST, JOIN, NAME],
+        },
+        Section {
             title: Phrase::new("The computer", "L'ordinateur"),
             options: vec![DEPTH, HEURISTIC, VARIED, GREED, TIME, THREADS, HASH],
         },
@@ -322,7 +352,11 @@ pub(crate) fn players<G: Opponents>(
     absent: [&str; 2],
 ) -> Result<[PlayerSpec; 2], Failure> {
     let player = |option: &Opt, absent: &str| {
-        PlayerSpec::parse::<G>(args.text(option).as_deref().unwrap_or(absent), settings)
+        // A friend who joins is a person like any other, whose moves come over the link.
+        let named: Option<String> = args
+            .text(option)
+            .filter(|player| !(args.has(&HOST) && names_remote(player)));
+        PlayerSpec::parse::<G>(named.as_deref().unwrap_or(absent), settings)
     };
     Ok([player(&FIRST, absent[0])?, player(&SECOND, absent[1])?])
 }

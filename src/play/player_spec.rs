@@ -73,6 +73,7 @@ impl PlayerSpec {
         };
         let kind: Option<PlayerKind> = match name.as_str() {
             "h" => plain(None)?,
+            _ if names_remote(spec) => return Err(Failure::usage(needs_host)),
             "r1" => plain(Some(PlayerKind::Random))?,
             "easy" | "facile" => plain(Some(PlayerKind::Level(Difficulty::Easy)))?,
             "medium" | "moyen" => plain(Some(PlayerKind::Level(Difficulty::Medium)))?,
@@ -167,6 +168,13 @@ impl PlayerSpec {
     }
 }
 
+/// Whether this is the word for the friend who joins a host.
+pub(crate) fn names_remote(spec: &str) -> bool {
+    ["remote", "distant"]
+        .iter()
+        .any(|word| word.eq_ignore_ascii_case(spec.trim()))
+}
+
 fn unknown<G: Opponents>(spec: &str) -> Failure {
     let own = G::OWN_PLAYERS.iter().map(|own| own.name);
     let names: String = own
@@ -178,6 +186,7 @@ fn unknown<G: Opponents>(spec: &str) -> Failure {
 }
 
 messages! {
+    needs_host() => "remote is a friend who joins, which needs --host", "remote désigne un ami qui vous rejoint, ce qui demande --host";
     not_a_computer() => "h is a person, and a computer is needed", "h est une personne, or il faut un ordinateur";
     unknown_player(spec: &str, names: &str) =>
         "unknown player \"{spec}\": the players are {names}COMMAND",

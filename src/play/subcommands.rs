@@ -3,15 +3,16 @@
 use std::time::Duration;
 
 use super::backend::game::TwoPlayer;
-use super::backend::saved_game::{self, SavedGame};
-use super::loading::{fresh, peek, resumed};
+use super::backend::saved_game;
+use super::loading::peek;
 use super::options::{
-    self, BEST, ENGINE, FIRST, FLIP, GREED, HASH, MATCH, NO_OFFER, OPENING, OPENINGS, PACE, PERFT,
-    REVIEW, SAVE, SECOND, THREADS, TIME, TUTOR, VARIED,
+    self, BEST, CLOCK, ENGINE, FIRST, FLIP, GREED, HASH, HOST, JOIN, MATCH, NAME, NO_OFFER,
+    OPENING, OPENINGS, PACE, PERFT, REVIEW, SAVE, SECOND, THREADS, TIME, TUTOR, VARIED,
 };
 use super::player_spec::PlayerSpec;
 use super::program::Program;
 use super::protocol::host::Host;
+use super::remote::launch::{Launched, launch};
 use super::screen::TwoPlayerScreen;
 use super::settings::Settings;
 use super::tables::LazyTables;
@@ -41,7 +42,7 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
             .taking(game)
             .taking(players)
             .taking(club)
-            .taking(&[SAVE, TUTOR, FLIP, PACE])
+            .taking(&[SAVE, TUTOR, FLIP, PACE, HOST, JOIN, NAME])
             .refusing(&[JSON])
     };
     let mut subcommands: Vec<Subcommand> = vec![
@@ -99,10 +100,20 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
         rules: Subcommand::new(RULES, rules)
             .taking(G::VARIANT_OPTIONS)
             .taking(&[JSON]),
-        strict: [&[OPENINGS], G::STRICT_OPTIONS].concat(),
+        strict: [&[OPENINGS, HOST, JOIN, NAME], G::STRICT_OPTIONS].concat(),
         // A resumed game has its own start and variant.
         clashes: vec![
             (RESUME, start.to_vec()),
+            // The terms are the host's, and the coach is off.
+            (
+                JOIN,
+                [
+                    start,
+                    &[HOST, FIRST, SECOND, CLOCK, OPENING, TUTOR, NEW_GAME],
+                ]
+                .concat(),
+            ),
+            (HOST, vec![TUTOR, NEW_GAME]),
             (OPENINGS, vec![MOVES]),
             (OPENING, vec![OPENINGS, RESUME]),
         ],
@@ -137,6 +148,7 @@ fn check<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
         ["h", "h"],
     )?;
     options::time_control(args)?;
+    args.requires_one_of(&NAME, &[HOST, JOIN, RESUME])?;
     if args.has(&GREED) && !args.has(&VARIED) && !args.has(&RESUME) {
         console.warn(&greed_without_a(console.lang()));
     }
@@ -150,16 +162,7 @@ fn play<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
         seed,
     } = invocation;
     let mut saves: Saves = Saves::of(G::NAME, saved_game::VERSION);
-    let saved: SavedGame<G> = if args.has(&RESUME) {
-        resumed(
-            saves
-                .resume(console, SavedGame::read)
-                .ok_or_else(|| saves.nothing_to_resume())?,
-            args,
-        )?
-    } else {
-        fresh(invocation, ["h", "h"])?
-    };
+    let (saved, remote): Launched<G> = launch(invocation, &mut saves)?;
     let on_screen: bool =
         args.has(&TUI) || (saved.preferences.full_screen && console::is_capable_terminal());
     let tables: LazyTables<G> = G::tables(invocation);
@@ -168,7 +171,8 @@ fn play<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
         tables.get();
     }
     let game: TwoPlayer<G> = TwoPlayer::new(saved, tables, *seed, console.display)?
-        .paced(options::pace(args, USUAL_PACE)?);
+        .paced(options::pace(args, USUAL_PACE)?)
+        .linked(remote);
     let ui: Ui<TwoPlayer<G>> = if on_screen {
         let board: TwoPlayerScreen<G> = TwoPlayerScreen::new(G::screen_board(args));
         Ui::screen(Screen::open(console.display)?, Box::new(board), args)

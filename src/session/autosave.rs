@@ -20,7 +20,11 @@ pub(super) struct Autosave {
 
 impl Autosave {
     pub(super) fn new<B: Backend>(game: &B, saves: Option<Saves>, lang: Lang) -> Autosave {
-        let known: Option<Save> = if B::HAS_SECRET { None } else { game.to_save() };
+        let known: Option<Save> = if B::HAS_SECRET || game.is_online() {
+            None
+        } else {
+            game.to_save()
+        };
         Autosave { saves, known, lang }
     }
 

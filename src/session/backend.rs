@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::command::{Commands, FileKind};
+use super::command::{Command, Commands, FileKind};
 use super::form::Form;
 use super::job::Job;
 use super::output::Output;
@@ -21,6 +21,11 @@ pub(crate) enum Turn {
     Computer {
         /// How long the position stays before the computer starts.
         pause: Duration,
+        /// Whether the prompt draws the board meanwhile.
+        is_shown: bool,
+    },
+    /// A friend across a network, for whom the person waits.
+    Remote {
         /// Whether the prompt draws the board meanwhile.
         is_shown: bool,
     },
@@ -175,6 +180,46 @@ pub(crate) trait Backend: Presentation + Persistence + Sized + 'static {
     /// The command that Enter alone gives at the prompt just now. Its prompt then hides any question.
     fn on_enter(&self) -> Option<Self::Own> {
         None
+    }
+
+    /// Takes a command before the session does, if it means something else just now.
+    fn intercept(
+        &mut self,
+        _command: Command<Self::Own>,
+        _argument: &str,
+        _out: &mut Output,
+    ) -> Option<Effect<Self>> {
+        None
+    }
+
+    /// The command that a line stands for just now, although it names none.
+    fn shorthand(&self, _line: &str) -> Option<Self::Own> {
+        None
+    }
+
+    /// Whether the game has a link to another program, from which news may come at any time.
+    fn is_online(&self) -> bool {
+        false
+    }
+
+    /// Takes in what the link has brought, without waiting. True if [`Backend::receive`] is due.
+    fn listen(&mut self) -> bool {
+        false
+    }
+
+    fn receive(&mut self, _out: &mut Output) -> Effect<Self> {
+        Effect::Nothing
+    }
+
+    /// The game is saved, so what it has to send may go.
+    fn transmit(&mut self) {}
+
+    /// Closes the link, as the person leaves.
+    fn hang_up(&mut self) {}
+
+    /// Whether a script's next line, or its end, must wait for news.
+    fn keeps_waiting(&self, _line: Option<&str>) -> bool {
+        false
     }
 
     /// The game has just ended: the time to keep a score.

@@ -19,6 +19,8 @@ pub(crate) enum Event<O> {
     TimeUp,
     /// A job has its result, such as the computer's move.
     JobDone,
+    /// Something has come over the link, such as a friend's move.
+    News,
     /// Ctrl-C, while nobody is being asked anything.
     Interrupt,
     /// The input has ended, or a signal came: ask nothing more.

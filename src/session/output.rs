@@ -76,6 +76,11 @@ impl Output {
         self.push(Item::Page(lines));
     }
 
+    /// A move was played, which the screen may show in motion.
+    pub(crate) fn animate_move(&mut self) {
+        self.push(Item::Moved);
+    }
+
     pub(crate) fn draw_board(&mut self) {
         self.push(Item::Board);
     }

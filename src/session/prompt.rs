@@ -8,14 +8,14 @@ use super::backend::{Backend, Turn};
 use super::command::Command;
 use super::event::Event;
 use super::job::JobProgress;
-use super::output::Item;
+use super::output::{Interface, Item};
 use super::state::Session;
 use crate::error::Failure;
 use crate::i18n::{Localize, messages};
 use crate::terminal::console::Console;
 use crate::terminal::progress::Progress;
 use crate::terminal::prompt::Prompt;
-use crate::terminal::signals::{BeforeDying, SignalGuard};
+use crate::terminal::signals::{self, BeforeDying, SignalGuard};
 use crate::terminal::style::{Line, Style};
 use crate::terminal::viewport::Viewport;
 
@@ -39,6 +39,10 @@ pub(super) struct PromptUi<'a, B: Backend> {
     is_board_outdated: bool,
     /// What was printed since the last line was read.
     recent: Recent,
+    /// A script's line, or its end, that waits for news.
+    early_line: Option<Option<String>>,
+    /// The question that is being asked, which a script is not to see again after each piece of news.
+    asked: Option<String>,
 }
 
 #[derive(Default)]
@@ -57,6 +61,8 @@ impl<'a, B: Backend> PromptUi<'a, B> {
             since_board: None,
             is_board_outdated: false,
             recent: Recent::default(),
+            early_line: None,
+            asked: None,
         }
     }
 
@@ -99,6 +105,8 @@ impl<'a, B: Backend> PromptUi<'a, B> {
                     console.warn(&trouble);
                     self.count_message(trouble);
                 }
+                // A wait between two pages would keep the friend waiting.
+                Item::Page(lines) if self.session.game.is_online() => console.print(&lines)?,
                 Item::Page(lines) => {
                     self.prompt.page(&lines)?;
                     self.count_lines(lines.len());
@@ -172,8 +180,8 @@ impl<'a, B: Backend> PromptUi<'a, B> {
             self.bring_board_back()?;
         }
         let line: Option<String> = match question {
-            _ if self.session.game.time_to_act().is_some() => {
-                match self.read_on_the_clock(question, &completions)? {
+            _ if self.session.game.time_to_act().is_some() || self.session.game.is_online() => {
+                match self.read_unless_overtaken(question, &completions)? {
                     ControlFlow::Continue(line) => line,
                     ControlFlow::Break(event) => return Ok(event),
                 }
@@ -193,21 +201,50 @@ impl<'a, B: Backend> PromptUi<'a, B> {
         })
     }
 
-    /// Reads a line beside the running clocks, unless something happens in the session first.
-    fn read_on_the_clock(
+    /// Reads a line while clocks run or news may come, unless something happens in the session first.
+    fn read_unless_overtaken(
         &mut self,
         question: Option<String>,
         completions: &[String],
     ) -> Result<ControlFlow<Event<B::Own>, Option<String>>, Failure> {
-        let label: String = match question {
-            Some(question) => self.prompt.label_of(&question)?,
+        let is_script: bool = self.session.out.interface == Interface::Piped;
+        let label: String = match &question {
+            Some(question) if is_script && self.asked.as_ref() == Some(question) => String::new(),
+            Some(question) => self.prompt.label_of(question)?,
             None => self.session.game.prompt(),
         };
+        self.asked = question;
+        let mut time: Duration = Duration::ZERO;
         loop {
-            let label: String = self.beside_clocks(&label);
-            if let Poll::Ready(line) = self.prompt.read_within(&label, completions, CLOCK_TICK)? {
+            if self.early_line.is_some() {
+                signals::wait_for_wake_up(time);
+            } else if let Poll::Ready(line) =
+                self.prompt
+                    .read_within(&self.beside_clocks(&label), completions, time)?
+            {
+                self.early_line = Some(line);
+            }
+            let game: &B = &self.session.game;
+            let may_wait: bool = is_script && self.asked.is_none();
+            if let Some(line) = self
+                .early_line
+                .take_if(|line| !(may_wait && game.keeps_waiting(line.as_deref())))
+            {
+                self.asked = None;
                 return Ok(ControlFlow::Continue(line));
-            } else if let Some(event) = self.session.wait(Duration::ZERO) {
+            }
+            let is_ticking: bool =
+                game.time_to_act().is_some() || (!is_script && game.running_clocks().is_some());
+            time = if is_ticking {
+                CLOCK_TICK
+            } else {
+                Duration::MAX
+            };
+            if let Some(event) = self
+                .session
+                .wait(Duration::ZERO)
+                .or_else(|| self.session.game.listen().then_some(Event::News))
+            {
                 self.prompt.set_aside();
                 return Ok(ControlFlow::Break(event));
             }

@@ -79,6 +79,7 @@ impl<B: Backend> Session<B> {
             session.as_loaded = session.output_file().map(|file| file.content().to_owned());
         }
         session.begin_game(true);
+        session.game.transmit();
         session
     }
 
@@ -110,11 +111,22 @@ impl<B: Backend> Session<B> {
     }
 
     pub(super) fn handle(&mut self, event: Event<B::Own>) -> Result<(), Failure> {
+        self.react(event)?;
+        if self.game.is_online() {
+            // In this order, so that a program that is killed has saved all that it has sent.
+            self.autosave.update(&self.game, &mut self.out);
+            self.game.transmit();
+        }
+        Ok(())
+    }
+
+    fn react(&mut self, event: Event<B::Own>) -> Result<(), Failure> {
         let effect: Effect<B> = match event {
             Event::Leave => Effect::Leave,
             Event::TimeUp => self.end_on_time(),
             // Whatever comes after the flag has fallen comes too late.
             _ if self.is_time_up() => self.end_on_time(),
+            Event::News => self.game.receive(&mut self.out),
             Event::Interrupt => self.interrupt(),
             Event::Tick => return self.start_computer(),
             Event::JobDone => return self.finish_job(),
@@ -136,6 +148,7 @@ impl<B: Backend> Session<B> {
 
     /// Writes the file of `-s`, however the game was left, and says that an unfinished one is kept.
     pub(super) fn finish(&mut self) -> Result<(), Failure> {
+        self.game.hang_up();
         self.abandon_jobs();
         if !self.abandoned.iter().all(|job| job.ends_within(PARTING)) {
             signals::kill_engines();
@@ -234,7 +247,10 @@ impl<B: Backend> Session<B> {
                     }
                     None => self.apply(command, argument),
                 },
-                None => self.try_move(line),
+                None => match self.game.shorthand(line) {
+                    Some(own) => self.apply(Command::Own(own), ""),
+                    None => self.try_move(line),
+                },
             },
         }
     }
@@ -257,6 +273,9 @@ impl<B: Backend> Session<B> {
         let (game, out, lang): (&mut B, &mut Output, Lang) =
             (&mut self.game, &mut self.out, self.display.lang);
         self.dialogue.take_held_back();
+        if let Some(effect) = game.intercept(command, argument, out) {
+            return Ok(effect);
+        }
         match command {
             Command::Own(own) => return game.apply(own, argument, out),
             Command::Undo if game.undo(out) => return Ok(Effect::Changed),
@@ -296,7 +315,7 @@ impl<B: Backend> Session<B> {
     fn carry_out(&mut self, mut effect: Effect<B>) -> Result<(), Failure> {
         while let Effect::Play(mv) = effect {
             effect = self.game.play(mv, &mut self.out)?;
-            self.out.push(Item::Moved);
+            self.out.animate_move();
         }
         match effect {
             Effect::Nothing | Effect::Play(_) => {}
@@ -346,7 +365,7 @@ impl<B: Backend> Session<B> {
         self.abandon_jobs();
         self.dialogue.drop_questions_on_the_position();
         match self.game.turn() {
-            Turn::Person => {}
+            Turn::Person | Turn::Remote { .. } => {}
             Turn::Computer { pause, .. } => {
                 self.computer = ComputerState::Due(Instant::now() + pause)
             }
@@ -367,7 +386,7 @@ impl<B: Backend> Session<B> {
             Turn::Computer {
                 is_shown: false,
                 ..
-            }
+            } | Turn::Remote { is_shown: false }
         ) {
             self.out.draw_board();
         }

@@ -17,11 +17,18 @@ use crate::terminal::signals;
 /// How the name of a file still being written starts.
 pub(crate) const DRAFT_PREFIX: &str = ".ludotheque-";
 
+/// The modes of a new file. The user's umask narrows them.
+const ANYONE: u32 = 0o666;
+const OWNER_ONLY: u32 = 0o600;
+
 /// Writes a draft beside the file, and renames it over the file once it is safely on disk.
 pub(crate) fn write(path: &Path, content: &[u8]) -> Result<(), Failure> {
-    // So that a limit on the size of files gives an error, and not a fatal signal.
-    signals::watch();
-    replace(path, content).map_err(|error| cannot_write_to(path, error))
+    replace(path, content, ANYONE).map_err(|error| cannot_write_to(path, error))
+}
+
+/// The same, but a new file is for its owner alone.
+pub(crate) fn write_private(path: &Path, content: &[u8]) -> Result<(), Failure> {
+    replace(path, content, OWNER_ONLY).map_err(|error| cannot_write_to(path, error))
 }
 
 /// Fails now if the file plainly cannot be written, rather than after a long game or job.
@@ -29,12 +36,14 @@ pub(crate) fn check_writable(path: &Path) -> Result<(), Failure> {
     let check: io::Result<()> = match fs::metadata(path) {
         Ok(old) if old.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
         Ok(old) if is_stream(path, Some(&old)) => Ok(()),
-        old => draft_for(&target_of(path), old.ok()).map(drop),
+        old => draft_for(&target_of(path), old.ok(), ANYONE).map(drop),
     };
     check.map_err(|error| cannot_write_to(path, error))
 }
 
-fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
+fn replace(path: &Path, content: &[u8], mode: u32) -> io::Result<()> {
+    // So that a limit on the size of files gives an error, and not a fatal signal.
+    signals::watch();
     let old: Option<Metadata> = fs::metadata(path).ok();
     if is_stream(path, old.as_ref()) {
         return OpenOptions::new()
@@ -44,7 +53,7 @@ fn replace(path: &Path, content: &[u8]) -> io::Result<()> {
     }
     let _whole: MutexGuard<()> = signals::finish_first();
     let target: PathBuf = target_of(path);
-    let mut draft: NamedTempFile = draft_for(&target, old)?;
+    let mut draft: NamedTempFile = draft_for(&target, old, mode)?;
     draft.as_file_mut().write_all(content)?;
     // The system's own stamp is too coarse to tell which of two saves is the newer.
     let _ = draft.as_file().set_modified(SystemTime::now());
@@ -68,8 +77,8 @@ fn target_of(path: &Path) -> PathBuf {
 }
 
 /// An empty draft that may replace `target`, which is now as `old` describes.
-fn draft_for(target: &Path, old: Option<Metadata>) -> io::Result<NamedTempFile> {
-    let draft: NamedTempFile = draft_beside(target)?;
+fn draft_for(target: &Path, old: Option<Metadata>, mode: u32) -> io::Result<NamedTempFile> {
+    let draft: NamedTempFile = draft_beside(target, mode)?;
     if let Some(old) = old {
         // A rename would get round the file's own protection.
         OpenOptions::new().append(true).open(target)?;
@@ -78,17 +87,16 @@ fn draft_for(target: &Path, old: Option<Metadata>) -> io::Result<NamedTempFile> 
     Ok(draft)
 }
 
-fn draft_beside(path: &Path) -> io::Result<NamedTempFile> {
+fn draft_beside(path: &Path, mode: u32) -> io::Result<NamedTempFile> {
     let folder: &Path = path.parent().ok_or(io::ErrorKind::NotFound)?;
     let folder: &Path = if folder.as_os_str().is_empty() {
         Path::new(".")
     } else {
         folder
     };
-    // The user's umask narrows this, as for any new file.
     tempfile::Builder::new()
         .prefix(DRAFT_PREFIX)
-        .permissions(Permissions::from_mode(0o666))
+        .permissions(Permissions::from_mode(mode))
         .tempfile_in(folder)
 }
 

@@ -149,7 +149,23 @@ impl Saves {
         console: &Console,
         load: impl Fn(&Save) -> Option<T>,
     ) -> Option<T> {
+        self.resume_among(console, |_| true, load)
+    }
+
+    /// The same, passing over the sound saves that are not wanted.
+    pub(crate) fn resume_among<T>(
+        &mut self,
+        console: &Console,
+        is_wanted: impl Fn(&Save) -> bool,
+        load: impl Fn(&Save) -> Option<T>,
+    ) -> Option<T> {
         for path in self.newest_first() {
+            let save: Option<Save> = read(&path)
+                .ok()
+                .and_then(|text| Save::from_text(self.program, &text));
+            if save.is_some_and(|save| !is_wanted(&save)) {
+                continue;
+            }
             let Some(claim) = Claim::of(&path) else {
                 continue;
             };
@@ -247,7 +263,8 @@ impl Saves {
             Some(claim) => claim,
             None => self.claim_new()?,
         };
-        atomic::write(
+        // A save may hold the code of a game over a network.
+        atomic::write_private(
             &self.current.insert(claim).path,
             save.to_text(self.program).as_bytes(),
         )

@@ -6,6 +6,7 @@ use std::task::Poll;
 use std::thread;
 use std::time::Duration;
 
+use super::signals;
 use crate::i18n::{Lang, Localize, messages};
 
 /// The longest typed or protocol line, in bytes.
@@ -60,7 +61,7 @@ impl PlainLines {
         self.awaited.is_some()
     }
 
-    /// As [`read_line`]. Without a time, it is never pending.
+    /// As [`read_line`]. Without a time, it is never pending; with one, [`signals::wake_up`] ends the wait.
     pub(super) fn read(
         &mut self,
         time: Option<Duration>,
@@ -72,12 +73,19 @@ impl PlainLines {
             (None, Some(_)) => {
                 let (sender, receiver) = mpsc::channel();
                 thread::Builder::new()
-                    .spawn(move || sender.send(read()))
+                    .spawn(move || sender.send(read()).map(|()| signals::wake_up()))
                     .map_err(LineError::Io)?;
                 receiver
             }
         };
-        match awaited.recv_timeout(time.unwrap_or(Duration::MAX)) {
+        let received = match time {
+            None => awaited.recv_timeout(Duration::MAX),
+            Some(time) => awaited.recv_timeout(Duration::ZERO).or_else(|_| {
+                signals::wait_for_wake_up(time);
+                awaited.recv_timeout(Duration::ZERO)
+            }),
+        };
+        match received {
             Ok(line) => line.map(Poll::Ready),
             Err(RecvTimeoutError::Disconnected) => Ok(Poll::Ready(None)),
             Err(RecvTimeoutError::Timeout) => {

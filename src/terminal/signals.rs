@@ -244,7 +244,17 @@ pub(super) fn wait_for_input(time: Option<Duration>) -> WakeCause {
     }
 }
 
-fn wake_up() {
+/// Sleeps until [`wake_up`] is called, or the time is up.
+pub(crate) fn wait_for_wake_up(time: Duration) {
+    if let Some((reader, _)) = &*WAKE_UP {
+        let limit: Option<Timespec> = time.try_into().ok();
+        let _ = rustix::event::poll(&mut [PollFd::new(reader, PollFlags::IN)], limit.as_ref());
+        let _ = rustix::io::read(reader, &mut [0; 64]);
+    }
+}
+
+/// Ends the wait that is under way, or else the next: another thread has something to tell.
+pub(crate) fn wake_up() {
     if let Some((_, writer)) = &*WAKE_UP {
         let _ = rustix::io::write(writer, &[0]);
     }

@@ -2,8 +2,10 @@
 
 use std::collections::HashSet;
 use std::fs::File;
+use std::io::{BufRead, BufReader, Write};
+use std::net::{Shutdown, TcpStream};
 use std::path::Path;
-use std::process::Stdio;
+use std::process::{Child, Stdio};
 use std::sync::mpsc;
 use std::time::{Duration, Instant};
 
@@ -29,6 +31,8 @@ pub enum Route {
     Typed,
     /// On standard input.
     Requests,
+    /// From a guest of `--host 0`, after the greeting, where `DIGEST` stands for that of an empty log.
+    Guest,
 }
 
 /// A sound input to start from.
@@ -101,20 +105,32 @@ fn run(home: &Home, args: &str, route: Route, input: &[u8]) -> (i32, String) {
             "stdin"
         }
         Route::Requests => "stdin",
+        Route::Guest => "lines",
     };
     let _ = std::fs::remove_dir_all(home.path(".local"));
     home.write(name, &input);
     let stdin = File::open(home.path("stdin")).map_or(Stdio::null(), Stdio::from);
-    let child = home
+    let is_host = matches!(route, Route::Guest);
+    let mut child = home
         .command(args)
-        .stdin(stdin)
-        .stdout(Stdio::null())
+        .stdin(if is_host { Stdio::piped() } else { stdin })
+        .stdout(if is_host {
+            Stdio::piped()
+        } else {
+            Stdio::null()
+        })
         .stderr(Stdio::piped())
         .spawn()
         .unwrap();
     let pid = rustix::process::Pid::from_child(&child);
     let (sender, ended) = mpsc::channel();
-    std::thread::spawn(move || sender.send(child.wait_with_output().unwrap()));
+    let lines = input.clone();
+    std::thread::spawn(move || {
+        if is_host {
+            be_the_guest(&mut child, &lines);
+        }
+        sender.send(child.wait_with_output().unwrap())
+    });
     let Ok(output) = ended.recv_timeout(PATIENCE) else {
         rustix::process::kill_process(pid, rustix::process::Signal::KILL).unwrap();
         fail(args, &input, "it hangs");
@@ -126,6 +142,34 @@ fn run(home: &Home, args: &str, route: Route, input: &[u8]) -> (i32, String) {
         }
         _ => fail(args, &input, &format!("{}: {said}", output.status)),
     }
+}
+
+/// Joins the host that `child` is, sends it `lines`, and reads until it hangs up.
+fn be_the_guest(child: &mut Child, lines: &[u8]) {
+    let printed = BufReader::new(child.stdout.as_mut().unwrap()).lines();
+    let line = printed
+        .map(Result::unwrap)
+        .find(|line| line.contains("--join "))
+        .unwrap();
+    let (address, code) = line.rsplit(' ').next().unwrap().split_once('/').unwrap();
+    let program = line.split(' ').next().unwrap();
+    let mut link = BufReader::new(TcpStream::connect(address).unwrap());
+    writeln!(link.get_mut(), "ludotheque {code} 1 {program}").unwrap();
+    let mut terms = String::new();
+    link.read_line(&mut terms).unwrap();
+    let digest = sha1_smol::Sha1::from(terms.strip_prefix("terms ").unwrap())
+        .digest()
+        .to_string();
+    let lines = match lines.windows(6).position(|word| word == b"DIGEST") {
+        Some(place) => &[&lines[..place], digest.as_bytes(), &lines[place + 6..]].concat(),
+        None => lines,
+    };
+    // The host may rightly hang up at any point.
+    let _ = link
+        .get_mut()
+        .write_all(lines)
+        .and_then(|()| link.get_ref().shutdown(Shutdown::Write));
+    let _ = std::io::copy(&mut link, &mut std::io::sink());
 }
 
 fn fail(args: &str, input: &[u8], why: &str) -> ! {

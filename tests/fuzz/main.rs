@@ -7,7 +7,7 @@ mod support;
 mod harness;
 mod mutation;
 
-use harness::Route::{File, Requests, Sealed, Typed};
+use harness::Route::{File, Guest, Requests, Sealed, Typed};
 use harness::Seed::{Bytes, Printed, Written};
 use harness::{fuzz, text};
 
@@ -159,6 +159,12 @@ parsers! {
     ];
     gomocup_replies: MORPION, "--size 15 --best -b 'engine:cat input'", File("input"), [
         text("OK\nMESSAGE hello\nDEBUG 1\n7,7\n"),
+    ];
+
+    network_messages: MORPION, "--host 0 -b remote --size 15 --opening swap2 --clock 9+1", Guest, [
+        text("name Bob\nhave 0 DIGEST\nseen 0\nsay hello\nping\nask 0 move 7,7\nask 1 offer undo\nask 2 move 7,8\n\
+              ask 3 offer draw\nask 4 move 8,8\nask 5 resign\nask 6 offer rematch\nseen 7\npong\nbye\n"),
+        text("have 0 DIGEST\nask 0 accept draw\nentry 0 host 5 take 1\nready 5\nterms x\nrefuse version 2\n"),
     ];
 
     two_player_prompt: AWALE, "-n r1", Typed, [

@@ -13,6 +13,7 @@ mod launcher;
 mod layers;
 mod matches;
 mod mishaps;
+mod network;
 mod node_counts;
 mod nothing_lost;
 mod options;

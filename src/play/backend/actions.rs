@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::commands::{TwoPlayerCommand, commands_of};
 use super::game::TwoPlayer;
+use super::network::acting::not_before_the_end;
 use super::preferences::Preferences;
 use super::presentation::{after_the_game, game_is_over, not_your_turn};
 use crate::error::Failure;
@@ -17,6 +18,10 @@ use crate::play::interactive::Interactive;
 use crate::play::player::SeededPlayer;
 use crate::play::player_spec::PlayerSpec;
 use crate::play::protocol::link::Fault;
+use crate::play::remote::act::Act;
+use crate::play::remote::end::Presence;
+use crate::play::remote::friend::Remote;
+use crate::play::remote::words;
 use crate::play::view::{Highlight, Offer, side_name};
 use crate::play::{loading, numbering};
 use crate::record::result::Termination;
@@ -25,7 +30,7 @@ use crate::record::swap2::Swap2Step;
 use crate::session::backend::{
     Acted, AfterGame, Backend, Effect, Greeting, Homonym, Rematch, Turn,
 };
-use crate::session::command::Commands;
+use crate::session::command::{Command, Commands};
 use crate::session::form::Form;
 use crate::session::job::Job;
 use crate::session::output::{Interface, Output};
@@ -48,6 +53,13 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
         let player: &PlayerSpec = self.saved.player_of(self.position().turn());
         if self.is_over() {
             Turn::Over
+        } else if let Some(remote) = self
+            .live_remote()
+            .filter(|remote| remote.check_turn().is_err())
+        {
+            Turn::Remote {
+                is_shown: *remote.presence() != Presence::Invited,
+            }
         } else if player.is_person() || self.is_browsing() {
             Turn::Person
         } else {
@@ -70,7 +82,9 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
         if let Some(caveat) = self.saved.engine_caveat(self.lang()) {
             out.warn(caveat);
         }
-        if !self.has_a_person() {
+        if self.is_online() {
+            return self.welcome_online(out);
+        } else if !self.has_a_person() {
             return;
         }
         if self.is_over() {
@@ -93,6 +107,8 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
             return Ok(None);
         } else if self.is_over() {
             return Err(game_is_over(self.lang()));
+        } else if let Some(Err(objection)) = self.live_remote().map(Remote::check_turn) {
+            return Err(words::objection(self.lang(), objection));
         }
         let typed: String = text::tidy(line);
         self.position()
@@ -115,6 +131,9 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
     }
 
     fn propose(&mut self, mv: G::Move, out: &mut Output) -> Acted<Self> {
+        if self.live_remote().is_some() {
+            return Ok(self.submit(Act::Move(self.position().write_move(mv)), out));
+        }
         // A stone that is placed for no side can be no blunder.
         if matches!(self.record().swap2_step(), Some(Swap2Step::Place(_))) && !self.is_browsing() {
             return Ok(Effect::Play(mv));
@@ -162,7 +181,9 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
     }
 
     fn time_to_act(&self) -> Option<Duration> {
-        self.running_time().filter(|_| self.turn() == Turn::Person)
+        // Over a network it is the link that calls the flag.
+        self.running_time()
+            .filter(|_| self.turn() == Turn::Person && !self.is_online())
     }
 
     fn time_is_up(&mut self) {
@@ -186,10 +207,16 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
     }
 
     fn new_game_form(&self) -> Option<Form> {
-        Some(self.form(self.time_control()))
+        self.live_remote()
+            .is_none()
+            .then(|| self.form(self.time_control()))
     }
 
     fn restart(&mut self, argument: &str) -> Result<(), Failure> {
+        // A rematch may have begun behind the dialogue.
+        if self.live_remote().is_some() {
+            return Err(Failure::trouble(not_before_the_end));
+        }
         self.start_another(argument)
     }
 
@@ -223,6 +250,7 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
             Step(command) => return Ok(self.step_to(command, argument, out)),
             Edit(command) => return Ok(self.edit(command, argument, out)),
             GoTo if argument.starts_with('#') => return Ok(self.step_to_move(argument, out)),
+            Network(command) => return Ok(self.use_link(command, argument, out)),
             Coach(command) => return self.consult(command, argument, out),
             Opening(command) => return Ok(self.choose_in_opening(command, out)),
             Draw => return self.offer_draw(out),
@@ -250,8 +278,53 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
         self.command_of_enter().map(TwoPlayerCommand::Coach)
     }
 
+    fn intercept(
+        &mut self,
+        command: Command<TwoPlayerCommand>,
+        argument: &str,
+        out: &mut Output,
+    ) -> Option<Effect<Self>> {
+        self.intercept_command(command, argument, out)
+    }
+
+    fn shorthand(&self, line: &str) -> Option<TwoPlayerCommand> {
+        self.reply_in(line).map(TwoPlayerCommand::Network)
+    }
+
+    fn is_online(&self) -> bool {
+        self.remote.is_some()
+    }
+
+    fn listen(&mut self) -> bool {
+        self.remote.as_mut().is_some_and(Remote::listen)
+    }
+
+    fn receive(&mut self, out: &mut Output) -> Effect<Self> {
+        self.tell_news(out)
+    }
+
+    fn transmit(&mut self) {
+        self.remote.iter_mut().for_each(Remote::transmit);
+    }
+
+    fn hang_up(&mut self) {
+        self.remote.iter_mut().for_each(Remote::hang_up);
+    }
+
+    fn keeps_waiting(&self, line: Option<&str>) -> bool {
+        self.script_must_wait(line)
+    }
+
+    fn finish(&mut self, _: &mut Output) -> Result<(), Failure> {
+        self.live_remote()
+            .and_then(Remote::failure)
+            .map_or(Ok(()), Err)
+    }
+
     fn after_game(&self) -> AfterGame {
-        if self.saved.study.stays_open {
+        if let Some(next) = self.after_network_game() {
+            return next;
+        } else if self.saved.study.stays_open {
             return AfterGame::Stay;
         } else if !self.saved.preferences.offer {
             return AfterGame::Leave;

@@ -4,6 +4,7 @@ use std::sync::OnceLock;
 
 use super::coaching::{COACH_COMMANDS, CoachCommand};
 use super::editing::{EDIT_COMMANDS, EditCommand};
+use super::network::commands::{NETWORK_COMMANDS, NetworkCommand};
 use super::opening::{OPENING_COMMANDS, OpeningCommand};
 use super::stepping::{STEP_COMMANDS, StepCommand};
 use crate::play::opponents::Opponents;
@@ -16,6 +17,7 @@ pub(crate) enum TwoPlayerCommand {
     Coach(CoachCommand),
     Step(StepCommand),
     Edit(EditCommand),
+    Network(NetworkCommand),
     Opening(OpeningCommand),
     Moves,
     Value,
@@ -95,6 +97,7 @@ pub(crate) fn commands_of<G: View + Opponents>() -> Commands<TwoPlayerCommand> {
         entries.extend(entries_of(COACH_COMMANDS, TwoPlayerCommand::Coach));
         entries.extend(entries_of(STEP_COMMANDS, TwoPlayerCommand::Step));
         entries.extend(entries_of(EDIT_COMMANDS, TwoPlayerCommand::Edit));
+        entries.extend(entries_of(NETWORK_COMMANDS, TwoPlayerCommand::Network));
         entries.extend(G::CAN_TURN.then_some((Command::Own(TwoPlayerCommand::Flip), FLIP)));
         entries
     }))

@@ -16,6 +16,7 @@ use crate::play::clock::game_clock::GameClock;
 use crate::play::interactive::Interactive;
 use crate::play::player_spec::{PlayerKind, PlayerSpec};
 use crate::play::protocol::link::Fault;
+use crate::play::remote::friend::Remote;
 use crate::play::tables::LazyTables;
 use crate::play::view::Highlight;
 use crate::random::{self, Rng};
@@ -38,6 +39,8 @@ pub(crate) struct TwoPlayer<G: Interactive> {
     /// The game as it was before `delete`, until anything else changes it.
     pub(super) before_deletion: Option<Record<G>>,
     pub(super) coaching: Coaching<G>,
+    /// The link to the other seat, if that is across a network.
+    pub(super) remote: Option<Remote<G>>,
     /// Whether the side to move has offered a draw, and awaits the answer.
     pub(super) is_draw_offered: bool,
     /// When the side to move got the turn.
@@ -64,6 +67,7 @@ impl<G: Interactive> TwoPlayer<G> {
             remarks: Vec::new(),
             before_deletion: None,
             coaching: Coaching::new(),
+            remote: None,
             is_draw_offered: false,
             turn_began: Instant::now(),
             tables,
@@ -128,6 +132,7 @@ impl<G: Interactive> TwoPlayer<G> {
 
     /// A record that has its times goes on with them; any other gets those of `control`.
     pub(super) fn open_game(&mut self, mut record: Record<G>, control: Option<TimeControl>) {
+        self.remote.take().iter_mut().for_each(Remote::hang_up);
         self.saved.clock = GameClock::of_record(&record)
             .or_else(|| Some(GameClock::set_for(&mut record, control?)));
         (self.saved.record, self.saved.study, self.fault) = (record, Study::default(), None);

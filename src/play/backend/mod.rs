@@ -9,6 +9,7 @@ pub(crate) mod editing;
 pub(crate) mod game;
 pub(crate) mod listing;
 mod moving;
+pub(crate) mod network;
 pub(crate) mod new_game;
 pub(crate) mod opening;
 pub(crate) mod persistence;

@@ -6,6 +6,7 @@ use super::game::TwoPlayer;
 use super::study::{Changes, Study};
 use crate::i18n::{Phrase, messages};
 use crate::play::interactive::Interactive;
+use crate::play::remote::friend::Remote;
 use crate::record::result::Termination;
 use crate::session::backend::{Export, Persistence, SaveState};
 use crate::session::command::FileKind;
@@ -17,6 +18,9 @@ impl<G: Interactive> Persistence for TwoPlayer<G> {
     fn save_state(&self) -> SaveState {
         let study: Study = self.saved.study;
         match self.record().result() {
+            _ if self.remote().is_some_and(Remote::is_worth_saving) => SaveState::Unfinished,
+            // Nobody came.
+            _ if self.live_remote().is_some() => SaveState::Finished,
             _ if study.changes == Changes::Notes => SaveState::Unfinished,
             // Looking through a game is no reason to push another out of the saves.
             _ if study.is_browsing() && study.changes < Changes::Moves => SaveState::NotBegun,
@@ -32,7 +36,11 @@ impl<G: Interactive> Persistence for TwoPlayer<G> {
     }
 
     fn to_save(&self) -> Option<Save> {
-        Some(self.saved.write())
+        let mut save: Save = self.saved.write();
+        if let Some(remote) = self.remote().filter(|remote| remote.is_worth_saving()) {
+            remote.write(&mut save);
+        }
+        Some(save)
     }
 
     fn export(&self, kind: FileKind, path: &Path) -> Export {

@@ -1,6 +1,7 @@
 //! A two-player game in words and drawings.
 
 use super::game::TwoPlayer;
+use super::network;
 use super::new_game::level_name;
 use crate::game::{Outcome, Side};
 use crate::i18n::{Lang, Localize, messages};
@@ -18,7 +19,12 @@ impl<G: Interactive> Presentation for TwoPlayer<G> {
     fn draw(&self, viewport: Viewport, notes: &[String]) -> Vec<Line> {
         let mut scene: Scene<G> = self.scene(viewport.display, notes);
         if self.is_over() && self.saved.preferences.offer && self.demonstration().is_none() {
-            scene.notes.push(after_the_game(self.lang()));
+            let advice = if self.is_online() {
+                network::status::after_the_game
+            } else {
+                after_the_game
+            };
+            scene.notes.push(advice(self.lang()));
         }
         // On a terminal, running times are in the prompt.
         if viewport.columns.is_none() || self.is_over() || self.is_browsing() {
@@ -52,6 +58,9 @@ impl<G: Interactive> Presentation for TwoPlayer<G> {
 
     fn prompt(&self) -> String {
         let side: &str = side_name::<G>(self.position().turn(), self.lang());
+        if matches!(self.turn(), Turn::Remote { .. }) {
+            return waiting_prompt(self.lang());
+        }
         self.demonstration_prompt()
             .unwrap_or_else(|| format!("{side}> "))
     }
@@ -94,6 +103,7 @@ impl<G: Interactive> TwoPlayer<G> {
         }
         scene.notes.extend(self.opening_guidance());
         scene.notes.extend(self.remarks.clone());
+        self.add_link_to(&mut scene);
         scene
     }
 
@@ -208,5 +218,6 @@ messages! {
     after_the_game() =>
         "review goes over the game, r takes back a move, new starts again.",
         "analyse revoit la partie, r annule un coup, nouvelle recommence.";
+    waiting_prompt() => "(waiting)> ", "(attente)> ";
     no_moves_yet() => "No move has been played.", "Aucun coup n'a été joué.";
 }

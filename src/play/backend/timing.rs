@@ -36,12 +36,19 @@ impl<G: Interactive> TwoPlayer<G> {
 
     /// The time left on the clock that is running, if one is.
     pub(crate) fn running_time(&self) -> Option<Duration> {
+        if let Some(remote) = self.remote() {
+            return remote.running_time();
+        }
         let clock: GameClock = self.saved.clock?;
         Some(clock.left(clock.running()?))
     }
 
     /// Each side's time: that of the clock during play, else what the record has for this move.
     pub(crate) fn times_left(&self) -> Option<[Duration; 2]> {
+        if let Some(remote) = self.live_remote() {
+            let [first, second] = Side::BOTH.map(|side| remote.time_left(remote.role_of(side)));
+            return Some([first?, second?]);
+        }
         match self.saved.clock {
             Some(clock) if !clock.has_ended() && !self.is_browsing() => {
                 Some(Side::BOTH.map(|side| clock.left(self.record().seat_of(side))))

@@ -4,6 +4,7 @@ mod analysis;
 pub(crate) mod board;
 mod commentary;
 mod move_tree;
+mod network;
 mod panel;
 mod players;
 
@@ -86,6 +87,9 @@ impl<G: Interactive> BoardScreen<TwoPlayer<G>> for TwoPlayerScreen<G> {
         window: Window,
         elapsed: Option<Duration>,
     ) -> Vec<Line> {
+        if network::is_inviting(game) {
+            return network::invitation(game, notes, window);
+        }
         let mut scene: Scene<G> = game.scene(display_of(window), notes);
         // The end is announced once its move has been shown.
         scene.is_over &= elapsed.is_none();
@@ -129,7 +133,9 @@ impl<G: Interactive> BoardScreen<TwoPlayer<G>> for TwoPlayerScreen<G> {
         window: Window,
         event: ScreenEvent,
     ) -> Input<TwoPlayerCommand> {
-        if self.is_cramped {
+        if let Some(answer) = network::answer(game, event) {
+            return Input::Command(answer);
+        } else if self.is_cramped || network::is_inviting(game) {
             return Input::Ignored;
         }
         let on_the_panel: Option<Input<TwoPlayerCommand>> = self.panel.react(event);
@@ -169,11 +175,14 @@ impl<G: Interactive> BoardScreen<TwoPlayer<G>> for TwoPlayerScreen<G> {
                 vec![hint, Undo, New, save, why, Rules, threat, lines, flip],
             ),
         };
-        KeyBar {
-            controls,
-            commands,
-            lines: 1,
-        }
+        network::key_bar(
+            game,
+            KeyBar {
+                controls,
+                commands,
+                lines: 1,
+            },
+        )
     }
 
     fn next_frame(&self, game: &TwoPlayer<G>) -> Option<Duration> {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::board::ScreenBoard;
 use super::move_tree::{self, MoveTreeView};
-use super::{analysis, commentary, players};
+use super::{analysis, commentary, network, players};
 use crate::game::Side;
 use crate::i18n::{Lang, Phrase, messages};
 use crate::play::backend::coaching::CoachCommand;
@@ -12,6 +12,7 @@ use crate::play::backend::commands::TwoPlayerCommand;
 use crate::play::backend::editing::EditCommand;
 use crate::play::backend::game::TwoPlayer;
 use crate::play::backend::listing::ListedMove;
+use crate::play::backend::network::commands::NetworkCommand;
 use crate::play::backend::opening::OpeningCommand;
 use crate::play::backend::stepping::StepCommand;
 use crate::play::coach::lines::LiveLines;
@@ -110,7 +111,11 @@ impl Panel {
             Side::BOTH
         };
         let times: Option<[Duration; 2]> = game.times_left();
-        let names: [Option<String>; 2] = game.player_names();
+        let names: [Option<String>; 2] = match game.remote() {
+            // The scene names the friend, and calls the person "you".
+            Some(_) => [None, None],
+            None => game.player_names(),
+        };
         for side in order {
             players::draw(
                 canvas,
@@ -132,6 +137,10 @@ impl Panel {
                 &found,
                 Side::BOTH.map(|side| board.emblem(scene, side)),
             );
+        }
+        if let Some(place) = network::draw_chat(canvas, window, &mut rest, game) {
+            self.targets
+                .add(place, Target::Command(network::own(NetworkCommand::Chat)));
         }
         let buttons: Vec<(String, Command<TwoPlayerCommand>)> = large_buttons(game, scene);
         if !buttons.is_empty() {
@@ -166,7 +175,12 @@ impl Panel {
             game.is_retrying() || moves.iter().any(|mv| mv.marks.starts_with('?'));
         self.draw_edits(canvas, window, rest.take_bottom(1), game, has_mistakes);
         self.draw_words(canvas, said, &words, scene);
-        self.draw_steps(canvas, window, rest.take_top(1));
+        self.draw_steps(
+            canvas,
+            window,
+            rest.take_top(1),
+            game.live_remote().is_none(),
+        );
         for (place, id) in self.tree.draw(canvas, window, rest, &moves) {
             self.targets.add(place, Target::Move(id));
         }
@@ -208,7 +222,7 @@ impl Panel {
 
     /// The title of the moves, with the buttons that step through them. It never changes row, so
     /// that one can click again and again.
-    fn draw_steps(&mut self, canvas: &mut Canvas, window: Window, row: Rect) {
+    fn draw_steps(&mut self, canvas: &mut Canvas, window: Window, row: Rect, may_step: bool) {
         let title: String = moves_title(window.display.lang);
         widgets::divider(
             canvas,
@@ -220,13 +234,15 @@ impl Panel {
                 ""
             },
         );
-        self.draw_small_buttons(
-            canvas,
-            row,
-            STEPS
-                .map(|(label, step)| (label, TwoPlayerCommand::Step(step)))
-                .into(),
-        );
+        if may_step {
+            self.draw_small_buttons(
+                canvas,
+                row,
+                STEPS
+                    .map(|(label, step)| (label, TwoPlayerCommand::Step(step)))
+                    .into(),
+            );
+        }
     }
 
     /// The line under the moves. While they are studied, it has the buttons that edit them.
@@ -345,10 +361,12 @@ fn large_buttons<G: Interactive>(
     scene: &Scene<G>,
 ) -> Vec<(String, Command<TwoPlayerCommand>)> {
     let lang: Lang = scene.display.lang;
-    if scene.is_over && game.demonstration().is_none() {
+    if let Some(answers) = network::buttons(game, lang) {
+        return answers;
+    } else if scene.is_over && game.demonstration().is_none() {
         let review: TwoPlayerCommand = TwoPlayerCommand::Coach(CoachCommand::Review);
         return vec![
-            (new_game(lang), Command::New),
+            network::rematch_button(game, lang).unwrap_or((new_game(lang), Command::New)),
             (review_label(lang), Command::Own(review)),
         ];
     }

@@ -69,12 +69,22 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
     /// With `is_choosing`, it opens at the dialogue for a new game.
     pub(in crate::session) fn run(mut self, is_choosing: bool) -> Result<(), Failure> {
         self.has_no_game = is_choosing;
-        if is_choosing || self.board.asks_first() {
+        if (is_choosing || self.board.asks_first()) && !self.session.game.is_online() {
             self.give(Command::New);
         }
         while !self.session.has_left {
+            // The friend does not wait for a page to be closed.
+            let has_news: bool = self.session.game.listen();
+            if has_news {
+                self.handle(Event::News)?;
+            }
             self.draw();
-            let input: ScreenEvent = self.screen.next_event(self.next_frame());
+            let wait: Option<Duration> = if has_news {
+                Some(Duration::ZERO)
+            } else {
+                self.next_frame()
+            };
+            let input: ScreenEvent = self.screen.next_event(wait);
             if let Some(event) = self.interpret(input) {
                 self.handle(event)?;
             }
