@@ -105,6 +105,15 @@ fn the_blame_goes_back_to_the_last_move_that_had_a_way_out() {
 }
 
 #[test]
+fn the_hint_sees_a_loss_that_takes_a_long_search_as_the_review_does() {
+    let home = home();
+    home.write("game", CASUAL.split(" h7").next().unwrap());
+    let text = prose(&home.run("--size 15 -t game", "?\n").stdout);
+    let first = text.split("#1 ").nth(1).unwrap().split(')').next().unwrap();
+    assert!(first.contains("(loses in "), "{text}");
+}
+
+#[test]
 fn a_slower_win_is_not_called_a_missed_one() {
     let home = home();
     home.write("game", CASUAL.split(" i11").next().unwrap());

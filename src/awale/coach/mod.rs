@@ -1,19 +1,24 @@
 //! What a move is for, found in the position and the engine's line, and put in words.
 
-mod reasons;
+mod comparison;
+mod features;
+mod purpose;
+mod reason;
 mod words;
 
-use self::reasons::{Capture, Reason, difference};
-use self::words::word;
+use self::features::Capture;
+use self::purpose::{Line, reason};
+use self::reason::Reason;
 use super::rules::board::House;
 use super::rules::position::Position;
 use crate::game::Game;
 use crate::play::coach::chances::Calibration;
-use crate::play::coach::continuation::Continuation;
 use crate::play::coach::explain::{Difference, Explain};
 use crate::terminal::style::{DisplayOptions, Notation};
 
 impl Explain for Position {
+    type Reason = Reason;
+
     const CALIBRATION: Calibration = Calibration {
         steepness: 3.5,
         scale: 2560.0,
@@ -40,30 +45,20 @@ impl Explain for Position {
         house.to_string()
     }
 
-    fn purpose(line: &Continuation<Position>, display: DisplayOptions) -> String {
-        word(Reason::of(line), line.before().turn(), display.lang)
+    fn reasons(line: &Line) -> Vec<Reason> {
+        vec![reason(line)]
     }
 
-    fn is_forcing(line: &Continuation<Position>) -> bool {
-        matches!(
-            Reason::of(line),
-            Reason::Captures { .. } | Reason::Threatens(_)
-        )
+    fn shows_its_defence(line: &Line, house: House) -> bool {
+        matches!(reason(line), Reason::Defends { threat, .. } if threat.house == house)
     }
 
-    fn difference(
-        worse: &Continuation<Position>,
-        better: &Continuation<Position>,
-        display: DisplayOptions,
-    ) -> Difference {
-        let word = |reason: Reason| word(reason, worse.before().turn(), display.lang);
-        let [drawback, merit]: [Option<String>; 2] =
-            difference(worse, better).map(|reason| reason.map(word));
-        Difference {
-            drawback,
-            merit,
-            has_more_purpose: Reason::of(better).is_concrete() && !Reason::of(worse).is_concrete(),
-        }
+    fn difference(worse: &Line, better: &Line) -> Difference<Reason> {
+        comparison::difference(worse, better)
+    }
+
+    fn word(&self, reason: Reason, display: DisplayOptions) -> String {
+        words::word(reason, self.turn(), display.lang)
     }
 }
 

@@ -2,13 +2,14 @@
 
 use rand::seq::IndexedRandom;
 
-use super::reasons::Capture;
+use super::comparison::difference;
 use super::*;
 use crate::game::Side;
+use crate::play::coach::agreement;
+use crate::play::coach::wording::purpose;
 use crate::random;
 use crate::record::Record;
-
-type Line = Continuation<Position>;
+use crate::search::score::win_in;
 
 /// Explains the line `expected`, after `played` from a position.
 fn explain(position: &str, played: &str, expected: &str) -> String {
@@ -16,7 +17,7 @@ fn explain(position: &str, played: &str, expected: &str) -> String {
     for letter in played.chars() {
         game.play_text(&letter.to_string()).unwrap();
     }
-    Position::purpose(
+    purpose(
         &Line::written(game.line(), expected, 0),
         DisplayOptions::default(),
     )
@@ -44,7 +45,7 @@ fn each_reason_holds_in_a_position_made_for_it() {
         ("1-0-0-1-0-2-1-2-0-0-4-1-18-18-S", "D f F", "prepares to capture 5 seeds with F next move"),
         ("1-0-0-4-0-0-0-0-4-0-0-1-19-19-S", "A", "stops North from capturing 2 seeds with f"),
         ("1-2-0-4-0-0-0-0-0-0-2-2-19-18-S", "B", "cuts North's threat from 5 seeds to 2"),
-        ("1-0-0-1-0-0-0-0-4-0-0-1-21-20-S", "D f", "lets f capture 2 seeds"),
+        ("1-0-0-1-0-0-0-0-4-0-0-1-21-20-S", "D f", "lets North capture 2 seeds with f"),
         ("0-0-0-0-1-0-2-0-4-0-0-0-21-20-S", "E", "threatens to capture 3 seeds with F"),
         ("0-0-0-1-0-0-1-4-0-0-0-1-20-21-S", "D f E b F", "prepares to capture 2 seeds with F, 2 moves later"),
         ("4-1-0-0-2-0-0-0-0-0-0-0-21-20-S", "E", "feeds North 1 seed"),
@@ -77,7 +78,7 @@ fn waiting_moves(position: &Position) -> usize {
     House::all().filter(stays_home).map(then).max().unwrap_or(0)
 }
 
-fn holds(reason: Reason, line: &Line) -> bool {
+fn holds(reason: Reason, line: &Line, other: &Line) -> bool {
     use Reason::*;
     let (before, after, side) = (line.before(), line.after(), line.before().turn());
     let won_by = |side: Side, ply: usize| line.positions()[ply].store(side) - before.store(side);
@@ -89,7 +90,7 @@ fn holds(reason: Reason, line: &Line) -> bool {
             is_in(before, capture) && reply == won_by(!side, 2.min(line.moves().len()))
         }
         Sacrifices { given, taken } => {
-            given < taken
+            given <= taken
                 && (1..=line.moves().len())
                     .any(|ply| (won_by(!side, ply), won_by(side, ply)) == (given, taken))
         }
@@ -109,13 +110,38 @@ fn holds(reason: Reason, line: &Line) -> bool {
         Builds(house, seeds) => after.seeds(house) == seeds && seeds >= 12,
         Fills(house) => before.seeds(house) < 3 && after.seeds(house) >= 3,
         Waits(moves) => crossed == 0 && waiting_moves(&after.passed()) == moves,
-        Frees(moves) | Reserves(moves) => waiting_moves(&after.passed()) == moves,
+        Frees(moves) | Reserves(moves) | WaitsLonger(moves) => {
+            waiting_moves(&after.passed()) == moves
+        }
+        Hurries(few, many) => [line, other].map(|line| waiting_moves(line.after())) == [few, many],
+        Nets { more, moves } => {
+            let [own, worse] = [line, other].map(|line| line.positions()[2 * moves]);
+            usize::from(own.store(side) + worse.store(!side))
+                == more + usize::from(worse.store(side) + own.store(!side))
+        }
+        Retains {
+            seeds,
+            against,
+            moves,
+        } => {
+            [line, other].map(|line| line.positions()[2 * moves].row(side).total())
+                == [seeds, against]
+        }
         Targets(house) => house.owner() != side && matches!(after.seeds(house), 1 | 2),
         Exposes(house) => house.owner() == side && matches!(after.seeds(house), 1 | 2),
         Gives { given, kept } => crossed == given && after.row(side).total() == kept,
         Keeps(kept) => after.row(side).total() == kept,
         Spends(house, seeds) => before.seeds(house) == seeds && won_by(side, 1) == 0,
-        Holds { lost, moves } => usize::from(won_by(!side, 2 * moves)) == lost,
+        Holds {
+            lost,
+            against,
+            moves,
+        } => {
+            let given = |line: &Line| {
+                usize::from(line.positions()[2 * moves].store(!side) - before.store(!side))
+            };
+            [line, other].map(given) == [lost, against]
+        }
     }
 }
 
@@ -133,14 +159,14 @@ fn every_claim_holds_along_any_line() {
                     &mut rng,
                 )
             });
-            let [drawback, merit] = difference(&worse, &better);
-            for (reason, line) in [
-                (Some(Reason::of(&worse)), &worse),
-                (drawback, &worse),
-                (merit, &better),
+            let Difference { drawback, merit } = difference(&worse, &better);
+            for (reason, line, other) in [
+                (Some(reason(&worse)), &worse, &better),
+                (drawback, &worse, &better),
+                (merit, &better, &worse),
             ] {
                 assert!(
-                    reason.is_none_or(|reason| holds(reason, line)),
+                    reason.is_none_or(|reason| holds(reason, line, other)),
                     "{position} {:?} {reason:?}",
                     line.moves()
                 );
@@ -148,4 +174,20 @@ fn every_claim_holds_along_any_line() {
             game.play(house);
         }
     }
+}
+
+#[test]
+fn a_quiet_move_in_a_forced_win_names_the_capture_that_ends_it() {
+    let start: Position = "0-0-1-0-0-0-1-6-0-0-0-0-23-17-S".parse().unwrap();
+    let line = Line::written(&[start], "C b D c E d F", win_in(7));
+    assert_eq!(line.end().store(Side::First), 25);
+    assert_eq!(
+        purpose(&line, DisplayOptions::default()),
+        "prepares to capture 2 seeds with F, 3 moves later"
+    );
+}
+
+#[test]
+fn the_hint_the_tutor_and_the_review_agree() {
+    agreement::check(&Position::default(), 2);
 }

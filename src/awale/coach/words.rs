@@ -1,6 +1,7 @@
 //! The coach's reasons, in English and French.
 
-use super::reasons::{Capture, Reason};
+use super::features::Capture;
+use super::reason::Reason;
 use crate::awale::messages::{seeds, side_name};
 use crate::awale::rules::Ending;
 use crate::awale::rules::board::House;
@@ -34,7 +35,7 @@ pub(super) fn word(reason: Reason, side: Side, lang: Lang) -> String {
         Sacrifices { given, taken } => sacrifices(lang, given, taken),
         Defends { threat, left: 0 } => parries(lang, opponent, threat.taken, &source(threat)),
         Defends { threat, left } => softens(lang, opponent, threat.taken, left),
-        Concedes(capture) => concedes(lang, capture.taken, &source(capture)),
+        Concedes(capture) => concedes(lang, opponent, capture.taken, &source(capture)),
         Threatens(capture) => threatens(lang, capture.taken, &source(capture)),
         Prepares { capture, moves: 1 } => prepares_next(lang, capture.taken, &source(capture)),
         Prepares { capture, moves } => prepares(lang, capture.taken, &source(capture), moves),
@@ -49,10 +50,22 @@ pub(super) fn word(reason: Reason, side: Side, lang: Lang) -> String {
         Spends(house, count) => spends(lang, count, house),
         Exposes(house) => exposes(lang, house),
         Reserves(0) => no_reserve(lang, opponent),
-        Reserves(moves) => reserves(lang, moves, lang.plural(moves)),
+        Reserves(moves) => reserves(lang, opponent, moves, lang.plural(moves)),
+        WaitsLonger(moves) => waits_longer(lang, moves),
+        Hurries(few, many) => hurries(lang, opponent, few, lang.plural(few), many),
+        Nets { more, moves } => nets(lang, &seeds(lang, more), moves),
+        Retains {
+            seeds,
+            against,
+            moves,
+        } => retains(lang, &count(seeds), against, moves),
         Keeps(kept) => keeps(lang, &count(kept)),
-        Holds { lost: 0, moves } => holds_all(lang, moves),
-        Holds { lost, moves } => holds(lang, lost, moves),
+        Holds { lost: 0, moves, .. } => holds_all(lang, moves),
+        Holds {
+            lost,
+            against,
+            moves,
+        } => holds(lang, lost, against, moves),
     }
 }
 
@@ -71,13 +84,14 @@ messages! {
     trades(deed: &str, opponent: &str, given: u8) =>
         "{deed}, though {opponent} then takes {given}", "{deed}, mais {opponent} en reprend {given}";
     sacrifices(given: u8, taken: u8) =>
-        "gives up {given} seeds to capture {taken}", "cède {given} graines pour en prendre {taken}";
+        "gives up {given} seeds to capture {taken} in return", "cède {given} graines pour en reprendre {taken}";
     parries(opponent: &str, taken: u8, house: &str) =>
         "stops {opponent} from capturing {taken} seeds with {house}", "empêche {opponent} de prendre {taken} graines avec {house}";
     softens(opponent: &str, threat: u8, left: u8) =>
         "cuts {opponent}'s threat from {threat} seeds to {left}",
         "ramène de {threat} graines à {left} ce que {opponent} menace de prendre";
-    concedes(taken: u8, house: &str) => "lets {house} capture {taken} seeds", "laisse {house} prendre {taken} graines";
+    concedes(opponent: &str, taken: u8, house: &str) =>
+        "lets {opponent} capture {taken} seeds with {house}", "laisse {opponent} prendre {taken} graines avec {house}";
     threatens(taken: u8, house: &str) =>
         "threatens to capture {taken} seeds with {house}", "menace de prendre {taken} graines avec {house}";
     prepares_next(taken: u8, house: &str) =>
@@ -104,9 +118,21 @@ messages! {
         "leaves {house} open to capture, with under three seeds", "laisse {house} prenable, avec moins de trois graines";
     no_reserve(opponent: &str) =>
         "leaves no waiting move, so the next must sow into {opponent}'s row", "ne laisse aucun coup d'attente : le suivant sèmera chez {opponent}";
-    reserves(moves: usize, s: &str) => "leaves {moves} waiting move{s}", "laisse {moves} coup{s} d'attente";
+    reserves(opponent: &str, moves: usize, s: &str) =>
+        "leaves only {moves} move{s} before seeds must go to {opponent}",
+        "ne laisse que {moves} coup{s} avant de devoir semer chez {opponent}";
+    waits_longer(moves: usize) => "can keep its seeds at home for {moves} moves", "permet de garder ses graines pendant {moves} coups";
+    hurries(opponent: &str, few: usize, s: &str, many: usize) =>
+        "leaves {opponent} {few} move{s} before seeds must cross, against {many}",
+        "laisse à {opponent} {few} coup{s} avant de devoir donner des graines, contre {many}";
+    nets(seeds: &str, moves: usize) =>
+        "comes out {seeds} better from the captures of the next {moves} moves",
+        "rapporte {seeds} de plus au bilan des {moves} coups suivants";
+    retains(seeds: &str, against: u8, moves: usize) =>
+        "still has {seeds} in its row after {moves} moves, against {against}",
+        "garde encore {seeds} dans son camp après {moves} coups, contre {against}";
     keeps(seeds: &str) => "keeps {seeds} at home", "garde {seeds} dans son camp";
     holds_all(moves: usize) => "gives up no seed in the next {moves} moves", "ne cède aucune graine dans les {moves} coups suivants";
-    holds(lost: usize, moves: usize) =>
-        "gives up only {lost} seeds in the next {moves} moves", "ne cède que {lost} graines dans les {moves} coups suivants";
+    holds(lost: usize, against: usize, moves: usize) =>
+        "gives up {lost} seeds in the next {moves} moves, against {against}", "cède {lost} graines dans les {moves} coups suivants, contre {against}";
 }

@@ -16,7 +16,7 @@ use crate::i18n::{Lang, Localize, messages};
 use crate::play::backend::computer::SeatedComputer;
 use crate::play::backend::saved_game::SavedGame;
 use crate::play::coach::continuation::Continuation;
-use crate::play::coach::explain::Explain;
+use crate::play::coach::wording;
 use crate::play::loading;
 use crate::play::options::pace;
 use crate::play::player::SeededPlayer;
@@ -212,7 +212,7 @@ fn commentary(
     if sowing.captures.is_empty() {
         notes.push(purpose(
             lang,
-            &Position::purpose(
+            &wording::purpose(
                 &Continuation::of(game.line(), &analysis.variations[0]),
                 display,
             ),

@@ -1,6 +1,6 @@
 //! The features that part two quiet moves.
 
-use super::purpose::{HALF, Line, quiet, reasons};
+use super::purpose::{HALF, Line, off_centre, quiet};
 use super::reason::Reason;
 use crate::game::{Game, Side};
 use crate::gounki::rules::cell::{Cell, Cells, each, rank};
@@ -22,20 +22,45 @@ pub(super) fn drawback(worse: &Line, better: &Line) -> Option<Reason> {
         let (stack, cell): (Stack, Cell) = leads_further(worse, better, !side)?;
         Some(Reason::Admits(stack, cell))
     };
-    let broken_up = || {
-        let deploys = |line: &Line| matches!(line.first().route().action, Action::Deploy(_));
-        (deploys(worse) && !deploys(better) && !matches!(quiet(worse), Reason::Builds(..)))
-            .then_some(Reason::BreaksUp(worse.first().origin()))
-    };
     (free_advance(worse).filter(uncovered).map(Reason::Uncovers))
+        .or_else(|| scattering(worse).filter(|_| !deploys(better)))
         .or_else(admitted)
-        .or_else(broken_up)
+        .or_else(|| on_the_edge(worse).filter(|_| on_the_edge(better).is_none()))
 }
 
-/// What tells for a quiet move, beside a worse one, if its own first reason does not.
+fn deploys(line: &Line) -> bool {
+    matches!(line.first().route().action, Action::Deploy(_))
+}
+
+/// A stack that a quiet move builds on a side file, or brings there.
+fn on_the_edge(line: &Line) -> Option<Reason> {
+    let route: &Route = line.first().route();
+    let is_quiet: bool = route.action == Action::Move && line.before().captures(line.first()) == 0;
+    let stack: Stack = is_quiet.then(|| line.after().stack(route.to()))?;
+    let is_on_the_edge: bool = [0, 2 * HALF - 1].contains(&route.to().file());
+    (is_on_the_edge && stack.height() > 1).then_some(Reason::OnTheEdge(stack, route.to()))
+}
+
+/// What a deployment costs, unless it builds a taller stack.
+fn scattering(line: &Line) -> Option<Reason> {
+    let route: &Route = line.first().route();
+    match quiet(line) {
+        _ if !deploys(line) => None,
+        Reason::Builds(stack, _) if stack.height() > route.stack.height() => None,
+        Reason::Builds(..) => each(route.landings())
+            .map(|cell| (line.after().stack(cell), cell))
+            .find(|(stack, _)| stack.height() == 1)
+            .map(|lone| Reason::Splits {
+                from: route.from,
+                lone,
+            }),
+        _ => Some(Reason::BreaksUp(route.from)),
+    }
+}
+
+/// What tells for a quiet move, beside a worse one.
 pub(super) fn merit(worse: &Line, better: &Line) -> Option<Reason> {
     let side: Side = better.before().turn();
-    let [weight, to_beat]: [u8; 2] = [better, worse].map(|line| reasons(line)[0].weight());
     // A cell that was guarded already is not the better move's doing.
     let only_here: Cells = better.after().attacks(side)
         & !worse.after().attacks(side)
@@ -58,35 +83,57 @@ pub(super) fn merit(worse: &Line, better: &Line) -> Option<Reason> {
             cells.next()?,
         ))
     };
-    let forestalls: Option<Reason> = free_advance(worse).filter(covered).map(Reason::Forestalls);
-    match weight {
-        2.. => None,
-        _ if weight > to_beat => forestalls,
-        _ => forestalls
-            .or_else(invades)
-            .or_else(covers_more)
-            .or_else(|| development(worse, better)),
+    let [less, more]: [usize; 2] = [worse, better].map(|line| line.after().passed().count_moves());
+    (free_advance(worse).filter(covered).map(Reason::Forestalls))
+        .or_else(|| placement(worse, better))
+        .or_else(|| development(worse, better))
+        .or_else(invades)
+        .or_else(covers_more)
+        // The vaguest feature, for when nothing else can be said of either move.
+        .or((more >= less + 3 && drawback(worse, better).is_none())
+            .then_some(Reason::MoreMoves(more, less)))
+}
+
+/// Where two moves leave their stacks, if that is all that parts them.
+fn placement(worse: &Line, better: &Line) -> Option<Reason> {
+    let side: Side = better.before().turn();
+    let landing = |line: &Line| {
+        let route: &Route = line.first().route();
+        (route.action == Action::Move).then(|| (line.after().stack(route.to()), route.to()))
+    };
+    let ((lesser, other), (stack, cell)) = (landing(worse)?, landing(better)?);
+    if stack.height() == 1 || stack.height() < lesser.height() {
+        None
+    } else if cell == other {
+        (stack.height() > lesser.height()).then_some(Reason::Taller(stack, cell))
+    } else if cell.advance(side) > other.advance(side) {
+        Some(Reason::Further(stack, cell, other))
+    } else {
+        let is_level: bool = cell.advance(side) == other.advance(side);
+        (is_level && off_centre(cell) < off_centre(other))
+            .then_some(Reason::MoreCentral(stack, cell, other))
     }
 }
 
 /// How much sooner one line than another gets its pieces ready.
 fn development(worse: &Line, better: &Line) -> Option<Reason> {
-    let side: Side = better.before().turn();
-    let plies: usize = shared_outlook(worse, better);
-    let [few, many]: [u32; 2] = [worse, better].map(|line| {
-        let position: &Position = &line.positions()[plies];
-        (position.army(side) & position.triples()).count_ones()
+    let (side, plies): (Side, usize) =
+        (better.before().turn(), worse.shared_plies(better, OUTLOOK));
+    let [few, many]: [Cells; 2] = [worse, better].map(|line| {
+        let built = |ply: usize| {
+            let route: &Route = line.moves()[ply].route();
+            let [before, after]: [&Position; 2] = [ply, ply + 1].map(|ply| &line.positions()[ply]);
+            route.landings() & before.army(side) & !route.from.bit() & after.triples()
+        };
+        (0..plies)
+            .step_by(2)
+            .fold(0, |cells, ply| cells | built(ply))
     });
-    let [less, more]: [usize; 2] = [worse, better].map(|line| line.after().passed().count_moves());
     let is_from_home = |line: &Line| line.first().origin().advance(side) == 0;
-    ((many > few).then_some(Reason::MoreTriples(many, few)))
-        .or((is_from_home(better) && !is_from_home(worse))
-            .then_some(Reason::Develops(better.first().origin())))
-        .or((more >= less + 3).then_some(Reason::MoreMoves(more, less)))
-}
-
-fn shared_outlook(one: &Line, other: &Line) -> usize {
-    one.moves().len().min(other.moves().len()).min(OUTLOOK)
+    ((is_from_home(better) && !is_from_home(worse))
+        .then_some(Reason::Develops(better.first().origin())))
+    .or((many.count_ones() > few.count_ones())
+        .then_some(Reason::MoreTriples(many, few.count_ones())))
 }
 
 /// The reply, if it moves a whole stack forward to a cell where nothing can take it.
@@ -100,7 +147,7 @@ fn free_advance(line: &Line) -> Option<Move> {
 /// The foremost stack that `side` brings into the enemy's half along one line, if it gets
 /// further than any does along the other in as many plies.
 fn leads_further(one: &Line, other: &Line, side: Side) -> Option<(Stack, Cell)> {
-    let plies: usize = shared_outlook(one, other);
+    let plies: usize = one.shared_plies(other, OUTLOOK);
     let foremost = |line: &Line| {
         let position: &Position = &line.positions()[plies];
         let cell: Cell = leader(position, side)?;

@@ -8,21 +8,17 @@ pub(crate) mod tutorial;
 mod words;
 
 use self::comparison::{drawback, merit};
-use self::purpose::{best_threat, reasons};
+use self::purpose::{Line, best_threat, reasons};
 use self::reason::Reason;
-use self::words::word;
-use super::messages::both;
 use super::rules::position::Position;
 use super::rules::routes::Move;
 use crate::play::coach::chances::Calibration;
-use crate::play::coach::continuation::Continuation;
 use crate::play::coach::explain::{Difference, Explain};
 use crate::terminal::style::DisplayOptions;
 
-/// Two phrases are joined only if they leave a hint short enough for one line.
-const LONGEST_PAIR: usize = 52;
-
 impl Explain for Position {
+    type Reason = Reason;
+
     const CALIBRATION: Calibration = Calibration {
         steepness: 0.9,
         scale: 100.0,
@@ -45,53 +41,31 @@ impl Explain for Position {
         best_threat(self).map(|(capture, _)| capture)
     }
 
-    fn shows_its_defence(line: &Continuation<Position>) -> bool {
-        matches!(
-            reasons(line)[0],
-            Reason::Stops(_) | Reason::CapturesRunner(_)
-        )
+    fn reasons(line: &Line) -> Vec<Reason> {
+        reasons(line).into_iter().take(2).collect()
     }
 
-    fn purpose(line: &Continuation<Position>, display: DisplayOptions) -> String {
-        let words: Vec<String> = reasons(line)
-            .into_iter()
-            .map(|reason| word(reason, line.before(), display.lang))
-            .collect();
-        match &words[..] {
-            [first, second, ..]
-                if first.chars().count() + second.chars().count() <= LONGEST_PAIR =>
-            {
-                both(display.lang, first, second)
-            }
-            _ => words[0].clone(),
-        }
-    }
-
-    fn is_forcing(line: &Continuation<Position>) -> bool {
+    fn shows_its_defence(line: &Line, threat: Move) -> bool {
         use Reason::*;
-        matches!(
-            reasons(line)[0],
-            Exits
-                | TakesLastPiece
-                | Captures(_)
-                | CapturesRunner(_)
-                | Trades(_)
-                | ThreatensExit
-                | Attacks(_)
-        )
+        Position::reasons(line)
+            .into_iter()
+            .any(|reason| match reason {
+                Escapes(capture) | Blocks(capture) | Guards(capture) => capture == threat,
+                Stops(_) | CapturesRunner(_) => true,
+                Captures(cell) | Trades(cell) => cell == threat.origin(),
+                _ => false,
+            })
     }
 
-    fn difference(
-        worse: &Continuation<Position>,
-        better: &Continuation<Position>,
-        display: DisplayOptions,
-    ) -> Difference {
-        let word = |reason: Reason| word(reason, worse.before(), display.lang);
+    fn difference(worse: &Line, better: &Line) -> Difference<Reason> {
         Difference {
-            drawback: drawback(worse, better).map(word),
-            merit: merit(worse, better).map(word),
-            has_more_purpose: reasons(better)[0].weight() > reasons(worse)[0].weight(),
+            drawback: drawback(worse, better),
+            merit: merit(worse, better),
         }
+    }
+
+    fn word(&self, reason: Reason, display: DisplayOptions) -> String {
+        words::word(reason, self, display.lang)
     }
 }
 

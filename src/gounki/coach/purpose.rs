@@ -7,7 +7,6 @@ use crate::game::{Game, Side};
 use crate::gounki::rules::cell::{Cell, Cells, each};
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::{Action, Move, Route};
-
 use crate::play::coach::continuation::Continuation;
 use crate::play::coach::material::Captures;
 
@@ -32,7 +31,12 @@ pub(super) fn reasons(line: &Line) -> Vec<Reason> {
         .copied()
         .filter(|reply| reply.route().goal & route.landings() != 0);
     let captures: Captures = Captures::along(line);
-    let stopped: Option<Cell> = runner(&before.passed()).filter(|_| runner(after).is_none());
+    let threatens_exit: bool = after.can_exit(before.turn());
+    // A runner that is only outrun has not been stopped.
+    let is_outrun =
+        |&cell: &Cell| threatens_exit && cell != route.to() && !before.can_exit(!before.turn());
+    let stopped: Option<Cell> =
+        runner(&before.passed()).filter(|cell| runner(after).is_none() && !is_outrun(cell));
     let winner: Option<Cell> = exiting_stack(line);
     let mut reasons: Vec<Reason> = Vec::new();
     match (captures.at(0) > 0, retaking, winner) {
@@ -57,15 +61,14 @@ pub(super) fn reasons(line: &Line) -> Vec<Reason> {
             .filter(|&cell| cell != route.to())
             .map(Reason::Stops),
     );
-    reasons.extend(
-        after
-            .can_exit(before.turn())
-            .then_some(Reason::ThreatensExit),
-    );
-    if reasons.is_empty() && winner == Some(route.from) {
-        return vec![Reason::BreaksThrough(route.from)];
-    } else if captures.at(0) > 0 {
+    reasons.extend(threatens_exit.then_some(Reason::ThreatensExit));
+    if captures.at(0) > 0 {
         return reasons;
+    } else if let Some(runner) = winner.filter(|_| reasons.is_empty()) {
+        return vec![match runner == route.from {
+            true => Reason::BreaksThrough(runner),
+            false => Reason::Escorts(runner),
+        }];
     }
     reasons.extend(retaking.map(|reply| match captures.balance() {
         0.. => Reason::OffersTrade(reply.route().to()),
@@ -79,12 +82,12 @@ pub(super) fn reasons(line: &Line) -> Vec<Reason> {
     reasons.extend(defence(before, route, after));
     reasons.extend(attack(before, after).filter(|_| retaking.is_none()));
     if reasons.is_empty() {
-        let quiet: Reason = later_capture(line, &captures).unwrap_or_else(|| quiet(line));
-        reasons.push(
-            winner
-                .filter(|_| quiet.weight() == 0)
-                .map_or(quiet, Reason::Escorts),
-        );
+        let first: Reason = quiet(line);
+        let is_a_double: bool = matches!(first, Reason::Builds(stack, _) if stack.height() == 2);
+        let is_a_triple =
+            |next: &Reason| matches!(next, Reason::PreparesStack(stack, _) if stack.height() == 3);
+        reasons.push(first);
+        reasons.extend(next_stack(line).filter(|next| is_a_double && is_a_triple(next)));
     }
     reasons
 }
@@ -173,14 +176,6 @@ fn attack(before: &Position, after: &Position) -> Option<Reason> {
         .map(Reason::Attacks)
 }
 
-fn later_capture(line: &Line, captures: &Captures) -> Option<Reason> {
-    let ply: usize = captures
-        .decisive()
-        .filter(|_| captures.balance() > 0 && !line.is_proved())?;
-    let cell: Cell = line.moves()[ply].route().to();
-    Some(Reason::Prepares(line.positions()[ply].stack(cell), cell))
-}
-
 /// What a move does that neither captures, threatens nor parries.
 pub(super) fn quiet(line: &Line) -> Reason {
     let (before, after, route): (&Position, &Position, &Route) =
@@ -208,10 +203,9 @@ pub(super) fn quiet(line: &Line) -> Reason {
         .unwrap_or_else(|| {
             let [had, has]: [u32; 2] =
                 [before, after].map(|position| position.attacks(side).count_ones());
-            let off_centre = |cell: Cell| (2 * cell.file()).abs_diff(2 * HALF - 1);
             match route.action {
                 Action::Deploy(_) if has > had + 1 => Reason::Spreads(from, has - had),
-                Action::Deploy(_) => Reason::BreaksUp(from),
+                Action::Deploy(_) => Reason::Deploys(from),
                 _ if route.gain > 0 => Reason::Advances(from),
                 _ => Reason::Shifts {
                     from,
@@ -219,6 +213,11 @@ pub(super) fn quiet(line: &Line) -> Reason {
                 },
             }
         })
+}
+
+/// How far a cell is from the middle of its rank, in half cells.
+pub(super) fn off_centre(cell: Cell) -> usize {
+    (2 * cell.file()).abs_diff(2 * HALF - 1)
 }
 
 /// What a move does about the enemy's stacks that have left home.

@@ -1,12 +1,13 @@
 //! What the coach can say of a move.
 
-use crate::gounki::rules::cell::Cell;
+use crate::gounki::rules::cell::{Cell, Cells};
 use crate::gounki::rules::routes::Move;
 use crate::gounki::rules::stack::Stack;
+use crate::play::coach::explain::{Fact, Weight};
 
 /// One true thing about a move. A lone cell names the stack that stood there before it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reason {
+pub(crate) enum Reason {
     Exits,
     TakesLastPiece,
     /// The reply takes the stack moved, and `runner` then wins by an exit.
@@ -39,8 +40,6 @@ pub(super) enum Reason {
     Guards(Move),
     /// This stack can now be captured at a profit.
     Attacks(Cell),
-    /// The line wins material by the later capture of this stack.
-    Prepares(Stack, Cell),
     Builds(Stack, Cell),
     /// The enemy's `stack` could land on `cell` for free, and now cannot.
     Covers {
@@ -61,6 +60,8 @@ pub(super) enum Reason {
     /// A deployment that covers so many more cells.
     Spreads(Cell, u32),
     /// A deployment that does not.
+    Deploys(Cell),
+    /// The same, beside a move that keeps its stacks whole.
     BreaksUp(Cell),
     Advances(Cell),
     /// A step sideways, towards the centre or not.
@@ -81,8 +82,21 @@ pub(super) enum Reason {
     CoversMore(Cell, Cell),
     /// It brings up a piece of the home rank, and the worse move does not.
     Develops(Cell),
-    /// Its line has so many triples, and the worse one so few.
-    MoreTriples(u32, u32),
+    /// Its line builds triples on these cells, and the worse one only so many.
+    MoreTriples(Cells, u32),
+    /// A deployment that builds no taller stack, and leaves one piece alone on `lone`.
+    Splits {
+        from: Cell,
+        lone: (Stack, Cell),
+    },
+    /// It leaves this stack on the cell where the worse move leaves a smaller one.
+    Taller(Stack, Cell),
+    /// It leaves this stack further forward than the worse move leaves its own, on the last cell.
+    Further(Stack, Cell, Cell),
+    /// The same, nearer to the middle files.
+    MoreCentral(Stack, Cell, Cell),
+    /// It leaves this stack on a side file, and the better move leaves none there.
+    OnTheEdge(Stack, Cell),
     /// It leaves so many moves to choose from, and the worse move so few.
     MoreMoves(usize, usize),
     /// The reply takes a piece just moved, and the line is still ahead thanks to `next`.
@@ -93,20 +107,36 @@ pub(super) enum Reason {
     },
 }
 
-impl Reason {
-    /// 0 for what any move does, 1 for a quiet gain, 2 for tactics.
-    pub(super) fn weight(self) -> u8 {
+impl Fact for Reason {
+    fn weight(self) -> Weight {
         use Reason::*;
         match self {
-            Advances(_) | Shifts { .. } | BreaksUp(_) | Supports(_) | Passes | GivesUp(..) => 0,
+            Advances(_) | Shifts { .. } | Deploys(_) | Supports(_) | Passes | GivesUp(..) => {
+                Weight::Slight
+            }
+            Builds(stack, _) if stack.height() == 3 => Weight::Strong,
+            Approaches { .. } => Weight::Strong,
             Builds(..)
             | Covers { .. }
             | Faces(_)
-            | Approaches { .. }
             | PreparesStack(..)
             | Spreads(..)
-            | OffersTrade(_) => 1,
-            _ => 2,
+            | OffersTrade(_) => Weight::Useful,
+            _ => Weight::Tactical,
         }
+    }
+
+    fn is_forcing(self) -> bool {
+        use Reason::*;
+        matches!(
+            self,
+            Exits
+                | TakesLastPiece
+                | Captures(_)
+                | CapturesRunner(_)
+                | Trades(_)
+                | ThreatensExit
+                | Attacks(_)
+        )
     }
 }

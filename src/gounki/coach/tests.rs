@@ -2,18 +2,18 @@
 
 use super::*;
 use crate::game::{Game, Side};
-use crate::gounki::rules::cell::Cell;
+use crate::gounki::rules::cell::{Cell, each};
 use crate::gounki::rules::samples::scattered;
 use crate::gounki::rules::stack::{Piece, Stack};
+use crate::play::coach::agreement;
 use crate::play::coach::assessment::Assessment;
 use crate::play::coach::contrast::Fault;
+use crate::play::coach::wording::purpose;
 use crate::random;
 use crate::search::score::{loss_in, win_in};
 
-type Line = Continuation<Position>;
-
 fn line(stacks: &str, moves: &str, score: i32) -> Line {
-    Continuation::written(&[Position::sketch(stacks)], moves, score)
+    Line::written(&[Position::sketch(stacks)], moves, score)
 }
 
 #[test]
@@ -36,11 +36,16 @@ fn each_kind_of_reason_is_given_where_it_holds() {
         ("d2:B1 d3:B2 h8:N1", "d2-d3", 0, "builds a double on d3"),
         ("c3:B1 d6:N3", "c3-d3", 0, "guards d4, where the double on d6 could land"),
         ("d2:B5 h8:N1", "d2-d5", 0, "brings a triple 1 rank short of where it can exit"),
+        // A stack that walks into a capture later on is no reason.
+        ("a1:B1 d2:B1 e6:N5", "a1-a2 e6-e3 a2-a3 e3-d3 d2-d3", 0, "gains ground with a square"),
+        ("a1:B1 b1:B2 c2:B2 h8:N1", "a1-b1 h8-h7 b1-c2", 0, "builds a double on b1 and prepares a triple on c2"),
+        ("a7:B1 h2:N1", "a7-a8", 0, "threatens to exit"),
+        ("a6:B1 d4:B1 e5:N2", "d4-c4 e5-d4 a6-a7 d4-e3 a7-a8 e3-d2 a8#", win_in(7), "prepares the run of the square on a6"),
         ("g2:B3 h8:N1", "g2-g2", 0, "passes the turn by a bounce"),
     ];
     for (stacks, moves, score, expected) in cases {
         assert_eq!(
-            Position::purpose(&line(stacks, moves, score), DisplayOptions::default()),
+            purpose(&line(stacks, moves, score), DisplayOptions::default()),
             expected
         );
     }
@@ -51,7 +56,7 @@ fn a_move_is_explained_by_contrast() {
     let stacks = "b2:B1 e2:B1 f3:B8 d5:N4 h8:N1";
     let reason = |played: &str, score: i32| {
         let (played, best) = (line(stacks, played, score), line(stacks, "f3-f4 h8-h7", 50));
-        Assessment { played, best }.reason(DisplayOptions::default())
+        Assessment::of(played, best).reason(DisplayOptions::default())
     };
     assert_eq!(
         reason("b2-b3 d5-f3", -400),
@@ -59,6 +64,29 @@ fn a_move_is_explained_by_contrast() {
     );
     assert!(reason("b2-b3 d5-f3", loss_in(6)).contains("and wins in 3 moves"));
     assert!(reason("f3-g3 h8-h7", 49).ends_with("it is about equal to f3-f4."));
+}
+
+#[test]
+fn two_quiet_moves_are_told_apart() {
+    #[rustfmt::skip]
+    let cases = [
+        ("e1:B7 f1:B1 d2:B7 d1:B1 h8:N1", "f1-e1", "d1-d2", "but d1-d2 does better: it gets a triple to d2, nearer the exit than e1."),
+        ("g2:B7 e2:B7 f1:B2 h8:N1", "f1-g2", "f1-e2", "but f1-e2 does better: it gets a triple to e2, nearer the centre than g2."),
+        ("c1:B1 d1:B2 a2:B7 b1:B2 h8:N1", "c1-d1", "b1-a2", "c1-d1 only builds a double on d1; b1-a2 builds a triple on a2 that moves 2 cells a turn."),
+        ("f1:B7 f2:B1 a1:B1 b1:B2 h8:N1", "f1+f2-e3", "a1-b1", "f1+f2-e3 splits the double on f1, and leaves a lone round on e3; a1-b1 builds a double on b1."),
+        ("b1:B2 a2:B2 c2:B2 h8:N1", "b1-a2", "b1-c2", "b1-a2 puts a double on a2, at the side, where it reaches fewer cells; b1-c2 gets a double to c2, nearer the centre than a2."),
+        ("c1:B2 a1:B7 b2:N1 h8:N1", "c1-b2", "a1-b2", "but a1-b2 does better: it leaves a taller stack on b2, a double."),
+    ];
+    for (stacks, played, best, expected) in cases {
+        let assessment = Assessment::of(line(stacks, played, 0), line(stacks, best, 100));
+        let reason = assessment.reason(DisplayOptions::default());
+        assert!(reason.ends_with(expected), "{reason}");
+    }
+}
+
+#[test]
+fn the_hint_the_tutor_and_the_review_agree() {
+    agreement::check(&Position::start(), 2);
 }
 
 fn can_take(position: &Position, cell: Cell) -> bool {
@@ -119,9 +147,6 @@ fn holds(reason: Reason, line: &Line, other: &Line) -> bool {
         Blocks(threat) => was_threatened(threat) && !can_take(after, threat.landings()[0]),
         Guards(threat) => was_threatened(threat) && covers(after, threat.landings()[0]),
         Attacks(cell) => can_take(&after.passed(), cell),
-        Prepares(stack, cell) => line.positions().windows(2).any(|pair| {
-            pair[0].at(cell) == Some((!side, stack)) && pair[1].owner(cell) == Some(side)
-        }),
         Builds(stack, cell) => {
             after.at(cell) == Some((side, stack)) && stack.height() > before.stack(cell).height()
         }
@@ -154,20 +179,46 @@ fn holds(reason: Reason, line: &Line, other: &Line) -> bool {
                 && line.first().route().to().advance(side) < cell.advance(side)
         }
         Develops(cell) => cell == line.first().origin() && cell.advance(side) == 0,
-        MoreTriples(many, _) => line.positions().iter().take(7).any(|position| {
-            position
-                .stacks()
-                .filter(|&(_, owner, stack)| owner == side && stack.height() == 3)
-                .count()
-                == many as usize
-        }),
+        MoreTriples(cells, few) => {
+            let is_built = |cell: Cell| {
+                line.steps().take(6).step_by(2).any(|(position, mv)| {
+                    position.owner(cell) == Some(side)
+                        && position.stack(cell).height() < 3
+                        && position.after(mv).stack(cell).height() == 3
+                })
+            };
+            each(cells).all(is_built) && cells.count_ones() > few
+        }
+        Splits {
+            from,
+            lone: (piece, cell),
+        } => {
+            line.first().origin() == from
+                && after.at(cell) == Some((side, piece))
+                && piece.height() == 1
+        }
+        Taller(stack, cell) => {
+            after.at(cell) == Some((side, stack))
+                && stack.height() > other.after().stack(cell).height()
+        }
+        Further(stack, cell, lesser) | MoreCentral(stack, cell, lesser) => {
+            let from_the_side = |cell: Cell| cell.file().min(7 - cell.file());
+            let is_so = match reason {
+                Further(..) => cell.advance(side) > lesser.advance(side),
+                _ => from_the_side(cell) > from_the_side(lesser),
+            };
+            is_so && after.at(cell) == Some((side, stack)) && other.first().landings() == [lesser]
+        }
         MoreMoves(many, few) => {
             [line, other].map(|line| line.after().passed().legal_moves().len()) == [many, few]
         }
         Invests { reply, next, .. } => line.moves()[1..3] == [reply, next],
         Advances(_) => after.advance(side) > before.advance(side),
         Shifts { .. } | Passes => after.advance(side) == before.advance(side),
-        Spreads(..) | BreaksUp(_) => line.first().landings().len() > 1,
+        OnTheEdge(stack, cell) => {
+            after.at(cell) == Some((side, stack)) && [0, 7].contains(&cell.file())
+        }
+        Spreads(..) | Deploys(_) | BreaksUp(_) => line.first().landings().len() > 1,
         Sacrifices { .. } | BreaksThrough(_) | Escorts(_) => line.is_win(),
     }
 }
@@ -195,7 +246,7 @@ fn every_claim_holds_along_any_line() {
             );
         }
         best.score = 500;
-        let (side, assessment) = (position.turn(), Assessment { played, best });
+        let (side, assessment) = (position.turn(), Assessment::of(played, best));
         let victims = |line: &Line, ply: usize, side: Side| {
             line.positions()[ply].pieces(side) - line.positions()[ply + 1].pieces(side)
         };

@@ -3,11 +3,12 @@
 use super::reason::Reason;
 use crate::game::Game;
 use crate::gounki::messages::{side_name, stack_name};
-use crate::gounki::rules::cell::Cell;
+use crate::gounki::rules::cell::{Cell, each};
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::Move;
 use crate::gounki::rules::stack::{Piece, Stack};
 use crate::i18n::{Lang, messages};
+use crate::play::coach::wording::list;
 
 /// A stack by its height, which is what a capture costs: "square", "double", "triple".
 fn noun(lang: Lang, stack: Stack) -> &'static str {
@@ -45,13 +46,25 @@ pub(super) fn word(reason: Reason, position: &Position, lang: Lang) -> String {
         Blocks(threat) => blocks(lang, &target(threat), threat),
         Guards(threat) => guards(lang, &target(threat), threat),
         Attacks(cell) => attacks(lang, &it(cell)),
-        Prepares(stack, cell) => prepares(lang, noun(lang, stack), cell),
         Builds(stack, cell) => match stack.count(Piece::Square).max(stack.count(Piece::Round)) {
             1 => builds(lang, noun(lang, stack), cell),
             pace => builds_a_runner(lang, noun(lang, stack), cell, pace),
         },
         Develops(cell) => develops(lang, &it(cell)),
-        MoreTriples(many, few) => more_triples(lang, many, lang.plural(many as usize), few),
+        MoreTriples(cells, few) => {
+            let places: String = list(each(cells).map(|cell| cell.to_string()), lang);
+            match cells.count_ones() {
+                1 => a_triple_sooner(lang, &places),
+                _ => more_triples(lang, &places, few),
+            }
+        }
+        Splits {
+            from,
+            lone: (piece, cell),
+        } => splits(lang, &it(from), noun(lang, piece), cell),
+        Taller(stack, cell) => taller(lang, noun(lang, stack), cell),
+        Further(stack, cell, other) => further(lang, noun(lang, stack), cell, other),
+        MoreCentral(stack, cell, other) => more_central(lang, noun(lang, stack), cell, other),
         MoreMoves(many, few) => more_moves(lang, many, few),
         Invests { given, reply, next } => invests(lang, noun(lang, given), reply, next),
         Escorts(cell) => escorts(lang, &it(cell)),
@@ -62,6 +75,8 @@ pub(super) fn word(reason: Reason, position: &Position, lang: Lang) -> String {
         PreparesStack(stack, cell) => prepares_stack(lang, noun(lang, stack), cell),
         Supports(cell) => supports(lang, &it(cell)),
         Spreads(cell, count) => spreads(lang, name(cell), count),
+        Deploys(cell) => deploys(lang, &it(cell)),
+        OnTheEdge(stack, cell) => on_the_edge(lang, noun(lang, stack), cell),
         BreaksUp(cell) => breaks_up(lang, &it(cell)),
         Advances(from) => advances(lang, name(from)),
         Shifts {
@@ -95,19 +110,28 @@ messages! {
     blocks(it: &str, threat: Move) => "shields {it} from {threat}", "abrite {it} de {threat}";
     guards(it: &str, threat: Move) => "guards {it} against {threat}", "protège {it} contre {threat}";
     attacks(it: &str) => "attacks {it}", "attaque {it}";
-    prepares(name: &str, cell: Cell) => "prepares to win a {name} on {cell}", "prépare la prise d'un {name} en {cell}";
     builds(name: &str, cell: Cell) => "builds a {name} on {cell}", "forme un {name} en {cell}";
     builds_a_runner(name: &str, cell: Cell, pace: usize) =>
         "builds a {name} on {cell} that moves {pace} cells a turn", "forme en {cell} un {name} qui avance de {pace} cases";
     develops(it: &str) => "brings {it} into play from the home rank", "met en jeu {it}, resté au fond";
-    more_triples(many: u32, s: &str, few: u32) =>
-        "leads to {many} triple{s} within three moves, against {few}", "mène à {many} triple{s} en trois coups au plus, contre {few}";
+    a_triple_sooner(cell: &str) => "gets a triple sooner, on {cell}", "obtient un triple plus tôt, en {cell}";
+    more_triples(cells: &str, few: u32) =>
+        "gets triples on {cells} within three moves, against {few}",
+        "obtient des triples en {cells} en trois coups au plus, contre {few}";
+    splits(it: &str, name: &str, cell: Cell) =>
+        "splits {it}, and leaves a lone {name} on {cell}", "divise {it}, et laisse un {name} isolé en {cell}";
+    taller(name: &str, cell: Cell) => "leaves a taller stack on {cell}, a {name}", "laisse en {cell} une pile plus haute, un {name}";
+    further(name: &str, cell: Cell, other: Cell) =>
+        "gets a {name} to {cell}, nearer the exit than {other}", "place un {name} en {cell}, plus près de la sortie que {other}";
+    more_central(name: &str, cell: Cell, other: Cell) =>
+        "gets a {name} to {cell}, nearer the centre than {other}", "place un {name} en {cell}, plus près du centre que {other}";
     more_moves(many: usize, few: usize) =>
         "leaves {many} moves to choose from, against {few}", "laisse le choix entre {many} coups, contre {few}";
     invests(name: &str, reply: Move, next: Move) =>
         "gives up a {name} to {reply}, to go on with {next}", "sacrifie un {name} à {reply} pour poursuivre par {next}";
     escorts(it: &str) => "prepares the run of {it}", "prépare la course que fera {it}";
-    covers_more(one: Cell, other: Cell) => "also guards {one} and {other}", "garde en plus {one} et {other}";
+    covers_more(one: Cell, other: Cell) =>
+        "guards {one} and {other}, so that no enemy lands there for free", "garde {one} et {other}, où l'adversaire ne peut plus venir sans risque";
     covers(cell: Cell, it: &str) => "guards {cell}, where {it} could land", "garde {cell}, où {it} pouvait venir";
     faces(it: &str) => "brings a defender in front of {it}", "amène un défenseur devant {it}";
     approaches(name: &str, ranks: usize, s: &str) =>
@@ -116,8 +140,11 @@ messages! {
     supports(it: &str) => "backs up {it}", "soutient {it}";
     spreads(name: &str, count: u32) =>
         "deploys a {name} to guard {count} more cells", "déploie un {name} pour garder {count} cases de plus";
+    deploys(it: &str) => "deploys {it}", "déploie {it}";
+    on_the_edge(name: &str, cell: Cell) =>
+        "puts a {name} on {cell}, at the side, where it reaches fewer cells", "place un {name} en {cell}, au bord, d'où il atteint moins de cases";
     breaks_up(it: &str) => "breaks {it} into slower pieces", "disperse {it} en pièces plus lentes";
-advances(name: &str) => "gains ground with a {name}", "gagne du terrain avec un {name}";
+    advances(name: &str) => "gains ground with a {name}", "gagne du terrain avec un {name}";
     centralises(name: &str) => "moves a {name} towards the centre", "rapproche un {name} du centre";
     waits() => "waits with a step aside", "attend par un pas de côté";
     passes() => "passes the turn by a bounce", "passe le tour par un rebond";

@@ -1,19 +1,24 @@
 //! Why a move is worth playing, as the coach says it. Each reason is read off the position.
 
-mod reasons;
+mod comparison;
+mod purpose;
+mod reason;
 mod words;
 
-use self::reasons::{Reason, follow_up, potential, reasons};
-use self::words::{both, word};
+use self::comparison::{Line, drawback, merit};
+use self::purpose::reasons;
+use self::reason::Reason;
 use super::engine::node::is_learnt;
+use super::rules::cell::Cell;
 use super::rules::position::Position;
-
+use crate::game::{Game, Side};
 use crate::play::coach::chances::Calibration;
-use crate::play::coach::continuation::Continuation;
 use crate::play::coach::explain::{Difference, Explain};
 use crate::terminal::style::DisplayOptions;
 
 impl Explain for Position {
+    type Reason = Reason;
+
     const CALIBRATION: Calibration = Calibration {
         steepness: 1.0,
         scale: 360.0,
@@ -35,45 +40,31 @@ impl Explain for Position {
         passed
     }
 
-    fn purpose(line: &Continuation<Position>, display: DisplayOptions) -> String {
-        let word = |reason: Reason| word(reason, line.before(), display);
-        match reasons(line.before(), line.first()) {
-            (first, Some(second)) => both(display.lang, &word(first), &word(second)),
-            (only, None) => word(only),
-        }
+    fn reasons(line: &Line) -> Vec<Reason> {
+        reasons(line.before(), line.first())
     }
 
-    fn is_forcing(line: &Continuation<Position>) -> bool {
-        let (first, second): (Reason, Option<Reason>) = reasons(line.before(), line.first());
-        first.is_a_threat() || second.is_some_and(Reason::is_a_threat)
+    fn shows_its_defence(line: &Line, threat: Cell) -> bool {
+        let them: Side = line.after().turn();
+        let is_blunted: bool = line.first() != threat
+            && line.after().threat(threat, them) < line.before().threat(threat, them);
+        Position::reasons(line)
+            .into_iter()
+            .any(|reason| match reason {
+                Reason::Cuts(..) | Reason::StopsDoubleThreat(_) => is_blunted,
+                _ => reason.is_a_forced_defence(),
+            })
     }
 
-    fn difference(
-        worse: &Continuation<Position>,
-        better: &Continuation<Position>,
-        display: DisplayOptions,
-    ) -> Difference {
-        let [lesser, greater]: [Reason; 2] =
-            [worse, better].map(|line| reasons(line.before(), line.first()).0);
-        let has_more_purpose: bool = greater.weight() > lesser.weight();
-        let comes_first: bool = worse.moves().get(1) == Some(&better.first());
-        let merit: Option<Reason> = follow_up(better)
-            .or(comes_first.then_some(Reason::TakesItFirst))
-            .filter(|_| greater.weight() < 2)
-            .or_else(|| {
-                potential(worse.after(), better.after())
-                    .filter(|_| greater.weight() < 2 || lesser.weight() == 2)
-            });
-        let drawback: Option<Reason> = (matches!(lesser, Reason::Four(_) | Reason::OpenThree)
-            && !greater.is_a_threat()
-            && !matches!(greater, Reason::Four(_)))
-        .then_some(Reason::SpendsAThreat);
-        let word = |reason: Reason| word(reason, worse.before(), display);
+    fn difference(worse: &Line, better: &Line) -> Difference<Reason> {
         Difference {
-            drawback: drawback.map(word),
-            merit: merit.filter(|_| !has_more_purpose).map(word),
-            has_more_purpose,
+            drawback: drawback(worse, better),
+            merit: merit(worse, better),
         }
+    }
+
+    fn word(&self, reason: Reason, display: DisplayOptions) -> String {
+        words::word(reason, self, display)
     }
 }
 

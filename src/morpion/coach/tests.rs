@@ -3,10 +3,13 @@
 use rand::seq::IndexedRandom;
 
 use super::*;
-use crate::game::{Game, Outcome, Side};
+use crate::game::Outcome;
 use crate::morpion::engine::shape::Shape;
-use crate::morpion::rules::cell::{Cell, CellSet};
+use crate::morpion::rules::cell::{CellSet, Direction};
 use crate::morpion::rules::variant::Variant;
+use crate::play::coach::agreement;
+use crate::play::coach::assessment::Assessment;
+use crate::play::coach::wording::purpose;
 use crate::random;
 use crate::terminal::style::Notation;
 
@@ -25,7 +28,7 @@ fn reason_in(size: usize, rows: &[&str]) -> Reason {
         ['X', 'O'].map(cells),
         Side::First,
     );
-    reasons(&position, cells('*').iter().next().unwrap()).0
+    reasons(&position, cells('*').iter().next().unwrap())[0]
 }
 
 #[test]
@@ -125,8 +128,7 @@ fn every_claim_holds_when_it_is_played_out() {
                 );
                 rows.max(cols) < 5 && (rows == cols || rows.min(cols) == 0)
             };
-            let (first, second) = reasons(&before, cell);
-            for reason in [first].into_iter().chain(second) {
+            for reason in reasons(&before, cell) {
                 let holds = match reason {
                     Wins => after.outcome() == Some(Outcome::Win(us)),
                     Blocks => ways_to_win(&before, them) == 1 && ways_to_win(&after, them) == 0,
@@ -152,19 +154,151 @@ fn every_claim_holds_when_it_is_played_out() {
     }
 }
 
+/// Whether a stone there would threaten to win, or to make two ways to win along one line.
+fn threatens_along(position: &Position, side: Side, cell: Cell, direction: Direction) -> bool {
+    let on_the_line =
+        || (-4..=4).filter_map(|steps| cell.step(direction, steps, position.variant().size()));
+    let is_five = |position: &Position, gap: Cell| {
+        let run = |sign: isize| {
+            let cells = (1..)
+                .map_while(|steps| gap.step(direction, sign * steps, position.variant().size()));
+            cells
+                .take_while(|&next| position.stone(next) == Some(side))
+                .count()
+        };
+        position.stone(gap).is_none() && run(1) + run(-1) >= 4
+    };
+    let ways = |position: &Position| on_the_line().filter(|&gap| is_five(position, gap)).count();
+    let next = with(position, side, cell);
+    is_five(position, cell)
+        || ways(&next) > 0
+        || on_the_line()
+            .any(|more| next.stone(more).is_none() && ways(&with(&next, side, more)) > 1)
+}
+
+/// The rows, columns and diagonals with a cell to threaten from, each known by its first cell.
+fn lines_with_a_threat(position: &Position, side: Side) -> usize {
+    let of = |direction: Direction| {
+        let start = |cell: Cell| {
+            (0..)
+                .map_while(|steps| cell.step(direction, -steps, position.variant().size()))
+                .last()
+        };
+        let cells = position.empty_cells();
+        let threats = cells
+            .iter()
+            .filter(|&cell| threatens_along(position, side, cell, direction));
+        threats.filter_map(start).collect::<CellSet>().len()
+    };
+    Direction::ALL.into_iter().map(of).sum()
+}
+
 #[test]
-fn cells_are_named_in_the_notation_that_was_chosen() {
-    let mut position = Position::new(Variant::new(15).unwrap());
-    for text in ["h8", "a1"] {
-        position.play(position.read_move(text).unwrap());
+fn every_difference_holds_along_any_two_lines() {
+    use Reason::*;
+    let mut rng = random::seeded(2);
+    let distance = |one: Cell, other: Cell| {
+        one.row()
+            .abs_diff(other.row())
+            .max(one.col().abs_diff(other.col()))
+    };
+    let is_threat = |position: &Position, cell: Cell| {
+        Direction::ALL
+            .into_iter()
+            .any(|direction| threatens_along(position, position.turn(), cell, direction))
+    };
+    for _ in 0..5 {
+        let mut before = Position::new(Variant::new(9).unwrap().with_connect(5).unwrap());
+        for _ in 0..24 {
+            let (us, them) = (before.turn(), !before.turn());
+            let [worse, better] = [(); 2].map(|()| Line::random(&before, is_threat, &mut rng));
+            let threatens = |line: &Line, side: Side, cell: Cell| {
+                line.steps().any(|(position, mv)| {
+                    (position.turn(), mv) == (side, cell) && is_threat(position, cell)
+                })
+            };
+            let lines =
+                |side: Side| [&better, &worse].map(|line| lines_with_a_threat(line.after(), side));
+            let stones = CellSet::square(9) - before.empty_cells();
+            let nearest = |line: &Line| {
+                stones
+                    .iter()
+                    .map(|stone| distance(stone, line.first()))
+                    .min()
+            };
+            let from_the_centre = |line: &Line| distance(line.first(), before.variant().centre());
+            for reason in drawback(&worse, &better)
+                .into_iter()
+                .chain(merit(&worse, &better))
+            {
+                let holds = match reason {
+                    SpendsAThreat(block) => {
+                        is_threat(&before, worse.first()) && worse.moves()[1] == block
+                    }
+                    Strays(steps) => nearest(&worse) == Some(steps) && nearest(&better) == Some(1),
+                    AllowsAttack(cells) => cells.iter().all(|&cell| threatens(&worse, them, cell)),
+                    Attacks(cells) => cells.iter().all(|&cell| threatens(&better, us, cell)),
+                    PreparesThreat(cell) => threatens(&better, us, cell),
+                    TakesItFirst => worse.moves()[1] == better.first(),
+                    MoreLines(many, few) => many > few && lines(us) == [many, few],
+                    FewerLines(few, many) => many > few && lines(them) == [few, many],
+                    Touches(stone) => {
+                        stones.contains(stone) && distance(stone, better.first()) == 1
+                    }
+                    MoreRoom => from_the_centre(&better) < from_the_centre(&worse),
+                    _ => false,
+                };
+                assert!(
+                    holds,
+                    "{before} {:?} {:?} {reason:?}",
+                    worse.moves(),
+                    better.moves()
+                );
+            }
+            before = worse.after().clone();
+            if before.outcome().is_some() {
+                break;
+            }
+        }
     }
-    let display = DisplayOptions {
+}
+
+fn in_letters() -> DisplayOptions {
+    DisplayOptions {
         notation: Notation::Letters,
         ..DisplayOptions::default()
-    };
-    let line = Continuation::written(&[position], "i9", 0);
-    assert_eq!(
-        Position::purpose(&line, display),
-        "makes an open two with h8"
-    );
+    }
+}
+
+fn after(moves: &str) -> [Position; 1] {
+    let start = Position::new(Variant::new(15).unwrap());
+    [Line::written(&[start], moves, 0).end().clone()]
+}
+
+#[test]
+fn cells_are_named_in_the_notation_that_was_chosen() {
+    let line = Line::written(&after("h8 a1"), "i9", 0);
+    assert_eq!(purpose(&line, in_letters()), "makes an open two with h8");
+}
+
+#[test]
+fn two_quiet_stones_are_told_apart() {
+    #[rustfmt::skip]
+    let cases = [
+        ("h8", "j6", "i9", "j6 stands 2 cells from the nearest stone, out of the play; i9 stays in contact, next to h8."),
+        ("h8 g5 h7 a1 h6", "h9", "h5", "h9 only stops X's open three; h5 stops X's open three and makes an open two with g5."),
+        ("h8 a1 h7 a3", "h6 h5", "g7", "h6 spends a threat, which O simply blocks at h5; g7 has 3 lines where one more stone makes a threat, against 1."),
+    ];
+    for (game, played, best, expected) in cases {
+        let line = |moves: &str, score: i32| Line::written(&after(game), moves, score);
+        assert_eq!(
+            Assessment::of(line(played, 0), line(best, 300)).reason(in_letters()),
+            expected
+        );
+    }
+}
+
+#[test]
+fn the_hint_the_tutor_and_the_review_agree() {
+    agreement::check(&Position::new(Variant::new(15).unwrap()), 2);
 }

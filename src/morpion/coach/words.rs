@@ -1,6 +1,6 @@
 //! The coach's reasons, in English and French. Only five in a row has fours, threes and twos.
 
-use super::reasons::Reason;
+use super::reason::Reason;
 use crate::game::Game;
 use crate::i18n::{Lang, messages};
 use crate::morpion::engine::shape::Shape;
@@ -46,17 +46,22 @@ pub(super) fn word(reason: Reason, position: &Position, display: DisplayOptions)
         Corner => corner(lang),
         Apart => apart(lang),
         Dead => dead(lang),
-        MoreThreats(many, few) => more_threats(lang, many, lang.plural(many), few),
-        FewerThreats(few, many) => fewer_threats(lang, them, few, lang.plural(few), many),
+        MoreLines(many, few) => more_lines(lang, many, lang.plural(many), few),
+        FewerLines(0, _) => no_line(lang, them),
+        FewerLines(few, many) => fewer_lines(lang, them, few, lang.plural(few), many),
+        Attacks([first, next]) => attacks(lang, &name(first), &name(next)),
+        AllowsAttack([first, next]) => allows_attack(lang, them, &name(first), &name(next)),
+        Touches(stone) => touches(lang, &name(stone)),
+        Strays(steps) => strays(lang, steps),
+        MoreRoom => more_room(lang),
         Edge => edge(lang),
         TakesItFirst => wanted_cell(lang, them),
-        SpendsAThreat => spends_a_threat(lang),
+        SpendsAThreat(block) => spends_a_threat(lang, them, &name(block)),
         PreparesThreat(cell) => prepares_threat(lang, &name(cell)),
     }
 }
 
 messages! {
-    both(first: &str, second: &str) => "{first} and {second}", "{first} et {second}";
     wins(connect: usize) => "makes {connect} in a row", "aligne {connect} pions";
     blocks(them: char) => "blocks the line that {them} would complete", "bloque l'alignement que {them} allait achever";
     lets_win(them: char, cell: &str) => "leaves {them} a win at {cell}", "laisse {them} gagner en {cell}";
@@ -93,11 +98,22 @@ messages! {
     apart() => "starts a line of its own", "ouvre une nouvelle ligne";
     edge() => "stands near the edge, where fewer lines fit", "reste près du bord, où tiennent moins de lignes";
     prepares_threat(cell: &str) => "prepares a threat at {cell}", "prépare une menace en {cell}";
-    more_threats(many: usize, s: &str, few: usize) =>
-        "prepares {many} way{s} to threaten, against {few}", "prépare {many} façon{s} de menacer, contre {few}";
-    fewer_threats(them: char, few: usize, s: &str, many: usize) =>
-        "leaves {them} {few} way{s} to threaten, against {many}", "laisse à {them} {few} façon{s} de menacer, contre {many}";
+    more_lines(many: usize, s: &str, few: usize) =>
+        "has {many} line{s} where one more stone makes a threat, against {few}",
+        "garde {many} ligne{s} où un pion de plus crée une menace, contre {few}";
+    no_line(them: char) => "leaves {them} no line to make a threat on", "ne laisse à {them} aucune ligne où menacer";
+    fewer_lines(them: char, few: usize, s: &str, many: usize) =>
+        "leaves {them} {few} line{s} to make a threat on, against {many}", "laisse à {them} {few} ligne{s} où menacer, contre {many}";
+    attacks(first: &str, next: &str) =>
+        "takes the attack, with threats at {first} and then {next}", "prend l'initiative, avec des menaces en {first} puis en {next}";
+    allows_attack(them: char, first: &str, next: &str) =>
+        "lets {them} attack, with threats at {first} and then {next}", "laisse {them} attaquer, avec des menaces en {first} puis en {next}";
+    touches(stone: &str) => "stays in contact, next to {stone}", "reste au contact, à côté de {stone}";
+    strays(steps: usize) =>
+        "stands {steps} cells from the nearest stone, out of the play", "reste à {steps} cases du pion le plus proche, hors du jeu";
+    more_room() => "is further from the edge, with more room for lines", "reste plus loin du bord, avec plus de place pour aligner";
     dead() => "fills a cell that neither side can use", "occupe une case inutile aux deux camps";
     wanted_cell(them: char) => "takes the cell that {them} wants next", "prend la case que {them} convoite";
-    spends_a_threat() => "spends a threat that is simply blocked", "dépense une menace aussitôt parée";
+    spends_a_threat(them: char, block: &str) =>
+        "spends a threat, which {them} simply blocks at {block}", "dépense une menace, que {them} pare aussitôt en {block}";
 }

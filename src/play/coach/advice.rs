@@ -6,12 +6,13 @@ use super::assessment::{Assessment, Mark};
 use super::chances::percent;
 use super::continuation::Continuation;
 use super::contrast::Fault;
-use super::explain::Explain;
+use super::explain::{Explain, is_forcing};
+use super::judgement::Judgement;
 use super::material::{self, Captures};
+use super::parry::purpose_against;
 use super::threats::{is_pressing, threatening};
-use super::wording::{effect, name, names, quote, value};
-use super::{CHALLENGE, Coach, LONG_PROOF, VERIFICATION};
-
+use super::wording::{effect, name, names, purpose, quote, value};
+use super::{CHALLENGE, Coach, LONG_PROOF};
 use crate::i18n::{Lang, messages};
 use crate::play::view::side_name;
 use crate::terminal::style::{self, DisplayOptions, PAGE_WIDTH};
@@ -43,9 +44,10 @@ pub(crate) struct Explanation<M> {
 impl<G: Explain> Coach<'_, G> {
     /// The three best moves of an unfinished game, after the threat that they have to meet.
     pub(crate) fn advise(&mut self, line: &[G], display: DisplayOptions) -> Advice<G::Move> {
-        let best: Continuation<G> = self.best(line);
-        let best: Continuation<G> = self.complete(line, best);
-        let others: Vec<Assessment<G>> = self.runners_up(line, &best);
+        let mut judgement: Judgement<G> = self.judge(line);
+        judgement.best = self.complete(line, judgement.best);
+        let others: Vec<Assessment<G>> = self.runners_up(line, &judgement);
+        let best: Continuation<G> = judgement.best;
         let threat: Option<Continuation<G>> = match best.is_win() {
             true => None,
             false => self
@@ -54,19 +56,15 @@ impl<G: Explain> Coach<'_, G> {
         };
         let mut notes: Vec<String> =
             Vec::from_iter(threat.as_ref().map(|threat| threatening(threat, display)));
-        let mut reason: String = self.purpose_against(line, &best, threat.as_ref(), display);
+        let mut reason: String = self.reason_to_play(line, &best, threat.as_ref(), display);
         if best.is_win() && best.moves().len() > 1 {
             reason = format!("{reason} ({})", quote(&best, display));
         }
         notes.push(entry(1, &best, Some(&reason), display));
         for (rank, other) in (2..).zip(&others) {
-            let reason: String = other
-                .fault()
-                .filter(|fault| matches!(fault, Fault::AllowsWin | Fault::LosesMaterial(_)))
-                .and_then(|fault| other.flaw(fault, display))
-                .unwrap_or_else(|| {
-                    self.purpose_against(line, &other.played, threat.as_ref(), display)
-                });
+            let reason: String = other.warning(threat.as_ref(), display).unwrap_or_else(|| {
+                self.reason_to_play(line, &other.played, threat.as_ref(), display)
+            });
             notes.push(entry(rank, &other.played, Some(&reason), display));
         }
         // The board must stay in sight, so the lesser moves give up their reasons first.
@@ -100,52 +98,35 @@ impl<G: Explain> Coach<'_, G> {
         display: DisplayOptions,
     ) -> Explanation<G::Move> {
         let lang: Lang = display.lang;
-        let mv: G::Move = mv.unwrap_or_else(|| self.best(line).first());
-        let assessment: Assessment<G> = self.assess(line, mv);
+        let judgement: Judgement<G> = self.judge(line);
+        let mv: G::Move = mv.unwrap_or(judgement.best.first());
+        let assessment: Assessment<G> = self.examine(line, &judgement, mv);
         let (played, best): (&Continuation<G>, &Continuation<G>) =
             (&assessment.played, &assessment.best);
         let worth = |line: &Continuation<G>| value::<G>(line.score, lang);
-        let mut sentences: Vec<String> = vec![assessment.reason_for_it(display)];
-        if !assessment.is_best() {
-            let marked: String = name(played, display) + assessment.mark().sign();
-            sentences.insert(
-                0,
+        let verdict: String = match assessment.is_best() {
+            true => is_best(lang, &name(best, display), &worth(best)),
+            false => {
+                let marked: String = name(played, display) + assessment.mark().sign();
                 beside(
                     lang,
                     &marked,
                     &worth(played),
                     &name(best, display),
                     &worth(best),
-                ),
-            );
-        } else {
-            sentences.insert(0, is_best(lang, &name(best, display), &worth(best)));
-            // The best move is best understood beside the next one, which is that of the hint.
-            if let Some(mut second) = self.runners_up(line, best).into_iter().next() {
-                if second.misses_win() {
-                    second = self.look_for_a_slower_win(line, second, LONG_PROOF);
-                }
-                let other: String = name(&second.played, display);
-                match second.fault() {
-                    Some(fault) => sentences.push(instead(
-                        lang,
-                        &other,
-                        &worth(&second.played),
-                        &second
-                            .flaw(fault, display)
-                            .unwrap_or_else(|| effect(&second.played, display)),
-                    )),
-                    None if best.is_proved() => {}
-                    None => sentences.push(as_good(lang, &other)),
-                }
+                )
             }
+        };
+        let mut sentences: Vec<String> = vec![verdict, assessment.reason_for_it(display)];
+        if mv == judgement.best.first() {
+            sentences.extend(self.next_best(line, &judgement, display));
         }
         let steps: usize = match played.is_proved() {
             true => played.moves().len(),
             false => Captures::along(played)
                 .plies()
                 .max(FEWEST_STEPS)
-                .max(material::later_loss(played, best).map_or(0, |loss| loss.ply + 1))
+                .max(material::later_loss(played, best).map_or(0, |ply| ply + 1))
                 .min(played.moves().len()),
         };
         let later = (1..steps)
@@ -158,25 +139,83 @@ impl<G: Explain> Coach<'_, G> {
         }
     }
 
-    /// The next best moves in order, each beside `best`.
-    fn runners_up(&mut self, line: &[G], best: &Continuation<G>) -> Vec<Assessment<G>> {
+    /// The best move is best understood beside the next one, which is that of the hint.
+    fn next_best(
+        &mut self,
+        line: &[G],
+        judgement: &Judgement<G>,
+        display: DisplayOptions,
+    ) -> Option<String> {
+        let mut second: Assessment<G> = self.runners_up(line, judgement).into_iter().next()?;
+        if second.misses_win() {
+            second = self.look_for_a_slower_win(line, second, LONG_PROOF);
+        }
+        let (lang, other): (Lang, String) = (display.lang, name(&second.played, display));
+        let Some(fault) = second.fault() else {
+            return (!second.best.is_proved()).then(|| as_good(lang, &other));
+        };
+        let flaw: String = second
+            .flaw(fault, display)
+            .unwrap_or_else(|| effect(&second.played, display));
+        Some(instead(
+            lang,
+            &other,
+            &value::<G>(second.played.score, lang),
+            &flaw,
+        ))
+    }
+
+    /// The next best moves in order, each beside the best. Those that were refuted only fill the list.
+    fn runners_up(&mut self, line: &[G], judgement: &Judgement<G>) -> Vec<Assessment<G>> {
+        let refuted: Vec<G::Move> = judgement.refuted();
+        let known: Vec<G::Move> = [&refuted[..], &[judgement.best.first()]].concat();
+        let found: Vec<Continuation<G>> = self.others(line, &known, HINTS - 1, CHALLENGE);
         let mut others: Vec<Assessment<G>> = Vec::new();
-        for other in self.others(line, &[best.first()], HINTS - 1, CHALLENGE) {
-            let mut played: Continuation<G> = self.verify(line, other.first(), VERIFICATION);
-            // The best move has kept its place against any that is about equal.
-            played.score = played.score.min(best.score);
-            others.push(Assessment {
-                played: self.complete(line, played),
-                best: best.clone(),
-            });
+        for mv in found.iter().map(Continuation::first).chain(refuted) {
+            let played: Continuation<G> = self.compare(line, judgement, mv).played;
+            others.push(Assessment::of(
+                self.complete(line, played),
+                judgement.best.clone(),
+            ));
         }
         others.sort_by_key(|other| Reverse(other.played.score));
+        others.truncate(HINTS - 1);
         others
+    }
+
+    /// The purpose of a move, with its answer to a threat to win.
+    fn reason_to_play(
+        &mut self,
+        line: &[G],
+        own: &Continuation<G>,
+        threat: Option<&Continuation<G>>,
+        display: DisplayOptions,
+    ) -> String {
+        let Some(threat) = threat.filter(|threat| threat.is_win()) else {
+            return purpose(own, display);
+        };
+        let answer: Option<Continuation<G>> = self.answer(line, own, threat.first());
+        purpose_against(own, threat, answer.as_ref(), display)
     }
 }
 
 impl<G: Explain> Assessment<G> {
-    /// The tutor's words on a move that should be thought over. They keep the best move back.
+    /// What a hint says of a lesser move in place of its purpose, if it loses the game or material.
+    fn warning(&self, threat: Option<&Continuation<G>>, display: DisplayOptions) -> Option<String> {
+        let loses: bool = self.played.is_loss() && self.played.score < self.best.score;
+        let is_ignored = |threat: &&Continuation<G>| {
+            threat.is_win() && self.played.moves().get(1) == Some(&threat.first())
+        };
+        match (threat.filter(is_ignored), self.fault()) {
+            (Some(threat), _) if loses => Some(does_not_stop(display.lang, &name(threat, display))),
+            _ if loses => self.flaw(Fault::AllowsWin, display),
+            (_, Some(fault @ Fault::LosesMaterial(_))) => self.flaw(fault, display),
+            _ => None,
+        }
+    }
+
+    /// The tutor's words on a move that should be thought over. They may say what the best move
+    /// does, but keep its name back.
     pub(crate) fn objection(&self, display: DisplayOptions) -> Option<String> {
         let lang: Lang = display.lang;
         let fault: Fault = self.fault().filter(|_| self.mark() > Mark::Sound)?;
@@ -186,18 +225,27 @@ impl<G: Explain> Assessment<G> {
             let side: &str = side_name::<G>(reply.before().turn(), lang);
             punished(lang, side, &name(&reply, display), &effect(&reply, display))
         };
-        let drawback = || match self.flaw(fault, display) {
-            Some(flaw) => it(lang, &flaw),
-            None => there_is_better(lang, &effect(&self.played, display)),
+        let reply: Option<Continuation<G>> = self
+            .played
+            .skipping(1)
+            .filter(|_| fault == Fault::Positional);
+        let clue: Option<String> = match fault {
+            Fault::MissesMaterial(0) => Some(purpose(&self.best, display)),
+            // A capture or a threat in reply says more than what a better move does.
+            Fault::Positional if !reply.as_ref().is_some_and(is_forcing) => self.advantage(display),
+            _ => None,
         };
-        let why: String = match (self.punishment(fault), self.played.skipping(1)) {
-            (Some(reply), _) => answer(reply),
-            (None, Some(reply)) if fault == Fault::Positional => {
-                format!("{} {}", drawback(), answer(reply))
+        let does: String = effect(&self.played, display);
+        let why: String = match (self.punishment(fault), self.flaw(fault, display), clue) {
+            (Some(reply), ..) => answer(reply),
+            (None, flaw, Some(clue)) => another_move(lang, &flaw.unwrap_or(does), &clue),
+            (None, flaw, None) => {
+                let drawback: String =
+                    flaw.map_or_else(|| there_is_better(lang, &does), |flaw| it(lang, &flaw));
+                format!("{drawback} {}", reply.map(answer).unwrap_or_default())
             }
-            (None, _) => drawback(),
         };
-        Some(format!("{warning} {why}"))
+        Some(format!("{warning} {}", why.trim_end()))
     }
 
     /// What a good move does.
@@ -217,7 +265,7 @@ fn caption<G: Explain>(rest: &Continuation<G>, display: DisplayOptions) -> Strin
         display.lang,
         side,
         &name(rest, display),
-        &G::purpose(rest, display),
+        &purpose(rest, display),
     )
 }
 
@@ -249,5 +297,8 @@ messages! {
     punished(side: &str, reply: &str, effect: &str) =>
         "{side} answers {reply}, which {effect}.", "{side} répond {reply}, qui {effect}.";
     there_is_better(does: &str) => "It {does}, but there is better.", "Ce coup {does}, mais il y a mieux.";
+    another_move(does: &str, better: &str) =>
+        "It {does}. A better move {better}.", "Ce coup {does}. Un meilleur coup {better}.";
+    does_not_stop(threat: &str) => "does not stop {threat}", "ne pare pas {threat}";
     it(drawback: &str) => "It {drawback}.", "Ce coup {drawback}.";
 }

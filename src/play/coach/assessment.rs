@@ -14,6 +14,9 @@ const SLIM: f64 = 0.05;
 /// Under these chances the game was lost earlier, and walking into a forced loss is no blunder.
 pub(super) const HOPELESS: f64 = 0.075;
 
+/// With smaller chances than these, a longer search may well prove the game lost.
+pub(super) const ALL_BUT_LOST: f64 = 0.15;
+
 /// A mark counts at most so many times the chances that a move really gives up.
 const MOST_MAGNIFIED: f64 = 3.0;
 
@@ -73,9 +76,19 @@ pub(super) fn cost<G: Explain>(from: Score, to: Score) -> f64 {
 pub(crate) struct Assessment<G: Explain> {
     pub(crate) played: Continuation<G>,
     pub(crate) best: Continuation<G>,
+    /// If the move loses by force: what would meet the same reply, after the best move.
+    pub(super) answer: Option<Continuation<G>>,
 }
 
 impl<G: Explain> Assessment<G> {
+    pub(crate) fn of(played: Continuation<G>, best: Continuation<G>) -> Assessment<G> {
+        Assessment {
+            played,
+            best,
+            answer: None,
+        }
+    }
+
     /// Sets two lines from one position side by side. What is proved of one may bind the other.
     pub(super) fn new(mut played: Continuation<G>, mut best: Continuation<G>) -> Assessment<G> {
         let is_same: bool = played.first() == best.first();
@@ -86,7 +99,7 @@ impl<G: Explain> Assessment<G> {
         } else if is_same || played.score >= best.score {
             best = played.clone();
         }
-        Assessment { played, best }
+        Assessment::of(played, best)
     }
 
     /// The mover's winning chances with the best move.
@@ -149,7 +162,7 @@ impl<G: Explain> Assessment<G> {
 
     /// The cost, less a part where only the engine's judgement vouches for it.
     fn trusted_cost(&self) -> f64 {
-        let Assessment { played, best } = self;
+        let Assessment { played, best, .. } = self;
         let is_concrete: bool = played.is_proved()
             || best.is_proved()
             || self.loss() >= PLAIN_LOSS

@@ -95,6 +95,11 @@ impl<G: Game> Continuation<G> {
         game::current(&self.positions)
     }
 
+    /// How many plies this line and another both have, up to `most`.
+    pub(crate) fn shared_plies(&self, other: &Continuation<G>, most: usize) -> usize {
+        self.moves.len().min(other.moves.len()).min(most)
+    }
+
     /// Each move, with the position that it is played from.
     pub(crate) fn steps(&self) -> impl Iterator<Item = (&G, G::Move)> {
         self.positions.iter().zip(self.moves.iter().copied())

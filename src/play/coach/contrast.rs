@@ -3,9 +3,10 @@
 use super::PROOF;
 use super::assessment::{Assessment, NEGLIGIBLE};
 use super::continuation::Continuation;
-use super::explain::{Difference, Explain};
+use super::explain::{Explain, Weight, is_forcing, weights};
 use super::material;
-use super::wording::{effect, name, names};
+use super::parry::purpose_against;
+use super::wording::{effect, list, name, names, purpose};
 use crate::i18n::{Lang, messages};
 use crate::play::view::side_name;
 use crate::terminal::style::DisplayOptions;
@@ -33,14 +34,14 @@ pub(crate) enum Fault {
 impl<G: Explain> Assessment<G> {
     /// `None` if the move is the best, or about as good.
     pub(crate) fn fault(&self) -> Option<Fault> {
-        let Assessment { played, best } = self;
+        let Assessment { played, best, .. } = self;
         let misses_win: bool = best.is_win() && !played.is_win();
         if self.cost() <= NEGLIGIBLE && !self.loses_by_force() && !misses_win {
             return None;
         }
         let reply: Option<Continuation<G>> = played.skipping(1);
         let is_new_threat =
-            |reply: &Continuation<G>| G::is_forcing(reply) && !also_allows(best, reply);
+            |reply: &Continuation<G>| is_forcing(reply) && !also_allows(best, reply);
         Some(if played.after().outcome().is_some() {
             Fault::EndsTheGame
         } else if played.is_loss() && reply.is_some() {
@@ -87,18 +88,38 @@ impl<G: Explain> Assessment<G> {
         let (lang, best): (Lang, String) = (display.lang, name(&self.best, display));
         let (does, merit): (String, String) =
             (effect(&self.played, display), self.merit(fault, display));
-        let difference: Difference = G::difference(&self.played, &self.best, display);
         match self.flaw(fault, display) {
             Some(flaw) => whereas(lang, played, &flaw, &best, &merit),
-            None if merit == does => alike(lang, played, &does, &best),
-            None if difference.has_more_purpose => {
-                whereas(lang, played, &only(lang, &does), &best, &merit)
-            }
-            None if difference.merit.is_some() || self.best.is_win() => {
+            None if self.does_less() => whereas(lang, played, &only(lang, &does), &best, &merit),
+            None if self.advantage(display).is_some() || self.best.is_win() => {
                 outdone(lang, played, &does, &best, &merit)
             }
+            None if self.loss() <= NEGLIGIBLE => about_equal(lang, played, &does, &best),
+            None if merit == does => alike(lang, played, &does, &best),
             None => no_visible_difference(lang, played, &does, &best, &merit),
         }
+    }
+
+    /// Whether the purpose of the best move is plainly worth more.
+    fn does_less(&self) -> bool {
+        weights(&self.played) < weights(&self.best)
+    }
+
+    /// What the best move has over a move that loses nothing, as a phrase with it for its subject.
+    pub(super) fn advantage(&self, display: DisplayOptions) -> Option<String> {
+        let (best, does): (&Continuation<G>, String) = (&self.best, purpose(&self.best, display));
+        if self.does_less() {
+            return Some(does);
+        }
+        let feature: String = best
+            .before()
+            .word(G::difference(&self.played, best).merit?, display);
+        Some(
+            match is_tactical(best) && does != purpose(&self.played, display) {
+                true => list([does, feature], display.lang),
+                false => feature,
+            },
+        )
     }
 
     /// The opponent's answer, where that is itself what is wrong with the move.
@@ -122,35 +143,32 @@ impl<G: Explain> Assessment<G> {
             ));
         }
         match fault {
-            Fault::EndsTheGame => Some(G::purpose(played, display)),
+            Fault::EndsTheGame => Some(purpose(played, display)),
             Fault::LosesMaterial(ply) => leading_to(played, ply, display),
             Fault::MissesWin => Some(misses_a_win(lang)),
-            Fault::MissesMaterial(0) if played.before().captured_by(played.first()) == 0 => {
-                Some(misses_a_capture(lang))
+            Fault::MissesMaterial(_) if played.before().captured_by(played.first()) > 0 => {
+                Some(misses_more(lang))
             }
-            Fault::MissesMaterial(_) => Some(misses_more(lang)),
-            _ => material::later_loss(played, &self.best)
-                .and_then(|loss| {
-                    let way: String = leading_to(played, loss.ply, display)?;
-                    Some(if loss.is_made_good {
-                        for_no_gain(lang, &way)
-                    } else {
-                        way
-                    })
-                })
-                .or_else(|| G::difference(played, &self.best, display).drawback),
+            Fault::MissesMaterial(0) => Some(misses_a_capture(lang)),
+            Fault::MissesMaterial(_) => Some(misses_a_later_capture(lang)),
+            _ => match material::later_loss(played, &self.best) {
+                Some(ply) => leading_to(played, ply, display),
+                None => G::difference(played, &self.best)
+                    .drawback
+                    .map(|reason| played.before().word(reason, display)),
+            },
         }
     }
 
     /// What the best move does instead, as a phrase with that move for its subject.
     fn merit(&self, fault: Fault, display: DisplayOptions) -> String {
         let best: &Continuation<G> = &self.best;
-        let merit: String = match fault {
+        let merit: String = match (fault, self.punishment(fault)) {
             _ if best.is_win() || best.after().outcome().is_some() => None,
-            Fault::MissesMaterial(ply @ 1..) => leading_to(best, ply, display),
-            Fault::MissesMaterial(_) => None,
-            _ if G::is_forcing(best) && !G::is_forcing(&self.played) => None,
-            _ => G::difference(&self.played, best, display).merit,
+            (_, Some(reply)) => Some(purpose_against(best, &reply, self.answer.as_ref(), display)),
+            (Fault::MissesMaterial(ply @ 1..), _) => leading_to(best, ply, display),
+            (Fault::MissesMaterial(_) | Fault::LosesMaterial(_), _) if is_tactical(best) => None,
+            _ => self.advantage(display),
         }
         .unwrap_or_else(|| effect(best, display));
         let holds: bool = !best.is_proved() && best.effort >= PROOF;
@@ -162,11 +180,15 @@ impl<G: Explain> Assessment<G> {
     }
 }
 
+fn is_tactical<G: Explain>(line: &Continuation<G>) -> bool {
+    weights(line).contains(&Weight::Tactical)
+}
+
 /// Whether `reply` would capture as much, or threaten too, after the first move of `best`.
 fn also_allows<G: Explain>(best: &Continuation<G>, reply: &Continuation<G>) -> bool {
     let (position, mv): (&G, G::Move) = (best.after(), reply.first());
-    let is_forcing = || {
-        G::is_forcing(&Continuation::starting_with(
+    let forces = || {
+        is_forcing(&Continuation::starting_with(
             &best.positions()[..2],
             mv,
             None,
@@ -175,7 +197,7 @@ fn also_allows<G: Explain>(best: &Continuation<G>, reply: &Continuation<G>) -> b
     best.moves().get(1) == Some(&mv)
         || (position.legal_moves().contains(&mv)
             && position.captured_by(mv) >= reply.before().captured_by(mv)
-            && is_forcing())
+            && forces())
 }
 
 /// How a line comes to its capture at `ply`, which is at least the third.
@@ -188,10 +210,12 @@ fn leading_to<G: Explain>(
     let (lang, mv, does): (Lang, String, String) = (
         display.lang,
         name(&capture, display),
-        G::purpose(&capture, display),
+        purpose(&capture, display),
     );
     Some(if ply <= LONGEST_WAY + 1 {
         leads_to(lang, &names(line, display)[1..ply].join(" "), &mv, &does)
+    } else if ply.is_multiple_of(2) {
+        prepares(lang, ply / 2, &mv, &does)
     } else {
         let side: &str = side_name::<G>(capture.before().turn(), lang);
         leads_later_to(lang, ply.div_ceil(2), side, &mv, &does)
@@ -209,7 +233,9 @@ messages! {
         "permet à {side}, {moves} coups plus tard, de jouer {capture}, qui {effect}";
     outdone(played: &str, does: &str, best: &str, merit: &str) =>
         "{played} {does}, but {best} does better: it {merit}.", "{played} {does}, mais {best} fait mieux : il {merit}.";
-    for_no_gain(way: &str) => "{way}, in a trade that gains nothing", "{way}, pour un échange qui ne rapporte rien";
+    prepares(moves: usize, capture: &str, effect: &str) =>
+        "prepares {capture}, {moves} moves later, which {effect}", "prépare {capture}, {moves} coups plus tard, qui {effect}";
+    misses_a_later_capture() => "misses a way to prepare a capture", "manque l'occasion de préparer une prise";
     misses_a_win() => "misses a forced win", "manque un gain forcé";
     misses_more() => "misses a way to capture more", "manque l'occasion de prendre davantage";
     misses_a_capture() => "misses a capture", "manque une prise";

@@ -1,24 +1,47 @@
 //! What a game tells the coach, and the words that it lends.
 
+use std::cmp::Reverse;
+
 use super::chances::Calibration;
 use super::continuation::Continuation;
 use crate::play::view::View;
 use crate::search::searchable::Searchable;
 use crate::terminal::style::{DisplayOptions, Notation};
 
-/// What parts two moves, as phrases that each have one of them for their subject.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Difference {
+/// How much a reason says for a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Weight {
+    /// What most moves do, or a fault.
+    Slight,
+    /// A quiet gain.
+    Useful,
+    /// The best kind of quiet gain.
+    Strong,
+    /// A capture or a threat, made or met.
+    Tactical,
+}
+
+/// One true thing about a move.
+pub(crate) trait Fact: Copy {
+    fn weight(self) -> Weight;
+
+    /// Whether it is a capture, or a threat that has to be met.
+    fn is_forcing(self) -> bool;
+}
+
+/// The features of the position that part two moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Difference<R> {
     /// True of the worse move, and not of the better.
-    pub(crate) drawback: Option<String>,
+    pub(crate) drawback: Option<R>,
     /// True of the better move, and not of the worse.
-    pub(crate) merit: Option<String>,
-    /// Whether the purpose of the better move is plainly worth more than that of the worse.
-    pub(crate) has_more_purpose: bool,
+    pub(crate) merit: Option<R>,
 }
 
 /// A game that can say what a move is for.
 pub(crate) trait Explain: Searchable + View {
+    type Reason: Fact;
+
     const CALIBRATION: Calibration;
 
     /// How many plies of a line are believed, when its captures are counted.
@@ -40,27 +63,38 @@ pub(crate) trait Explain: Searchable + View {
         None
     }
 
-    /// Whether the purpose of a line's first move is enough to tell how it meets a threat to win.
-    fn shows_its_defence(_line: &Continuation<Self>) -> bool {
-        true
-    }
-
     /// A move among others in a line, where room is short.
     fn write_briefly(&self, mv: Self::Move, notation: Notation) -> String {
         self.write_for_people(mv, notation)
     }
 
-    /// What the first move of a line does, as a true phrase with the move for its subject:
-    /// "captures 5 seeds". The line may be as short as that move.
-    fn purpose(line: &Continuation<Self>, display: DisplayOptions) -> String;
+    /// What the first move of a line does: one reason or two, the more telling first. The line may
+    /// be as short as that move.
+    fn reasons(line: &Continuation<Self>) -> Vec<Self::Reason>;
 
-    /// Whether the first move of a line captures, or makes a threat that its purpose names.
-    fn is_forcing(line: &Continuation<Self>) -> bool;
+    /// Whether those reasons are enough to tell how the move meets `threat`.
+    fn shows_its_defence(line: &Continuation<Self>, threat: Self::Move) -> bool;
 
-    /// The features of the position that part two lines from it, captures and proofs aside.
+    /// What parts two lines from one position, captures and proofs aside.
     fn difference(
         worse: &Continuation<Self>,
         better: &Continuation<Self>,
-        display: DisplayOptions,
-    ) -> Difference;
+    ) -> Difference<Self::Reason>;
+
+    /// A reason for a move from this position, as a phrase with the move for its subject:
+    /// "captures 5 seeds".
+    fn word(&self, reason: Self::Reason, display: DisplayOptions) -> String;
+}
+
+/// Whether the first move of a line captures, or makes a threat that its reasons name.
+pub(super) fn is_forcing<G: Explain>(line: &Continuation<G>) -> bool {
+    G::reasons(line).into_iter().any(Fact::is_forcing)
+}
+
+/// The weights of a move's reasons, heaviest first, so that the move that does more compares greater.
+pub(super) fn weights<G: Explain>(line: &Continuation<G>) -> Vec<Weight> {
+    let mut weights: Vec<Weight> = G::reasons(line).into_iter().map(Fact::weight).collect();
+    weights.retain(|&weight| weight > Weight::Slight);
+    weights.sort_by_key(|&weight| Reverse(weight));
+    weights
 }

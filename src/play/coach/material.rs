@@ -52,6 +52,14 @@ impl Captures {
         self.gains.iter().sum()
     }
 
+    /// All that is captured by the side that moves at ply `first`.
+    pub(crate) fn total(&self, first: usize) -> usize {
+        (first..self.plies())
+            .step_by(2)
+            .map(|ply| self.at(ply))
+            .sum()
+    }
+
     /// The ply at which the opponent captures most.
     fn largest_loss(&self) -> Option<usize> {
         (1..self.plies())
@@ -94,30 +102,22 @@ pub(super) fn lost_at<G: Explain>(
         .filter(|_| captures.balance() < standard && !played.is_win())
 }
 
-/// A loss of several pieces at once, some way along a line.
-pub(super) struct LaterLoss {
-    pub(super) ply: usize,
-    /// Whether the line captures as much as it loses.
-    pub(super) is_made_good: bool,
-}
-
-/// The largest loss along `played`, if it comes after the reply, gains nothing, and `best` is spared it.
+/// The ply of the largest loss along `played`, if it is of several pieces, comes after the reply,
+/// gains nothing, and `best` is spared it.
 pub(super) fn later_loss<G: Explain>(
     played: &Continuation<G>,
     best: &Continuation<G>,
-) -> Option<LaterLoss> {
+) -> Option<usize> {
     let [captures, instead]: [Captures; 2] = [played, best].map(|line| Captures::within(line, FAR));
     let ply: usize = captures.largest_loss().filter(|&ply| ply > 1)?;
     let to_beat: usize = instead
         .largest_loss()
         .map_or(0, |ply| instead.at(ply))
         .max(1);
-    (captures.at(ply) > to_beat && captures.balance() <= instead.balance().min(0)).then_some(
-        LaterLoss {
-            ply,
-            is_made_good: captures.balance() == 0,
-        },
-    )
+    // An even trade that comes late rests on too many choices to be blamed on the first move.
+    let is_lost: bool = captures.balance() < instead.balance().min(0)
+        || (captures.balance() == 0 && instead.balance() >= 0 && ply <= G::FORESIGHT);
+    (captures.at(ply) > to_beat && is_lost).then_some(ply)
 }
 
 /// The ply at which `best` wins material that `played` does not.

@@ -1,8 +1,8 @@
-//! What the opponent would do, given the move, and how a move meets that.
+//! What the opponent would do, given the move.
 
 use super::assessment::cost;
 use super::continuation::Continuation;
-use super::explain::Explain;
+use super::explain::{Explain, is_forcing};
 use super::material::Captures;
 use super::wording::{effect, name, quote};
 use super::{Coach, VERIFICATION};
@@ -24,7 +24,7 @@ impl<G: Explain> Coach<'_, G> {
     ) -> (Option<G::Move>, Vec<String>) {
         let (lang, position): (Lang, &G) = (display.lang, game::current(line));
         let side: &str = side_name::<G>(!position.turn(), lang);
-        let best: Continuation<G> = self.best(line);
+        let best: Continuation<G> = self.judge(line).best;
         let Some(mut threat) = self.threat(line, &best) else {
             return (None, vec![no_move_to_threaten(lang, side)]);
         };
@@ -51,34 +51,6 @@ impl<G: Explain> Coach<'_, G> {
         )
     }
 
-    /// The purpose of a move, with its answer to a threat to win where the purpose does not show it.
-    pub(super) fn purpose_against(
-        &mut self,
-        line: &[G],
-        own: &Continuation<G>,
-        threat: Option<&Continuation<G>>,
-        display: DisplayOptions,
-    ) -> String {
-        let (lang, purpose): (Lang, String) = (display.lang, G::purpose(own, display));
-        let Some(threat) = threat
-            .filter(|threat| threat.is_win() && !own.is_proved() && !G::shows_its_defence(own))
-        else {
-            return purpose;
-        };
-        if !own.after().legal_moves().contains(&threat.first()) {
-            return rules_out(lang, &purpose, &name(threat, display));
-        }
-        let next: Vec<G> = [line, &own.positions()[1..2]].concat();
-        match self.verify(&next, threat.first(), VERIFICATION).skipping(1) {
-            Some(answer) if !answer.is_loss() => {
-                let answer: String =
-                    which(lang, &name(&answer, display), &effect(&answer, display));
-                meets(lang, &purpose, &name(threat, display), &answer)
-            }
-            _ => purpose,
-        }
-    }
-
     /// The opponent's best line if the side to move passed, unless the opponent has no move. A
     /// capture that presses is a plainer threat than a better quiet move, and comes first.
     pub(super) fn threat(&mut self, line: &[G], best: &Continuation<G>) -> Option<Continuation<G>> {
@@ -103,7 +75,7 @@ pub(super) fn is_pressing<G: Explain>(threat: &Continuation<G>, best: &Continuat
     let captures: Captures = Captures::along(threat);
     let hurts: bool = cost::<G>(best.score, -threat.score) > HARMFUL;
     threat.is_win()
-        || (G::is_forcing(threat) && captures.balance() > 0)
+        || (is_forcing(threat) && captures.balance() > 0)
         || (captures.at(0) > 0 && hurts)
 }
 
@@ -124,9 +96,6 @@ messages! {
         "{side} has no immediate threat. Given the move, {side} would play {mv}.",
         "{side} n'a pas de menace immédiate. Avec le trait, {side} jouerait {mv}.";
     which(mv: &str, effect: &str) => "{mv}, which {effect}", "{mv}, qui {effect}";
-    rules_out(purpose: &str, threat: &str) => "{purpose}, which rules out {threat}", "{purpose}, ce qui interdit {threat}";
-    meets(purpose: &str, threat: &str, answer: &str) =>
-        "{purpose}, to meet {threat} with {answer}", "{purpose}, pour répondre à {threat} par {answer}";
     no_move_to_threaten(side: &str) =>
         "{side} threatens nothing, and would have no move to play.", "{side} ne menace rien, et n'aurait aucun coup à jouer.";
     the_line(line: &str) => "The line: {line}", "La suite : {line}";

@@ -32,9 +32,25 @@ pub(super) fn quote<G: Explain>(line: &Continuation<G>, display: DisplayOptions)
     names.join(" ")
 }
 
+/// "a, b and c".
+pub(crate) fn list(items: impl IntoIterator<Item = String>, lang: Lang) -> String {
+    let mut items: Vec<String> = items.into_iter().collect();
+    let last: String = items.pop().unwrap_or_default();
+    match items.is_empty() {
+        true => last,
+        false => and(lang, &items.join(", "), &last),
+    }
+}
+
+/// What the first move of a line does, as a phrase with the move for its subject.
+pub(crate) fn purpose<G: Explain>(line: &Continuation<G>, display: DisplayOptions) -> String {
+    let word = |reason: G::Reason| line.before().word(reason, display);
+    list(G::reasons(line).into_iter().map(word), display.lang)
+}
+
 /// What the first move of a line does, and how soon it wins if it does by force.
 pub(super) fn effect<G: Explain>(line: &Continuation<G>, display: DisplayOptions) -> String {
-    let purpose: String = G::purpose(line, display);
+    let purpose: String = purpose(line, display);
     match line.moves_to_end() {
         Some(moves) if line.is_win() && line.after().outcome().is_none() => {
             winning_in(display.lang, &purpose, moves)
@@ -72,6 +88,7 @@ pub(crate) fn thought<G: Explain>(
 }
 
 messages! {
+    and(first: &str, last: &str) => "{first} and {last}", "{first} et {last}";
     depth_score_line(depth: u32, score: &str, line: &str) => "depth {depth}, {score}: {line}", "profondeur {depth}, {score} : {line}";
     wins_in(moves: u32) => "wins in {moves}", "gagne en {moves}";
     loses_in(moves: u32) => "loses in {moves}", "perd en {moves}";

@@ -61,6 +61,8 @@ pub(crate) struct SearchRequest<'a, M> {
     pub(crate) also: Option<M>,
     /// Moves that are not to be chosen. At least one legal move must remain.
     pub(crate) except: &'a [M],
+    /// Whether any proof will do, so that no time goes to finding a shorter one.
+    pub(crate) stops_at_a_proof: bool,
 }
 
 impl<'a, M> From<Limits> for SearchRequest<'a, M> {
@@ -70,6 +72,7 @@ impl<'a, M> From<Limits> for SearchRequest<'a, M> {
             variations: 1,
             also: None,
             except: &[],
+            stops_at_a_proof: false,
         }
     }
 }

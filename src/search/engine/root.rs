@@ -61,6 +61,7 @@ impl<G: Searchable> Tree<'_, G> {
                 moves.len() == 1 && depth >= ONLY_MOVE_DEPTH && request.limits.depth.is_none();
             if out_of_time
                 || forced
+                || (request.stops_at_a_proof && analysis.mate().is_some())
                 || analysis
                     .variations
                     .iter()

@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 use super::assessment::{Assessment, Findings, HOPELESS, Mark};
 use super::continuation::Continuation;
 use super::explain::Explain;
-use super::{CHALLENGE, Coach, MOST_FOR_A_DEFENCE, PROOF, SCAN, VERIFICATION};
+use super::judgement::Judgement;
+use super::{CHALLENGE, Coach, PROOF, Pace, SCAN, VERIFICATION};
 use crate::error::Failure;
 use crate::game::{Outcome, Side};
 use crate::play::players::new_engine;
@@ -69,6 +70,7 @@ impl<G: Explain> Coach<'_, G> {
         report: impl Fn(f64),
     ) -> Result<Option<Review<G>>, Failure> {
         self.hindsight = None;
+        self.spent = 0.0;
         if let Some(time) = time {
             self.engine = new_engine(EngineConfig::fitting(Limits::time(time)))?;
         }
@@ -83,14 +85,14 @@ impl<G: Explain> Coach<'_, G> {
         let mut assessments: Vec<Assessment<G>> = Vec::new();
         for (ply, &mv) in record.moves().iter().enumerate().rev() {
             report(assessments.len() as f64 / plies as f64);
-            reviewer.coach.scan_time = time.map(|time| {
-                share_of_time(time, plies, ply + 1, started.elapsed())
-                    .div_f64(SCAN + VERIFICATION + CHALLENGE)
-            });
+            if let Some(time) = time {
+                let share: Duration = share_of_time(time, plies, ply + 1, started.elapsed());
+                reviewer.coach.pace = Pace::Time(share.div_f64(SCAN + VERIFICATION + CHALLENGE));
+            }
             let line: &[G] = &record.line()[..=ply];
             let played: Continuation<G> = match assessments.last() {
                 Some(next) => Continuation::starting_with(line, mv, Some(&next.best)),
-                None => reviewer.coach.verify(line, mv, CHALLENGE),
+                None => reviewer.coach.vet(line, mv),
             };
             assessments.push(reviewer.assess(line, played));
             if reviewer.coach.is_stopped() {
@@ -120,13 +122,10 @@ impl<G: Explain> Reviewer<'_, '_, G> {
     /// Spends little on a move that a scan approves, and most on one that seems to lose by force.
     fn assess(&mut self, line: &[G], played: Continuation<G>) -> Assessment<G> {
         let scan: Continuation<G> = self.coach.search(line, SCAN);
-        let at_first_sight: Assessment<G> = Assessment {
-            played: played.clone(),
-            best: scan.clone(),
-        };
+        let at_first_sight: Assessment<G> = Assessment::of(played.clone(), scan.clone());
         let is_suspect: bool =
             at_first_sight.weighted_cost() >= SUSPECT || at_first_sight.mark() > Mark::Sound;
-        if played.is_win() || !(is_suspect || self.coach.scan_time.is_some()) {
+        if played.is_win() || !(is_suspect || self.coach.is_timed()) {
             return Assessment::new(played, scan);
         }
         let margin: f64 = if at_first_sight.mark() >= Mark::Mistake {
@@ -144,36 +143,36 @@ impl<G: Explain> Reviewer<'_, '_, G> {
                 return Assessment::new(played, checked);
             }
         }
-        let best: Continuation<G> = self
-            .coach
-            .best_after(line, scan, Some(&played), VERIFICATION);
-        self.settle(line, Assessment::new(played, best))
+        let judgement: Judgement<G> = self.coach.choose(line, scan, Some(&played));
+        self.settle(line, played, judgement)
     }
 
-    /// The game may have been lost already, by a win too long for the usual searches to see. If it
-    /// was, the move before is judged in that light, and so on back to one that had a way out.
-    fn settle(&mut self, line: &[G], assessment: Assessment<G>) -> Assessment<G> {
-        let allowance: f64 = match self.coach.scan_time {
-            Some(_) => 2.0 * PROOF,
-            None => self.for_proofs + self.scans_to_spare(line.len()) / 2.0,
+    /// Before a move is blamed, the best one is put to the same proof as a hint's. The game may have
+    /// been lost already: then the move before is judged in that light, and so on back to one that
+    /// had a way out.
+    fn settle(
+        &mut self,
+        line: &[G],
+        played: Continuation<G>,
+        judgement: Judgement<G>,
+    ) -> Assessment<G> {
+        let so_far: Assessment<G> = Assessment::new(played.clone(), judgement.best.clone());
+        // Forced losses come first, since their proofs tell on the moves before.
+        let margin: f64 = match so_far.loses_by_force() {
+            true => 0.0,
+            false => KEPT_FOR_MISTAKES + PROOF,
         };
-        // One who was ahead seldom turns out to be lost, so that is looked into only with time to spare.
-        let least: f64 = if assessment.best.score < 0 {
-            0.0
-        } else {
-            KEPT_FOR_MISTAKES
-        };
-        if !assessment.loses_by_force() || allowance <= least {
-            return assessment;
+        if so_far.mark() == Mark::Sound
+            || !self.can_afford_more(line.len(), margin - self.for_proofs)
+        {
+            return so_far;
         }
-        let before: f64 = self.scans_spent();
-        let settled: Assessment<G> =
-            self.coach
-                .look_for_a_defence(line, assessment, allowance.min(MOST_FOR_A_DEFENCE));
-        let granted: f64 = (self.scans_spent() - before).min(self.for_proofs);
+        let before: f64 = self.coach.spent;
+        let best: Continuation<G> = self.coach.defend(line, judgement).best;
+        let granted: f64 = (self.coach.spent - before).min(self.for_proofs);
         self.for_proofs -= granted;
         self.budget += granted;
-        settled
+        Assessment::new(played, best)
     }
 
     /// A win that was proved at one ply is still there at the next, unless the winner let it go.
@@ -181,7 +180,7 @@ impl<G: Explain> Reviewer<'_, '_, G> {
         let mut proved: Option<Continuation<G>> = None;
         for (ply, assessment) in assessments.iter_mut().enumerate() {
             let line: &[G] = &self.line[..=ply];
-            let Assessment { played, best } = assessment.clone();
+            let Assessment { played, best, .. } = assessment.clone();
             let best: Continuation<G> = proved.filter(|_| !best.is_proved()).unwrap_or(best);
             *assessment = Assessment::new(played, best);
             if assessment.misses_win() && self.can_afford_more(0, -self.for_proofs) {
@@ -201,15 +200,11 @@ impl<G: Explain> Reviewer<'_, '_, G> {
 
     /// Whether the review is within its budget by `margin` scans, given the plies that it has yet to look at.
     fn can_afford_more(&self, plies_left: usize, margin: f64) -> bool {
-        self.coach.scan_time.is_some() || self.scans_to_spare(plies_left) >= margin
+        self.coach.is_timed() || self.scans_to_spare(plies_left) >= margin
     }
 
     fn scans_to_spare(&self, plies_left: usize) -> f64 {
-        self.budget - self.scans_spent() - RESERVED_PER_PLY * plies_left as f64
-    }
-
-    fn scans_spent(&self) -> f64 {
-        self.coach.nodes as f64 / self.line[0].scan_nodes() as f64
+        self.budget - self.coach.spent - RESERVED_PER_PLY * plies_left as f64
     }
 }
 

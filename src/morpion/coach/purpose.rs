@@ -2,158 +2,45 @@
 
 use std::cmp::Reverse;
 
+use super::reason::Reason;
 use crate::game::{Game, Outcome, Side};
 use crate::morpion::engine::node::SearchNode;
 use crate::morpion::engine::shape::{Shape, Threat};
 use crate::morpion::rules::cell::{Cell, CellSet, Direction};
 use crate::morpion::rules::position::Position;
-use crate::play::coach::continuation::Continuation;
+use crate::play::coach::explain::{Fact, Weight};
 use crate::search::searchable::Node;
 
-/// One true thing about a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Reason {
-    Wins,
-    /// It takes the one cell where the opponent would win.
-    Blocks,
-    /// The opponent can still win at once there.
-    LetsWin(Cell),
-    OpenFour,
-    /// It leaves two cells to win on, other than by an open four.
-    TwoWaysToWin,
-    FourThree,
-    /// It threatens to win there, and further such threats win by force.
-    SeriesOfFours(Cell),
-    /// It threatens to win there.
-    Four(Cell),
-    StopsOpenThree,
-    /// The opponent had a move there that left two cells to win on, and has none now.
-    StopsFork(Cell),
-    /// The opponent has such a move there.
-    LetsFork(Cell),
-    TwoThrees,
-    OpenThree,
-    /// The opponent could have made two threats at once on that cell, and now cannot.
-    StopsDoubleThreat(Cell),
-    /// The mover could now make two threats at once on that cell.
-    PreparesDoubleThreat(Cell),
-    /// It makes two or more open twos.
-    OpenTwos(usize),
-    /// What it makes with the mover's stone on that cell, and no better on any line.
-    Joins(Shape, Cell),
-    /// What the opponent would have made here with its stone on that cell.
-    Cuts(Shape, Cell),
-    /// It shares no live line with any stone.
-    Centre,
-    Corner,
-    Edge,
-    Apart,
-    /// No winning line through it is open to either side.
-    Dead,
-    /// The line's next move threatens from that cell, thanks to this stone.
-    PreparesThreat(Cell),
-    /// It takes the cell on which a worse move is answered.
-    TakesItFirst,
-    /// It threatens, and the answer leaves less than a quiet move would.
-    SpendsAThreat,
-    /// The mover then has so many cells to threaten from, and after a worse move so few.
-    MoreThreats(usize, usize),
-    /// The opponent then has so few cells to threaten from, and after a worse move so many.
-    FewerThreats(usize, usize),
-}
-
-impl Reason {
-    pub(super) fn is_a_threat(self) -> bool {
-        use Reason::*;
-        matches!(
-            self,
-            Wins | OpenFour
-                | TwoWaysToWin
-                | FourThree
-                | SeriesOfFours(_)
-                | TwoThrees
-                | OpenThree
-                | PreparesDoubleThreat(_)
-        )
-    }
-
-    /// 0 for less than an open two, 1 for a quiet gain, 2 for a threat that is made or met.
-    pub(super) fn weight(self) -> u8 {
-        use Reason::*;
-        match self {
-            Joins(shape, _) => u8::from(shape >= Shape::OpenTwo),
-            Cuts(shape, _) => u8::from(shape >= Shape::OpenThree),
-            Centre | Corner | Edge | Apart | Dead | LetsWin(_) | LetsFork(_) => 0,
-            OpenTwos(_) => 1,
-            _ => 2,
-        }
-    }
-}
-
 /// The most pressing thing that a stone on `cell` does, and the next if it both attacks and defends.
-pub(super) fn reasons(position: &Position, cell: Cell) -> (Reason, Option<Reason>) {
+pub(super) fn reasons(position: &Position, cell: Cell) -> Vec<Reason> {
     let mut after: Position = position.clone();
     after.play(cell);
     let (us, them): (Side, Side) = (position.turn(), after.turn());
     if after.outcome() == Some(Outcome::Win(us)) {
-        return (Reason::Wins, None);
+        return vec![Reason::Wins];
     } else if let Some(left) = after.winning_cells(them).iter().next() {
-        return (Reason::LetsWin(left), None);
+        return vec![Reason::LetsWin(left)];
     }
     let four: Option<Reason> = four(position, cell, &after);
-    let three = || match count(position, cell, us, Shape::OpenThree) {
-        0 => None,
-        1 => Some(Reason::OpenThree),
-        _ => Some(Reason::TwoThrees),
+    let defence: Option<Reason> = match answer_to_a_fork(position, &after) {
+        _ if position.wins_at(cell, them) => Some(Reason::Blocks),
+        _ if four.is_some() => None,
+        Some(lets @ Reason::LetsFork(_)) => return vec![lets],
+        stops => stops.or_else(|| hindering(position, cell, &after)),
     };
-    if position.wins_at(cell, them) {
-        return (Reason::Blocks, four.or_else(three));
-    } else if let Some(four) = four {
-        return (four, None);
-    }
-    match answer_to_a_fork(position, &after) {
-        Some(lets @ Reason::LetsFork(_)) => return (lets, None),
-        Some(stops) => return (stops, three()),
-        None => {}
-    }
-    let attack: Option<Reason> = three().or_else(|| building(position, cell, &after));
-    let defence: Option<Reason> = hindering(position, cell, &after);
+    let attack: Option<Reason> =
+        four.or_else(|| match count(position, cell, us, Shape::OpenThree) {
+            0 => building(position, cell, &after),
+            1 => Some(Reason::OpenThree),
+            _ => Some(Reason::TwoThrees),
+        });
     let mut both: Vec<Reason> = attack.into_iter().chain(defence).collect();
-    both.sort_by_key(|reason| Reverse(reason.weight()));
+    both.sort_by_key(|&reason| Reverse((reason.weight(), reason.is_a_forced_defence())));
+    let counts = |reason: Reason| reason.weight() > Weight::Slight;
     match both[..] {
-        [first, second] if second.weight() > 0 => (first, Some(second)),
-        [first, ..] if first.weight() > 0 || cell != position.variant().centre() => (first, None),
-        _ => (placement(position, cell), None),
-    }
-}
-
-/// The threat that a line's first stone makes possible, if its next move carries that out.
-pub(super) fn follow_up(line: &Continuation<Position>) -> Option<Reason> {
-    let (next, us): (Cell, Side) = (*line.moves().get(2)?, line.before().turn());
-    let [without, with]: [Threat; 2] = [0, 2].map(|ply| line.positions()[ply].threat(next, us));
-    (without == Threat::None && with > Threat::None).then_some(Reason::PreparesThreat(next))
-}
-
-/// The side whose choice of threats differs more between two moves, if that favours the better.
-pub(super) fn potential(worse: &Position, better: &Position) -> Option<Reason> {
-    let threats = |side: Side| {
-        [better, worse].map(|position| {
-            let empty: CellSet = position.empty_cells();
-            empty
-                .iter()
-                .filter(|&cell| position.threat(cell, side) > Threat::None)
-                .count()
-        })
-    };
-    let ([own, own_else], [theirs, theirs_else]) =
-        (threats(!better.turn()), threats(better.turn()));
-    match (
-        own.saturating_sub(own_else),
-        theirs_else.saturating_sub(theirs),
-    ) {
-        (0, 0) => None,
-        (gained, denied) if gained > denied => Some(Reason::MoreThreats(own, own_else)),
-        _ => Some(Reason::FewerThreats(theirs, theirs_else)),
+        [_, second] if counts(second) => both,
+        [first, ..] if counts(first) || cell != position.variant().centre() => vec![first],
+        _ => vec![placement(position, cell)],
     }
 }
 
