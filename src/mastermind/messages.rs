@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::rules::variant::{CodeError, DIGITS, LENGTHS, PegsError, Rules, RulesError, TRIES};
-use super::solver::{MOST_CODES_EVALUATED, SolverError, Strategy};
+use super::solver::{MOST_CODES_EVALUATED, MOST_CODES_FOR_DEEP, SolverError, Strategy};
 use crate::error::{Failure, Message};
 use crate::i18n::{Lang, Localize, english_errors, excerpt, messages};
 
@@ -38,6 +38,9 @@ messages! {
     out_of_reach(length: usize, digits: usize, instead: &str) =>
         "the optimal search is out of reach at length {length} with {digits} digits: use --strategy {instead}",
         "la recherche optimale est hors de portée en longueur {length} avec {digits} chiffres : prenez --strategy {instead}";
+    too_large_for_deep(count: usize, most: usize) =>
+        "this game has {count} codes, and the strategy deep handles {most} at most: try entropy",
+        "ce jeu a {count} codes, or la stratégie deep en traite {most} au plus : essayez entropy";
     too_many_codes(count: usize, most: usize) =>
         "{count} secrets are too many to evaluate, the most being {most}: use a smaller game, or --strategy simple",
         "{count} secrets, c'est trop pour une évaluation ({most} au plus) : prenez un jeu plus petit, ou --strategy simple";
@@ -104,6 +107,9 @@ impl Localize for SolverError {
             SolverError::TooManyCodes(count) => too_many_codes(lang, *count, MOST_CODES_EVALUATED),
             SolverError::Contradiction(rows) => contradiction(lang, rows),
             SolverError::Guess(error) => error.localize(lang),
+            SolverError::TooLargeForDeep(count) => {
+                too_large_for_deep(lang, *count, MOST_CODES_FOR_DEEP)
+            }
             SolverError::Stopped => stopped(lang),
         }
     }
@@ -112,9 +118,9 @@ impl Localize for SolverError {
 impl From<SolverError> for Failure {
     fn from(error: SolverError) -> Failure {
         match error {
-            SolverError::OutOfReach(_) | SolverError::TooManyCodes(_) => {
-                Failure::Usage(Message::of(error))
-            }
+            SolverError::OutOfReach(_)
+            | SolverError::TooManyCodes(_)
+            | SolverError::TooLargeForDeep(_) => Failure::Usage(Message::of(error)),
             _ => Failure::Trouble(Message::of(error)),
         }
     }

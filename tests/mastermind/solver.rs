@@ -126,6 +126,34 @@ fn optimal_advice_equals_brute_force_after_any_opening() {
 }
 
 #[test]
+fn deep_comes_between_the_known_optimum_and_the_best_one_step_strategy() {
+    // Koyama and Lai's 5625 and Kooi's 5668; then the totals of `optimal` and `entropy`.
+    for (length, digits, optimum, one_step) in [(4, 6, 5625, 5668), (5, 5, 13_496, 13_593)] {
+        let total = evaluate(rules(length, digits, true), Strategy::Deep).total();
+        assert!(
+            (optimum..(optimum + one_step) / 2).contains(&total),
+            "{total}"
+        );
+    }
+    let too_large = Solver::new(rules(5, 9, true), Strategy::Deep).err();
+    assert_eq!(too_large, Some(SolverError::TooLargeForDeep(59_049)));
+}
+
+#[test]
+fn following_the_advice_of_deep_takes_the_guesses_that_its_evaluation_counts() {
+    for rules in [
+        rules(3, 7, true),
+        rules(8, 2, true),
+        rules(4, 6, false),
+        rules(2, 10, false),
+    ] {
+        let mut solver = Solver::new(rules, Strategy::Deep).unwrap();
+        let total = advised_total(&mut solver, &[], &oracle::codes(rules));
+        assert_eq!(total, solver.evaluate().unwrap().total(), "{rules:?}");
+    }
+}
+
+#[test]
 fn symmetry_never_changes_a_one_step_choice() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(4);
     for rules in [rules(3, 8, true), rules(5, 3, true), rules(4, 7, false)] {

@@ -25,7 +25,7 @@ impl Measure {
             Strategy::Optimal => Measure::MeanTries,
             Strategy::Knuth => Measure::WorstLeft,
             Strategy::Simple | Strategy::Expected => Measure::MeanLeft,
-            Strategy::Entropy => Measure::Bits,
+            Strategy::Entropy | Strategy::Deep => Measure::Bits,
             Strategy::Parts => Measure::Answers,
         }
     }

@@ -186,7 +186,7 @@ mod tests {
         for _ in 0..300 {
             let game = random_game(&mut rng);
             let settings = Settings {
-                strategy: Strategy::ALL[rng.random_range(0..6)],
+                strategy: Strategy::ALL[rng.random_range(0..Strategy::ALL.len())],
                 tutor: rng.random(),
                 count: rng.random(),
                 legend: rng.random(),

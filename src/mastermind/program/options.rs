@@ -99,8 +99,8 @@ pub(crate) const EVALUATE: Opt = Opt::new(
 );
 
 /// In the order of [`Strategy::ALL`].
-const STRATEGY_NAMES: [&str; 6] = {
-    let mut names: [&str; 6] = [""; 6];
+const STRATEGY_NAMES: [&str; Strategy::ALL.len()] = {
+    let mut names: [&str; Strategy::ALL.len()] = [""; Strategy::ALL.len()];
     let mut index: usize = 0;
     while index < names.len() {
         names[index] = Strategy::ALL[index].name();
@@ -110,10 +110,11 @@ const STRATEGY_NAMES: [&str; 6] = {
 };
 
 /// The names of the strategies that differ in French.
-const FRENCH_STRATEGIES: [(&str, Strategy); 3] = [
+const FRENCH_STRATEGIES: [(&str, Strategy); 4] = [
     ("entropie", Strategy::Entropy),
     ("moyenne", Strategy::Expected),
     ("optimale", Strategy::Optimal),
+    ("profonde", Strategy::Deep),
 ];
 
 #[rustfmt::skip]
@@ -159,6 +160,10 @@ fn strategies() -> Glossary {
             Strategy::Parts => (
                 "have the most possible answers",
                 "avoir le plus de réponses possibles",
+            ),
+            Strategy::Deep => (
+                "play the best few guesses out to the end (up to 5x8)",
+                "jouer jusqu'au bout les meilleurs essais (jusqu'à 5x8)",
             ),
             Strategy::Optimal => (
                 "the fewest guesses on average, by a full search (small games)",

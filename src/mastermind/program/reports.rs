@@ -120,10 +120,14 @@ pub(crate) fn evaluate(invocation: &Invocation, solver: &Solver) -> Result<(), F
 
 /// On one core: each strategy against every secret of the usual game, then hints in a large one.
 pub(crate) fn bench(invocation: &Invocation) -> Result<(), Failure> {
+    // `deep` is for larger games than this one.
+    let strategies = Strategy::ALL
+        .into_iter()
+        .filter(|&own| own != Strategy::Deep);
     let mut bench: Bench = Bench::new(
         &invocation.console,
         Phrase::new("guesses", "essais"),
-        Strategy::ALL.len() + 1,
+        strategies.clone().count() + 1,
     );
     let mut workloads: Vec<Value> = Vec::new();
     let mut time = |name: String, work: &dyn Fn() -> Result<usize, Failure>| {
@@ -131,7 +135,7 @@ pub(crate) fn bench(invocation: &Invocation) -> Result<(), Failure> {
         workloads.push(json!({ "name": name, "guesses": measure.count, "seconds": measure.seconds, "per_second": measure.per_second() }));
         Ok::<(), Failure>(())
     };
-    for strategy in Strategy::ALL {
+    for strategy in strategies {
         let solver: Solver = Solver::new(Rules::default(), strategy)?;
         time(format!("4x6 {}", strategy.name()), &|| {
             Ok(threads::on_cores(1, || solver.evaluate())??.total())

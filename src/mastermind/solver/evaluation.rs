@@ -6,6 +6,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rayon::prelude::*;
 
 use super::batch::{MAX_REPLIES, reply};
+use super::deep::Beam;
 use super::one_step::Rater;
 use super::optimal::Search;
 use super::progress::{Monitor, Stopped};
@@ -67,6 +68,7 @@ pub(super) fn evaluate(
             .criterion()
             .map_or_else(Vec::new, |_| rules.codes()),
         search: (strategy == Strategy::Optimal).then(|| Mutex::new(Search::new(rules))),
+        beam: (strategy == Strategy::Deep).then(|| Beam::new(rules)),
         found: AtomicUsize::new(0),
         monitor,
     };
@@ -92,6 +94,7 @@ struct StrategyTree<'a> {
     strategy: Strategy,
     guesses: Vec<Code>,
     search: Option<Mutex<Search>>,
+    beam: Option<Beam>,
     found: AtomicUsize,
     monitor: Monitor<'a>,
 }
@@ -176,6 +179,9 @@ impl StrategyTree<'_> {
             return search.best(secrets, played, monitor);
         }
         self.report()?;
+        if let Some(beam) = &self.beam {
+            return beam.best(secrets, played, Monitor::new(&|_| self.report().is_ok()));
+        }
         let Some(criterion) = self.strategy.criterion() else {
             return Ok(secrets.iter().copied().fold(secrets[0], Code::min));
         };

@@ -1,7 +1,8 @@
-//! Finding the secret: the six strategies, at every size of game.
+//! Finding the secret: the seven strategies, at every size of game.
 
 mod batch;
 pub(crate) mod deduction;
+mod deep;
 mod evaluation;
 mod one_step;
 mod optimal;
@@ -13,6 +14,8 @@ mod sampling;
 pub(crate) mod strategy;
 mod symmetry;
 
+use self::deep::Beam;
+pub(crate) use self::deep::MOST_CODES as MOST_CODES_FOR_DEEP;
 pub use self::evaluation::Evaluation;
 pub(crate) use self::evaluation::MOST_CODES_EVALUATED;
 use self::one_step::{Criterion, Rater};
@@ -85,6 +88,8 @@ pub enum SolverError {
     Guess(CodeError),
     /// The work was interrupted.
     Stopped,
+    /// These are too many codes for [`Strategy::Deep`].
+    TooLargeForDeep(usize),
 }
 
 impl From<Stopped> for SolverError {
@@ -94,10 +99,13 @@ impl From<Stopped> for SolverError {
 }
 
 impl Solver {
-    /// Fails at once if the strategy is [`Strategy::Optimal`] and the game is too large for it.
+    /// Fails at once if the strategy is [`Strategy::Optimal`] or [`Strategy::Deep`], and the game is too large for it.
     pub fn new(rules: Rules, strategy: Strategy) -> Result<Solver, SolverError> {
         if !strategy.can_play(rules) {
-            return Err(SolverError::OutOfReach(rules));
+            return Err(match strategy {
+                Strategy::Deep => SolverError::TooLargeForDeep(rules.code_count()),
+                _ => SolverError::OutOfReach(rules),
+            });
         }
         Ok(Solver {
             rules,
@@ -152,6 +160,10 @@ impl Solver {
                         .best(&candidates.all(), &guesses(attempts), monitor)?;
                 (best, false)
             }
+            None if self.strategy == Strategy::Deep => (
+                Beam::new(self.rules).best(&candidates.all(), &guesses(attempts), monitor)?,
+                false,
+            ),
             None => (lowest, false),
         };
         if attempts.len() + 1 == self.rules.tries() && !fits(attempts, guess) {

@@ -26,7 +26,8 @@ pub(crate) struct Outlook {
 impl Outlook {
     pub(crate) fn new(rules: Rules, candidates: &Candidates, guess: Code) -> Outlook {
         let secrets: Vec<Code> = candidates.sample(FINAL_SECRETS, &mut fixed_rng());
-        let sizes: PartSizes = Batch::new(rules, &secrets).part_sizes(guess);
+        let batch: Batch = Batch::new(rules, &secrets);
+        let sizes: PartSizes = batch.part_sizes(guess);
         let count: f64 = secrets.len() as f64;
         let scale: f64 = candidates.count() as f64 / count;
         Outlook {

@@ -1,5 +1,6 @@
 //! The ways to choose a guess, and the sizes of game that each can handle.
 
+use super::deep;
 use super::one_step::Criterion;
 use crate::mastermind::rules::variant::Rules;
 
@@ -22,6 +23,8 @@ pub enum Strategy {
     Parts,
     /// The fewest guesses on average, by a full search (Koyama and Lai, 1993).
     Optimal,
+    /// The most promising guesses played out to the end, where the full search is out of reach.
+    Deep,
 }
 
 /// For each length from 2 up, the most digits with which the optimal search ends within a fraction
@@ -33,13 +36,14 @@ const OPTIMAL_DISTINCT_DIGITS: [(usize, usize); 7] =
     [(10, 10), (10, 10), (7, 10), (6, 7), (0, 6), (0, 0), (0, 0)];
 
 impl Strategy {
-    pub(crate) const ALL: [Strategy; 6] = [
+    pub(crate) const ALL: [Strategy; 7] = [
         Strategy::Simple,
         Strategy::Knuth,
         Strategy::Entropy,
         Strategy::Expected,
         Strategy::Parts,
         Strategy::Optimal,
+        Strategy::Deep,
     ];
 
     /// The best strategy that answers at once under these rules.
@@ -60,6 +64,7 @@ impl Strategy {
             Strategy::Expected => "expected",
             Strategy::Parts => "parts",
             Strategy::Optimal => "optimal",
+            Strategy::Deep => "deep",
         }
     }
 
@@ -71,7 +76,11 @@ impl Strategy {
     }
 
     pub(crate) fn can_play(self, rules: Rules) -> bool {
-        self != Strategy::Optimal || rules.digits() <= optimal_digits(rules).1
+        match self {
+            Strategy::Optimal => rules.digits() <= optimal_digits(rules).1,
+            Strategy::Deep => rules.code_count() <= deep::MOST_CODES,
+            _ => true,
+        }
     }
 
     pub(super) fn criterion(self) -> Option<Criterion> {
@@ -80,7 +89,7 @@ impl Strategy {
             Strategy::Entropy => Some(Criterion::HighestEntropy),
             Strategy::Expected => Some(Criterion::SmallestExpectedPart),
             Strategy::Parts => Some(Criterion::MostParts),
-            Strategy::Simple | Strategy::Optimal => None,
+            Strategy::Simple | Strategy::Optimal | Strategy::Deep => None,
         }
     }
 }

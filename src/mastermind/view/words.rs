@@ -66,6 +66,7 @@ pub(crate) fn strategy_in_words(lang: Lang, strategy: Strategy) -> &'static str 
         Strategy::Expected => "de la moyenne",
         Strategy::Parts => "des parts",
         Strategy::Optimal => "optimale",
+        Strategy::Deep => "profonde",
     };
     lang.pick(strategy.name(), french)
 }
