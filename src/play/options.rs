@@ -182,6 +182,12 @@ pub(crate) const OPENINGS: Opt = Opt::new(
     "the openings of a match, one a line (default: random)",
     "les ouvertures d'un match, une par ligne (par défaut au hasard)",
 );
+pub(crate) const SPRT: Opt = Opt::new(
+    "sprt",
+    Value::Named("ELO,ELO"),
+    "end a match once it is clear which of two leads p1 has: 0,10",
+    "arrêter un match dès qu'on sait laquelle de deux avances a p1 : 0,10",
+);
 pub(crate) const ENGINE: Opt = Opt::new(
     "engine",
     Value::None,
@@ -306,7 +312,7 @@ pub(crate) fn manual<G: Program>() -> Manual {
         Section {
             title: Phrase::new("Instead of playing", "Au lieu de jouer"),
             options: vec![
-                SHOW, BEST, PERFT, REVIEW, MATCH, OPENINGS, JOBS, ENGINE, BENCH,
+                SHOW, BEST, PERFT, REVIEW, MATCH, OPENINGS, SPRT, JOBS, ENGINE, BENCH,
             ],
         },
     ]);

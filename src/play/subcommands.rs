@@ -77,7 +77,7 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
         .taking(game)
         .taking(players)
         .taking(club)
-        .taking(&[OPENINGS, JOBS, SAVE, JSON]),
+        .taking(&[OPENINGS, options::SPRT, JOBS, SAVE, JSON]),
         Subcommand::new(BENCH, bench::run::<G>)
             .taking(G::BENCH_OPTIONS)
             .taking(G::TABLE_OPTIONS)

@@ -172,3 +172,19 @@ fn a_title_above_the_openings_is_read_past() {
         assert!(home.read("log").contains(&opening));
     }
 }
+
+#[test]
+fn a_sequential_test_ends_a_clear_match_early_and_leaves_a_short_one_undecided() {
+    let home = SAMPLES[1].home();
+    for (players, accepted) in [("-b r3 -n r1", 50.0), ("-b r1 -n r3", 0.0)] {
+        let tally = home.json(&format!("--match 100000 --sprt 0,50 --seed 1 {players}"));
+        assert_eq!(tally["sprt"]["accepted"], accepted);
+        assert!(tally["games"].as_u64().unwrap() < 1000, "{tally}");
+    }
+    let short = home.json("--match 5 --sprt 0,50 --seed 1 -b r2 -n r2");
+    assert!(short["sprt"]["accepted"].is_null());
+    let pairs: Vec<u64> = serde_json::from_value(short["pairs"].clone()).unwrap();
+    assert_eq!(pairs.iter().sum::<u64>(), 2);
+    home.run("--match 2 --sprt 10,0 -b r1 -n r1", "")
+        .assert_complains(2, "the smaller first");
+}

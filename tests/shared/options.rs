@@ -56,6 +56,7 @@ const VALUES: &[&str] = &[
     "--match 2",
     "--openings moves",
     "--jobs 1",
+    "--sprt 0,10",
     "--seed 2",
     "--lang fr",
     "--color always",

@@ -1,5 +1,6 @@
 //! Awalé's own part of `--bench`: every kind of player against every other, and what pruning saves.
 
+use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
 use serde_json::{Value, json};
@@ -105,7 +106,10 @@ fn round_robin(invocation: &Invocation) -> Result<(Points, [f64; PLAYERS]), Fail
             kinds,
             invocation.jobs()?,
             &AtomicBool::new(false),
-            |_, _| progress.advance(1),
+            |_, _| {
+                progress.advance(1);
+                ControlFlow::Continue(())
+            },
         )?;
         points[one][other] = tally.wins as f64 + tally.draws as f64 / 2.0;
         points[other][one] = GAMES as f64 - points[one][other];

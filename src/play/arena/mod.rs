@@ -2,6 +2,7 @@
 
 mod openings;
 pub(crate) mod referee;
+mod sprt;
 pub(crate) mod subcommand;
 pub(crate) mod tally;
 
@@ -11,7 +12,7 @@ use std::thread;
 use std::time::Instant;
 
 pub(crate) use self::referee::Played;
-use self::tally::Tally;
+use self::tally::{Scorer, Tally};
 use super::action::{Action, TimedAction};
 use super::agent::{Agent, Playable};
 use super::clock::share::Clocks;
@@ -25,6 +26,7 @@ use crate::random;
 use crate::record::Record;
 use crate::record::seating::Seat;
 use crate::record::time_control::TimeControl;
+use std::ops::ControlFlow;
 
 /// The games of a match. Each opening is played twice, the players changing sides.
 pub(crate) struct Schedule<G: Opponents> {
@@ -50,13 +52,14 @@ impl<G: Opponents> Schedule<G> {
         }
     }
 
-    /// Plays the games on `jobs` cores, until done or stopped. `heard` gets each as it ends.
+    /// Plays the games on `jobs` cores, until done or stopped. `heard` gets each as it ends, and
+    /// may break the match off.
     pub(crate) fn play(
         &self,
         kinds: [&PlayerKind; 2],
         jobs: usize,
         stop: &AtomicBool,
-        mut heard: impl FnMut(Played<G>, &Tally),
+        mut heard: impl FnMut(Played<G>, &Tally) -> ControlFlow<()>,
     ) -> Result<Tally, Failure> {
         let pair = |_| {
             Ok([
@@ -69,7 +72,7 @@ impl<G: Opponents> Schedule<G> {
             .collect::<Result<_, Failure>>()?;
         let next_game: AtomicUsize = AtomicUsize::new(0);
         let (finished, results) = mpsc::channel::<Played<G>>();
-        let mut tally: Tally = Tally::default();
+        let mut scorer: Scorer = Scorer::default();
         thread::scope(|scope| {
             for mut computers in pairs {
                 let (finished, next): (mpsc::Sender<Played<G>>, &AtomicUsize) =
@@ -100,11 +103,14 @@ impl<G: Opponents> Schedule<G> {
             }
             drop(finished);
             for played in results {
-                tally.count(&played);
-                heard(played, &tally);
+                scorer.count(&played);
+                if heard(played, &scorer.tally).is_break() {
+                    next_game.store(self.games, Ordering::Relaxed);
+                    break;
+                }
             }
         });
-        Ok(tally)
+        Ok(scorer.tally)
     }
 
     fn opening_of(&self, game: usize) -> Record<G> {
@@ -138,7 +144,7 @@ pub fn play_match<G: Playable>(
     seed: u64,
 ) -> Tally {
     let schedule: Schedule<G> = Schedule::new(start.clone(), games, seed);
-    let mut tally: Tally = Tally::default();
+    let mut scorer: Scorer = Scorer::default();
     for number in 0..games {
         one.new_game(schedule.seed_of(number, 0));
         other.new_game(schedule.seed_of(number, 1));
@@ -160,8 +166,8 @@ pub fn play_match<G: Playable>(
             &AtomicBool::new(false),
             choose,
         ) {
-            tally.count(&played);
+            scorer.count(&played);
         }
     }
-    tally
+    scorer.tally
 }

@@ -1,19 +1,21 @@
 //! `--match`.
 
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
+use super::sprt::{Sprt, Verdict};
 use super::tally::Tally;
 use super::{Played, Schedule};
 use crate::cli::invocation::Invocation;
 use crate::error::Failure;
 use crate::game::{Outcome, Side};
 use crate::i18n::numbers::decimal;
-use crate::i18n::{Lang, Localize, messages, printable};
+use crate::i18n::{Lang, Localize, excerpt, messages, printable};
 use crate::play::backend::saved_game::SavedGame;
 use crate::play::formats::{self, MATCH_GAME};
-use crate::play::options::{MATCH, OPENINGS, SAVE};
+use crate::play::options::{MATCH, OPENINGS, SAVE, SPRT};
 use crate::play::player_spec::PlayerKind;
 use crate::play::program::Program;
 use crate::record::Record;
@@ -46,6 +48,10 @@ pub(crate) fn run<G: Program>(invocation: &Invocation, game: SavedGame<G>) -> Re
     } = invocation;
     let lang: Lang = console.lang();
     let games: usize = args.number(&MATCH, 1..=MOST_GAMES)?.unwrap_or(1);
+    let read_sprt = |text: String| {
+        Sprt::read(&text).ok_or_else(|| Failure::usage(move |lang| bad_sprt(lang, &excerpt(&text))))
+    };
+    let sprt: Option<Sprt> = args.text(&SPRT).map(read_sprt).transpose()?;
     let kinds: (&PlayerKind, &PlayerKind) = players[0]
         .kind
         .as_ref()
@@ -83,7 +89,12 @@ pub(crate) fn run<G: Program>(invocation: &Invocation, game: SavedGame<G>) -> Re
             log.push((played.number, log_entry(&played, &names)));
         }
         progress.advance(1);
-        progress.describe(&format!("+{} ={} -{}  {}", tally.wins, tally.draws, tally.losses, strength(lang, tally)));
+        let ratio: String = sprt.map(|test| format!("  LLR {}", decimal(lang, test.log_likelihood_ratio(tally), 2))).unwrap_or_default();
+        progress.describe(&format!("+{} ={} -{}  {}{ratio}", tally.wins, tally.draws, tally.losses, strength(lang, tally)));
+        match sprt.and_then(|test| test.verdict(tally)) {
+            Some(_) => ControlFlow::Break(()),
+            None => ControlFlow::Continue(()),
+        }
     })?;
     drop(progress);
 
@@ -92,7 +103,7 @@ pub(crate) fn run<G: Program>(invocation: &Invocation, game: SavedGame<G>) -> Re
     let written: Result<(), Failure> = log_path
         .filter(|_| !log.is_empty())
         .map_or(Ok(()), |path| atomic::write(&path, log.as_bytes()));
-    report(invocation, &tally, &names, &forfeits).and(written)
+    report(invocation, &tally, sprt, &names, &forfeits).and(written)
 }
 
 fn read_openings<G: Program>(
@@ -165,6 +176,7 @@ fn log_entry<G: Program>(played: &Played<G>, names: &[String; 2]) -> String {
 fn report(
     invocation: &Invocation,
     tally: &Tally,
+    sprt: Option<Sprt>,
     names: &[String; 2],
     forfeits: &[serde_json::Value],
 ) -> Result<(), Failure> {
@@ -175,6 +187,7 @@ fn report(
         "wins": tally.wins, "draws": tally.draws, "losses": tally.losses,
         "elo": has_result.then(|| tally.elo()), "elo_margin": has_result.then(|| tally.elo_margin()),
         "games": tally.games(), "seconds_per_move": pace, "forfeits": forfeits,
+        "pairs": tally.pairs(), "sprt": sprt.map(|test| test_in_json(test, tally)),
     });
     if !has_result {
         return invocation.report(&object, &[no_result(lang).into()]);
@@ -195,7 +208,30 @@ fn report(
             &decimal(lang, pace[1] * 1000.0, 2),
         ),
     ];
-    invocation.report(&object, &lines.map(Line::from))
+    let of_test: Option<String> = sprt.map(|test| test_in_words(lang, test, tally));
+    invocation.report(
+        &object,
+        &Vec::from_iter(lines.into_iter().chain(of_test).map(Line::from)),
+    )
+}
+
+fn test_in_json(test: Sprt, tally: &Tally) -> serde_json::Value {
+    let accepted: Option<f64> = test.verdict(tally).map(|verdict| match verdict {
+        Verdict::Lower => test.lower,
+        Verdict::Upper => test.upper,
+    });
+    json!({ "llr": test.log_likelihood_ratio(tally), "bound": Sprt::bound(), "accepted": accepted })
+}
+
+fn test_in_words(lang: Lang, test: Sprt, tally: &Tally) -> String {
+    let verdict: String = match test.verdict(tally) {
+        Some(Verdict::Upper) => rather(lang, test.upper, test.lower),
+        Some(Verdict::Lower) => rather(lang, test.lower, test.upper),
+        None => undecided(lang),
+    };
+    let [ratio, bound]: [String; 2] =
+        [test.log_likelihood_ratio(tally), Sprt::bound()].map(|number| decimal(lang, number, 2));
+    sequential_test(lang, &verdict, &ratio, &bound)
 }
 
 fn strength(lang: Lang, tally: &Tally) -> String {
@@ -211,7 +247,14 @@ messages! {
     needs_computers() =>
         "a match needs two computers, such as -b r3 -n r1", "un match demande deux ordinateurs, par exemple -b r3 -n r1";
     already_over() => "the game is already over: there is nothing to play", "la partie est déjà finie : il n'y a rien à jouer";
-        no_result() => "The match was stopped before its first result.", "Le match a été arrêté avant son premier résultat.";
+    bad_sprt(found: &str) =>
+        "--sprt takes two leads in Elo, the smaller first, as in 0,10, not \"{found}\"",
+        "--sprt attend deux écarts Elo, le plus petit d'abord, comme 0,10, et non « {found} »";
+    sequential_test(verdict: &str, ratio: &str, bound: &str) =>
+        "Sequential test: {verdict} (LLR {ratio}, bounds ± {bound})", "Test séquentiel : {verdict} (LLR {ratio}, bornes ± {bound})";
+    rather(accepted: f64, rejected: f64) => "{accepted:+} Elo rather than {rejected:+}", "{accepted:+} Elo plutôt que {rejected:+}";
+    undecided() => "undecided", "indécis";
+    no_result() => "The match was stopped before its first result.", "Le match a été arrêté avant son premier résultat.";
     opening_is_over() => "this opening ends the game", "cette ouverture termine la partie";
     too_many_openings(most: usize) =>
         "too many openings: the limit is {most} plies in all", "trop d'ouvertures : la limite est de {most} demi-coups en tout";
