@@ -25,8 +25,8 @@ messages! {
     legend_hint() => "hint", "indice";
     legend_line() => "winning line", "alignement";
     legend_forbidden() => "forbidden to X", "interdit à X";
-    renju_welcome(sign: char) =>
-        "In renju X may not play on a\u{a0}{sign}.", "Au renju, X ne peut pas jouer sur un\u{a0}{sign}.";
+    marks_forbidden(sign: char) =>
+        "Cells marked\u{a0}{sign} are forbidden to X.", "Les cases marquées d'un\u{a0}{sign} sont interdites à X.";
     must_pass() =>
         "Only forbidden points remain: X passes by choosing any of them.",
         "Il ne reste que des cases interdites : X passe en choisissant l'une d'elles.";

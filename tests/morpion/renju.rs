@@ -84,7 +84,7 @@ fn the_screen_marks_a_forbidden_point_and_refuses_a_click_on_it() {
         home.write("game", lines(DOUBLE_THREE));
         let mut terminal =
             home.terminal_of("--tui --notation letters --rule renju -t game", rows, cols);
-        terminal.wait_for("is forbidden to X");
+        terminal.wait_for("Cells marked");
         let (y, x) = terminal.place_of("8", "h", &["a", "b", "c"]);
         assert_eq!(
             terminal

@@ -107,7 +107,7 @@ struct Stones<'a> {
 impl Stones<'_> {
     /// A black stone on an empty cell.
     fn judge(&mut self, cell: Cell) -> Ruling {
-        let lines: [Line; 4] = Direction::ALL.map(|direction| self.line(cell, direction));
+        let lines: [Line; 4] = self.lines(cell);
         if lines.iter().any(|line| line.run() == 5) {
             Ruling::Five
         } else if lines.iter().any(|line| line.run() > 5) {
@@ -140,17 +140,32 @@ impl Stones<'_> {
         is_double
     }
 
-    fn line(&self, cell: Cell, direction: Direction) -> Line {
-        let mut line: Line = Line { black: 0, empty: 0 };
-        for place in 0..=2 * Line::CENTRE {
-            let steps: isize = place as isize - Line::CENTRE as isize;
-            if let Some(other) = cell.step(direction, steps, self.size) {
-                let is_black: bool = steps == 0 || self.black.contains(other);
-                line.black |= u32::from(is_black) << place;
-                line.empty |= u32::from(!is_black & !self.white.contains(other)) << place;
+    fn lines(&self, cell: Cell) -> [Line; 4] {
+        let whole_row: u32 = (1 << self.size) - 1;
+        let black: [u32; 4] = self.read_lines(cell, |row| self.black.rows[row]);
+        let free: [u32; 4] = self.read_lines(cell, |row| whole_row & !self.white.rows[row]);
+        std::array::from_fn(|direction| {
+            let black: u32 = black[direction] | 1 << Line::CENTRE;
+            Line {
+                black,
+                empty: free[direction] & !black,
             }
+        })
+    }
+
+    /// The bits of a [`Line`] for each of [`Direction::ALL`], from the words of the board's rows.
+    fn read_lines(&self, cell: Cell, word_of: impl Fn(usize) -> u32) -> [u32; 4] {
+        const CENTRE: usize = Line::CENTRE as usize;
+        let centred = |row: usize| word_of(row) << CENTRE >> cell.col();
+        let [mut column, mut diagonal, mut antidiagonal]: [u32; 3] = [0; 3];
+        for row in cell.row().saturating_sub(CENTRE)..self.size.min(cell.row() + CENTRE + 1) {
+            let (place, word): (usize, u32) = (row + CENTRE - cell.row(), centred(row));
+            column |= (word >> CENTRE & 1) << place;
+            diagonal |= word & 1 << place;
+            antidiagonal |= (word >> (2 * CENTRE - place) & 1) << place;
         }
-        line
+        let row: u32 = centred(cell.row()) & ((2 << (2 * CENTRE)) - 1);
+        [row, column, diagonal, antidiagonal]
     }
 }
 

@@ -70,7 +70,7 @@ impl View for Position {
         if variant.connect() == 3 {
             format!("{welcome} {}", say::larger_game(lang))
         } else if variant.rule() == Rule::Renju {
-            format!("{welcome} {}", say::renju_welcome(lang, say::FORBIDDEN))
+            format!("{welcome} {}", say::marks_forbidden(lang, say::FORBIDDEN))
         } else {
             welcome
         }

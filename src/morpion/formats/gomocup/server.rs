@@ -51,12 +51,15 @@ impl Stones {
         }
     }
 
+    fn variant_under(&self, rule: Rule) -> Result<Variant, String> {
+        self.variant
+            .try_rule(rule)
+            .map_err(|error| error.to_string())
+    }
+
     /// The position under a rule. In renju, the side to move is White if it has fewer stones.
     fn position(&self, rule: Rule) -> Result<Position, String> {
-        let variant: Variant = self
-            .variant
-            .try_rule(rule)
-            .map_err(|error| error.to_string())?;
+        let variant: Variant = self.variant_under(rule)?;
         let [mover, other]: [CellSet; 2] =
             [self.turn, !self.turn].map(|side| self.sets[side.index()]);
         Ok(if rule == Rule::Renju && mover.len() < other.len() {
@@ -266,7 +269,7 @@ impl Server {
             "YXSHOWINFO" => {}
             swap2::REQUEST => {
                 let variant =
-                    board.map(|old| old.variant.with_rule(self.info.rule().unwrap_or_default()));
+                    board.and_then(|old| old.variant_under(self.info.rule().unwrap_or_default()));
                 self.listing = Some(Listing::Swap2(variant.and_then(swap2::empty_board)));
             }
             "TAKEBACK" | "PLAY" => {

@@ -183,7 +183,7 @@ impl ScreenBoard<Position> for MorpionBoard {
             false => Some(how_to_play(lang)),
         };
         let legend: Option<String> = (!position.forbidden_points().is_empty())
-            .then(|| marks_forbidden(lang, say::FORBIDDEN));
+            .then(|| say::marks_forbidden(lang, say::FORBIDDEN));
         Vec::from_iter(legend.into_iter().chain(advice)).join(" ")
     }
 
@@ -216,6 +216,5 @@ impl ScreenBoard<Position> for MorpionBoard {
 
 messages! {
     how_to_play() => "Click a cell, or use the arrows and Enter.", "Cliquez sur une case, ou visez avec les flèches et Entrée.";
-    marks_forbidden(sign: char) => "A\u{a0}{sign} is forbidden to X.", "Un\u{a0}{sign} est interdit à X.";
     enter_plays(cursor: &str) => "Enter plays {cursor}.", "Entrée joue {cursor}.";
 }
