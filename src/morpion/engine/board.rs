@@ -153,11 +153,12 @@ impl ThreatMap {
 
     #[inline(always)]
     fn rewind(&mut self, length: usize) {
-        for index in (length..self.trail.len()).rev() {
-            let (cell, threat, arms): (Cell, Threat, Arms) = self.trail[index];
+        let mut trail: Vec<(Cell, Threat, Arms)> = std::mem::take(&mut self.trail);
+        for &(cell, threat, arms) in trail[length..].iter().rev() {
             self.set(cell, threat, arms);
         }
-        self.trail.truncate(length);
+        trail.truncate(length);
+        self.trail = trail;
     }
 }
 

@@ -38,7 +38,7 @@ impl Position {
     #[inline(always)]
     fn open_lines(&self, side: Side, mut visit: impl FnMut(Direction, usize, OpenLines)) {
         let variant: Variant = self.variant();
-        let own: &CellSet = self.stones(side);
+        let (own, goal): (&CellSet, Goal) = (self.stones(side), variant.goal(side));
         let free: CellSet = CellSet::square(variant.size()) - *self.stones(!side);
         let Some(top) = own.rows.iter().position(|&row| row != 0) else {
             return;
@@ -47,11 +47,12 @@ impl Position {
         for direction in Direction::ALL {
             let height: usize = direction.step().0 as usize * (variant.connect() - 1);
             for row in top.saturating_sub(height)..=bottom.min(variant.size() - 1 - height) {
-                visit(
-                    direction,
-                    row,
-                    lines_from(row, direction, own, &free, variant.goal(side)),
-                );
+                let lines: OpenLines = match goal.connect {
+                    // With the usual length as a constant, the compiler unrolls the work.
+                    5 => lines_from(row, direction, own, &free, Goal { connect: 5, ..goal }),
+                    _ => lines_from(row, direction, own, &free, goal),
+                };
+                visit(direction, row, lines);
             }
         }
     }
