@@ -3,6 +3,7 @@
 mod comparison;
 mod purpose;
 mod reason;
+mod renju;
 mod words;
 
 use self::comparison::{Line, drawback, merit};

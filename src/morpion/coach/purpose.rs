@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::reason::Reason;
+use super::renju::{answer_to_a_trap, real_threes, trap_laid};
 use crate::game::{Game, Outcome, Side};
 use crate::morpion::engine::node::SearchNode;
 use crate::morpion::engine::shape::{Shape, Threat};
@@ -18,22 +19,37 @@ pub(super) fn reasons(position: &Position, cell: Cell) -> Vec<Reason> {
     let (us, them): (Side, Side) = (position.turn(), after.turn());
     if after.outcome() == Some(Outcome::Win(us)) {
         return vec![Reason::Wins];
+    } else if position.forced_pass().is_some() {
+        return vec![Reason::Passes];
     } else if let Some(left) = after.winning_cells(them).iter().next() {
-        return vec![Reason::LetsWin(left)];
+        return vec![if position.forbidden_points().contains(left) {
+            Reason::MayNotBlock(left)
+        } else {
+            Reason::LetsWin(left)
+        }];
     }
     let four: Option<Reason> = four(position, cell, &after);
-    let defence: Option<Reason> = match answer_to_a_fork(position, &after) {
+    let answer: Option<Reason> = match (
+        answer_to_a_fork(position, &after),
+        answer_to_a_trap(position, &after),
+    ) {
+        (
+            Some(Reason::StopsOpenThree | Reason::StopsFork(_)),
+            left @ Some(Reason::LeavesTrap(_)),
+        ) => left,
+        (fork, trap) => fork.or(trap),
+    };
+    let defence: Option<Reason> = match answer {
         _ if position.wins_at(cell, them) => Some(Reason::Blocks),
         _ if four.is_some() => None,
-        Some(lets @ Reason::LetsFork(_)) => return vec![lets],
+        Some(lets @ (Reason::LetsFork(_) | Reason::LeavesTrap(_))) => return vec![lets],
         stops => stops.or_else(|| hindering(position, cell, &after)),
     };
-    let attack: Option<Reason> =
-        four.or_else(|| match count(position, cell, us, Shape::OpenThree) {
-            0 => building(position, cell, &after),
-            1 => Some(Reason::OpenThree),
-            _ => Some(Reason::TwoThrees),
-        });
+    let attack: Option<Reason> = four.or_else(|| match real_threes(position, cell, us) {
+        0 => trap_laid(position, &after).or_else(|| building(position, cell, &after)),
+        1 => Some(Reason::OpenThree),
+        _ => Some(Reason::TwoThrees),
+    });
     let mut both: Vec<Reason> = attack.into_iter().chain(defence).collect();
     both.sort_by_key(|&reason| Reverse((reason.weight(), reason.is_a_forced_defence())));
     let counts = |reason: Reason| reason.weight() > Weight::Slight;
@@ -59,11 +75,11 @@ fn cells_making(position: &Position, side: Side, threats: &[Threat]) -> CellSet 
 }
 
 fn double_threats(position: &Position, side: Side) -> CellSet {
-    cells_making(
-        position,
-        side,
-        &[Threat::DoubleThree, Threat::FourThree, Threat::DoubleFour],
-    )
+    let with_a_three: CellSet =
+        cells_making(position, side, &[Threat::DoubleThree, Threat::FourThree]);
+    let is_real = |&cell: &Cell| real_threes(position, cell, side) > 0;
+    cells_making(position, side, &[Threat::DoubleFour])
+        | with_a_three.iter().filter(is_real).collect()
 }
 
 fn four(position: &Position, cell: Cell, after: &Position) -> Option<Reason> {
@@ -74,7 +90,9 @@ fn four(position: &Position, cell: Cell, after: &Position) -> Option<Reason> {
         return Some(Reason::OpenFour);
     } else if winning.len() > 1 {
         return Some(Reason::TwoWaysToWin);
-    } else if position.threat(cell, us) == Threat::FourThree && position.variant().connect() == 5 {
+    } else if let Some(foul) = after.foul(block).filter(|_| after.is_restricted()) {
+        return Some(Reason::Unblockable(block, foul));
+    } else if real_threes(position, cell, us) > 0 && position.variant().connect() == 5 {
         return Some(Reason::FourThree);
     }
     let mut node: SearchNode = SearchNode::with_network(after, None);

@@ -2,6 +2,7 @@
 
 use crate::morpion::engine::shape::Shape;
 use crate::morpion::rules::cell::Cell;
+use crate::morpion::rules::renju::Foul;
 use crate::play::coach::explain::{Fact, Weight};
 
 /// One true thing about a move.
@@ -12,6 +13,18 @@ pub(crate) enum Reason {
     Blocks,
     /// The opponent can still win at once there.
     LetsWin(Cell),
+    /// The same, on a point that renju forbids to the mover.
+    MayNotBlock(Cell),
+    /// Renju leaves the mover only forbidden points.
+    Passes,
+    /// It threatens to win there, where the opponent's block would be this foul.
+    Unblockable(Cell, Foul),
+    /// The mover could now make a four whose fifth point is that one, forbidden to the opponent.
+    LaysTrap(Cell),
+    /// The opponent can make such a four.
+    LeavesTrap(Cell),
+    /// The opponent could have made such a four, and now cannot.
+    AvoidsTrap(Cell),
     OpenFour,
     /// It leaves two cells to win on, other than by an open four.
     TwoWaysToWin,
@@ -71,7 +84,7 @@ impl Reason {
     pub(super) fn is_a_forced_defence(self) -> bool {
         matches!(
             self,
-            Reason::Blocks | Reason::StopsOpenThree | Reason::StopsFork(_)
+            Reason::Blocks | Reason::StopsOpenThree | Reason::StopsFork(_) | Reason::AvoidsTrap(_)
         )
     }
 }
@@ -83,7 +96,7 @@ impl Fact for Reason {
             Joins(shape, _) if shape >= Shape::OpenTwo => Weight::Useful,
             Cuts(shape, _) if shape >= Shape::OpenThree => Weight::Useful,
             Joins(..) | Cuts(..) | Centre | Corner | Edge | Apart | Dead => Weight::Slight,
-            LetsWin(_) | LetsFork(_) => Weight::Slight,
+            LetsWin(_) | LetsFork(_) | MayNotBlock(_) | LeavesTrap(_) | Passes => Weight::Slight,
             OpenTwos(_) => Weight::Strong,
             _ => Weight::Tactical,
         }
@@ -96,6 +109,8 @@ impl Fact for Reason {
             self,
             Wins | OpenFour
                 | TwoWaysToWin
+                | Unblockable(..)
+                | LaysTrap(_)
                 | FourThree
                 | SeriesOfFours(_)
                 | TwoThrees

@@ -282,6 +282,37 @@ fn cells_are_named_in_the_notation_that_was_chosen() {
 }
 
 #[test]
+fn renju_has_reasons_of_its_own() {
+    // h8 would give X a double three, and O's stones on its diagonal are closed by m3.
+    let ban = "f8 j6 g8 k5 h10 a1 h9 a4 m3";
+    // The three of h8's column becomes a straight four only at h11, which would be a double four.
+    let false_three = "h10 h6 h9 a1 d11 c11 e11 a4 f11 a7";
+    let four_three = format!("{false_three} e8 d8 f8 o1 g8 o4");
+    #[rustfmt::skip]
+    let cases = [
+        (ban.to_owned(), "l4", "prepares a four that X may not block, as h8 is forbidden"),
+        (format!("{ban} l4"), "o15", "lets O make a four through the forbidden point h8"),
+        (format!("{ban} l4"), "i7", "keeps O from making a four through the forbidden point h8"),
+        (format!("{ban} l4 o15"), "i7", "makes a four that X may not block, as h8 would be a double three"),
+        (format!("{ban} l4 o15 i7"), "o1", "cannot stop O's win at h8, a forbidden point"),
+    ];
+    let said = |variant: Variant, game: &str, mv: &str| {
+        let start = Line::written(&[Position::new(variant)], game, 0)
+            .end()
+            .clone();
+        purpose(&Line::written(&[start], mv, 0), in_letters())
+    };
+    for (game, mv, expected) in cases {
+        let said = said(Variant::RENJU, &game, mv);
+        assert!(said.starts_with(expected), "{said}");
+    }
+    for game in [false_three, &four_three] {
+        assert!(said(Variant::new(15).unwrap(), game, "h8").contains("an open three"));
+        assert!(!said(Variant::RENJU, game, "h8").contains("an open three"));
+    }
+}
+
+#[test]
 fn two_quiet_stones_are_told_apart() {
     #[rustfmt::skip]
     let cases = [

@@ -20,6 +20,12 @@ pub(super) fn word(reason: Reason, position: &Position, display: DisplayOptions)
         Wins => wins(lang, position.variant().connect()),
         Blocks => blocks(lang, them),
         LetsWin(cell) => lets_win(lang, them, &name(cell)),
+        MayNotBlock(cell) => may_not_block(lang, them, &name(cell)),
+        Passes => passes(lang),
+        Unblockable(cell, foul) => unblockable(lang, them, &name(cell), foul.name().get(lang)),
+        LaysTrap(cell) => lays_trap(lang, them, &name(cell)),
+        LeavesTrap(cell) => leaves_trap(lang, them, &name(cell)),
+        AvoidsTrap(cell) => avoids_trap(lang, them, &name(cell)),
         OpenFour if is_five => open_four(lang),
         OpenFour | TwoWaysToWin => two_ways_to_win(lang),
         FourThree => four_three(lang),
@@ -65,6 +71,20 @@ messages! {
     wins(connect: usize) => "makes {connect} in a row", "aligne {connect} pions";
     blocks(them: char) => "blocks the line that {them} would complete", "bloque l'alignement que {them} allait achever";
     lets_win(them: char, cell: &str) => "leaves {them} a win at {cell}", "laisse {them} gagner en {cell}";
+    may_not_block(them: char, cell: &str) =>
+        "cannot stop {them}'s win at {cell}, a forbidden point", "ne peut pas empêcher {them} de gagner en {cell}, case interdite";
+    passes() => "passes, as every empty cell is forbidden", "passe, toute case vide étant interdite";
+    unblockable(them: char, cell: &str, foul: &str) =>
+        "makes a four that {them} may not block, as {cell} would be {foul}",
+        "forme un quatre que {them} n'a pas le droit de bloquer, car {cell} ferait {foul}";
+    lays_trap(them: char, cell: &str) =>
+        "prepares a four that {them} may not block, as {cell} is forbidden",
+        "prépare un quatre que {them} n'aura pas le droit de bloquer, {cell} étant interdite";
+    leaves_trap(them: char, cell: &str) =>
+        "lets {them} make a four through the forbidden point {cell}", "laisse {them} former un quatre passant par la case interdite {cell}";
+    avoids_trap(them: char, cell: &str) =>
+        "keeps {them} from making a four through the forbidden point {cell}",
+        "empêche {them} de former un quatre passant par la case interdite {cell}";
     open_four() => "makes an open four", "forme un quatre ouvert";
     two_ways_to_win() => "makes two ways to win at once", "crée deux façons de gagner à la fois";
     four_three() => "makes a four and an open three", "forme un quatre et un trois ouvert";
