@@ -172,7 +172,7 @@ fn play<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
     }
     let game: TwoPlayer<G> = TwoPlayer::new(saved, tables, *seed, console.display)?
         .paced(options::pace(args, USUAL_PACE)?)
-        .linked(remote);
+        .linked(G::NAME, remote);
     let ui: Ui<TwoPlayer<G>> = if on_screen {
         let board: TwoPlayerScreen<G> = TwoPlayerScreen::new(G::screen_board(args));
         Ui::screen(Screen::open(console.display)?, Box::new(board), args)

@@ -39,6 +39,8 @@ pub(crate) enum Effect<B: Backend> {
     Redraw,
     /// The game has changed: save it, and see whose turn it is.
     Changed,
+    /// Another game has taken its place. The last one, if unfinished, stays for `--resume`.
+    Replaced,
     Play(B::Move),
     /// The tutor objects to a move, which stands only if the person insists.
     HoldBack {

@@ -26,6 +26,8 @@ pub(super) enum Item {
     Help,
     /// The board as it is now, with the notes.
     Board,
+    /// The start of a command, for the screen's command line.
+    Draft(String),
     /// A move was played, which the screen may animate.
     Moved,
 }
@@ -79,6 +81,11 @@ impl Output {
     /// A move was played, which the screen may show in motion.
     pub(crate) fn animate_move(&mut self) {
         self.push(Item::Moved);
+    }
+
+    /// Has the screen open its command line with this text, for the person to finish.
+    pub(crate) fn start_line(&mut self, text: String) {
+        self.push(Item::Draft(text));
     }
 
     pub(crate) fn draw_board(&mut self) {

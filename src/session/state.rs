@@ -321,6 +321,7 @@ impl<B: Backend> Session<B> {
             Effect::Nothing | Effect::Play(_) => {}
             Effect::Redraw => self.show(),
             Effect::Changed => self.follow_game(),
+            Effect::Replaced => self.follow_replacement(),
             Effect::HoldBack { mv, question } => self.dialogue.hold_back(mv, question, &self.out),
             Effect::Ask(question) => self.dialogue.ask(question),
             Effect::Start(job) => self.helper = Some(job.start()?),
@@ -336,9 +337,13 @@ impl<B: Backend> Session<B> {
     ) -> Result<(), Failure> {
         self.autosave.update(&self.game, &mut self.out);
         replace(&mut self.game, &mut self.out)?;
+        self.follow_replacement();
+        Ok(())
+    }
+
+    fn follow_replacement(&mut self) {
         self.autosave.shelve();
         self.begin_game(false);
-        Ok(())
     }
 
     fn report(&mut self, outcome: Result<(), Failure>) {

@@ -84,6 +84,8 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
         }
         if self.is_online() {
             return self.welcome_online(out);
+        } else if let Some(intent) = self.intent.take() {
+            return intent.propose(self.lang(), out);
         } else if !self.has_a_person() {
             return;
         }

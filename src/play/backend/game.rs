@@ -6,6 +6,7 @@ use rand::RngExt;
 
 use super::coaching::state::Coaching;
 use super::computer::SeatedComputer;
+use super::network::intent::Intent;
 use super::saved_game::SavedGame;
 use super::study::{Mode, Study};
 use crate::error::Failure;
@@ -41,6 +42,10 @@ pub(crate) struct TwoPlayer<G: Interactive> {
     pub(super) coaching: Coaching<G>,
     /// The link to the other seat, if that is across a network.
     pub(super) remote: Option<Remote<G>>,
+    /// The name of the program, by which the two ends of a link know that they play the same game.
+    pub(super) program: &'static str,
+    /// What the dialogue for this game has chosen, until the person is asked for an address.
+    pub(super) intent: Option<Intent>,
     /// Whether the side to move has offered a draw, and awaits the answer.
     pub(super) is_draw_offered: bool,
     /// When the side to move got the turn.
@@ -68,6 +73,8 @@ impl<G: Interactive> TwoPlayer<G> {
             before_deletion: None,
             coaching: Coaching::new(),
             remote: None,
+            program: "",
+            intent: None,
             is_draw_offered: false,
             turn_began: Instant::now(),
             tables,

@@ -1,6 +1,7 @@
 //! Starting another game: its variant, the opponent, and the person's side.
 
 use super::game::TwoPlayer;
+use super::network::intent::{DISTANT_OPPONENTS, Intent};
 use super::opening::open_by_swap2;
 use crate::error::Failure;
 use crate::game::Side;
@@ -65,6 +66,7 @@ impl<G: Interactive> TwoPlayer<G> {
         if opponent == SAME {
             opponents.push(Choice::new(SAME, current.label()).meaning(&current.spec));
         }
+        opponents.extend(DISTANT_OPPONENTS.map(offered));
         let sides: Vec<Choice> = vec![
             Choice::new("1", side_name::<G>(Side::First, lang)).meaning(moves_first(lang)),
             Choice::new("2", side_name::<G>(Side::Second, lang)).meaning(moves_second(lang)),
@@ -108,13 +110,15 @@ impl<G: Interactive> TwoPlayer<G> {
         let typed: Option<TimeControl> = times.last().and_then(|word| typed_time(word));
         let old: Form = self.form(typed.or(self.time_control()));
         let new: Form = old.clone().filled(&others.join(" "))?;
-        let opponent: String = match new.word(OPPONENT) {
-            word if word == SAME => self.opponent().spec.clone(),
-            word => word,
-        };
         let own: Option<Side> = Side::BOTH
             .into_iter()
             .find(|side| side.number().to_string() == new.word(SIDE));
+        let intent: Option<Intent> = Intent::of(&new.word(OPPONENT), own.unwrap_or(Side::First));
+        let opponent: String = match new.word(OPPONENT) {
+            _ if intent.is_some() => "h".to_owned(),
+            word if word == SAME => self.opponent().spec.clone(),
+            word => word,
+        };
         let mut record: Record<G> = Record::new(G::start_of(&new)?);
         // The last game's opening is dropped in silence if the new board is too small for it.
         if new.word(OPENING) == SWAP2
@@ -123,6 +127,7 @@ impl<G: Interactive> TwoPlayer<G> {
             open_by_swap2(&mut record)?;
         }
         self.open_game(record, TimeControl::read(&new.word(CLOCK)));
+        self.intent = intent;
         if [OPPONENT, SIDE]
             .iter()
             .any(|key| old.word(key) != new.word(key))

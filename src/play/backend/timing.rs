@@ -13,7 +13,10 @@ use crate::record::time_control::TimeControl;
 
 impl<G: Interactive> TwoPlayer<G> {
     pub(super) fn time_control(&self) -> Option<TimeControl> {
-        self.saved.clock.map(|clock| clock.control)
+        match self.remote() {
+            Some(_) => self.record().time_control(),
+            None => self.saved.clock.map(|clock| clock.control),
+        }
     }
 
     /// The clock, as long as it times the game.

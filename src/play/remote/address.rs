@@ -10,14 +10,14 @@ use crate::i18n::{excerpt, messages};
 
 /// A machine, by its name or its number, and a port.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Address {
+pub(crate) struct Address {
     pub(super) machine: String,
     pub(super) port: u16,
 }
 
 impl Address {
     /// The value of `--host`. A port alone is on loopback, which no other machine can reach.
-    pub(super) fn to_listen_at(text: &str) -> Result<Address, Failure> {
+    pub(crate) fn to_listen_at(text: &str) -> Result<Address, Failure> {
         let on_loopback = |port: u16| Address {
             machine: Ipv4Addr::LOCALHOST.to_string(),
             port,
@@ -102,14 +102,14 @@ pub(crate) enum Reach {
 
 /// `ADDRESS:PORT/CODE`.
 #[derive(Clone)]
-pub(super) struct Invitation {
+pub(crate) struct Invitation {
     pub(super) address: Address,
     pub(super) code: Code,
 }
 
 impl Invitation {
     /// The value of `--join`.
-    pub(super) fn read(text: &str) -> Result<Invitation, Failure> {
+    pub(crate) fn read(text: &str) -> Result<Invitation, Failure> {
         let parts = text.trim().rsplit_once('/');
         let Some((Some(address), code)) =
             parts.map(|(address, code)| (Address::read(address), code))
@@ -132,11 +132,11 @@ impl fmt::Display for Invitation {
 
 messages! {
     not_a_port(text: &str) =>
-        "--host takes a port from 0 to 65535, or ADDRESS:PORT, not \"{text}\"",
-        "--host attend un port de 0 à 65535, ou ADRESSE:PORT, et non « {text} »";
+        "hosting takes a port from 0 to 65535, or ADDRESS:PORT, not \"{text}\"",
+        "pour héberger, il faut un port de 0 à 65535, ou ADRESSE:PORT, et non « {text} »";
     not_an_invitation(text: &str) =>
-        "--join takes ADDRESS:PORT/CODE, as the host prints it, not \"{text}\"",
-        "--join attend ADRESSE:PORT/CODE, tel que l'hôte l'affiche, et non « {text} »";
+        "joining takes ADDRESS:PORT/CODE, as the host prints it, not \"{text}\"",
+        "pour rejoindre, il faut ADRESSE:PORT/CODE, tel que l'hôte l'affiche, et non « {text} »";
     not_a_code(text: &str) =>
         "\"{text}\" is not a code: the host prints four groups of four letters and digits",
         "« {text} » n'est pas un code : l'hôte affiche quatre groupes de quatre lettres et chiffres";

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
 use super::act::{Act, Offer, Role};
-use super::address::Reach;
+use super::address::{Invitation, Reach};
 use super::end::{End, News, Presence};
 use super::guest::Guest;
 use super::host::Host;
@@ -49,6 +49,12 @@ impl<G: Interactive> Remote<G> {
 
     pub(crate) fn role(&self) -> Role {
         self.end.role
+    }
+
+    /// The same guest, which calls its host at another address.
+    pub(crate) fn invited_by(mut self, invitation: Invitation) -> Remote<G> {
+        self.end.invitation = invitation;
+        self
     }
 
     pub(crate) fn presence(&self) -> &Presence {

@@ -1,11 +1,12 @@
 //! From the command line to a game: `--host`, `--join`, and `--resume` of a game over a network.
 
+use std::sync::atomic::AtomicBool;
+
 use super::act::Role;
 use super::address::{Address, Invitation};
 use super::friend::{Part, Remote};
-use super::message::{self, MAX_NAME};
-use super::saving::{invitation_in, role_in};
-use super::terms::Terms;
+use super::message::own_name;
+use super::saving::{is_guest_of, role_in};
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
@@ -15,8 +16,9 @@ use crate::i18n::messages;
 use crate::play::backend::saved_game::SavedGame;
 use crate::play::loading::{fresh, resumed};
 use crate::play::options::{CLOCK, FIRST, FLIP, HOST, JOIN, NAME, SECOND, TUTOR};
-use crate::play::player_spec::names_remote;
+use crate::play::player_spec::{PlayerSpec, names_remote};
 use crate::play::program::Program;
+use crate::record::time_control::TimeControl;
 use crate::storage::save::Save;
 use crate::storage::saves::Saves;
 
@@ -39,12 +41,9 @@ pub(crate) fn launch<G: Program>(
         .as_deref()
         .map(Invitation::read)
         .transpose()?;
-    let is_wanted = |save: &Save| match (&invitation, role_in(save)) {
-        (Some(given), role) => {
-            role == Some(Role::Guest)
-                && invitation_in(save).is_some_and(|own| own.code == given.code)
-        }
-        (None, role) => address.is_none() || role == Some(Role::Host),
+    let is_wanted = |save: &Save| match &invitation {
+        Some(invitation) => is_guest_of(save, invitation),
+        None => address.is_none() || role_in(save) == Some(Role::Host),
     };
     // To join a game again is to resume it: the save is what the host's account is checked against.
     let found: Option<Launched<G>> = (args.has(&RESUME) || invitation.is_some())
@@ -59,27 +58,35 @@ pub(crate) fn launch<G: Program>(
         None if args.has(&RESUME) => Err(saves.nothing_to_resume()),
         None => {
             let mut saved: SavedGame<G> = fresh(invocation, ["h", "h"])?;
-            let remote: Option<Remote<G>> = match (address, invitation) {
-                (Some(address), _) => Some(Remote::host(
-                    address,
-                    &saved.record,
-                    terms(&saved, args)?,
-                    name(args),
-                )?),
-                (None, Some(invitation)) => Some(Remote::join(&invitation, name(args))?),
-                (None, None) => None,
+            let name: String = own_name(args.text(&NAME));
+            let remote: Remote<G> = match (address, invitation) {
+                (Some(address), _) => {
+                    let clock: Option<TimeControl> = saved.clock.map(|clock| clock.control);
+                    Remote::host(
+                        G::NAME,
+                        address,
+                        &saved.record,
+                        clock,
+                        first_role(&saved, args)?,
+                        name,
+                    )?
+                }
+                (None, Some(invitation)) => {
+                    Remote::join(G::NAME, &invitation, name, &AtomicBool::new(false))?
+                }
+                (None, None) => return Ok((saved, None)),
             };
-            if let Some(remote) = remote.as_ref().filter(|_| G::CAN_TURN && !args.has(&FLIP)) {
+            if G::CAN_TURN && !args.has(&FLIP) {
                 saved.preferences.viewer = remote.side_of(remote.role());
             }
-            Ok((saved, remote))
+            Ok((saved, Some(remote)))
         }
     }
 }
 
 fn read<G: Program>(save: &Save) -> Option<Launched<G>> {
     let remote: Option<Remote<G>> = match role_in(save) {
-        Some(_) => Some(Remote::read(save)?),
+        Some(_) => Some(Remote::read(G::NAME, save)?),
         None => None,
     };
     Some((SavedGame::read(save)?, remote))
@@ -103,35 +110,23 @@ fn take_up<G: Program>(
         host.address = address;
     }
     if let Some(invitation) = invitation {
-        remote.end.invitation = invitation;
+        remote = remote.invited_by(invitation);
     }
     if args.has(&NAME) {
-        remote.end.own_name = name(args);
+        remote.end.own_name = own_name(args.text(&NAME));
     }
     remote.linked()
 }
 
-fn terms<G: Program>(saved: &SavedGame<G>, args: &Args) -> Result<Terms<G>, Failure> {
-    let is_remote = |option: &Opt| args.text(option).map(|player| names_remote(&player));
-    let first: Role = match [FIRST, SECOND].each_ref().map(is_remote) {
-        _ if !saved.players.iter().all(|player| player.is_person()) => {
-            return Err(Failure::usage(two_people));
-        }
-        [Some(true), None | Some(false)] => Role::Guest,
-        [None | Some(false), None | Some(true)] => Role::Host,
-        _ => return Err(Failure::usage(two_people)),
-    };
-    Ok(Terms {
-        first,
-        is_swap2: saved.record.swap2.is_some(),
-        clock: saved.clock.map(|clock| clock.control),
-        start: saved.record.start().clone(),
-    })
-}
-
-fn name(args: &Args) -> String {
-    let name: Option<String> = args.text(&NAME).or_else(|| std::env::var("USER").ok());
-    message::plain_text(&name.unwrap_or_default(), MAX_NAME)
+/// Who begins, as `-b` and `-n` say.
+fn first_role<G: Program>(saved: &SavedGame<G>, args: &Args) -> Result<Role, Failure> {
+    let is_remote = |option: Opt| args.text(&option).map(|player| names_remote(&player));
+    match [FIRST, SECOND].map(is_remote) {
+        _ if !saved.players.iter().all(PlayerSpec::is_person) => Err(Failure::usage(two_people)),
+        [Some(true), None | Some(false)] => Ok(Role::Guest),
+        [None | Some(false), None | Some(true)] => Ok(Role::Host),
+        _ => Err(Failure::usage(two_people)),
+    }
 }
 
 messages! {

@@ -158,6 +158,16 @@ impl fmt::Display for Message {
     }
 }
 
+/// The name that a person gives, or else that of their account.
+pub(crate) fn own_name(given: Option<String>) -> String {
+    plain_text(
+        &given
+            .or_else(|| std::env::var("USER").ok())
+            .unwrap_or_default(),
+        MAX_NAME,
+    )
+}
+
 /// The start of a text, with escapes for whatever could command a terminal or reorder a line.
 pub(super) fn plain_text(text: &str, longest: usize) -> String {
     let start: String = printable(text.trim()).chars().take(longest).collect();

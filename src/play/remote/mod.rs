@@ -18,7 +18,7 @@ mod link;
 mod listener;
 pub(crate) mod message;
 mod opening;
-mod saving;
+pub(crate) mod saving;
 pub(crate) mod shared_game;
 mod terms;
 mod timing;

@@ -1,6 +1,7 @@
 //! Opening a game over a network: hosting one, joining one, or taking one up again.
 
 use std::io::{self, ErrorKind};
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::act::{Act, Entry, Role};
@@ -21,8 +22,8 @@ use super::words;
 use crate::error::Failure;
 use crate::i18n::{Lang, Localize, messages};
 use crate::play::interactive::Interactive;
-use crate::play::program::Program;
 use crate::record::Record;
+use crate::record::time_control::TimeControl;
 
 /// A first call is made so many times, as a host that is flooded may drop it.
 const CALLS: usize = 3;
@@ -30,14 +31,25 @@ const CALLS: usize = 3;
 /// The longest that joining may take.
 const PATIENCE: Duration = Duration::from_secs(30);
 
-impl<G: Program> Remote<G> {
+/// How often joining looks whether it is still wanted.
+const LOOK_UP: Duration = Duration::from_millis(50);
+
+impl<G: Interactive> Remote<G> {
     /// Listens for a friend, who is to play on from the end of `record`.
-    pub(super) fn host(
+    pub(crate) fn host(
+        program: &'static str,
         address: Address,
         record: &Record<G>,
-        terms: Terms<G>,
+        clock: Option<TimeControl>,
+        first: Role,
         name: String,
     ) -> Result<Remote<G>, Failure> {
+        let terms: Terms<G> = Terms {
+            first,
+            is_swap2: record.swap2.is_some(),
+            clock,
+            start: record.start().clone(),
+        };
         let mut game: SharedGame<G> = SharedGame::new(terms);
         let preset = |mv: String| {
             game.append(Entry {
@@ -56,7 +68,7 @@ impl<G: Program> Remote<G> {
             address: address.clone(),
             code,
         };
-        let end: End<G> = End::new(Role::Host, G::NAME, invitation, game, name);
+        let end: End<G> = End::new(Role::Host, program, invitation, game, name);
         Remote::new(
             end,
             Part::Host(Host {
@@ -68,12 +80,14 @@ impl<G: Program> Remote<G> {
     }
 
     /// Starts to listen, or to call, and waits for nothing.
-    pub(super) fn linked(mut self) -> Result<Remote<G>, Failure> {
+    pub(crate) fn linked(mut self) -> Result<Remote<G>, Failure> {
         let link: io::Result<Link> = match &mut self.part {
-            Part::Guest(_) => Link::start(Dialer::new(self.end.invitation.clone(), G::NAME)),
+            Part::Guest(_) => {
+                Link::start(Dialer::new(self.end.invitation.clone(), self.end.program))
+            }
             Part::Host(Host { address, .. }) => {
                 let (listener, port): (Listener, u16) =
-                    Listener::bind(address, self.end.invitation.code, G::NAME)
+                    Listener::bind(address, self.end.invitation.code, self.end.program)
                         .map_err(|error| trouble_at(address, error, cannot_listen))?;
                 address.port = port;
                 self.end.invitation.address = address.for_a_guest();
@@ -84,17 +98,25 @@ impl<G: Program> Remote<G> {
         Ok(self)
     }
 
-    /// Calls a host, and waits until it has told the whole game.
-    pub(super) fn join(invitation: &Invitation, name: String) -> Result<Remote<G>, Failure> {
-        let deadline: Instant = Instant::now() + PATIENCE;
-        let link: Link = Link::start(Dialer::new(invitation.clone(), G::NAME)).map_err(no_link)?;
+    /// Calls a host, and waits until it has told the whole game, or until `stop` is raised.
+    pub(crate) fn join(
+        program: &'static str,
+        invitation: &Invitation,
+        name: String,
+        stop: &AtomicBool,
+    ) -> Result<Remote<G>, Failure> {
+        let patience: Patience = Patience {
+            deadline: Instant::now() + PATIENCE,
+            stop,
+        };
+        let link: Link = Link::start(Dialer::new(invitation.clone(), program)).map_err(no_link)?;
         let (connection, text): (Option<ConnectionId>, String) =
-            first_answer(&link, &invitation.address, deadline)?;
+            first_answer(&link, &invitation.address, patience)?;
         let terms: Terms<G> =
             Terms::read(&text).ok_or_else(|| Failure::trouble(unknown_variant))?;
         let mut end: End<G> = End::new(
             Role::Guest,
-            G::NAME,
+            program,
             invitation.clone(),
             SharedGame::new(terms),
             name,
@@ -109,7 +131,7 @@ impl<G: Program> Remote<G> {
                 .end
                 .link
                 .as_ref()
-                .and_then(|link| next_before(link, deadline))
+                .and_then(|link| patience.next_event(link))
             else {
                 break;
             };
@@ -124,9 +146,7 @@ impl<G: Program> Remote<G> {
             .failure()
             .unwrap_or_else(|| lost(&invitation.address, Loss::Silent)))
     }
-}
 
-impl<G: Interactive> Remote<G> {
     /// Why the guest has broken off, or was refused.
     pub(crate) fn failure(&self) -> Option<Failure> {
         match self.presence() {
@@ -140,11 +160,13 @@ impl<G: Interactive> Remote<G> {
 fn first_answer(
     link: &Link,
     address: &Address,
-    deadline: Instant,
+    patience: Patience,
 ) -> Result<(Option<ConnectionId>, String), Failure> {
     let (mut connection, mut calls): (Option<ConnectionId>, usize) = (None, 1);
     loop {
-        match next_before(link, deadline).map_or(LinkEvent::Lost(Loss::Silent), |(_, event)| event)
+        match patience
+            .next_event(link)
+            .map_or(LinkEvent::Lost(Loss::Silent), |(_, event)| event)
         {
             LinkEvent::Opened(id) => connection = Some(id),
             LinkEvent::Received(Message::Terms(terms)) => return Ok((connection, terms)),
@@ -158,8 +180,22 @@ fn first_answer(
     }
 }
 
-fn next_before(link: &Link, deadline: Instant) -> Option<(Instant, LinkEvent)> {
-    link.next_event(deadline.checked_duration_since(Instant::now())?)
+/// How long joining goes on.
+#[derive(Clone, Copy)]
+struct Patience<'a> {
+    deadline: Instant,
+    stop: &'a AtomicBool,
+}
+
+impl Patience<'_> {
+    fn next_event(self, link: &Link) -> Option<(Instant, LinkEvent)> {
+        while Instant::now() < self.deadline && !self.stop.load(Ordering::Relaxed) {
+            if let Some(event) = link.next_event(LOOK_UP) {
+                return Some(event);
+            }
+        }
+        None
+    }
 }
 
 fn refused(by: Role, refusal: Refusal) -> Failure {

@@ -13,7 +13,6 @@ use super::shared_game::SharedGame;
 use super::terms::Terms;
 use super::timing::TurnTimer;
 use crate::play::interactive::Interactive;
-use crate::play::program::Program;
 use crate::storage::save::Save;
 
 const ROLE: &str = "role";
@@ -42,11 +41,9 @@ impl<G: Interactive> Remote<G> {
                 .for_each(|act| save.put("pending", act)),
         }
     }
-}
 
-impl<G: Program> Remote<G> {
     /// The end that a save holds, as yet without a link. `None` if anything in it is wrong.
-    pub(super) fn read(save: &Save) -> Option<Remote<G>> {
+    pub(crate) fn read(program: &'static str, save: &Save) -> Option<Remote<G>> {
         let role: Role = role_in(save)?;
         let mut game: SharedGame<G> = SharedGame::new(Terms::read(save.get("terms")?)?);
         for entry in save.all("entry") {
@@ -58,7 +55,7 @@ impl<G: Program> Remote<G> {
         };
         let spent: Duration = act::read_time(save.get("turn-time")?)?;
         let mut end: End<G> =
-            End::new(role, G::NAME, invitation_in(save)?, game, name("own-name")?);
+            End::new(role, program, invitation_in(save)?, game, name("own-name")?);
         end.timer = TurnTimer::stopped_at(spent);
         if let Some(name) = name("friend-name") {
             end.friend_name = name;
@@ -85,6 +82,12 @@ pub(super) fn role_in(save: &Save) -> Option<Role> {
     Role::named(save.get(ROLE)?)
 }
 
-pub(super) fn invitation_in(save: &Save) -> Option<Invitation> {
+/// Whether a save is that of the guest who was given this code.
+pub(crate) fn is_guest_of(save: &Save, invitation: &Invitation) -> bool {
+    role_in(save) == Some(Role::Guest)
+        && invitation_in(save).is_some_and(|own| own.code == invitation.code)
+}
+
+fn invitation_in(save: &Save) -> Option<Invitation> {
     Invitation::read(save.get(INVITATION)?).ok()
 }

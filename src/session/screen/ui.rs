@@ -119,10 +119,16 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
 
     fn handle(&mut self, event: Event<B::Own>) -> Result<(), Failure> {
         self.session.handle(event)?;
+        self.follow_output();
+        Ok(())
+    }
+
+    fn follow_output(&mut self) {
         let game: &B = &self.session.game;
         for item in self.session.out.take_items() {
             match item {
                 Item::Page(lines) => self.overlay = Some(Overlay::Page(Pager::new(lines))),
+                Item::Draft(text) => self.command_line.open_with(&text),
                 Item::Help => {
                     self.overlay = Some(Overlay::Help(HelpPage::new(
                         self.board.controls(game),
@@ -136,7 +142,6 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
             }
         }
         self.command_line.is_open |= self.session.dialogue.question().is_some();
-        Ok(())
     }
 
     /// The game's part of the screen: all but the key bar.
@@ -284,6 +289,7 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
                 FormReply::Accept => match self.session.start_new_game(&view.form.to_words()) {
                     Ok(()) => {
                         self.has_no_game = false;
+                        self.follow_output();
                         return None;
                     }
                     Err(failure) => view.refusal = Some(failure.localize(lang)),

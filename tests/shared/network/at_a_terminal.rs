@@ -5,7 +5,7 @@ use crate::SAMPLES;
 use crate::support::Terminal;
 
 fn invitation_on(terminal: &mut Terminal) -> String {
-    let screen = terminal.wait_for("SSH tunnel");
+    let screen = terminal.wait_for("It works on this machine");
     screen
         .split("--join ")
         .nth(1)
@@ -81,4 +81,25 @@ fn two_screens_play_chat_agree_and_play_again() {
     guest.send("q");
     assert_eq!(guest.finish(), 0);
     host.wait_for("Bob has left.");
+}
+
+#[test]
+fn the_dialogue_hosts_and_joins() {
+    let home = morpion().env("USER", Some("ada"));
+    let mut host = home.terminal("--tui --choose");
+    host.click_on("host");
+    host.click_on("5+3");
+    host.send("\r");
+    host.wait_for("host 0.0.0.0:7000");
+    // The proposal gives way to a port on loopback.
+    host.send("\x15host 0 2\r");
+    let invitation = invitation_on(&mut host);
+
+    let mut guest = home.terminal("--tui --choose");
+    guest.click_on("join");
+    guest.send(&format!("\rmorpion --join {invitation}\r"));
+    guest.wait_for("You play X.");
+    guest.wait_for("5:00");
+    guest.send(":1 1\r");
+    host.wait_for("X plays 1,1");
 }

@@ -133,3 +133,21 @@ fn the_guest_calls_again_and_asks_again_when_the_host_vanishes() {
     host.send("ready 0");
     assert_eq!(host.expect("ask "), "1 move 0,0");
 }
+
+#[test]
+fn the_prompt_joins_again_from_its_save_and_keeps_the_game_that_it_leaves() {
+    let (home, other) = (morpion(), morpion());
+    let (mut host, invitation) = Player::host(&home, "-b remote");
+    Player::guest(&other, &invitation)
+        .types("1 1")
+        .sees("X plays");
+    let mut guest = Player::start(&other, "--size 9 -n r1");
+    guest.types("4 4\njoin nonsense").sees("ADDRESS:PORT/CODE");
+    guest
+        .types(&format!("join {invitation}"))
+        .sees("Ada is here.");
+    host.types("0 0");
+    guest.sees("O plays 0,0");
+    guest.types("host 0").sees("Not before the end");
+    assert_eq!(other.saves("save").len(), 2);
+}

@@ -88,10 +88,17 @@ impl<G: Interactive> TwoPlayer<G> {
         out: &mut Output,
     ) -> Effect<Self> {
         let lang: Lang = self.lang();
-        let Some(remote) = &mut self.remote else {
-            return Effect::refusal(not_online(lang), out);
+        let is_free: bool = self.live_remote().is_none();
+        let remote: &mut Remote<G> = match (command, &mut self.remote) {
+            (NetworkCommand::Host, _) if is_free => return self.host_game(argument, out),
+            (NetworkCommand::Join, _) if is_free => return self.join_game(argument, out),
+            (_, Some(remote)) => remote,
+            (_, None) => return Effect::refusal(not_online(lang), out),
         };
         match (command, remote.offer_to_answer()) {
+            (NetworkCommand::Host | NetworkCommand::Join, _) => {
+                out.refuse(not_before_the_end(lang))
+            }
             (NetworkCommand::Accept, Some(offer)) => return self.submit(Act::Accept(offer), out),
             (NetworkCommand::Decline, Some(offer)) => return self.submit(Act::Decline(offer), out),
             (NetworkCommand::Accept | NetworkCommand::Decline, None) => {
@@ -138,8 +145,8 @@ impl<G: Interactive> TwoPlayer<G> {
 
 messages! {
     not_online() =>
-        "This is for a game over a network, which --host or --join starts.",
-        "Cela vaut pour une partie en réseau, que lance --host ou --join.";
+        "This is for a game over a network, which host or join starts.",
+        "Cela vaut pour une partie en réseau, que lance héberger ou rejoindre.";
     no_coach() => "The coach is off until the end of this game.", "L'entraîneur se tait jusqu'à la fin de cette partie.";
     not_before_the_end() =>
         "Not before the end: this game is your friend's too.", "Pas avant la fin : cette partie est aussi celle de votre ami.";

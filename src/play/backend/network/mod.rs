@@ -5,6 +5,8 @@
 
 pub(super) mod acting;
 pub(crate) mod commands;
+mod connecting;
+pub(super) mod intent;
 mod news;
 mod script;
 pub(super) mod status;

@@ -18,17 +18,25 @@ use crate::session::output::Output;
 const NOTES_KEPT: usize = 4;
 
 impl<G: Interactive> TwoPlayer<G> {
-    /// The same game, with its other seat at the far end of a link.
-    pub(crate) fn linked(mut self, remote: Option<Remote<G>>) -> TwoPlayer<G> {
-        self.remote = remote;
-        if let Some(remote) = &self.remote {
-            // The link keeps the time. A finished game may have been annotated since.
-            self.saved.clock = None;
-            if !remote.is_over() || self.record().is_empty() {
-                self.copy_shared_game();
-            }
-        }
+    /// The same game in a program of that name, perhaps with its other seat at the far end of a link.
+    pub(crate) fn linked(
+        mut self,
+        program: &'static str,
+        remote: Option<Remote<G>>,
+    ) -> TwoPlayer<G> {
+        self.program = program;
+        remote.into_iter().for_each(|remote| self.link_to(remote));
         self
+    }
+
+    pub(super) fn link_to(&mut self, remote: Remote<G>) {
+        // A finished game may have been annotated since.
+        let is_outdated: bool = !remote.is_over() || self.record().is_empty();
+        // It is the link that keeps the time.
+        (self.remote, self.saved.clock) = (Some(remote), None);
+        if is_outdated {
+            self.copy_shared_game();
+        }
     }
 
     pub(crate) fn remote(&self) -> Option<&Remote<G>> {
@@ -36,7 +44,7 @@ impl<G: Interactive> TwoPlayer<G> {
     }
 
     /// Draws the board with the person's side at the bottom.
-    fn face_own_side(&mut self) {
+    pub(super) fn face_own_side(&mut self) {
         if let Some(remote) = self.remote.as_ref().filter(|_| G::CAN_TURN) {
             self.saved.preferences.viewer = remote.side_of(remote.role());
         }
