@@ -129,7 +129,8 @@ impl<G: Interactive> TwoPlayer<G> {
 
     /// What is said of a stone that is placed for no side, if the next is one.
     pub(super) fn narrate_placing(&self, stone: G::Move) -> Option<String> {
-        let Swap2Step::Place(_) = self.persons_step()? else {
+        let Swap2Step::Place(_) = self.record().swap2_step().filter(|_| !self.is_browsing())?
+        else {
             return None;
         };
         Some(placed(self.lang(), &self.name_stone(stone)))
@@ -145,7 +146,7 @@ impl<G: Interactive> TwoPlayer<G> {
             Swap2Step::FirstChoice => first_choice(lang),
             Swap2Step::LastChoice => last_choice(lang),
         };
-        let heading: String = if self.is_person(!self.position().turn()) {
+        let heading: String = if self.is_person(!self.position().turn()) && !self.is_online() {
             format!(
                 "Swap2, {}",
                 self.name_of(self.record().mover()).to_lowercase()

@@ -14,6 +14,9 @@ use crate::terminal::canvas::{Canvas, Rect};
 use crate::terminal::style::{Line, Style};
 use crate::terminal::theme;
 
+/// The columns without which nothing is left of a player's name.
+const LEAST_FOR_A_NAME: usize = 6;
+
 /// "▸ X  easy", with the side's score and time on the right. `tagged` is the name that the game's tags give.
 pub(super) fn draw<G: Interactive>(
     canvas: &mut Canvas,
@@ -36,22 +39,11 @@ pub(super) fn draw<G: Interactive>(
     );
     let (emblem, name): (Line, &str) = (board.emblem(scene, side), side_name::<G>(side, lang));
     line.append(&emblem);
-    if emblem.to_string().trim() != name && tagged.is_none() {
-        line.push(
-            format!(" {name}"),
-            if is_to_move {
-                widgets::TITLE
-            } else {
-                Style::BOLD
-            },
-        );
-    }
     let player: String = match scene.players.each_ref().map(String::is_empty) {
         [true, true] => String::new(),
         is_person if is_person[side.index()] => you(lang),
         _ => level_name(&scene.players[side.index()], lang).to_owned(),
     };
-    line.push(format!("  {}", tagged.unwrap_or(&player)), Style::PLAIN);
     let mut score: Line = match board.score(scene, side) {
         score if score.is_empty() && is_to_move && time_left.is_none() => {
             Line::styled(to_play(lang), widgets::TITLE)
@@ -62,7 +54,22 @@ pub(super) fn draw<G: Interactive>(
         score.push(" ", Style::PLAIN);
         score.append(&clock_face(left, is_to_move, lang));
     }
-    let mut line: Line = line.cut_to(row.cols.saturating_sub(score.width() + 1));
+    let room: usize = row.cols.saturating_sub(score.width() + 1);
+    // The emblem tells the side too, so in a narrow panel the player's name comes first.
+    let is_crowded: bool =
+        !player.is_empty() && line.width() + 1 + name.chars().count() + LEAST_FOR_A_NAME > room;
+    if emblem.to_string().trim() != name && tagged.is_none() && !is_crowded {
+        line.push(
+            format!(" {name}"),
+            if is_to_move {
+                widgets::TITLE
+            } else {
+                Style::BOLD
+            },
+        );
+    }
+    line.push(format!("  {}", tagged.unwrap_or(&player)), Style::PLAIN);
+    let mut line: Line = line.cut_to(room);
     line.pad_to(row.cols.saturating_sub(score.width()));
     line.append(&score);
     canvas.write_block(row, &[line]);

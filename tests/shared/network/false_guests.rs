@@ -174,3 +174,19 @@ fn a_guest_that_stalls_loses_on_time() {
     assert_eq!(guest.expect("entry "), "0 host 120 flag");
     host.sees("X has run out of time.");
 }
+
+#[test]
+fn a_forbidden_point_of_renju_is_refused_at_either_end() {
+    let home = morpion();
+    // X on 7,7 would make two open threes.
+    home.write("opening", "7,5\n0,0\n7,6\n0,2\n5,7\n0,4\n6,7\n0,6\n");
+    let (mut host, invitation) = Player::host(&home, "--rule renju -t opening -b remote");
+    let mut liar = Peer::guest(&invitation, "Bob");
+    liar.send("ask 8 move 7,7");
+    assert_eq!(liar.expect("refuse "), "illegal");
+    drop(liar);
+    let mut guest = Player::guest(&home, &invitation);
+    guest.types("7 7").sees("three");
+    guest.types("7 4");
+    host.sees("X plays 7,4");
+}

@@ -11,8 +11,8 @@ const USUAL_ADDRESS: &str = "0.0.0.0:7000";
 /// The opponents of the dialogue for a new game that are across a network: word, label and caption.
 #[rustfmt::skip]
 pub(in crate::play::backend) const DISTANT_OPPONENTS: [(&str, Phrase, Phrase); 2] = [
-    ("host", Phrase::new("host", "héberger"), Phrase::new("A friend far away joins you, with a line that you give.", "Un ami vous rejoint à distance, avec une ligne que vous lui donnez.")),
-    ("join", Phrase::new("join", "rejoindre"), Phrase::new("Join a friend far away, who chooses the game's settings.", "Rejoindre à distance un ami, qui choisit les réglages.")),
+    ("host", Phrase::new("host online", "héberger en ligne"), Phrase::new("A friend far away joins you, with a line that you give.", "Un ami vous rejoint à distance, avec une ligne que vous lui donnez.")),
+    ("join", Phrase::new("join online", "rejoindre en ligne"), Phrase::new("Join a friend far away, who chooses the game's settings.", "Rejoindre à distance un ami, qui choisit les réglages.")),
 ];
 
 /// A choice of the dialogue that needs an address, which the person has yet to type.
@@ -45,7 +45,6 @@ impl Intent {
         out.start_line(line);
     }
 }
-
 
 messages! {
     how_to_host() =>

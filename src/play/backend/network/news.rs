@@ -146,6 +146,10 @@ impl<G: Interactive> TwoPlayer<G> {
                 out.notes.extend(self.own_side_note());
             }
             Act::Add if !is_own => out.note(adds(lang, &self.friend())),
+            Act::Take(side) if !is_own => {
+                out.note(takes(lang, &self.friend(), side_name::<G>(*side, lang)));
+                out.notes.extend(self.own_side_note());
+            }
             _ if was_choosing => out.notes.extend(self.own_side_note()),
             _ => {}
         }
@@ -205,5 +209,6 @@ messages! {
         "La partie a changé entre-temps : votre dernière action ne compte pas.";
     taken_back(moves: &str) => "Taken back by agreement: {moves}.", "Annulé d'un commun accord : {moves}.";
     rematch_begins() => "The rematch begins.", "La revanche commence.";
+    takes(friend: &str, side: &str) => "{friend} takes {side}.", "{friend} prend {side}.";
     adds(friend: &str) => "{friend} adds two stones.", "{friend} ajoute deux pions.";
 }

@@ -106,7 +106,12 @@ impl<G: Interactive> TwoPlayer<G> {
             (Presence::Invited, _) => waiting(lang),
             (Presence::Calling, _) => calling(lang),
             (Presence::BrokenOff(by, refusal), own) => {
-                sentence(&words::refusal(lang, refusal, *by == own))
+                let why: String = sentence(&words::refusal(lang, refusal, *by == own));
+                return Some(if is_done {
+                    why
+                } else {
+                    format!("{why} {}", try_again(lang))
+                });
             }
             _ if is_done => has_left(lang, &self.friend()),
             (Presence::Left, _) => {
@@ -141,6 +146,7 @@ messages! {
     give_this_line() => "Give this line to your friend, and to nobody else:", "Donnez cette ligne à votre ami, et à personne d'autre :";
     waiting() => "Waiting for your friend; q leaves.", "En attente de votre ami ; q pour quitter.";
     calling() => "Calling the host...", "Appel de l'hôte...";
+    try_again() => "The game is kept: after q, --resume calls again.", "La partie est gardée : après q, --resume rappelle l'hôte.";
     link_is_down() => "The link is down.", "La liaison est coupée.";
     has_left(friend: &str) => "{friend} has left.", "{friend} a quitté la partie.";
     goes_on_later() => "The game goes on when your friend is back.", "Le jeu reprendra au retour de votre ami.";
