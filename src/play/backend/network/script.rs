@@ -34,7 +34,6 @@ impl<G: Interactive> TwoPlayer<G> {
         };
         match command {
             _ if line.is_empty() || matches!(remote.presence(), Presence::BrokenOff(..)) => false,
-            Some(Command::Quit) => false,
             _ if is_here && remote.pending().is_some() => true,
             Some(Command::Own(Network(Accept | Decline))) => {
                 remote.offer_to_answer().is_none() && (is_early || (is_here && remote.is_over()))
