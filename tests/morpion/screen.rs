@@ -77,7 +77,7 @@ fn keys_choose_an_opponent_play_hint_and_undo() {
     let home = home();
     let mut terminal = home.terminal("--tui --seed 1");
     terminal.wait_for("Opponent");
-    terminal.send("lljjjl\r");
+    terminal.send("lljjjjl\r");
     terminal.wait_for("5 in a row");
     terminal.send("\x1bOAhh ");
     terminal.wait_for("O (easy) plays");
