@@ -35,4 +35,5 @@ fn morpion_visits_the_same_nodes() {
     let opening = "4,4 5,5 4,5 3,3";
     assert_eq!(nodes(board(19, Rule::Freestyle), opening), [17_293, 1_652]);
     assert_eq!(nodes(board(15, Rule::Exact), opening), [38_387, 1_654]);
+    assert_eq!(nodes(board(15, Rule::Renju), opening), [36_229, 2_191]);
 }
