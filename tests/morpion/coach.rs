@@ -159,3 +159,14 @@ fn a_resignation_in_a_drawn_game_is_blamed_on_no_move() {
     home.run("", "1 1\n0 0\nresign\nreview\n")
         .assert_says("No move of X's explains the loss");
 }
+
+#[test]
+fn the_tutor_does_not_blame_a_threat_that_wins_by_force() {
+    let home = home();
+    home.write("game", "7,7 6,8 8,7 5,7");
+    let said = prose(&home.run("--size 15 -t game --tutor -d", "9,7\n").stdout);
+    assert!(
+        said.contains("X plays 9,7") && !said.contains("Careful"),
+        "{said}"
+    );
+}

@@ -1,7 +1,7 @@
 //! A move beside the best one, and the mark that it earns.
 
 use super::continuation::Continuation;
-use super::explain::Explain;
+use super::explain::{Explain, is_forcing};
 use super::material;
 use crate::search::score::Score;
 
@@ -132,6 +132,13 @@ impl<G: Explain> Assessment<G> {
     /// Whether the best move is proved to win, and nothing is proved of this one.
     pub(super) fn misses_win(&self) -> bool {
         self.best.is_win() && !self.played.is_proved() && self.played.after().outcome().is_none()
+    }
+
+    /// Whether the move is blamed although it attacks and stays ahead. A short search sees the
+    /// threat parried, and not the win that may follow.
+    pub(super) fn may_start_a_win(&self) -> bool {
+        let played: &Continuation<G> = &self.played;
+        self.mark() > Mark::Sound && played.score > 0 && !played.is_proved() && is_forcing(played)
     }
 
     /// Whether the move loses material for too little.

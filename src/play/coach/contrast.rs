@@ -212,12 +212,18 @@ fn leading_to<G: Explain>(
         name(&capture, display),
         purpose(&capture, display),
     );
+    let side: &str = side_name::<G>(capture.before().turn(), lang);
     Some(if ply <= LONGEST_WAY + 1 {
-        leads_to(lang, &names(line, display)[1..ply].join(" "), &mv, &does)
+        leads_to(
+            lang,
+            &names(line, display)[1..ply].join(", "),
+            side,
+            &mv,
+            &does,
+        )
     } else if ply.is_multiple_of(2) {
         prepares(lang, ply / 2, &mv, &does)
     } else {
-        let side: &str = side_name::<G>(capture.before().turn(), lang);
         leads_later_to(lang, ply.div_ceil(2), side, &mv, &does)
     })
 }
@@ -226,8 +232,8 @@ messages! {
     whereas(played: &str, drawback: &str, best: &str, merit: &str) =>
         "{played} {drawback}; {best} {merit}.", "{played} {drawback} ; {best} {merit}.";
     allows(reply: &str, effect: &str) => "allows {reply}, which {effect}", "permet {reply}, qui {effect}";
-    leads_to(moves: &str, capture: &str, effect: &str) =>
-        "leads to {moves}, and then {capture} {effect}", "mène à {moves}, puis {capture} {effect}";
+    leads_to(moves: &str, side: &str, capture: &str, effect: &str) =>
+        "leads to {moves}, and then {side} plays {capture}, which {effect}", "mène à {moves}, puis {side} joue {capture}, qui {effect}";
     leads_later_to(moves: usize, side: &str, capture: &str, effect: &str) =>
         "lets {side}, {moves} moves later, play {capture}, which {effect}",
         "permet à {side}, {moves} coups plus tard, de jouer {capture}, qui {effect}";

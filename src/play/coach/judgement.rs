@@ -76,7 +76,7 @@ impl<G: Explain> Coach<'_, G> {
         let is_reviewed: bool = self
             .recall(line)
             .is_some_and(|known| known.played.first() == mv);
-        if assessment.misses_win() && !is_reviewed {
+        if (assessment.misses_win() || assessment.may_start_a_win()) && !is_reviewed {
             assessment = self.look_for_a_slower_win(line, assessment, LONG_PROOF);
         }
         self.completed(line, assessment)

@@ -54,7 +54,7 @@ pub(super) fn purpose_against<G: Explain>(
 
 messages! {
     gets_there_first(purpose: &str) => "{purpose}, by taking that cell first", "{purpose}, en prenant cette case le premier";
-    rules_out(purpose: &str, threat: &str) => "{purpose}, which rules out {threat}", "{purpose}, ce qui interdit {threat}";
+    rules_out(purpose: &str, threat: &str) => "{purpose}, and it rules out {threat}", "{purpose}, et il interdit {threat}";
     takes_nothing(purpose: &str, threat: &str) =>
         "{purpose}, and leaves {threat} nothing to capture", "{purpose}, et ne laisse rien à prendre à {threat}";
     meets(purpose: &str, threat: &str, answer: &str) =>

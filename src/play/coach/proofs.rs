@@ -1,4 +1,4 @@
-//! The longer search that comes before a move is blamed for a missed win.
+//! The longer search that comes before a move that may win is blamed.
 
 use super::assessment::{ALL_BUT_LOST, Assessment};
 use super::continuation::Continuation;
@@ -6,7 +6,7 @@ use super::explain::Explain;
 use super::{Coach, PROOF, VERIFICATION};
 
 impl<G: Explain> Coach<'_, G> {
-    /// Tries to prove that a move which seems to miss a win has one too. It is searched for as long
+    /// Tries to prove that a move which seems the lesser one wins. It is searched for as long
     /// as the best move was and, if it stays well ahead, for up to `most` scans.
     pub(super) fn look_for_a_slower_win(
         &mut self,
