@@ -12,6 +12,23 @@ use crate::storage::text::{self, Text};
 
 /// The file at `path`. A format that holds no variations gets the moves that stand.
 pub(super) fn export<G: Formats>(
+    record: Record<G>,
+    path: &Path,
+    players: [&str; 2],
+    lang: Lang,
+) -> Export {
+    let is_choosing: bool = record.swap2_step().is_some();
+    let mut file: Export = in_its_format(record, path, players, lang);
+    let remarks = file
+        .remark
+        .take()
+        .into_iter()
+        .chain(is_choosing.then(|| drops_swap2(lang)));
+    file.remark = remarks.reduce(|first, second| format!("{first} {second}"));
+    file
+}
+
+fn in_its_format<G: Formats>(
     mut record: Record<G>,
     path: &Path,
     players: [&str; 2],
@@ -77,6 +94,9 @@ messages! {
     drops_notes(extensions: &str) =>
         "This format leaves out names, times, comments and variations. A file named {extensions} keeps them.",
         "Ce format omet les noms, les temps, les commentaires et les variantes. Un fichier {extensions} les conserve.";
+    drops_swap2() =>
+        "The file cannot say that the sides are still to be chosen; --resume can.",
+        "Le fichier ne peut pas dire que les camps restent à choisir ; --resume le peut.";
     or() => " or ", " ou ";
     drops_properties() =>
         "This format leaves out the labels and other SGF properties of moves. A file named .sgf keeps them.",

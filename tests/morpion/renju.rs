@@ -310,3 +310,28 @@ fn renjus_network_is_learnt_and_played_from_its_file() {
     )
     .assert_says("O wins");
 }
+
+#[test]
+fn the_rules_mark_each_point_that_their_caption_calls_forbidden() {
+    let rules = home().run("--rule renju --rules --ascii", "").stdout;
+    for (row, foul) in [
+        (0, "an overline"),
+        (4, "a double four"),
+        (7, "a double three"),
+    ] {
+        let caption = rules
+            .lines()
+            .find(|line| line.contains(&format!("would make {foul}")))
+            .unwrap();
+        assert!(caption.contains(&format!("{row},")), "{caption}");
+        let drawn = rules
+            .lines()
+            .rfind(|line| {
+                line.trim_start().starts_with(&format!("{row} "))
+                    || line.trim_start().starts_with(&format!("{row}|"))
+            })
+            .unwrap();
+        let board = drawn.rsplit_once('|').map_or(drawn, |(board, _)| board);
+        assert!(board.contains('!'), "{drawn}");
+    }
+}

@@ -194,3 +194,13 @@ fn as_a_referee_it_follows_each_answer_and_a_bad_one_loses() {
         );
     }
 }
+
+#[test]
+fn a_file_saved_before_the_choice_says_what_it_lacks_and_the_clocks_go_by_player() {
+    let output = home().run(
+        &format!("{GAME} --clock 60+0"),
+        format!("{GOOD_FOR_X}s early.sgf\nswap\ns late.sgf\n"),
+    );
+    assert_eq!(output.stdout.matches("still to be chosen").count(), 1);
+    output.assert_says("Player 2 1:00:00");
+}

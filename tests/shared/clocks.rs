@@ -50,6 +50,21 @@ fn an_adjourned_record_goes_on_with_its_times_unless_another_clock_is_asked_for(
 }
 
 #[test]
+fn a_resignation_leaves_the_clocks_as_they_stood() {
+    let home = SAMPLES[0].home();
+    home.write(
+        "game.pgn",
+        "[TimeControl \"7200+0\"]\n1. b2-b3 {[%clk 1:30:00]} g7-g6 {[%clk 0:50:00]}",
+    );
+    let said = home.run("-t game.pgn -d", "resign\n").stdout;
+    let (_, ending) = said.rsplit_once("White 1:").unwrap();
+    assert!(
+        ending.starts_with("29:") && ending.contains("resigns"),
+        "{said}"
+    );
+}
+
+#[test]
 fn sgf_holds_the_times_in_its_own_properties() {
     let home = SAMPLES[2].home();
     home.write(

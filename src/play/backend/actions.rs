@@ -420,6 +420,10 @@ impl<G: Interactive> TwoPlayer<G> {
         let [shorter, longer]: [Vec<String>; 2] = lists;
         if longer.len() > shorter.len() {
             out.note(done(self.lang(), &longer[shorter.len()..].join(", ")));
+        } else if self.record().swap2_step().is_some() {
+            out.note(choose_again(self.lang()));
+        } else if self.saved.clock.is_some_and(|clock| clock.has_ended()) {
+            out.note(goes_on_untimed(self.lang()));
         } else {
             out.note(play_goes_on(self.lang()));
         }
@@ -486,5 +490,7 @@ messages! {
     now_plays(side: &str, player: &str) => "{side} is now played by {player}.", "{side} est désormais joué par {player}.";
     a_person() => "a person", "une personne";
     restored() => "The deleted moves are back.", "Les coups supprimés sont rétablis.";
+    choose_again() => "The choice is taken back.", "Le choix est annulé.";
+    goes_on_untimed() => "The game goes on, without the clock.", "La partie reprend, sans pendule.";
     play_goes_on() => "The game goes on.", "La partie reprend.";
 }

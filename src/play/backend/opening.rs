@@ -176,8 +176,12 @@ impl<G: Interactive> TwoPlayer<G> {
     }
 
     /// A player who has no side yet: "Player 2", or "Player 2 (r4)".
-    fn name_of(&self, seat: Seat) -> String {
-        self.with_label(&player(self.lang(), seat.number()), seat)
+    pub(super) fn name_of(&self, seat: Seat) -> String {
+        match self.remote() {
+            Some(remote) if remote.role().seat() == seat => you(self.lang()),
+            Some(_) => self.friend(),
+            None => self.with_label(&player(self.lang(), seat.number()), seat),
+        }
     }
 }
 
@@ -188,6 +192,7 @@ messages! {
     no_choice() =>
         "There is no side to choose now. That comes early in a game with Swap2: new 15 swap2",
         "Il n'y a pas de camp à choisir. Cela se fait au début d'une partie en Swap2 : nouvelle 15 swap2";
+    you() => "You", "Vous";
     player(number: usize) => "Player {number}", "Joueur {number}";
     stone_on(side: &str, cell: &str) => "{side} on {cell}", "{side} en {cell}";
     placed(stone: &str) => "Placed: {stone}.", "Posé : {stone}.";

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::game::TwoPlayer;
+use super::study::Changes;
 use crate::game::Side;
 use crate::play::clock;
 use crate::play::clock::game_clock::GameClock;
@@ -48,12 +49,18 @@ impl<G: Interactive> TwoPlayer<G> {
 
     /// Each side's time: that of the clock during play, else what the record has for this move.
     pub(crate) fn times_left(&self) -> Option<[Duration; 2]> {
-        if let Some(remote) = self.live_remote() {
+        // A game that has just ended keeps the times at which it stopped.
+        let has_just_ended: bool =
+            self.saved.study.changes == Changes::Finished && self.is_over() && !self.is_browsing();
+        if let Some(remote) = self
+            .remote()
+            .filter(|remote| !remote.is_over() || has_just_ended)
+        {
             let [first, second] = Side::BOTH.map(|side| remote.time_left(remote.role_of(side)));
             return Some([first?, second?]);
         }
         match self.saved.clock {
-            Some(clock) if !clock.has_ended() && !self.is_browsing() => {
+            Some(clock) if has_just_ended || !(clock.has_ended() || self.is_browsing()) => {
                 Some(Side::BOTH.map(|side| clock.left(self.record().seat_of(side))))
             }
             _ if self.is_over() || self.is_browsing() => self.record().times_left(),
@@ -64,10 +71,21 @@ impl<G: Interactive> TwoPlayer<G> {
     /// "White 4:58  Black 5:00".
     pub(super) fn describe_times(&self) -> Option<String> {
         let times: [Duration; 2] = self.times_left()?;
-        let describe = |side: Side| {
-            let reading: String = clock::reading(times[side.index()], self.lang());
-            format!("{} {reading}", side_name::<G>(side, self.lang()))
+        let describe = |name: &str, side: Side| {
+            format!(
+                "{name} {}",
+                clock::reading(times[side.index()], self.lang())
+            )
         };
-        Some(Side::BOTH.map(describe).join("  "))
+        let mut parts: [String; 2] =
+            Side::BOTH.map(|side| describe(side_name::<G>(side, self.lang()), side));
+        // Until the sides are chosen, the colours pass from one player to the other.
+        if self.record().swap2_step().is_some() {
+            for side in Side::BOTH {
+                let seat: Seat = self.record().seat_of(side);
+                parts[seat.index()] = describe(&self.name_of(seat), side);
+            }
+        }
+        Some(parts.join("  "))
     }
 }

@@ -125,32 +125,29 @@ impl GameClock {
 
     pub(crate) fn write(&self, save: &mut Save) {
         save.put("clock", self.control.to_tag());
-        if !self.has_ended() {
-            let [one, two]: [u128; 2] = Seat::BOTH.map(|seat| self.left(seat).as_millis());
-            save.put("clock-left", format!("{one} {two}"));
+        let [one, two]: [u128; 2] = Seat::BOTH.map(|seat| self.left(seat).as_millis());
+        save.put("clock-left", format!("{one} {two}"));
+        if self.has_ended() {
+            save.put("clock-ended", true);
         }
     }
 
     /// The clock of a save that has one. `None` if anything in it is wrong.
     pub(crate) fn read(save: &Save) -> Option<GameClock> {
         let control: TimeControl = TimeControl::of_tag(save.get("clock")?)?;
-        let Some(times) = save.get("clock-left") else {
-            return Some(GameClock {
-                control,
-                left: [Duration::ZERO; 2],
-                state: State::Ended,
-            });
-        };
         let time = |text: &str| {
             text.parse::<u32>()
                 .ok()
                 .map(|own| Duration::from_millis(own.into()))
         };
-        let (one, two): (&str, &str) = times.split_once(' ')?;
+        let (one, two): (&str, &str) = save.get("clock-left")?.split_once(' ')?;
         Some(GameClock {
             control,
             left: [time(one)?, time(two)?],
-            state: State::Stopped,
+            state: match save.parsed("clock-ended") {
+                Some(true) => State::Ended,
+                _ => State::Stopped,
+            },
         })
     }
 }

@@ -28,7 +28,7 @@ impl Role {
         Role::BOTH.into_iter().find(|role| role.name() == name)
     }
 
-    pub(super) const fn seat(self) -> Seat {
+    pub(crate) const fn seat(self) -> Seat {
         Seat::BOTH[self as usize]
     }
 }

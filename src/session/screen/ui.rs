@@ -277,6 +277,10 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
         match &mut overlay {
             Overlay::Page(pager) => match input {
                 ScreenEvent::Key(key) if pager.scroll(key) => {}
+                // The text that follows would else be taken for the keys of commands.
+                ScreenEvent::Key(Key::Char(key)) if Self::starts_a_line(key) => {
+                    return self.use_board(input);
+                }
                 _ => return None,
             },
             Overlay::Help(help) => match help.react(input) {
@@ -305,6 +309,15 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
         }
         self.overlay = Some(overlay);
         None
+    }
+
+    /// Whether a key opens the line at the foot of the screen, for words to be typed there.
+    fn starts_a_line(key: char) -> bool {
+        let name = B::commands()
+            .of_key(key)
+            .and_then(|command| B::commands().name_of(command));
+        key == COMMAND_KEY
+            || (!key.is_alphabetic() && name.is_some_and(|name| name.needs_argument()))
     }
 
     fn use_board(&mut self, input: ScreenEvent) -> Option<Event<B::Own>> {

@@ -128,6 +128,10 @@ impl<G: Interactive> TwoPlayer<G> {
     fn follow_act(&mut self, is_own: bool, act: &Act, out: &mut Output) {
         let (lang, before): (Lang, Vec<String>) = (self.lang(), self.move_names());
         let was_choosing: bool = self.record().swap2_step().is_some();
+        // Nothing that was said earlier is to come between the person and the result.
+        if self.live_remote().is_none() {
+            out.notes.clear();
+        }
         if let Act::Move(text) = act
             && let Ok(mv) = self.position().read_move(text)
         {

@@ -89,7 +89,7 @@ impl<G: Interactive> TwoPlayer<G> {
     }
 
     /// The friend, as a sentence starts.
-    pub(super) fn friend(&self) -> String {
+    pub(in crate::play::backend) fn friend(&self) -> String {
         let name: Option<&str> = self
             .remote
             .as_ref()
@@ -122,6 +122,11 @@ impl<G: Interactive> TwoPlayer<G> {
             }
             (Presence::Lost, Role::Guest) => format!("{} {}", link_is_down(lang), calling(lang)),
         };
+        let is_paused: bool = !remote.is_over() && *remote.presence() != Presence::Invited;
+        let note: String = match self.describe_times().filter(|_| is_paused) {
+            Some(times) => format!("{note} {}", clocks_stopped(lang, &times)),
+            None => note,
+        };
         Some(match remote.pending() {
             Some(_) => format!("{note} {}", will_be_sent(lang)),
             None => note,
@@ -147,6 +152,7 @@ messages! {
     waiting() => "Waiting for your friend; q leaves.", "En attente de votre ami ; q pour quitter.";
     calling() => "Calling the host...", "Appel de l'hôte...";
     try_again() => "The game is kept: after q, --resume calls again.", "La partie est gardée : après q, --resume rappelle l'hôte.";
+    clocks_stopped(times: &str) => "The clocks are stopped: {times}.", "Les pendules sont arrêtées : {times}.";
     link_is_down() => "The link is down.", "La liaison est coupée.";
     has_left(friend: &str) => "{friend} has left.", "{friend} a quitté la partie.";
     goes_on_later() => "The game goes on when your friend is back.", "Le jeu reprendra au retour de votre ami.";
