@@ -80,6 +80,30 @@ pub(crate) const RESUME: Opt = Opt::new(
     "go on with the last unfinished game",
     "reprendre la dernière partie inachevée",
 );
+pub(crate) const STATS: Opt = Opt::new(
+    "stats",
+    Value::None,
+    "print your results",
+    "afficher vos résultats",
+);
+pub(crate) const ARCHIVE: Opt = Opt::new(
+    "archive",
+    Value::None,
+    "list your finished games, newest first; with --tui, browse them",
+    "lister vos parties finies, de la plus récente à la plus ancienne ; avec --tui, les parcourir",
+);
+pub(crate) const OPEN: Opt = Opt::new(
+    "open",
+    Value::Named("N"),
+    "open game N of the archive; also with --show and --review",
+    "ouvrir la partie N des archives ; aussi avec --show et --review",
+);
+pub(crate) const FORGET: Opt = Opt::new(
+    "forget",
+    Value::Named("N"),
+    "delete game N of the archive",
+    "effacer la partie N des archives",
+);
 pub(crate) const SHOW: Opt = Opt::new(
     "show",
     Value::None,

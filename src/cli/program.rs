@@ -71,7 +71,7 @@ fn dispatch(program: &CommandLine, invocation: &Invocation) -> Result<(), Failur
         }
     };
     command.note_unused(invocation);
-    (command.run)(invocation)
+    command.run(invocation)
 }
 
 /// `-h` chooses a heuristic when it has a value, and asks for help when it has none.

@@ -3,7 +3,7 @@
 use super::args::Args;
 use super::invocation::Invocation;
 use super::manual::{Manual, Opt};
-use super::options::{ASCII, COLOR, LANG, NOTATION, THEME};
+use super::options::{ASCII, COLOR, JSON, LANG, NOTATION, THEME, TUI};
 use crate::error::Failure;
 use crate::i18n::messages;
 
@@ -13,7 +13,9 @@ pub(crate) type Run = fn(&Invocation) -> Result<(), Failure>;
 pub(crate) struct Subcommand {
     /// The option that asks for it; `None` for what the program does by default.
     pub(super) option: Option<Opt>,
-    pub(super) run: Run,
+    run: Run,
+    /// What it does with `--tui`, if it has a form on the full screen.
+    on_screen: Option<Run>,
     takes: Vec<Opt>,
     refuses: Vec<Opt>,
     /// It cannot run without one of these, if there are any.
@@ -32,6 +34,7 @@ impl Subcommand {
         Subcommand {
             option: None,
             run,
+            on_screen: None,
             takes: Vec::new(),
             refuses: Vec::new(),
             needs: Vec::new(),
@@ -54,6 +57,21 @@ impl Subcommand {
     pub(crate) fn needing(mut self, options: &[Opt]) -> Subcommand {
         self.needs.extend(options);
         self.taking(options)
+    }
+
+    pub(crate) fn or_on_screen(mut self, run: Run) -> Subcommand {
+        self.on_screen = Some(run);
+        self.taking(&[TUI])
+    }
+
+    pub(super) fn run(&self, invocation: &Invocation) -> Result<(), Failure> {
+        match self.on_screen.filter(|_| invocation.args.has(&TUI)) {
+            Some(run) => invocation
+                .args
+                .excludes(&TUI, &[JSON])
+                .and_then(|()| run(invocation)),
+            None => (self.run)(invocation),
+        }
     }
 
     fn obeys(&self, option: &Opt) -> bool {
@@ -105,10 +123,16 @@ impl CommandLine {
 
     /// The command that is asked for, unless its options are bad usage.
     pub(super) fn choose(&self, args: &Args) -> Result<&Subcommand, Failure> {
+        // `--tui` is a command in some programs, unless it only says where another is shown.
+        let is_shown_on_screen = |command: &Subcommand| {
+            command.on_screen.is_some() && command.option.is_some_and(|option| args.has(&option))
+        };
+        let takes_tui: bool = self.subcommands.iter().any(is_shown_on_screen);
         let options: Vec<Opt> = self
             .subcommands
             .iter()
             .filter_map(|command| command.option)
+            .filter(|&option| !(takes_tui && option == TUI))
             .collect();
         args.at_most_one(&options)?;
         let asked: Option<Opt> = options.into_iter().find(|option| args.has(option));

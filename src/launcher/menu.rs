@@ -4,14 +4,16 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use super::games::{GAMES, Listing};
-use super::settings;
 use super::unfinished::Unfinished;
 use super::view::{self, Item};
+use super::{results, settings};
 use crate::cli::display;
 use crate::cli::invocation::Invocation;
-use crate::cli::options::{ASCII, COLOR, NEW_GAME, RESUME, TUI};
+use crate::cli::manual::Opt;
+use crate::cli::options::{ARCHIVE, ASCII, COLOR, NEW_GAME, RESUME, STATS, TUI};
 use crate::error::Failure;
 use crate::i18n::{Lang, Localize, messages, sentence};
+use crate::session::archive::statistics::Totals;
 use crate::session::screen::board_screen::Window;
 use crate::session::screen::cursor;
 use crate::session::screen::form_view::{FormReply, FormView};
@@ -31,6 +33,8 @@ enum Choice {
 
 struct Menu {
     unfinished: Vec<Unfinished>,
+    /// For each game.
+    results: [Totals; 5],
     selected: Item,
     /// Those of the command line, else the remembered ones.
     settings: Settings,
@@ -49,6 +53,7 @@ pub(super) fn run(invocation: &Invocation) -> Result<(), Failure> {
     let mut display: DisplayOptions = invocation.console.display;
     let mut menu: Menu = Menu {
         unfinished: Vec::new(),
+        results: Default::default(),
         selected: Item::NewGame(0),
         settings: display::asked_for(&invocation.args)?.or(Settings::load().unwrap_or_default()),
         dialogue: None,
@@ -113,7 +118,7 @@ fn arguments(
 
 impl Menu {
     fn choose(&mut self, mut screen: Screen) -> Choice {
-        self.unfinished = Unfinished::all();
+        (self.unfinished, self.results) = (Unfinished::all(), results::of_each_game());
         if let Item::Resume(_) = self.selected {
             self.selected = self.right_column()[0];
         }
@@ -153,20 +158,28 @@ impl Menu {
                     &mut canvas,
                     window,
                     &self.unfinished,
+                    &self.results,
                     self.selected,
                     self.trouble.as_deref(),
                 );
                 let mut keys: Vec<Entry> = vec![
-                    Entry::new(
-                        lang.pick("arrows/click", "flèches/clic"),
-                        lang.pick("choose", "choisir"),
-                    ),
                     Entry::new(lang.pick("Enter", "Entrée"), lang.pick("play", "jouer")),
+                    Entry::new("r", lang.pick("results", "résultats")),
+                    Entry::new("a", lang.pick("archive", "archives")),
                     Entry::new("s", lang.pick("settings", "réglages")),
                     Entry::new("q", lang.pick("quit", "quitter")),
                 ];
-                if let Item::Resume(_) = self.selected {
-                    keys.insert(2, Entry::new("x", lang.pick("delete", "effacer")));
+                match self.selected {
+                    Item::Resume(_) => {
+                        keys.insert(1, Entry::new("x", lang.pick("delete", "effacer")))
+                    }
+                    _ => keys.insert(
+                        0,
+                        Entry::new(
+                            lang.pick("arrows", "flèches"),
+                            lang.pick("choose", "choisir"),
+                        ),
+                    ),
                 }
                 keys
             }
@@ -188,6 +201,8 @@ impl Menu {
         }
         let was_deleting: bool = std::mem::take(&mut self.is_deleting);
         self.selected = match event {
+            ScreenEvent::Key(Key::Char('r' | 'R' | '%')) => return self.look_back(STATS, lang),
+            ScreenEvent::Key(Key::Char('a' | 'A' | '*')) => return self.look_back(ARCHIVE, lang),
             ScreenEvent::Key(Key::Delete | Key::Char('x'))
                 if let Item::Resume(place) = self.selected =>
             {
@@ -199,7 +214,10 @@ impl Menu {
                 y,
                 x,
             } => {
-                self.selected = *self.items.at(y, x)?;
+                self.selected = match *self.items.at(y, x)? {
+                    Item::Results(place) => Item::NewGame(place),
+                    item => item,
+                };
                 return None;
             }
             ScreenEvent::Click {
@@ -240,11 +258,28 @@ impl Menu {
                 }
                 Err(failure) => self.trouble = Some(sentence(&failure.localize(lang))),
             },
+            Item::Results(place) => {
+                self.selected = Item::NewGame(place);
+                return self.look_back(STATS, lang);
+            }
             Item::Settings => {
                 self.dialogue = Some(FormView::new(settings::form(self.settings, lang)))
             }
         }
         None
+    }
+
+    /// Opens the selected game at the page of `--stats` or `--archive`.
+    fn look_back(&mut self, page: Opt, lang: Lang) -> Option<Choice> {
+        let game: &Listing = match self.selected {
+            Item::NewGame(place) | Item::Results(place) => &GAMES[place],
+            Item::Resume(place) => self.unfinished[place].listing,
+            Item::Settings => {
+                self.trouble = Some(select_a_game(lang));
+                return None;
+            }
+        };
+        Some(Choice::Play(game, vec![page.flag()]))
     }
 
     /// It asks first.
@@ -290,6 +325,7 @@ impl Menu {
 }
 
 messages! {
+    select_a_game() => "Select a game first.", "Choisissez d'abord un jeu.";
     delete_it(game: &str) => "Press x again to delete this game of {game}.", "Pressez x à nouveau pour effacer cette partie de {game}.";
     has_failed(game: &str) => "{game} has stopped, for the reason above", "{game} s'est arrêté, pour la raison ci-dessus";
 }

@@ -3,6 +3,7 @@
 mod games;
 mod menu;
 mod pictures;
+mod results;
 mod settings;
 mod unfinished;
 mod view;
@@ -13,7 +14,7 @@ use std::process::ExitCode;
 use self::games::{GAMES, Listing};
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::{self, Glossary, Manual, Section};
-use crate::cli::options::{JSON, NOTATION, RULES};
+use crate::cli::options::{JSON, NOTATION, RULES, STATS};
 use crate::cli::program;
 use crate::cli::subcommand::{CommandLine, Subcommand};
 use crate::error::Failure;
@@ -49,13 +50,22 @@ fn command_line() -> CommandLine {
                 "cinq jeux classiques pour le terminal",
             ),
             examples: EXAMPLES.into(),
-            sections: vec![Section {
-                title: Phrase::new("In morpion", "Au morpion"),
-                options: vec![NOTATION],
-            }],
+            sections: vec![
+                Section {
+                    title: Phrase::new("Instead of the menu", "Au lieu du menu"),
+                    options: vec![STATS],
+                },
+                Section {
+                    title: Phrase::new("In morpion", "Au morpion"),
+                    options: vec![NOTATION],
+                },
+            ],
             glossaries: vec![Glossary::of(manual::GAMES, &games)],
         },
-        subcommands: vec![Subcommand::by_default(menu::run).refusing(&[JSON])],
+        subcommands: vec![
+            Subcommand::by_default(menu::run).refusing(&[JSON]),
+            Subcommand::new(STATS, results::print).taking(&[JSON]),
+        ],
         rules: Subcommand::new(RULES, where_the_rules_are).taking(&[JSON]),
         strict: Vec::new(),
         clashes: Vec::new(),

@@ -2,8 +2,10 @@
 
 use super::games::{GAMES, Listing};
 use super::pictures::{self, Picture};
+use super::results;
 use super::unfinished::{Unfinished, ago};
 use crate::i18n::{Lang, messages};
+use crate::session::archive::statistics::Totals;
 use crate::session::screen::board_screen::Window;
 use crate::session::screen::widgets;
 use crate::terminal::canvas::{Canvas, Rect, Targets};
@@ -23,6 +25,8 @@ pub(super) enum Item {
     /// A place in the list of unfinished games.
     Resume(usize),
     Settings,
+    /// The statistics of the game at a place in [`GAMES`].
+    Results(usize),
 }
 
 /// How much room each game gets.
@@ -58,6 +62,7 @@ pub(super) fn draw(
     canvas: &mut Canvas,
     window: Window,
     unfinished: &[Unfinished],
+    results: &[Totals],
     selected: Item,
     trouble: Option<&str>,
 ) -> Targets<Item> {
@@ -89,7 +94,7 @@ pub(super) fn draw(
             (game_rows - 1).max(1),
             game_cols,
         );
-        draw_game(
+        let name: Rect = draw_game(
             canvas,
             window,
             card,
@@ -98,6 +103,15 @@ pub(super) fn draw(
             selected == Item::NewGame(place),
         );
         targets.add(card, Item::NewGame(place));
+        let Totals { games, wins, .. }: Totals = results[place];
+        if games > 0 && scale != Scale::Bare {
+            let line: Line = Line::styled(
+                results::in_short(window.display.lang, wins, games),
+                Style::DIM,
+            );
+            let x: usize = (name.right() - 1).saturating_sub(line.width());
+            targets.add(canvas.write(name.y, x, &line), Item::Results(place));
+        }
     }
     let panel: Rect = Rect {
         x: page.x + game_cols + 1,
@@ -108,6 +122,7 @@ pub(super) fn draw(
     targets
 }
 
+/// Gives the row of its name.
 fn draw_game(
     canvas: &mut Canvas,
     window: Window,
@@ -115,7 +130,7 @@ fn draw_game(
     scale: Scale,
     game: &Listing,
     is_selected: bool,
-) {
+) -> Rect {
     let mut lines: Vec<Line> = vec![entry(window, game.title, is_selected)];
     if scale != Scale::Bare {
         let (rows, cols): (usize, usize) = Picture::size(scale == Scale::Large);
@@ -130,7 +145,9 @@ fn draw_game(
         lines.extend((scale == Scale::Large).then(Line::default));
         lines.extend(style::beside(Vec::new(), &summary, 2));
     }
-    canvas.write_block(card.centred(lines.len(), card.cols), &lines);
+    let text: Rect = card.centred(lines.len(), card.cols);
+    canvas.write_block(text, &lines);
+    text.row(0)
 }
 
 fn draw_panel(

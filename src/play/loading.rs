@@ -20,6 +20,8 @@ use crate::error::Failure;
 use crate::game::Side;
 use crate::i18n::{Lang, Phrase, messages};
 use crate::record::Record;
+use crate::session::archive::subcommands::opened;
+use crate::storage::archive::help::{Help, HelpUsed};
 use crate::storage::games;
 use crate::storage::move_list::Loaded;
 use crate::storage::saves::Saves;
@@ -164,6 +166,7 @@ pub(crate) fn fresh<G: Interactive>(
         open_by_swap2(&mut record)?;
     }
     Ok(SavedGame {
+        help: HelpUsed::default().with(Help::Loaded, !record.is_empty()),
         clock: clock_of(args, GameClock::of_record(&record), &mut record)?,
         record,
         study: Study::default(),
@@ -178,6 +181,16 @@ pub(crate) fn fresh<G: Interactive>(
     })
 }
 
+/// The game of `--open`, or else a fresh one.
+pub(super) fn archived_or_fresh<G: Interactive>(
+    invocation: &Invocation,
+) -> Result<SavedGame<G>, Failure> {
+    match opened(invocation, saved_game::VERSION, SavedGame::read_archived)? {
+        Some(archived) => resumed(archived, &invocation.args),
+        None => fresh(invocation, ["h", "h"]),
+    }
+}
+
 /// A saved game, with whatever the command line changes in it.
 pub(super) fn resumed<G: Interactive>(
     mut saved: SavedGame<G>,
@@ -190,6 +203,7 @@ pub(super) fn resumed<G: Interactive>(
         saved.players.each_ref().map(|player| player.spec.as_str()),
     )?;
     Ok(SavedGame {
+        help: saved.help.with(Help::Opponent, players != saved.players),
         clock: clock_of(args, saved.clock, &mut saved.record)?,
         record: saved.record,
         study: saved.study,
@@ -219,7 +233,7 @@ pub(super) fn peek<G: Interactive>(
     invocation: &Invocation,
 ) -> Result<SavedGame<G>, Failure> {
     if !invocation.args.has(&RESUME) {
-        return fresh(invocation, ["h", "h"]);
+        return archived_or_fresh(invocation);
     }
     let saves: Saves = Saves::of(program, saved_game::VERSION);
     resumed(

@@ -26,6 +26,7 @@ mod queries;
 pub(crate) mod remote;
 pub(crate) mod screen;
 pub(crate) mod settings;
+mod statistics;
 pub(crate) mod subcommands;
 pub(crate) mod swap2;
 pub(crate) mod tables;

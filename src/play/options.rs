@@ -15,6 +15,7 @@ use crate::cli::options::{BENCH, GAME, JOBS, MOVES, NEW_GAME, RESUME, SEED, SHOW
 use crate::error::Failure;
 use crate::i18n::{Phrase, excerpt, messages};
 use crate::record::time_control::TimeControl;
+use crate::session::archive;
 
 /// The greed of `-a` without `-g`.
 const DEFAULT_GREED: u32 = 90;
@@ -301,6 +302,7 @@ pub(crate) fn manual<G: Program>() -> Manual {
         },
     );
     manual.sections.extend([
+        archive::subcommands::section(),
         Section {
             title: Phrase::new("Over a network", "En réseau"),
             options: vec![HOST, JOIN, NAME],

@@ -19,11 +19,11 @@ use super::tables::LazyTables;
 use super::{arena, bench, queries};
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
-use crate::cli::options::{BENCH, JOBS, JSON, MOVES, NEW_GAME, RESUME, RULES, SHOW, TUI};
+use crate::cli::options::{BENCH, JOBS, JSON, MOVES, NEW_GAME, OPEN, RESUME, RULES, SHOW, TUI};
 use crate::cli::subcommand::{CommandLine, Subcommand};
 use crate::error::Failure;
 use crate::i18n::messages;
-use crate::session::{self, Ui};
+use crate::session::{self, Ui, archive};
 use crate::storage::saves::Saves;
 use crate::terminal::console;
 use crate::terminal::screen::Screen;
@@ -34,7 +34,7 @@ const USUAL_PACE: Duration = Duration::from_millis(700);
 /// The whole command line of a two-player game.
 pub(crate) fn command_line<G: Program>() -> CommandLine {
     let start: &[Opt] = &options::of_the_start::<G>();
-    let game: &[Opt] = &[start, &[RESUME]].concat();
+    let game: &[Opt] = &[start, &[RESUME, OPEN]].concat();
     let players: &[Opt] = &options::of_the_players::<G>();
     let club: &[Opt] = &options::of_club_play::<G>();
     let playing = |command: Subcommand| {
@@ -67,7 +67,7 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
         Subcommand::new(REVIEW, |invocation| {
             queries::review(invocation, peek::<G>(G::NAME, invocation)?)
         })
-        .needing(&[MOVES, RESUME])
+        .needing(&[MOVES, RESUME, OPEN])
         .taking(game)
         .taking(G::TABLE_OPTIONS)
         .taking(&[FLIP, JSON, TIME, SAVE]),
@@ -85,6 +85,10 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
             .refusing(&[RESUME]),
         engine_command::<G>().refusing(&[RESUME]),
     ];
+    subcommands.extend(archive::subcommands::of::<TwoPlayer<G>>(
+        play::<G>,
+        &[game, &[SAVE]].concat(),
+    ));
     subcommands.extend(
         G::own_commands()
             .into_iter()
@@ -104,6 +108,10 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
         // A resumed game has its own start and variant.
         clashes: vec![
             (RESUME, start.to_vec()),
+            (
+                OPEN,
+                [start, &[RESUME, HOST, JOIN, OPENING, OPENINGS, NEW_GAME]].concat(),
+            ),
             // The terms are the host's, and the coach is off.
             (
                 JOIN,

@@ -156,6 +156,16 @@ pub(crate) trait View: Game {
         form
     }
 
+    /// The name of this position's variant in the archive, whose results are told apart by it.
+    fn variant_words(&self) -> String {
+        "standard".to_owned()
+    }
+
+    /// That name as people read it; nothing, if the game has only one variant.
+    fn variant_label(_words: &str, _lang: Lang) -> String {
+        String::new()
+    }
+
     /// The first position of the variant that such a form holds.
     fn start_of(form: &Form) -> Result<Self, Failure>;
 }

@@ -1,13 +1,10 @@
 //! When a game's automatic save is written, kept and dropped, in every game.
 
-use std::path::PathBuf;
-
 use super::backend::{Backend, SaveState};
 use super::output::Output;
 use crate::i18n::{Lang, messages};
 use crate::storage::save::Save;
 use crate::storage::saves::Saves;
-use crate::storage::text::name_of;
 
 /// The automatic save of the game being played.
 pub(super) struct Autosave {
@@ -47,10 +44,9 @@ impl Autosave {
         self.store(game, out);
     }
 
-    /// Keeps the moves of a finished game, and gives the line that says where.
-    pub(super) fn keep_last_game(&self, moves: &str) -> Option<String> {
-        let path: PathBuf = self.saves.as_ref()?.keep_last_game(moves)?;
-        Some(last_game_kept(self.lang, &name_of(&path)))
+    /// The name of the game being played, which stays the same when it is resumed.
+    pub(super) fn id(&self) -> Option<&str> {
+        Some(&self.saves.as_ref()?.id)
     }
 
     /// Another game starts. The last one, if unfinished, stays for `--resume`.
@@ -93,8 +89,6 @@ impl Autosave {
 messages! {
     game_waits(program: &str) =>
         "An unfinished game waits: {program} --resume", "Une partie inachevée vous attend : {program} --resume";
-        last_game_kept(path: &str) =>
-        "Until the next game ends, these moves are in {path}", "Jusqu'à la fin de la prochaine partie, ces coups sont dans {path}";
     game_kept(program: &str) =>
         "The game is kept: {program} --resume goes on with it.", "La partie est gardée : {program} --resume la reprend.";
 }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::archive::view::ArchiveView;
 use super::command::{Command, Commands, FileKind};
 use super::form::Form;
 use super::job::Job;
@@ -10,6 +11,8 @@ use super::output::Output;
 use crate::error::Failure;
 use crate::i18n::Phrase;
 use crate::i18n::answer::Answer;
+use crate::storage::archive::summary::Summary;
+use crate::storage::archive::{Archive, Entry};
 use crate::storage::save::Save;
 use crate::terminal::style::{DisplayOptions, Line};
 use crate::terminal::viewport::Viewport;
@@ -174,6 +177,11 @@ pub(crate) trait Backend: Presentation + Persistence + Sized + 'static {
         Ok(())
     }
 
+    /// The same with a game of the archive.
+    fn open_archived(&mut self, _archive: &Archive, _entry: &Entry) -> Result<(), Failure> {
+        Ok(())
+    }
+
     fn apply(&mut self, command: Self::Own, argument: &str, out: &mut Output) -> Acted<Self>;
 
     /// A person has acted, so whatever was pointed out to them can go.
@@ -287,6 +295,8 @@ pub(crate) trait Persistence {
     /// The name that is offered for a file of the moves.
     const USUAL_FILE: Phrase = Phrase::new("game.txt", "partie.txt");
 
+    const ARCHIVE: ArchiveView = ArchiveView::PLAIN;
+
     fn save_state(&self) -> SaveState {
         SaveState::NotBegun
     }
@@ -294,6 +304,16 @@ pub(crate) trait Persistence {
     /// All that `--resume` needs.
     fn to_save(&self) -> Option<Save> {
         None
+    }
+
+    /// What the archive keeps of a game that has been played to its end.
+    fn finished(&self) -> Option<FinishedGame> {
+        None
+    }
+
+    /// What it lists of that game. The session adds the date.
+    fn summary(&self) -> Summary {
+        Summary::default()
     }
 
     /// The content of a file for the person to keep. Its name may choose the format.
@@ -324,6 +344,21 @@ pub(crate) enum SaveState {
     NotBegun,
     Unfinished,
     Finished,
+}
+
+/// A game for the archive.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct FinishedGame {
+    /// It leaves out how the game is shown, so that it changes only if the game does.
+    pub(crate) save: Save,
+    /// How many games came before it over the same link.
+    pub(crate) rematches: usize,
+}
+
+impl From<Save> for FinishedGame {
+    fn from(save: Save) -> FinishedGame {
+        FinishedGame { save, rematches: 0 }
+    }
 }
 
 /// A file, ready to be written.

@@ -16,6 +16,7 @@ pub(crate) enum Command<O> {
     Save(FileKind),
     Load,
     New,
+    Archive(ArchiveCommand),
     Quit,
     Own(O),
 }
@@ -301,6 +302,53 @@ pub(crate) const REVIEW: CommandName = CommandName::new(
     ["review", "analyse"],
     ["go over the game", "analyser la partie"],
 );
+
+const STATS: CommandName = CommandName::new(
+    "",
+    ["stats", "statistiques"],
+    ["show your results", "afficher vos résultats"],
+)
+.on_key('%');
+const ARCHIVE: CommandName = CommandName::new(
+    "",
+    ["archive", "archives"],
+    [
+        "list your finished games, or open game N",
+        "lister vos parties finies, ou ouvrir la partie N",
+    ],
+)
+.taking("[N]", "[N]")
+.on_key('*');
+const FORGET: CommandName = CommandName::new(
+    "",
+    ["forget", "oublier"],
+    [
+        "delete game N of the archive",
+        "effacer la partie N des archives",
+    ],
+)
+.taking("N", "N");
+
+/// The commands on the person's finished games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ArchiveCommand {
+    Stats,
+    /// Without a number, it lists the games.
+    Open,
+    Forget,
+}
+
+impl ArchiveCommand {
+    /// Its row in a game's table.
+    pub(crate) const fn row<O>(self) -> (Command<O>, CommandName) {
+        let name: CommandName = match self {
+            ArchiveCommand::Stats => STATS,
+            ArchiveCommand::Open => ARCHIVE,
+            ArchiveCommand::Forget => FORGET,
+        };
+        (Command::Archive(self), name)
+    }
+}
 
 /// What `s` and `p` write.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

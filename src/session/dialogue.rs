@@ -9,6 +9,7 @@ use super::output::{Interface, Output};
 use crate::error::Failure;
 use crate::i18n::answer::{Answer, yes_or_no};
 use crate::i18n::{Lang, Localize, messages};
+use crate::storage::archive::Entry;
 use crate::storage::text::name_of;
 use crate::storage::typed_path;
 
@@ -39,6 +40,8 @@ enum Question {
     KeepMove(String),
     /// Any closed question that the game asks.
     OfTheGame(String),
+    /// Whether to delete a game of the archive.
+    Forget(Box<Entry>, String),
 }
 
 /// The questions after a game, which stay open while commands are given.
@@ -60,6 +63,8 @@ pub(super) enum Reply<M> {
     NewGame(&'static str),
     /// It names the file to load.
     Load,
+    /// It confirms that this game is to be deleted.
+    Forget(Box<Entry>),
     Leave,
 }
 
@@ -95,9 +100,14 @@ impl<M> Dialogue<M> {
                 Some(yes_or_no(lang, &replace_file(lang, &name_of(path))))
             }
             (Some(Question::SaveBeforeLeaving), _) => Some(offer()),
-            (Some(Question::KeepMove(question) | Question::OfTheGame(question)), _) => {
-                Some(question.clone())
-            }
+            (
+                Some(
+                    Question::KeepMove(question)
+                    | Question::OfTheGame(question)
+                    | Question::Forget(_, question),
+                ),
+                _,
+            ) => Some(question.clone()),
             (None, Some(closing)) if closing.offers_to_save => Some(offer()),
             (None, closing) => Some(closing.as_ref()?.rematch.as_ref()?.question.clone()),
         }
@@ -117,9 +127,12 @@ impl<M> Dialogue<M> {
                 FileKind::Position => "position.txt",
             })],
             Some(Question::FileToLoad) => typed_path::recent_games(),
-            Some(Question::Replace(..) | Question::SaveBeforeLeaving | Question::OfTheGame(_)) => {
-                yes_and_no()
-            }
+            Some(
+                Question::Replace(..)
+                | Question::SaveBeforeLeaving
+                | Question::OfTheGame(_)
+                | Question::Forget(..),
+            ) => yes_and_no(),
             Some(Question::KeepMove(_)) | None => Vec::new(),
         }
     }
@@ -130,6 +143,10 @@ impl<M> Dialogue<M> {
 
     pub(super) fn ask(&mut self, question: String) {
         self.question = Some(Question::OfTheGame(question));
+    }
+
+    pub(super) fn ask_to_forget(&mut self, entry: Entry, question: String) {
+        self.question = Some(Question::Forget(Box::new(entry), question));
     }
 
     /// The game has changed, so an answer would come too late.
@@ -152,7 +169,7 @@ impl<M> Dialogue<M> {
     }
 
     /// Whether the game has moves that the person has not saved by hand.
-    pub(super) fn has_unfiled_moves<B: Backend>(&self, game: &B) -> bool {
+    fn has_unfiled_moves<B: Backend>(&self, game: &B) -> bool {
         has_moves(game) && move_list(game) != self.filed
     }
 
@@ -208,6 +225,8 @@ impl<M> Dialogue<M> {
             (Question::OfTheGame(_), answer) => {
                 return answer.map_or(Reply::NotAnAnswer, Reply::Answer);
             }
+            (Question::Forget(entry, _), Some(Answer::Yes)) => return Reply::Forget(entry),
+            (Question::Forget(..), Some(Answer::No)) => {}
             (Question::FileToLoad, _) if line.is_empty() => {}
             (Question::FileToLoad, _) => return Reply::Load,
             (Question::FileName(occasion), _) if line.is_empty() => {

@@ -3,6 +3,7 @@
 //! A game supplies a [`Backend`](backend::Backend). The [`Session`](state::Session) runs it, one
 //! event at a time, and the prompt and the screen are two drivers that feed it those events.
 
+pub(crate) mod archive;
 pub(crate) mod autosave;
 pub(crate) mod backend;
 pub(crate) mod command;
@@ -19,13 +20,15 @@ pub(crate) mod state;
 use std::io::{self, IsTerminal};
 
 use self::backend::Backend;
+use self::command::{ArchiveCommand, Command};
 use self::output::Interface;
 use self::prompt::PromptUi;
 use self::screen::board_screen::BoardScreen;
 use self::screen::ui::ScreenUi;
 use self::state::Session;
 use crate::cli::args::Args;
-use crate::cli::options::NEW_GAME;
+use crate::cli::manual::Opt;
+use crate::cli::options::{ARCHIVE, NEW_GAME, STATS};
 use crate::error::Failure;
 use crate::storage::saves::Saves;
 use crate::terminal::console::Console;
@@ -33,27 +36,35 @@ use crate::terminal::screen::Screen;
 use crate::terminal::signals::{BeforeDying, SignalGuard};
 
 /// The driver that a game is played through.
-pub(crate) enum Ui<B> {
+pub(crate) enum Ui<B: Backend> {
     Prompt,
     Screen {
         screen: Box<Screen>,
         board: Box<dyn BoardScreen<B>>,
-        /// Whether it opens at the dialogue for a new game.
-        is_choosing: bool,
+        /// The command at whose dialogue or page it opens.
+        first: Option<Command<B::Own>>,
     },
 }
 
 impl<B: Backend> Ui<B> {
     pub(crate) fn screen(screen: Screen, board: Box<dyn BoardScreen<B>>, args: &Args) -> Ui<B> {
+        let pages: [(Opt, Command<B::Own>); 3] = [
+            (STATS, Command::Archive(ArchiveCommand::Stats)),
+            (ARCHIVE, Command::Archive(ArchiveCommand::Open)),
+            (NEW_GAME, Command::New),
+        ];
         Ui::Screen {
             screen: Box::new(screen),
-            is_choosing: args.has(&NEW_GAME),
+            first: pages
+                .into_iter()
+                .find_map(|(option, command)| args.has(&option).then_some(command)),
             board,
         }
     }
 }
 
-/// Plays until the person leaves. With `saves`, an unfinished game is kept for `--resume`.
+/// Plays until the person leaves. With `saves`, an unfinished game is kept for `--resume`, and a
+/// finished one is archived.
 pub(crate) fn run<B: Backend>(
     game: B,
     saves: Option<Saves>,
@@ -65,7 +76,7 @@ pub(crate) fn run<B: Backend>(
         Ui::Prompt if io::stdin().is_terminal() => Interface::Prompt,
         Ui::Prompt => Interface::Piped,
     };
-    let mut session: Session<B> = Session::new(game, saves, interface, console.display);
+    let mut session: Session<B> = Session::new(game, saves, interface, *console);
     // Both last until the files are written: a terminal that closes sends more than one signal.
     let before_dying: BeforeDying = BeforeDying::new();
     let _signals: Option<SignalGuard> =
@@ -75,8 +86,8 @@ pub(crate) fn run<B: Backend>(
         Ui::Screen {
             screen,
             board,
-            is_choosing,
-        } => ScreenUi::new(&mut session, *screen, board).run(is_choosing),
+            first,
+        } => ScreenUi::new(&mut session, *screen, board).run(first),
     };
     let finished: Result<(), Failure> = session.finish();
     // If the terminal has closed, there is nobody to tell and nothing has gone wrong.

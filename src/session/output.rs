@@ -1,6 +1,7 @@
 //! What a session has to tell the person, until the prompt or the screen shows it.
 
 use crate::i18n::sentence;
+use crate::storage::archive::Contents;
 use crate::terminal::style::{Line, Style};
 
 /// Where a session is shown.
@@ -13,7 +14,7 @@ pub(crate) enum Interface {
 }
 
 /// One thing to show.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) enum Item {
     Message(String, Style),
     /// Why something was not done.
@@ -24,6 +25,8 @@ pub(super) enum Item {
     Page(Vec<Line>),
     /// The screen's own page of help.
     Help,
+    /// The screen's list of finished games.
+    Archive(Contents),
     /// The board as it is now, with the notes.
     Board,
     /// The start of a command, for the screen's command line.

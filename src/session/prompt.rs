@@ -113,7 +113,7 @@ impl<'a, B: Backend> PromptUi<'a, B> {
                     self.recent.has_page = true;
                 }
                 Item::Board => self.draw_board(&self.session.out.notes.clone())?,
-                Item::Help | Item::Draft(_) | Item::Moved => {}
+                Item::Help | Item::Archive(_) | Item::Draft(_) | Item::Moved => {}
             }
         }
         Ok(())

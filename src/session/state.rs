@@ -3,8 +3,9 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
+use super::archive::keeper::Keeper;
 use super::autosave::Autosave;
-use super::backend::{Acted, AfterGame, Backend, Effect, Greeting, SaveState, Turn};
+use super::backend::{Acted, AfterGame, Backend, Effect, Greeting, Turn};
 use super::command::{Command, FileKind};
 use super::dialogue::{Dialogue, Reply};
 use super::event::Event;
@@ -17,6 +18,7 @@ use crate::storage::atomic;
 use crate::storage::saves::Saves;
 use crate::storage::text::name_of;
 use crate::storage::typed_path;
+use crate::terminal::console::Console;
 use crate::terminal::signals;
 use crate::terminal::style::DisplayOptions;
 
@@ -38,6 +40,7 @@ pub(super) struct Session<B: Backend> {
     pub(super) dialogue: Dialogue<B::Move>,
     pub(super) has_left: bool,
     pub(super) display: DisplayOptions,
+    pub(super) keeper: Keeper,
     autosave: Autosave,
     /// What the file of `-s` would get at the start, if the game was loaded from it.
     as_loaded: Option<String>,
@@ -53,10 +56,11 @@ impl<B: Backend> Session<B> {
         game: B,
         saves: Option<Saves>,
         interface: Interface,
-        display: DisplayOptions,
+        Console { program, display }: Console,
     ) -> Session<B> {
         let mut session: Session<B> = Session {
             autosave: Autosave::new(&game, saves, display.lang),
+            keeper: Keeper::new(program, display.lang),
             as_loaded: None,
             game,
             out: Output::new(interface),
@@ -154,11 +158,10 @@ impl<B: Backend> Session<B> {
             signals::kill_engines();
         }
         self.abandoned.drain(..).for_each(|job| drop(job.join()));
-        let last_game: Option<String> = self.keep_finished_game();
         self.out = Output::new(Interface::Piped);
         self.autosave.update(&self.game, &mut self.out);
         self.write_output()?;
-        if let Some(kept) = last_game.filter(|_| self.game.offers_to_save()) {
+        if let Some(kept) = self.keeper.kept_game(&self.game) {
             self.out.say(kept);
         }
         if let Some(kept) = self.autosave.kept_game() {
@@ -195,16 +198,6 @@ impl<B: Backend> Session<B> {
         Ok(())
     }
 
-    /// One key can leave a finished game, so a person's moves are kept unless a file has them.
-    /// Gives the line that says where.
-    fn keep_finished_game(&self) -> Option<String> {
-        let is_at_risk: bool = self.out.interface != Interface::Piped
-            && self.game.has_person()
-            && self.game.save_state() == SaveState::Finished
-            && self.dialogue.has_unfiled_moves(&self.game);
-        is_at_risk.then(|| self.autosave.keep_last_game(&files::move_list(&self.game)))?
-    }
-
     fn is_time_up(&self) -> bool {
         self.game.time_to_act() == Some(Duration::ZERO)
     }
@@ -235,6 +228,10 @@ impl<B: Backend> Session<B> {
             Reply::Answer(answer) => self.game.answer(answer, &mut self.out),
             Reply::Play(mv) => Ok(Effect::Play(mv)),
             Reply::NewGame(argument) => self.apply(Command::New, argument),
+            Reply::Forget(entry) => {
+                self.forget(&entry);
+                Ok(Effect::Nothing)
+            }
             Reply::Load => self.apply(Command::Load, line),
             Reply::NotAnAnswer => match B::commands().parse(line) {
                 Some((command, argument)) => match self.game.homonym(line) {
@@ -306,6 +303,7 @@ impl<B: Backend> Session<B> {
                 let started: Result<(), Failure> = self.start_new_game(argument);
                 self.report(started);
             }
+            Command::Archive(command) => self.use_archive(command, argument),
             Command::Quit if self.dialogue.offer_before_leaving(game, out) => {}
             Command::Quit => return Ok(Effect::Leave),
         }
@@ -331,7 +329,7 @@ impl<B: Backend> Session<B> {
     }
 
     /// The game that is left stays for `--resume`.
-    fn replace_game(
+    pub(super) fn replace_game(
         &mut self,
         replace: impl FnOnce(&mut B, &mut Output) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
@@ -361,6 +359,7 @@ impl<B: Backend> Session<B> {
                 .then(|| self.autosave.waiting_game())
                 .flatten(),
         };
+        self.keeper.begin(&self.game);
         self.game.welcome(greeting, &mut self.out);
         self.follow_game();
     }
@@ -374,10 +373,11 @@ impl<B: Backend> Session<B> {
             Turn::Computer { pause, .. } => {
                 self.computer = ComputerState::Due(Instant::now() + pause)
             }
-            Turn::Over => {
-                self.game.conclude(&mut self.out);
-                self.keep_finished_game();
-            }
+            Turn::Over => self.game.conclude(&mut self.out),
+        }
+        // Before its save is deleted, so that a program that is killed has the game in one or the other.
+        if let Some(id) = self.autosave.id() {
+            self.keeper.update(&self.game, id, &mut self.out);
         }
         self.show();
     }

@@ -1,5 +1,6 @@
-//! Files: the text reader, atomic writes and automatic saves.
+//! Files: the text reader, atomic writes, automatic saves and the archive.
 
+pub(crate) mod archive;
 pub(crate) mod atomic;
 mod decoding;
 pub(crate) mod envelope;

@@ -25,9 +25,6 @@ const KEPT: usize = 10;
 /// So many of the newest are kept however short they are.
 const RECENT: usize = 5;
 
-/// The file that holds the moves of the last finished game.
-const LAST_GAME: &str = "last-game.txt";
-
 /// The folder of what the programs remember by themselves: saves and best times.
 pub(crate) fn state_folder() -> Option<PathBuf> {
     Some(Xdg::new().ok()?.state_dir()?.join("ludotheque"))
@@ -101,6 +98,8 @@ pub(crate) struct Saves {
     /// The newest version of the format that this program reads.
     version: u32,
     folder: Option<PathBuf>,
+    /// The name of the game being played: that of its save, and later of its file in the archive.
+    pub(crate) id: String,
     current: Option<Claim>,
     has_failed: bool,
 }
@@ -113,6 +112,7 @@ impl Saves {
             program,
             version,
             folder,
+            id: new_id(),
             current: None,
             has_failed: false,
         }
@@ -171,6 +171,11 @@ impl Saves {
             };
             let damaged = |lang: Lang| damaged_and_set_aside(lang, &name_of(&set_aside(&path)));
             if let Some(game) = self.open(&path, console, &load, damaged) {
+                self.id = path
+                    .file_stem()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .into_owned();
                 self.current = Some(claim);
                 return Some(game);
             }
@@ -225,13 +230,6 @@ impl Saves {
         (is_new && self.prune()).then(|| one_dropped(lang, KEPT))
     }
 
-    /// Keeps the moves of a finished game until the next one ends, and says where.
-    pub(crate) fn keep_last_game(&self, moves: &str) -> Option<PathBuf> {
-        let path: PathBuf = self.folder.as_ref()?.join(LAST_GAME);
-        fs::create_dir_all(path.parent()?).ok()?;
-        atomic::write(&path, moves.as_bytes()).ok().map(|()| path)
-    }
-
     /// The error for a `--resume` that has found no game.
     pub(crate) fn nothing_to_resume(&self) -> Failure {
         let is_played: bool = self
@@ -255,7 +253,7 @@ impl Saves {
 
     /// Another game starts. The one being played stays, for `--resume`.
     pub(crate) fn shelve(&mut self) {
-        self.current = None;
+        (self.id, self.current) = (new_id(), None);
     }
 
     fn try_store(&mut self, save: &Save) -> Result<(), Failure> {
@@ -276,11 +274,7 @@ impl Saves {
             .as_deref()
             .ok_or_else(|| Failure::trouble(no_home))?;
         fs::create_dir_all(folder).map_err(|error| atomic::cannot_write_to(folder, error))?;
-        let now: u128 = SystemTime::UNIX_EPOCH
-            .elapsed()
-            .unwrap_or_default()
-            .as_micros();
-        let path: PathBuf = folder.join(format!("{now}-{}.save", std::process::id()));
+        let path: PathBuf = folder.join(format!("{}.save", self.id));
         Claim::of(&path)
             .ok_or_else(|| atomic::cannot_write_to(&path, io::ErrorKind::ResourceBusy.into()))
     }
@@ -348,6 +342,11 @@ impl Saves {
             .filter_map(|entry| Some((entry.path(), entry.metadata().ok()?.modified().ok()?)))
             .collect()
     }
+}
+
+fn new_id() -> String {
+    let now: Duration = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
+    format!("{}-{}", now.as_micros(), std::process::id())
 }
 
 /// The size of a save's moves and board. How many digits its times and seed have does not count.

@@ -13,6 +13,7 @@ pub(crate) mod screen;
 pub(crate) mod shapes;
 pub(crate) mod signals;
 pub(crate) mod style;
+pub(crate) mod table;
 pub(crate) mod theme;
 mod timed_editor;
 mod typed_ahead;

@@ -131,6 +131,19 @@ parsers! {
         Bytes(include_bytes!("../demineur/version-2.save")),
     ];
 
+    two_player_archive: MORPION, "--open 1 --show", File(".local/share/ludotheque/morpion/archive/1.game"), [
+        Bytes(include_bytes!("../shared/samples/morpion-1.game")),
+    ];
+    mastermind_archive: MASTERMIND, "--stats", File(".local/share/ludotheque/mastermind/archive/1.game"), [
+        Bytes(include_bytes!("../shared/samples/mastermind-1.game")),
+    ];
+    demineur_archive: DEMINEUR, "--open 1 --review", File(".local/share/ludotheque/demineur/archive/1.game"), [
+        Bytes(include_bytes!("../shared/samples/demineur-1.game")),
+    ];
+    archive_index: AWALE, "--archive", File(".local/share/ludotheque/awale/archive/index"), [
+        Bytes(include_bytes!("../shared/samples/awale-1.index")),
+    ];
+
     gounki_weights: GOUNKI, "--best -b learnt:file=input,nodes=300", Sealed("input"), [
         Written("--learn 1 --model 32 --out out", "", "out"),
         Written("--learn 1 --model tables --out out", "", "out"),

@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod archive;
 mod at_the_table;
 mod clocks;
 mod command_line;

@@ -45,7 +45,7 @@ fn a_finished_game_that_one_key_leaves_is_kept() {
         terminal.wait_for("q quit");
         terminal.send(":resign\rq");
         assert_eq!(terminal.finish(), 0);
-        let kept = home.json(&format!("-t {}/last-game.txt --show", home.saves_folder()));
+        let kept = home.json("--open 1 --show");
         assert_eq!(
             (
                 kept["history"].as_array().unwrap().len(),

@@ -40,6 +40,8 @@ const VALUES: &[&str] = &[
     "--pegs black-white",
     "--notation letters",
     "--game 2",
+    "--open 1",
+    "--forget 1",
     "-b r1",
     "-n r1",
     "-c position",

@@ -81,6 +81,14 @@ impl View for Position {
         )
     }
 
+    fn variant_words(&self) -> String {
+        self.rule().name().to_owned()
+    }
+
+    fn variant_label(words: &str, _: Lang) -> String {
+        words.to_owned()
+    }
+
     fn start_of(form: &Form) -> Result<Position, Failure> {
         let rule: Option<Rule> = Rule::ALL
             .into_iter()

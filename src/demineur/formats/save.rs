@@ -13,8 +13,8 @@ use crate::demineur::rules::{Board, FirstClick, Setup, Size, Spot};
 use crate::storage::save::Save;
 use crate::storage::saves::Saves;
 
-/// Version 1 lacks `seeded`. The keys `flags`, `tutor`, `times` and `wasted` may be left out.
-const VERSION: u32 = 2;
+/// Version 1 lacks `seeded`. The keys `flags`, `tutor`, `times`, `wasted` and `resigned` may be left out.
+pub(crate) const VERSION: u32 = 2;
 
 /// The unfinished games of this program.
 pub(crate) fn saves() -> Saves {
@@ -115,12 +115,25 @@ impl SavedGame {
             .undone()
             .iter()
             .for_each(|click| save.put("undone", click));
+        if self.game.status() == Status::Lost && self.game.fatal_bomb().is_none() {
+            save.put("resigned", true);
+        }
         click_log::write(&self.log, &mut save);
         save
     }
 
     /// `None` unless the save is whole and its game unfinished.
     pub(crate) fn from_save(save: &Save) -> Option<SavedGame> {
+        SavedGame::read(save).filter(|saved| saved.game.status() == Status::Playing)
+    }
+
+    /// `None` unless it is whole and its game over.
+    pub(crate) fn from_archive(save: &Save) -> Option<SavedGame> {
+        SavedGame::read(save)
+            .filter(|saved| saved.game.is_laid() && saved.game.status() != Status::Playing)
+    }
+
+    fn read(save: &Save) -> Option<SavedGame> {
         let mut game: Game = dealt_game(save)?;
         for click in save.all("move").chain(save.all("undone")) {
             game.play(click.parse::<Move>().ok()?).ok()?;
@@ -134,7 +147,10 @@ impl SavedGame {
             save.get(key)
                 .map_or(Some(false), |value| value.parse().ok())
         };
-        let saved: SavedGame = SavedGame {
+        if is_on("resigned")? {
+            game.resign();
+        }
+        Some(SavedGame {
             log: click_log::read(save, &game, stopwatch.millis())?,
             game,
             stopwatch,
@@ -145,8 +161,7 @@ impl SavedGame {
                 flags: is_on("flags")?,
                 tutor: is_on("tutor")?,
             },
-        };
-        (saved.game.status() == Status::Playing).then_some(saved)
+        })
     }
 }
 

@@ -13,7 +13,7 @@ use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
 use crate::cli::options::{GAME, MOVES, RESUME, SEED};
 use crate::demineur::formats::moves::{self, DealtByFile};
-use crate::demineur::formats::save::{SavedGame, saves};
+use crate::demineur::formats::save::{self, SavedGame, saves};
 use crate::demineur::formats::{check_saveable, load_layout, play_file, replay};
 use crate::demineur::rules::deal::Deal;
 use crate::demineur::rules::game::Game;
@@ -21,6 +21,7 @@ use crate::demineur::rules::replay::Recording;
 use crate::demineur::rules::{FirstClick, Setup};
 use crate::error::Failure;
 use crate::i18n::{Phrase, messages};
+use crate::session::archive::subcommands::opened;
 use crate::storage::games;
 use crate::storage::saves::Saves;
 use crate::storage::text::Text;
@@ -30,7 +31,7 @@ const MOVE_FILES: Phrase = Phrase::new(
     "les listes de coups, LIGNE COL ou f LIGNE COL",
 );
 
-/// The game of `--replay`, or the one after the moves of `-t`. A saved one is taken over by
+/// The game of `--replay` or `--open`, or the one after the moves of `-t`. A saved one is taken over by
 /// `claim` if that is given, and else only read.
 pub(super) fn game(
     invocation: &Invocation,
@@ -38,14 +39,16 @@ pub(super) fn game(
 ) -> Result<(SavedGame, Player), Failure> {
     let args: &Args = &invocation.args;
     args.requires_one_of(&GAME, &[LOAD, MOVES])?;
-    let (mut saved, player): (SavedGame, Player) = match args.path(&REPLAY) {
-        Some(path) => {
-            let recording: Recording = replay::load(&path)?;
-            (
-                SavedGame::of_recording(&recording),
-                Player::Recorded(Box::new(recording)),
-            )
-        }
+    let recording: Option<Recording> = match args.path(&REPLAY) {
+        Some(path) => Some(replay::load(&path)?),
+        None => opened(invocation, save::VERSION, SavedGame::from_archive)?
+            .map(|saved| saved.recording()),
+    };
+    let (mut saved, player): (SavedGame, Player) = match recording {
+        Some(recording) => (
+            SavedGame::of_recording(&recording),
+            Player::Recorded(Box::new(recording)),
+        ),
         None => (own_game(invocation, claim)?, Player::Person),
     };
     saved.preferences.emoji |= args.has(&EMOJI);

@@ -8,6 +8,7 @@ mod coaching;
 mod loading;
 mod options;
 mod reports;
+mod statistics;
 pub(crate) mod stopwatch;
 pub(crate) mod viewer;
 
@@ -30,13 +31,13 @@ use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
 use crate::cli::options::{
-    BENCH, GAME, JOBS, JSON, MOVES, NEW_GAME, RESUME, RULES, SEED, SHOW, TUI,
+    ARCHIVE, BENCH, GAME, JOBS, JSON, MOVES, NEW_GAME, OPEN, RESUME, RULES, SEED, SHOW, STATS, TUI,
 };
 use crate::cli::program;
 use crate::cli::subcommand::{CommandLine, Run, Subcommand, no_effect_with};
 use crate::error::Failure;
 use crate::i18n::{Localize, messages};
-use crate::session::{self, Ui};
+use crate::session::{self, Ui, archive};
 use crate::storage::saves::Saves;
 use crate::terminal::console::Console;
 use crate::terminal::screen::{Screen, ScreenError};
@@ -52,7 +53,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
 }
 
 fn command_line() -> CommandLine {
-    const SOURCES: [Opt; 4] = [LOAD, MOVES, RESUME, REPLAY];
+    const SOURCES: [Opt; 5] = [LOAD, MOVES, RESUME, REPLAY, OPEN];
     let with_a_game = |command: Subcommand| {
         command
             .taking(&BOARD)
@@ -70,6 +71,10 @@ fn command_line() -> CommandLine {
     let rules = |invocation: &Invocation| {
         invocation.print_text(&rulebook::rules(invocation.console.display))
     };
+    let [stats, list, forget] = archive::subcommands::of::<Demineur>(
+        play,
+        &[&SOURCES[..], &BOARD, &[SAVE, RECORD]].concat(),
+    );
     CommandLine {
         manual: options::manual(),
         subcommands: vec![
@@ -77,7 +82,7 @@ fn command_line() -> CommandLine {
             drawn(Subcommand::new(SHOW, show)).taking(&[JSON]),
             with_a_game(Subcommand::new(REVIEW, coaching::review))
                 .taking(&[JSON])
-                .needing(&[MOVES, REPLAY, RESUME]),
+                .needing(&[MOVES, REPLAY, RESUME, OPEN]),
             report(EXPLAIN, coaching::explain)
                 .taking(&[GAME])
                 .refusing(&BOARD),
@@ -91,6 +96,9 @@ fn command_line() -> CommandLine {
             report(SCORES, reports::scores).taking(&[ROWS, COLS, BOMBS, LEVEL]),
             report(BENCH, bench::bench).refusing(&BOARD),
             playing(Subcommand::new(AUTOPLAY, play)).refusing(&[JSON]),
+            stats,
+            list,
+            forget,
         ],
         rules: Subcommand::new(RULES, rules).taking(&[JSON]),
         strict: Vec::new(),
@@ -100,6 +108,14 @@ fn command_line() -> CommandLine {
             (
                 REPLAY,
                 [&BOARD[..], &[LOAD, MOVES, RESUME, GAME, AUTOPLAY]].concat(),
+            ),
+            (
+                OPEN,
+                [
+                    &BOARD[..],
+                    &[LOAD, MOVES, RESUME, REPLAY, AUTOPLAY, NEW_GAME],
+                ]
+                .concat(),
             ),
             (PLAIN, vec![TUI, NEW_GAME]),
         ],
@@ -115,6 +131,7 @@ fn note_fixed_layout(invocation: &Invocation) -> Result<(), Failure> {
         (SEED, LOAD),
         (SEED, RESUME),
         (SEED, REPLAY),
+        (SEED, OPEN),
     ] {
         if args.has(&option) && args.has(&layout) {
             console.warn(&no_effect_with(
@@ -154,7 +171,7 @@ fn play(invocation: &Invocation) -> Result<(), Failure> {
     args.requires_one_of(
         &JSON,
         &[
-            SHOW, REPLAY, REVIEW, EXPLAIN, ODDS, SOLVE, GENERATE, SCORES, BENCH,
+            SHOW, REPLAY, REVIEW, EXPLAIN, ODDS, SOLVE, GENERATE, SCORES, BENCH, STATS, ARCHIVE,
         ],
     )?;
     let speed: f64 = args.number(&SPEED, SPEEDS)?.unwrap_or(1.0);
@@ -164,7 +181,11 @@ fn play(invocation: &Invocation) -> Result<(), Failure> {
         player = Player::Solver(Box::new(Autoplay::of(&saved.game)));
         saved.helped = true;
     }
-    let screen: Option<Screen> = screen(args, console);
+    let screen: Option<Screen> = if args.has(&STATS) || args.has(&ARCHIVE) {
+        Some(Screen::open(console.display)?)
+    } else {
+        screen(args, console)
+    };
     // Where a replay cannot be watched, its figures are printed, unless the prompt is asked for.
     if args.has(&REPLAY) && screen.is_none() && (args.has(&JSON) || !args.has(&PLAIN)) {
         write_files(invocation, &saved, &player)?;

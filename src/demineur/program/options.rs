@@ -8,6 +8,7 @@ use crate::demineur::rules::{FirstClick, Setup, SetupError, Size};
 use crate::demineur::view::controls::{CONTROLS, KEYS};
 use crate::error::{Failure, Message};
 use crate::i18n::{Phrase, to_ascii};
+use crate::session::archive;
 
 pub(crate) const ROWS: Opt = Opt::new(
     "rows",
@@ -168,6 +169,7 @@ pub(super) fn manual() -> Manual {
         sections: vec![
             section("The board", "La grille", &[ROWS, COLS, BOMBS, LEVEL, FIRST_CLICK, NO_GUESS, LOAD, GAME, SAVE]),
             section("Playing", "Jouer", &[TUTOR, FLAGS, EMOJI, TUI, NEW_GAME, PLAIN, MOVES, RESUME, SHOW, SCORES]),
+            archive::subcommands::section(),
             section("Replays", "Les enregistrements", &[RECORD, REPLAY, SPEED, REVIEW]),
             section("The solver", "Le solveur", &[AUTOPLAY, EXPLAIN, ODDS, SOLVE, GENERATE, JOBS, BENCH]),
         ],

@@ -2,13 +2,15 @@
 
 use super::notes;
 use crate::mastermind::rules::code::{Attempt, Code};
-use crate::mastermind::rules::game::{Game, Roles};
+use crate::mastermind::rules::game::{Game, Roles, Status};
 use crate::mastermind::rules::notes::Mark;
 use crate::mastermind::rules::variant::{Rules, Scoring};
 use crate::mastermind::solver::{Solver, Strategy};
+use crate::storage::archive::help::{Help, HelpUsed};
 use crate::storage::save::Save;
 
-/// Version 1 lacks `secret-seen`, and the fields that are written only when needed: `pegs`, `screen` and the notes.
+/// Version 1 lacks `secret-seen`, and the fields that are written only when needed: `pegs`, `screen`,
+/// `help`, `resigned` and the notes.
 pub(crate) const VERSION: u32 = 2;
 
 const NOTES: [(&str, Mark); 2] = [("crossed", Mark::Crossed), ("pinned", Mark::Pinned)];
@@ -24,6 +26,8 @@ pub(crate) struct Settings {
     pub(crate) legend: bool,
     /// Whether the game is on the full screen, where `--resume` then brings it back.
     pub(crate) full_screen: bool,
+    /// That of the game being played.
+    pub(crate) help: HelpUsed,
 }
 
 impl Settings {
@@ -34,6 +38,7 @@ impl Settings {
             count: false,
             legend: true,
             full_screen: false,
+            help: HelpUsed::default(),
         }
     }
 }
@@ -54,6 +59,10 @@ pub(crate) fn write(game: &Game, settings: Settings) -> Save {
     save.put("legend", settings.legend);
     if settings.full_screen {
         save.put("screen", true);
+    }
+    settings.help.write(&mut save);
+    if *game.status() == Status::Resigned {
+        save.put("resigned", true);
     }
     match game.roles().secret() {
         Some(secret) => save.put("secret", secret),
@@ -78,6 +87,17 @@ pub(crate) const KEPT_BY_THE_PERSON: &str = "unknown";
 
 /// `None` unless the save holds an unfinished game that could really have been played.
 pub(crate) fn read(save: &Save) -> Option<(Game, Settings)> {
+    read_any(save).filter(|(game, _)| !game.is_over())
+}
+
+/// The same for a finished one.
+pub(crate) fn read_archived(save: &Save) -> Option<(Game, Settings)> {
+    let (game, mut settings): (Game, Settings) = read_any(save)?;
+    settings.help.add(Help::Loaded);
+    game.is_over().then_some((game, settings))
+}
+
+fn read_any(save: &Save) -> Option<(Game, Settings)> {
     let rules: Rules = read_rules(save)?;
     let settings: Settings = Settings {
         strategy: Strategy::named(save.get("strategy")?)?,
@@ -85,6 +105,7 @@ pub(crate) fn read(save: &Save) -> Option<(Game, Settings)> {
         count: save.parsed("count")?,
         legend: save.parsed("legend")?,
         full_screen: save.parsed("screen") == Some(true),
+        help: HelpUsed::of_save(save).with(Help::Other, save.version == 1),
     };
     Solver::new(rules, settings.strategy).ok()?;
     let roles: Roles = match save.get("secret")? {
@@ -118,7 +139,10 @@ pub(crate) fn read(save: &Save) -> Option<(Game, Settings)> {
             }
         }
     }
-    (!game.is_over()).then_some((game, settings))
+    if save.parsed("resigned") == Some(true) && !game.is_over() {
+        game.resign();
+    }
+    Some((game, settings))
 }
 
 fn read_rules(save: &Save) -> Option<Rules> {
@@ -141,7 +165,6 @@ mod tests {
     use rand::RngExt;
 
     use super::*;
-    use crate::mastermind::rules::game::Status;
     use crate::random::{Rng, seeded};
 
     fn random_game(rng: &mut Rng) -> Game {
@@ -191,6 +214,7 @@ mod tests {
                 count: rng.random(),
                 legend: rng.random(),
                 full_screen: rng.random(),
+                help: HelpUsed::default().with(Help::Hint, rng.random()),
             };
             let text = write(&game, settings).to_text("mastermind");
             assert_eq!(

@@ -4,6 +4,7 @@ pub(crate) mod backend;
 mod loading;
 pub(crate) mod options;
 pub(crate) mod reports;
+mod statistics;
 
 use self::loading::Loaded;
 use std::ffi::OsString;
@@ -25,18 +26,23 @@ use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
 use crate::cli::options::{
-    BENCH, GAME, JOBS, JSON, MOVES, NEW_GAME, RESUME, RULES, SEED, SHOW, TUI,
+    ARCHIVE, BENCH, GAME, JOBS, JSON, MOVES, NEW_GAME, OPEN, RESUME, RULES, SEED, SHOW, STATS, TUI,
 };
 use crate::cli::program;
 use crate::cli::subcommand::{CommandLine, Subcommand, no_effect_with};
 use crate::error::Failure;
-use crate::session::{self, Ui};
+use crate::session::{self, Ui, archive};
+use crate::storage::archive::help::{Help, HelpUsed};
+
 use crate::storage::saves::Saves;
 use crate::terminal::console::is_capable_terminal;
 use crate::terminal::screen::Screen;
 
 /// With any of these, an unfinished game is left waiting.
-const START_AFRESH: [Opt; 10] = [
+const START_AFRESH: [Opt; 13] = [
+    STATS,
+    ARCHIVE,
+    OPEN,
     BULLS_AND_COWS,
     NEW,
     CODE,
@@ -61,7 +67,7 @@ pub fn run(arguments: impl IntoIterator<Item = impl Into<OsString>>) -> ExitCode
 
 fn command_line() -> CommandLine {
     const VARIANT: [Opt; 5] = [LENGTH, DIGITS, TRIES, NO_REPEATS, BULLS_AND_COWS];
-    const SOURCES: [Opt; 4] = [RESUME, CODE, MOVES, BREAK];
+    const SOURCES: [Opt; 5] = [RESUME, CODE, MOVES, BREAK, OPEN];
     let with_a_game = |command: Subcommand| {
         command
             .taking(&VARIANT)
@@ -74,6 +80,8 @@ fn command_line() -> CommandLine {
             options::rules(&invocation.args)?,
         ))
     };
+    let [stats, list, forget] =
+        archive::subcommands::of::<Mastermind>(play, &[SOURCES, VARIANT].concat());
     CommandLine {
         manual: options::manual(),
         subcommands: vec![
@@ -90,12 +98,21 @@ fn command_line() -> CommandLine {
                 .taking(&[JSON])
                 .refusing(&SOURCES)
                 .refusing(&[LENGTH, DIGITS, NO_REPEATS, BULLS_AND_COWS, STRATEGY]),
+            stats,
+            list,
+            forget,
         ],
         rules: Subcommand::new(RULES, rules)
             .taking(&VARIANT)
             .taking(&[PEGS, JSON]),
         strict: vec![JOBS],
-        clashes: vec![(RESUME, START_AFRESH.to_vec())],
+        clashes: vec![
+            (RESUME, START_AFRESH.to_vec()),
+            (
+                OPEN,
+                [&VARIANT[..], &[CODE, MOVES, BREAK, NEW, NEW_GAME]].concat(),
+            ),
+        ],
         check: check_options,
     }
 }
@@ -154,9 +171,13 @@ fn play(invocation: &Invocation) -> Result<(), Failure> {
             text.report_notes(console);
             let settings: Settings = Settings {
                 strategy,
+                help: HelpUsed::default().with(Help::Loaded, true),
                 ..Settings::default_for(game.rules())
             };
             Some((game, settings))
+        }
+        None if args.has(&OPEN) => {
+            archive::subcommands::opened(invocation, save::VERSION, save::read_archived)?
         }
         None => unfinished(invocation, &mut saves)?,
     };
@@ -173,6 +194,9 @@ fn play(invocation: &Invocation) -> Result<(), Failure> {
         game.set_scoring(scoring);
     }
     settings.tutor |= args.has(&TUTOR);
+    settings.help = settings
+        .help
+        .with(Help::Start, args.has(&CODE) || args.has(&SEED));
     let solver: Solver = Solver::new(game.rules(), settings.strategy)?;
     if args.has(&SHOW) {
         return reports::show(invocation, &game, settings);

@@ -12,6 +12,7 @@ use crate::mastermind::rules::code::Code;
 use crate::mastermind::rules::game::Roles;
 use crate::mastermind::rules::variant::{self, CodeError, Rules, Scoring};
 use crate::mastermind::solver::Strategy;
+use crate::session::archive;
 
 pub(crate) const PROGRAM: &str = "mastermind";
 
@@ -137,6 +138,7 @@ pub(crate) fn manual() -> Manual {
         ],
         sections: vec![
             section("The game", "La partie", &[TUI, NEW_GAME, LENGTH, DIGITS, TRIES, NO_REPEATS, BULLS_AND_COWS, PEGS, NEW, CODE, RESUME, MOVES, GAME, TUTOR]),
+            archive::subcommands::section(),
             section("The computer", "L'ordinateur", &[BREAK, STRATEGY]),
             section("Print and exit", "Afficher puis quitter", &[SHOW, REVIEW, EVALUATE, JOBS, BENCH]),
         ],

@@ -15,7 +15,7 @@ use super::view::screen::MorpionBoard;
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::{Manual, Opt, Section};
-use crate::cli::options::{JSON, MOVES, NOTATION, RESUME, SEED};
+use crate::cli::options::{JSON, MOVES, NOTATION, OPEN, RESUME, SEED};
 use crate::cli::program;
 use crate::cli::subcommand::{CommandLine, Subcommand};
 use crate::error::Failure;
@@ -83,7 +83,7 @@ impl Program for Position {
     }
 
     fn screen_board(args: &Args) -> Box<dyn ScreenBoard<Position>> {
-        let is_chosen: bool = [SIZE, CONNECT, POSITION, TURN, MOVES, RESUME]
+        let is_chosen: bool = [SIZE, CONNECT, POSITION, TURN, MOVES, RESUME, OPEN]
             .iter()
             .any(|option| args.has(option))
             || matches!(options::rule(args), Ok(Some(Rule::Renju)));

@@ -126,6 +126,14 @@ impl View for Position {
         new_game::add_fields(form, self.variant(), lang)
     }
 
+    fn variant_words(&self) -> String {
+        new_game::variant_words(self.variant())
+    }
+
+    fn variant_label(words: &str, _: Lang) -> String {
+        new_game::variant_label(words)
+    }
+
     fn start_of(form: &Form) -> Result<Position, Failure> {
         new_game::variant_of(form)
             .map(Position::new)

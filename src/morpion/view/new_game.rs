@@ -83,6 +83,25 @@ pub(super) fn variant_of(form: &Form) -> Result<Variant, VariantError> {
         .try_rule(rule(form))
 }
 
+/// "15x15 renju", or "9x9/4 exact" where the length to make is not the usual one.
+pub(super) fn variant_words(variant: Variant) -> String {
+    let (size, connect, rule): (usize, usize, &str) =
+        (variant.size(), variant.connect(), variant.rule().name());
+    if Variant::new(size).is_ok_and(|usual| usual.connect() == connect) {
+        format!("{size}x{size} {rule}")
+    } else {
+        format!("{size}x{size}/{connect} {rule}")
+    }
+}
+
+/// The usual rule goes without saying.
+pub(super) fn variant_label(words: &str) -> String {
+    words
+        .trim_end_matches(Rule::default().name())
+        .trim_end()
+        .to_owned()
+}
+
 fn rule(form: &Form) -> Rule {
     Rule::named(&form.word(RULE)).unwrap_or_default()
 }

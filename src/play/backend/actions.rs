@@ -34,6 +34,8 @@ use crate::session::command::{Command, Commands};
 use crate::session::form::Form;
 use crate::session::job::Job;
 use crate::session::output::{Interface, Output};
+use crate::storage::archive::help::Help;
+use crate::storage::archive::{Archive, Entry};
 use crate::storage::text;
 use crate::terminal::style::{self, PAGE_WIDTH};
 
@@ -136,6 +138,7 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
         if self.live_remote().is_some() {
             return Ok(self.submit(Act::Move(self.position().write_move(mv)), out));
         }
+        self.note_standing_help();
         // A stone that is placed for no side can be no blunder.
         if matches!(self.record().swap2_step(), Some(Swap2Step::Place(_))) && !self.is_browsing() {
             return Ok(Effect::Play(mv));
@@ -201,7 +204,12 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
             out.note(restored(self.lang()));
             return self.step_back();
         }
-        self.step(TwoPlayer::step_back, taken_back, out)
+        let is_undone: bool = self.step(TwoPlayer::step_back, taken_back, out);
+        self.saved.help = self
+            .saved
+            .help
+            .with(Help::Undo, is_undone && !self.is_browsing());
+        is_undone
     }
 
     fn redo(&mut self, out: &mut Output) -> bool {
@@ -233,6 +241,14 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
         Ok(())
     }
 
+    fn open_archived(&mut self, archive: &Archive, entry: &Entry) -> Result<(), Failure> {
+        // A rematch may have begun behind the list.
+        if self.live_remote().is_some() {
+            return Err(Failure::trouble(not_before_the_end));
+        }
+        self.open_from(archive, entry)
+    }
+
     fn apply(
         &mut self,
         command: TwoPlayerCommand,
@@ -240,6 +256,7 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
         out: &mut Output,
     ) -> Acted<Self> {
         use TwoPlayerCommand::*;
+        self.note_help(command);
         let (lang, turn): (Lang, Turn) = (self.lang(), self.turn());
         let preferences: &mut Preferences = &mut self.saved.preferences;
         match command {
@@ -438,6 +455,7 @@ impl<G: Interactive> TwoPlayer<G> {
             return Effect::refusal(which_move(self.lang(), last), out);
         };
         self.go_to(number - 1);
+        self.saved.help.add(Help::Undo);
         if self.is_person(self.position().turn()) {
             out.note(before_move(
                 self.lang(),
@@ -463,6 +481,10 @@ impl<G: Interactive> TwoPlayer<G> {
         if let Err(failure) = self.change_player(self.record().seat_of(side), spec) {
             return Effect::refusal(failure.localize(lang), out);
         }
+        self.saved.help = self
+            .saved
+            .help
+            .with(Help::Opponent, !self.record().is_empty());
         if let Some(caveat) = self.saved.engine_caveat(lang) {
             out.warn(caveat);
         }

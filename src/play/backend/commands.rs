@@ -9,7 +9,7 @@ use super::opening::{OPENING_COMMANDS, OpeningCommand};
 use super::stepping::{STEP_COMMANDS, StepCommand};
 use crate::play::opponents::Opponents;
 use crate::play::view::View;
-use crate::session::command::{self, Command, CommandName, Commands, FileKind};
+use crate::session::command::{self, ArchiveCommand, Command, CommandName, Commands, FileKind};
 
 /// The commands that the session leaves to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +78,9 @@ const PLAYING: &[Entry] = &[
     (Command::Load, command::LOAD.on_key('o')),
     (Command::Quit, command::QUIT),
     (Command::New, command::NEW),
+    ArchiveCommand::Stats.row(),
+    ArchiveCommand::Open.row(),
+    ArchiveCommand::Forget.row(),
     (Command::Rules, command::RULES),
     (Command::Own(TwoPlayerCommand::GoTo), GO_TO),
     (Command::Own(TwoPlayerCommand::Resign), command::RESIGN),

@@ -25,6 +25,7 @@ use crate::record::result::GameResult;
 use crate::record::seating::Seat;
 use crate::record::time_control::TimeControl;
 use crate::record::{MAX_PLIES, Record};
+use crate::storage::archive::help::{Help, HelpUsed};
 use crate::terminal::style::DisplayOptions;
 
 /// A game between two seats.
@@ -143,6 +144,7 @@ impl<G: Interactive> TwoPlayer<G> {
         self.saved.clock = GameClock::of_record(&record)
             .or_else(|| Some(GameClock::set_for(&mut record, control?)));
         (self.saved.record, self.saved.study, self.fault) = (record, Study::default(), None);
+        self.saved.help = HelpUsed::default().with(Help::Loaded, !self.record().is_empty());
         for computer in self.computers.iter_mut().flatten() {
             computer.new_game(self.rng.random());
         }
@@ -160,7 +162,7 @@ impl<G: Interactive> TwoPlayer<G> {
         Ok(())
     }
 
-    fn seat_player(&mut self, seat: Seat, player: PlayerSpec) -> Result<(), Failure> {
+    pub(super) fn seat_player(&mut self, seat: Seat, player: PlayerSpec) -> Result<(), Failure> {
         let seed: u64 = self.rng.random();
         let computer = |kind: &PlayerKind| kind.build(seed, &self.tables).map(SeatedComputer::new);
         self.computers[seat.index()] = player.kind.as_ref().map(computer).transpose()?;

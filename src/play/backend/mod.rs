@@ -1,6 +1,7 @@
 //! A two-player game in a session.
 
 pub(crate) mod actions;
+mod archiving;
 pub(crate) mod coaching;
 pub(crate) mod commands;
 pub(crate) mod computer;

@@ -49,6 +49,14 @@ pub(crate) fn level_name(player: &str, lang: Lang) -> &str {
         .map_or(player, |(_, label, _)| label.get(lang))
 }
 
+/// The other way round, from French.
+pub(super) fn english_name(player: &str) -> &str {
+    OPPONENTS
+        .iter()
+        .find(|(_, label, _)| label.fr == player)
+        .map_or(player, |(name, ..)| name)
+}
+
 impl<G: Interactive> TwoPlayer<G> {
     /// The choices for a new game, set as they are for this one, but for the clock.
     pub(super) fn form(&self, control: Option<TimeControl>) -> Form {

@@ -7,13 +7,18 @@ use super::study::{Changes, Study};
 use crate::i18n::{Phrase, messages};
 use crate::play::interactive::Interactive;
 use crate::play::remote::friend::Remote;
+use crate::play::statistics::archive_view;
 use crate::record::result::Termination;
-use crate::session::backend::{Export, Persistence, SaveState};
+use crate::session::archive::view::ArchiveView;
+use crate::session::backend::{Export, FinishedGame, Persistence, SaveState};
 use crate::session::command::FileKind;
+use crate::storage::archive::summary::Summary;
 use crate::storage::save::Save;
 
 impl<G: Interactive> Persistence for TwoPlayer<G> {
     const USUAL_FILE: Phrase = Phrase::new("game.pgn", "partie.pgn");
+
+    const ARCHIVE: ArchiveView = archive_view::<G>();
 
     fn save_state(&self) -> SaveState {
         let study: Study = self.saved.study;
@@ -41,6 +46,14 @@ impl<G: Interactive> Persistence for TwoPlayer<G> {
             remote.write(&mut save);
         }
         Some(save)
+    }
+
+    fn finished(&self) -> Option<FinishedGame> {
+        self.finished_game()
+    }
+
+    fn summary(&self) -> Summary {
+        self.summarize().unwrap_or_default()
     }
 
     fn export(&self, kind: FileKind, path: &Path) -> Export {

@@ -15,6 +15,7 @@ use crate::play::view::Scene;
 use crate::record::Record;
 use crate::record::result::{GameResult, Termination};
 use crate::session::backend::Export;
+use crate::storage::archive::help::{Help, HelpUsed};
 use crate::storage::record_fields;
 use crate::storage::save::Save;
 use crate::terminal::style::DisplayOptions;
@@ -33,6 +34,7 @@ pub(crate) struct SavedGame<G: Interactive> {
     pub(crate) preferences: Preferences,
     pub(crate) study: Study,
     pub(crate) clock: Option<GameClock>,
+    pub(crate) help: HelpUsed,
 }
 
 impl<G: Interactive> SavedGame<G> {
@@ -99,6 +101,7 @@ impl<G: Interactive> SavedGame<G> {
             preferences,
             study,
             clock,
+            help,
         } = self;
         let mut save: Save = Save::new(VERSION);
         save.put("start", record.start().to_saved());
@@ -119,6 +122,7 @@ impl<G: Interactive> SavedGame<G> {
                 std::path::absolute(path).as_ref().unwrap_or(path).display(),
             );
         }
+        help.write(&mut save);
         clock.iter().for_each(|clock| clock.write(&mut save));
         study.write(&mut save, record.following().is_some());
         record_fields::write(record, &mut save);
@@ -154,10 +158,19 @@ impl<G: Interactive> SavedGame<G> {
                 Some(_) => Some(GameClock::read(save)?),
                 None => None,
             },
+            help: HelpUsed::of_save(save).with(Help::Other, save.version == 1),
         };
         if !game.study.is_browsing() && game.study.changes != Changes::Notes {
             game.reopen_unless_decided();
         }
+        Some(game)
+    }
+
+    /// The same for a game of the archive, which is opened to be looked at.
+    pub(crate) fn read_archived(save: &Save) -> Option<SavedGame<G>> {
+        let mut game: SavedGame<G> = SavedGame::read(save)?;
+        game.study.changes = Changes::None;
+        game.help.add(Help::Loaded);
         Some(game)
     }
 }

@@ -99,6 +99,26 @@ impl<G: Interactive> Remote<G> {
         self.end.game.to_move().is_none()
     }
 
+    /// How many games came before this one.
+    pub(crate) fn rematches(&self) -> usize {
+        self.acts()
+            .filter(|&act| *act == Act::Accept(Offer::Rematch))
+            .count()
+    }
+
+    /// Whether a move was taken back in this game.
+    pub(crate) fn has_taken_back(&self) -> bool {
+        let mut own = self
+            .acts()
+            .rev()
+            .take_while(|&act| *act != Act::Accept(Offer::Rematch));
+        own.any(|act| *act == Act::Accept(Offer::Undo))
+    }
+
+    fn acts(&self) -> impl DoubleEndedIterator<Item = &Act> {
+        self.end.game.log().iter().map(|entry| &entry.act)
+    }
+
     /// Whether the person may move now.
     pub(crate) fn check_turn(&self) -> Result<(), Objection> {
         match self.end.game.to_move() {

@@ -14,7 +14,7 @@ use crate::cli::options::RESUME;
 use crate::error::Failure;
 use crate::i18n::messages;
 use crate::play::backend::saved_game::SavedGame;
-use crate::play::loading::{fresh, resumed};
+use crate::play::loading::{archived_or_fresh, resumed};
 use crate::play::options::{CLOCK, FIRST, FLIP, HOST, JOIN, NAME, SECOND, TUTOR};
 use crate::play::player_spec::{PlayerSpec, names_remote};
 use crate::play::program::Program;
@@ -57,7 +57,7 @@ pub(crate) fn launch<G: Program>(
         )),
         None if args.has(&RESUME) => Err(saves.nothing_to_resume()),
         None => {
-            let mut saved: SavedGame<G> = fresh(invocation, ["h", "h"])?;
+            let mut saved: SavedGame<G> = archived_or_fresh(invocation)?;
             let name: String = own_name(args.text(&NAME));
             let remote: Remote<G> = match (address, invitation) {
                 (Some(address), _) => {

@@ -1,5 +1,6 @@
 //! The full screen: its loop, and what a game supplies to it.
 
+mod archive_page;
 pub(crate) mod board_screen;
 mod command_line;
 pub(crate) mod cursor;

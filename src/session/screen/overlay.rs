@@ -1,5 +1,6 @@
 //! What may lie over the board, and takes the keys meanwhile.
 
+use super::archive_page::ArchivePage;
 use super::board_screen::Window;
 use super::form_view::FormView;
 use super::help::HelpPage;
@@ -14,6 +15,7 @@ pub(super) enum Overlay<O: 'static> {
     Page(Pager),
     Help(HelpPage<O>),
     NewGame(FormView),
+    Archive(ArchivePage),
 }
 
 impl<O: Copy + Eq> Overlay<O> {
@@ -21,6 +23,7 @@ impl<O: Copy + Eq> Overlay<O> {
         match self {
             Overlay::Page(pager) => pager.draw(canvas, window),
             Overlay::Help(help) => help.draw(canvas, window),
+            Overlay::Archive(page) => page.draw(canvas, window),
             Overlay::NewGame(form) => {
                 canvas.fill(window.area(), Style::PLAIN);
                 form.draw(canvas, window);
@@ -33,6 +36,7 @@ impl<O: Copy + Eq> Overlay<O> {
         match self {
             Overlay::Page(pager) => pager.keys(lang),
             Overlay::Help(help) => help.keys(lang),
+            Overlay::Archive(page) => page.keys(lang),
             Overlay::NewGame(form) => [
                 form.keys(lang),
                 vec![Entry::new("q", lang.pick("quit", "quitter"))],

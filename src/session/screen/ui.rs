@@ -1,7 +1,9 @@
 //! The screen's loop: it draws the session, and turns keys and clicks into its events.
 
+use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
+use super::archive_page::{ArchivePage, ArchiveReply};
 use super::board_screen::{BoardScreen, Input, Window};
 use super::command_line::{COMMAND_KEY, CommandLine};
 use super::form_view::{FormReply, FormView};
@@ -11,9 +13,9 @@ use super::overlay::Overlay;
 use super::pager::Pager;
 use crate::error::Failure;
 use crate::i18n::numbers::percent;
-use crate::i18n::{Lang, Localize, messages};
+use crate::i18n::{Lang, Localize, messages, sentence};
 use crate::session::backend::Backend;
-use crate::session::command::Command;
+use crate::session::command::{Command, REVIEW};
 use crate::session::event::Event;
 use crate::session::job::JobProgress;
 use crate::session::output::Item;
@@ -37,7 +39,7 @@ pub(in crate::session) struct ScreenUi<'a, B: Backend> {
     bar: Targets<Key>,
     /// Whether the button that is held went down off the board, so that its rise is no click there.
     is_press_taken: bool,
-    /// Whether the program was started for its dialogue, so that cancelling that leaves it.
+    /// Whether the program was started for a dialogue or a page, so that closing that leaves it.
     has_no_game: bool,
     /// When the last move's animation began, while it lasts.
     animation: Option<Instant>,
@@ -66,12 +68,15 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
         }
     }
 
-    /// With `is_choosing`, it opens at the dialogue for a new game.
-    pub(in crate::session) fn run(mut self, is_choosing: bool) -> Result<(), Failure> {
-        self.has_no_game = is_choosing;
-        if (is_choosing || self.board.asks_first()) && !self.session.game.is_online() {
-            self.give(Command::New);
+    /// With a `first` command, it opens at the dialogue or the page of that.
+    pub(in crate::session) fn run(mut self, first: Option<Command<B::Own>>) -> Result<(), Failure> {
+        if let Some(command) = first.or(self.board.asks_first().then_some(Command::New))
+            && !self.session.game.is_online()
+            && let Some(event) = self.give(command)
+        {
+            self.handle(event)?;
         }
+        self.has_no_game = first.is_some() && self.overlay.is_some();
         while !self.session.has_left {
             // The friend does not wait for a page to be closed.
             let has_news: bool = self.session.game.listen();
@@ -128,6 +133,15 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
         for item in self.session.out.take_items() {
             match item {
                 Item::Page(lines) => self.overlay = Some(Overlay::Page(Pager::new(lines))),
+                Item::Archive(contents) => {
+                    let page: ArchivePage = ArchivePage::new(
+                        B::title(),
+                        contents,
+                        B::ARCHIVE,
+                        self.session.display.lang,
+                    );
+                    self.overlay = Some(Overlay::Archive(page));
+                }
                 Item::Draft(text) => self.command_line.open_with(&text),
                 Item::Help => {
                     self.overlay = Some(Overlay::Help(HelpPage::new(
@@ -171,7 +185,12 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
             .collect();
         let mut canvas: Canvas = Canvas::new(rows, cols);
         let board: Vec<Line> = self.board.paint(game, &notes, window, elapsed);
-        for (y, line) in board.iter().take(window.rows).enumerate() {
+        for (y, line) in board
+            .iter()
+            .take(window.rows)
+            .enumerate()
+            .filter(|_| !self.has_no_game)
+        {
             canvas.write(y, 0, line);
         }
         let keys: Vec<Entry> = match &mut self.overlay {
@@ -277,6 +296,7 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
         match &mut overlay {
             Overlay::Page(pager) => match input {
                 ScreenEvent::Key(key) if pager.scroll(key) => {}
+                _ if self.has_no_game => return Some(Event::Leave),
                 // The text that follows would else be taken for the keys of commands.
                 ScreenEvent::Key(Key::Char(key)) if Self::starts_a_line(key) => {
                     return self.use_board(input);
@@ -287,6 +307,11 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
                 HelpReply::Stay => {}
                 HelpReply::Close => return None,
                 HelpReply::Choose(command) => return self.give(command),
+            },
+            Overlay::Archive(page) => match self.use_archive(page, input) {
+                Ok(ControlFlow::Break(event)) => return event,
+                Ok(ControlFlow::Continue(())) => {}
+                Err(failure) => page.trouble = Some(sentence(&failure.localize(lang))),
             },
             Overlay::NewGame(view) => match view.react(input) {
                 FormReply::Cancel => return self.has_no_game.then_some(Event::Leave),
@@ -309,6 +334,33 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
         }
         self.overlay = Some(overlay);
         None
+    }
+
+    /// It breaks if the list closes, with the event that follows.
+    fn use_archive(
+        &mut self,
+        page: &mut ArchivePage,
+        input: ScreenEvent,
+    ) -> Result<ControlFlow<Option<Event<B::Own>>>, Failure> {
+        let (entry, then) = match page.react(input) {
+            ArchiveReply::Stay => return Ok(ControlFlow::Continue(())),
+            ArchiveReply::Close => {
+                return Ok(ControlFlow::Break(self.has_no_game.then_some(Event::Leave)));
+            }
+            ArchiveReply::Delete(entry) => {
+                self.session.keeper.delete(&entry)?;
+                page.drop_selected();
+                return Ok(ControlFlow::Continue(()));
+            }
+            ArchiveReply::Open(entry) => (entry, None),
+            ArchiveReply::Review(entry) => (entry, B::commands().parse(REVIEW.word(Lang::En))),
+        };
+        self.session.open_archived(&entry)?;
+        self.has_no_game = false;
+        self.follow_output();
+        Ok(ControlFlow::Break(
+            then.and_then(|(command, _)| self.give(command)),
+        ))
     }
 
     /// Whether a key opens the line at the foot of the screen, for words to be typed there.

@@ -103,3 +103,24 @@ fn the_dialogue_hosts_and_joins() {
     guest.send(":1 1\r");
     host.wait_for("X plays 1,1");
 }
+
+#[test]
+fn a_game_and_its_rematch_are_two_games_of_the_archive() {
+    let home = morpion();
+    let mut host = home.terminal("--host 0 --name Ada");
+    let mut guest = Player::guest(&home, &invitation_on(&mut host));
+    host.wait_for("Bob has joined.");
+    host.send("resign\r");
+    guest.sees("resigns");
+    guest.types("rematch");
+    host.wait_until("the offer", |screen| {
+        screen.contains("Bob") && screen.contains("accept")
+    });
+    host.send("accept\r");
+    guest.sees("You play X");
+    guest.types("resign");
+    host.wait_until("the second result", |_| home.json("--stats")["games"] == 2);
+    let stats = home.json("--stats");
+    assert_eq!((&stats["wins"], &stats["losses"]), (&1.into(), &1.into()));
+    assert_eq!(stats["opponents"][0]["opponent"], "remote:Bob");
+}

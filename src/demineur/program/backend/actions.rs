@@ -22,6 +22,7 @@ use crate::session::backend::{Acted, AfterGame, Backend, Effect, Greeting, Prese
 use crate::session::command::Commands;
 use crate::session::form::Form;
 use crate::session::output::{Interface, Output};
+use crate::storage::archive::{Archive, Entry};
 use crate::storage::text::tidy;
 
 /// On the screen, how long the solver lingers on a safe cell, and on a guess that must be read.
@@ -190,6 +191,10 @@ impl Backend for Demineur {
 
     fn load(&mut self, path: &Path, out: &mut Output) -> Result<(), Failure> {
         self.open_file(path, out)
+    }
+
+    fn open_archived(&mut self, archive: &Archive, entry: &Entry) -> Result<(), Failure> {
+        self.open_from(archive, entry)
     }
 
     fn apply(

@@ -2,7 +2,7 @@
 
 use crate::demineur::rules::click::Click;
 use crate::i18n::Phrase;
-use crate::session::command::{self, Command, CommandName, Commands, FileKind};
+use crate::session::command::{self, ArchiveCommand, Command, CommandName, Commands, FileKind};
 
 /// The commands that the session leaves to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -227,6 +227,9 @@ pub(crate) const COMMANDS: Commands<DemineurCommand> = Commands(&[
     (Command::Load, LOAD),
     (Command::Own(DemineurCommand::Retry), RETRY),
     (Command::New, NEW),
+    ArchiveCommand::Stats.row(),
+    ArchiveCommand::Open.row(),
+    ArchiveCommand::Forget.row(),
     (Command::Rules, command::RULES),
     (Command::Quit, command::QUIT),
 ]);

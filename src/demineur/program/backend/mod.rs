@@ -1,6 +1,7 @@
 //! Démineur in a session.
 
 mod actions;
+mod archiving;
 mod clicks;
 pub(crate) mod commands;
 mod ending;

@@ -190,7 +190,7 @@ impl Demineur {
         Ok(())
     }
 
-    fn replace(&mut self, saved: SavedGame) {
+    pub(super) fn replace(&mut self, saved: SavedGame) {
         self.saved = SavedGame {
             preferences: self.saved.preferences,
             ..saved

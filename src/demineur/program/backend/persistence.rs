@@ -5,13 +5,18 @@ use std::path::Path;
 use super::game::Demineur;
 use crate::demineur::formats::mine::write_position;
 use crate::demineur::formats::moves;
+use crate::demineur::program::statistics::ARCHIVE_VIEW;
 use crate::demineur::rules::game::Status;
-use crate::session::backend::{Export, Persistence, SaveState};
+use crate::session::archive::view::ArchiveView;
+use crate::session::backend::{Export, FinishedGame, Persistence, SaveState};
 use crate::session::command::FileKind;
+use crate::storage::archive::summary::Summary;
 use crate::storage::save::Save;
 
 impl Persistence for Demineur {
     const HAS_SECRET: bool = true;
+
+    const ARCHIVE: ArchiveView = ARCHIVE_VIEW;
 
     fn save_state(&self) -> SaveState {
         match self.game().status() {
@@ -27,6 +32,14 @@ impl Persistence for Demineur {
 
     fn to_save(&self) -> Option<Save> {
         Some(self.saved.to_save())
+    }
+
+    fn finished(&self) -> Option<FinishedGame> {
+        self.finished_game()
+    }
+
+    fn summary(&self) -> Summary {
+        self.summarize()
     }
 
     fn export(&self, kind: FileKind, _: &Path) -> Export {

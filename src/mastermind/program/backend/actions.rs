@@ -20,6 +20,8 @@ use crate::session::backend::{
 use crate::session::command::Commands;
 use crate::session::form::Form;
 use crate::session::output::Output;
+use crate::storage::archive::help::Help;
+use crate::storage::archive::{Archive, Entry};
 
 /// The screen gives a person time to follow a computer that plays alone.
 const PACE: Duration = Duration::from_millis(700);
@@ -107,6 +109,7 @@ impl Backend for Mastermind {
 
     /// A guess that cannot be the secret may still be the best, so the tutor asks the solver.
     fn propose(&mut self, attempt: Attempt, _: &mut Output) -> Acted<Mastermind> {
+        self.note_standing_help();
         let is_tutored: bool = self.settings.tutor && self.pending.is_none();
         let objection: Option<String> = coach::objection(
             self.lang,
@@ -164,6 +167,7 @@ impl Backend for Mastermind {
     fn undo(&mut self, _: &mut Output) -> bool {
         let is_undone: bool = self.game.undo();
         self.pending.take_if(|_| is_undone);
+        self.settings.help = self.settings.help.with(Help::Undo, is_undone);
         is_undone
     }
 
@@ -185,6 +189,10 @@ impl Backend for Mastermind {
         self.open(path, out)
     }
 
+    fn open_archived(&mut self, archive: &Archive, entry: &Entry) -> Result<(), Failure> {
+        self.open_from(archive, entry)
+    }
+
     fn apply(
         &mut self,
         command: MastermindCommand,
@@ -192,6 +200,7 @@ impl Backend for Mastermind {
         out: &mut Output,
     ) -> Acted<Mastermind> {
         let lang: Lang = self.lang;
+        self.note_help(command);
         match command {
             MastermindCommand::Count => self.settings.count ^= true,
             MastermindCommand::Legend => self.settings.legend ^= true,

@@ -2,7 +2,7 @@
 
 use crate::i18n::Phrase;
 use crate::mastermind::rules::notes::Mark;
-use crate::session::command::{self, Command, CommandName, Commands, FileKind};
+use crate::session::command::{self, ArchiveCommand, Command, CommandName, Commands, FileKind};
 
 /// The commands that the session leaves to the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -123,6 +123,9 @@ pub(crate) const COMMANDS: Commands<MastermindCommand> = Commands(&[
     (Command::Load, command::LOAD),
     (Command::Own(MastermindCommand::Resign), RESIGN),
     (Command::New, NEW),
+    ArchiveCommand::Stats.row(),
+    ArchiveCommand::Open.row(),
+    ArchiveCommand::Forget.row(),
     (Command::Rules, command::RULES),
     (Command::Quit, command::QUIT),
 ]);

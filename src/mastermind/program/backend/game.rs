@@ -14,6 +14,7 @@ use crate::mastermind::formats::moves;
 use crate::mastermind::formats::save::{self, Settings};
 use crate::mastermind::program::loading::{self, Loaded};
 use crate::mastermind::program::options;
+use crate::mastermind::program::statistics::ARCHIVE_VIEW;
 use crate::mastermind::rules::candidates::Candidates;
 use crate::mastermind::rules::code::Code;
 use crate::mastermind::rules::game::{Game, Roles};
@@ -21,10 +22,13 @@ use crate::mastermind::rules::variant::Rules;
 use crate::mastermind::solver::progress::Monitor;
 use crate::mastermind::solver::{Solver, SolverError, Strategy};
 use crate::mastermind::view::narration;
-use crate::session::backend::{Acted, Effect, Export, Persistence, SaveState};
+use crate::session::archive::view::ArchiveView;
+use crate::session::backend::{Acted, Effect, Export, FinishedGame, Persistence, SaveState};
 use crate::session::command::FileKind;
 use crate::session::job::{self, Job, JobControl, JobProgress};
 use crate::session::output::Output;
+use crate::storage::archive::help::{Help, HelpUsed};
+use crate::storage::archive::summary::Summary;
 use crate::storage::save::Save;
 use crate::terminal::style::DisplayOptions;
 
@@ -150,11 +154,12 @@ impl Mastermind {
         }
     }
 
-    fn replace_game(&mut self, game: Game, strategy: Strategy) -> Result<(), Failure> {
+    pub(super) fn replace_game(&mut self, game: Game, strategy: Strategy) -> Result<(), Failure> {
         // The solver is kept while it can be, for what it has proved.
         if (game.rules(), strategy) != (self.game.rules(), self.settings.strategy) {
             self.solver = Arc::new(Mutex::new(Solver::new(game.rules(), strategy)?));
         }
+        self.settings.help = HelpUsed::default().with(Help::Loaded, !game.attempts().is_empty());
         (self.game, self.settings.strategy, self.pending) = (game, strategy, None);
         Ok(())
     }
@@ -183,6 +188,8 @@ impl Mastermind {
 impl Persistence for Mastermind {
     const HAS_SECRET: bool = true;
 
+    const ARCHIVE: ArchiveView = ARCHIVE_VIEW;
+
     fn save_state(&self) -> SaveState {
         if self.game.is_over() {
             SaveState::Finished
@@ -198,6 +205,14 @@ impl Persistence for Mastermind {
 
     fn to_save(&self) -> Option<Save> {
         Some(save::write(&self.game, self.settings))
+    }
+
+    fn finished(&self) -> Option<FinishedGame> {
+        self.finished_game()
+    }
+
+    fn summary(&self) -> Summary {
+        self.summarize()
     }
 
     fn export(&self, _: FileKind, _: &Path) -> Export {

@@ -1,6 +1,7 @@
 //! Mastermind in a session.
 
 pub(crate) mod actions;
+mod archiving;
 mod coaching;
 pub(crate) mod commands;
 pub(crate) mod game;
