@@ -37,6 +37,8 @@ pub(crate) struct Scene<'a, G: Game> {
     /// The side drawn at the bottom.
     pub(crate) viewer: Side,
     pub(crate) legend: bool,
+    /// Whether the coach may be asked, as it may not during a game over a network.
+    pub(crate) has_coach: bool,
     pub(crate) highlight: Highlight<G::Move>,
     /// Whether the game is over, be it by resignation: nobody is then said to be to move.
     pub(crate) is_over: bool,
@@ -55,6 +57,7 @@ impl<'a, G: Game> Scene<'a, G> {
             players: Default::default(),
             viewer: Side::First,
             legend: true,
+            has_coach: true,
             highlight: Highlight::Nothing,
             is_over: record.result().is_some(),
             awaits_person: false,

@@ -20,7 +20,7 @@ fn the_house_that_will_capture_is_named_with_its_seeds() {
         (mistake["mark"].as_str(), mistake["best"].as_str()),
         (Some("??"), Some("d"))
     );
-    let warning = "10 seeds with F (a house of 16)";
+    let warning = "with F (a house of 16)";
     assert!(
         mistake["reason"].as_str().unwrap().contains(warning),
         "{mistake}"
@@ -77,7 +77,7 @@ fn threat_names_the_capture_that_the_hint_parries() {
     let text = prose(&home.run("-t g", "threat\n?\n").stdout);
     for part in [
         "North threatens d [4], which captures 2 seeds",
-        "stops North from capturing 2 seeds with d",
+        "stops North from capturing 2 seeds from house C with d",
     ] {
         assert!(text.contains(part), "no {part:?} in {text}");
     }

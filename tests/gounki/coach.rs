@@ -151,7 +151,7 @@ fn retry_offers_a_mistake_until_it_is_mended() {
         "Try another move",
         &format!("Right: {best}"),
         "16. b7-b6??",
-        "You mended 1 of 2",
+        "You tried 1 of 2, and mended 1",
     ] {
         assert_has(&text, part);
     }

@@ -1,74 +1,126 @@
-//! The features that part two quiet moves.
+//! The features that part two moves: first the captures of their lines, then what they leave on the board.
 
-use super::features::{can_lap, is_in_reach, is_weak, reserve};
-use super::purpose::Line;
+use super::features::{Capture, can_lap, is_in_reach, is_weak, most_at_once, reserve};
+use super::purpose::{Line, built, capture_at, overloaded, reasons, trap};
 use super::reason::Reason;
 use crate::awale::rules::board::House;
 use crate::awale::rules::position::Position;
 use crate::game::{Game, Side};
-use crate::play::coach::explain::Difference;
 use crate::play::coach::material::Captures;
-
-/// Two lines are compared after at most so many plies.
-const OUTLOOK: usize = 16;
 
 /// A smaller difference, in seeds or in waiting moves, tells nothing.
 const MARGIN: usize = 2;
 
-/// With more waiting moves than these, a few more matter less than what is captured.
-const PLENTY: usize = 2;
+/// The first ply of the mover, and that of the opponent.
+const OWN: usize = 0;
+const THEIRS: usize = 1;
 
-/// What tells against the worse of two moves, and what tells for the better.
-pub(super) fn difference(worse: &Line, better: &Line) -> Difference<Reason> {
-    let (before, side): (&Position, Side) = (worse.before(), worse.before().turn());
-    let reserves: [usize; 2] = [worse, better].map(|line| reserve(line.after(), side));
-    let rows: [u8; 2] = [worse, better].map(|line| line.after().row(side).total());
-    let [spends, spends_too]: [bool; 2] = [worse, better].map(|line| can_lap(before, line.first()));
-    let (drawback, merit): (Option<Reason>, Option<Reason>) = if let Some(captures) =
-        holds(worse, better).or_else(|| nets(worse, better).filter(|_| reserves[0] > PLENTY))
-    {
-        (None, Some(captures))
-    } else if spends && !spends_too && before.captures(worse.first()) == 0 {
-        (
-            Some(Reason::Spends(worse.first(), before.seeds(worse.first()))),
-            None,
-        )
-    } else if reserves[1] >= reserves[0] + MARGIN {
-        (
-            Some(Reason::Reserves(reserves[0])),
-            Some(Reason::WaitsLonger(reserves[1])),
-        )
-    } else if usize::from(rows[1]) >= usize::from(rows[0]) + MARGIN {
-        let given: usize = (before.row(side).total() - rows[0]).into();
-        (
-            Some(Reason::Gives {
-                given,
-                kept: rows[0],
-            }),
-            Some(Reason::Keeps(rows[1])),
-        )
-    } else {
-        let waits_longer: Option<Reason> =
-            (reserves[1] > reserves[0].max(1)).then_some(Reason::WaitsLonger(reserves[1]));
-        (
-            exposed(worse, better),
-            nets(worse, better)
-                .or_else(|| outlasts(worse, better))
-                .or(waits_longer),
-        )
+/// What tells against a move, beside a better one.
+pub(super) fn drawback(worse: &Line, better: &Line) -> Option<Reason> {
+    let side: Side = worse.before().turn();
+    let only_here = |feature: fn(&Line, Side) -> Option<Reason>, owner: Side| {
+        feature(worse, owner).filter(|_| feature(better, owner).is_none())
     };
-    Difference { drawback, merit }
+    let loses = |ply: usize| match (capture_at(worse, ply), ply / 2) {
+        (capture, 0) => Reason::Opens(capture),
+        (capture, moves) => Reason::Loses { capture, moves },
+    };
+    let runs_out = || {
+        let (own, theirs): (usize, usize) = race(worse);
+        (own < theirs && waits_longer(better, worse)).then_some(Reason::Race { own, theirs })
+    };
+    (parting(worse, better, THEIRS).map(loses))
+        .or_else(|| spent(worse).filter(|_| spent(better).is_none()))
+        .or_else(|| only_here(overloaded, side))
+        .or_else(|| only_here(built, !side))
+        .or_else(|| {
+            let open: Capture = Capture::best(worse.after())?;
+            (most_at_once(better.after()) == 0).then_some(Reason::Opens(open))
+        })
+        .or_else(runs_out)
+        .or_else(|| given(worse, better))
+        .or_else(|| exposed(worse, better))
 }
 
-/// Whether the better line gives up fewer seeds, where the worse comes out behind.
-fn holds(worse: &Line, better: &Line) -> Option<Reason> {
-    let [lost, held]: [Captures; 2] = [worse, better].map(Captures::along);
-    (lost.balance() < 0 && held.total(1) < lost.total(1) && held.plies() / 2 == lost.plies() / 2)
-        .then(|| Reason::Holds {
-            lost: held.total(1),
-            against: lost.total(1),
-            moves: held.plies() / 2,
-        })
+/// What tells for a move, beside a worse one.
+pub(super) fn merit(worse: &Line, better: &Line) -> Option<Reason> {
+    let house: House = worse.first();
+    let prepares = || {
+        let ply: usize = parting(better, worse, OWN).filter(|&ply| ply > 0)?;
+        let capture: Capture = capture_at(better, ply);
+        let is_said = |reason: Reason| match reason {
+            Reason::Threatens(said)
+            | Reason::Prepares { capture: said, .. }
+            | Reason::Sacrifices { regained: said, .. } => said.house == capture.house,
+            _ => false,
+        };
+        let moves: usize = ply / 2;
+        (!reasons(better).into_iter().any(is_said)).then_some(Reason::Prepares { capture, moves })
+    };
+    let spares = || {
+        let lost: Capture = capture_at(worse, parting(worse, better, THEIRS)?);
+        let is_lost_too = |ply: usize| capture_at(better, ply).shares_prey_with(lost);
+        let mut plies = (THEIRS..Captures::along(better).plies()).step_by(2);
+        (!plies.any(is_lost_too)).then_some(Reason::Spares(lost))
+    };
+    let keeps = || {
+        let seeds: u8 = better.after().seeds(house);
+        let is_wasted: bool = spent(worse).or(given(worse, better)).is_some();
+        (is_wasted && seeds > 0).then_some(Reason::Keeps(house, seeds))
+    };
+    let outlasts = || {
+        let (own, theirs): (usize, usize) = race(better);
+        (own >= theirs && waits_longer(better, worse)).then_some(Reason::Race { own, theirs })
+    };
+    let is_safer: bool = most_at_once(better.after()) == 0 && most_at_once(worse.after()) > 0;
+    let is_a_defence = |reason: &Reason| matches!(reason, Reason::Defends { .. });
+    let is_said: bool = reasons(better).iter().any(is_a_defence);
+    prepares()
+        .or((is_safer && !is_said).then_some(Reason::IsSafe))
+        .or_else(|| spares().filter(|_| !is_said))
+        .or_else(keeps)
+        .or_else(outlasts)
+        .or_else(|| trap(better).filter(|_| trap(worse).is_none()))
+}
+
+/// Where two lines part: the first capture, by the side that moves at ply `first`, that puts it
+/// ahead of what it takes along the other line. `None` unless that side also comes out better.
+fn parting(line: &Line, other: &Line, first: usize) -> Option<usize> {
+    let [here, there]: [Captures; 2] = [line, other].map(Captures::along);
+    let gain: i32 = (here.balance() - there.balance()) * if first == OWN { 1 } else { -1 };
+    let mut taken: usize = 0;
+    let is_ahead = |&ply: &usize| {
+        taken += here.at(ply);
+        taken > there.total(first)
+    };
+    ((first..here.plies()).step_by(2).find(is_ahead)).filter(|_| gain > 0)
+}
+
+/// The waiting moves that a move leaves its side, and the opponent.
+fn race(line: &Line) -> (usize, usize) {
+    let side: Side = line.before().turn();
+    (reserve(line.after(), side), reserve(line.after(), !side))
+}
+
+/// Whether one move stands clearly better than another in the race of waiting moves.
+fn waits_longer(line: &Line, other: &Line) -> bool {
+    let [(own, theirs), (own_else, theirs_else)] = [line, other].map(race);
+    own + theirs_else >= own_else + theirs + MARGIN
+}
+
+fn spent(line: &Line) -> Option<Reason> {
+    let (before, house): (&Position, House) = (line.before(), line.first());
+    (can_lap(before, house) && before.captures(house) == 0)
+        .then(|| Reason::Spends(house, before.seeds(house)))
+}
+
+/// The seeds that a quiet move sows across, if they are clearly more than the better move's.
+fn given(worse: &Line, better: &Line) -> Option<Reason> {
+    let (before, side): (&Position, Side) = (worse.before(), worse.before().turn());
+    let [many, few]: [u8; 2] =
+        [worse, better].map(|line| before.row(side).total() - line.after().row(side).total());
+    (before.captures(worse.first()) == 0 && usize::from(many) >= usize::from(few) + MARGIN)
+        .then_some(Reason::Gives(worse.first(), many))
 }
 
 fn exposed(worse: &Line, better: &Line) -> Option<Reason> {
@@ -78,40 +130,6 @@ fn exposed(worse: &Line, better: &Line) -> Option<Reason> {
             && is_in_reach(worse.after(), house)
             && !is_weak(better.after(), house)
     };
-    House::all().find(is_exposed).map(Reason::Exposes)
-}
-
-/// How many moves two lines both have, if more than one, and where each then stands.
-fn ends<'a>(worse: &'a Line, better: &'a Line) -> Option<(usize, [&'a Position; 2])> {
-    let moves: usize = worse.shared_plies(better, OUTLOOK) / 2;
-    (moves > 1).then(|| {
-        (
-            moves,
-            [worse, better].map(|line| &line.positions()[2 * moves]),
-        )
-    })
-}
-
-fn nets(worse: &Line, better: &Line) -> Option<Reason> {
-    let (side, (moves, ends)) = (better.before().turn(), ends(worse, better)?);
-    let [behind, ahead]: [i32; 2] =
-        ends.map(|end| i32::from(end.store(side)) - i32::from(end.store(!side)));
-    let more: usize = ahead.abs_diff(behind) as usize;
-    (ahead > behind).then_some(Reason::Nets { more, moves })
-}
-
-/// Whether the better line runs the opponent short of moves sooner, or keeps more seeds to move.
-fn outlasts(worse: &Line, better: &Line) -> Option<Reason> {
-    let side: Side = better.before().turn();
-    let [many, few]: [usize; 2] = [worse, better].map(|line| reserve(line.after(), !side));
-    if many >= few + MARGIN {
-        return Some(Reason::Hurries(few, many));
-    }
-    let (moves, ends): (usize, [&Position; 2]) = ends(worse, better)?;
-    let [against, seeds]: [u8; 2] = ends.map(|end| end.row(side).total());
-    (seeds > against).then_some(Reason::Retains {
-        seeds,
-        against,
-        moves,
-    })
+    let house: House = House::all().find(is_exposed)?;
+    Some(Reason::Exposes(house, worse.after().seeds(house)))
 }

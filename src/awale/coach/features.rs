@@ -1,9 +1,10 @@
-//! What can be read off a row: its captures, its weak houses and its waiting moves.
+//! What can be read off a row: its captures, its weak and large houses, and its waiting moves.
 
 use std::collections::BTreeSet;
 
 use crate::awale::rules::board::{HOUSES, House, ROW};
 use crate::awale::rules::position::Position;
+use crate::awale::rules::sowing::Sowing;
 use crate::game::{Game, Side};
 
 /// A move that captures.
@@ -13,12 +14,19 @@ pub(crate) struct Capture {
     /// The seeds that it lifts.
     pub(super) sown: u8,
     pub(super) taken: u8,
+    /// Whether each house of the board is captured.
+    emptied: [bool; HOUSES],
 }
 
 impl Capture {
     pub(super) fn of(position: &Position, house: House) -> Capture {
+        let mut emptied: [bool; HOUSES] = [false; HOUSES];
+        for (captured, _) in Sowing::of(position, house).captures {
+            emptied[captured.index()] = true;
+        }
         Capture {
             house,
+            emptied,
             sown: position.seeds(house),
             taken: position.captures(house),
         }
@@ -26,13 +34,20 @@ impl Capture {
 
     /// The most that the player to move can capture at once.
     pub(super) fn best(position: &Position) -> Option<Capture> {
-        let captures = position
-            .legal_moves()
-            .into_iter()
-            .map(|house| Capture::of(position, house));
-        captures
-            .filter(|capture| capture.taken > 0)
-            .max_by_key(|capture| capture.taken)
+        let houses = position.legal_moves().into_iter();
+        houses
+            .filter(|&house| position.captures(house) > 0)
+            .max_by_key(|&house| position.captures(house))
+            .map(|house| Capture::of(position, house))
+    }
+
+    /// The houses that it captures.
+    pub(super) fn prey(self) -> impl Iterator<Item = House> {
+        House::all().filter(move |house| self.emptied[house.index()])
+    }
+
+    pub(super) fn shares_prey_with(self, other: Capture) -> bool {
+        self.prey().any(|house| other.emptied[house.index()])
     }
 
     pub(super) fn laps(self) -> bool {
@@ -40,9 +55,20 @@ impl Capture {
     }
 }
 
+/// The most seeds that the player to move can capture at once.
+pub(super) fn most_at_once(position: &Position) -> u8 {
+    Capture::best(position).map_or(0, |capture| capture.taken)
+}
+
 /// Whether a house holds enough to go round the board.
 pub(super) fn can_lap(position: &Position, house: House) -> bool {
     usize::from(position.seeds(house)) >= HOUSES
+}
+
+/// Whether a large house ends its sowing in the other row, where it can capture.
+pub(super) fn is_aimed(position: &Position, house: House) -> bool {
+    let last: Option<House> = house.path().take(position.seeds(house).into()).last();
+    can_lap(position, house) && last.is_some_and(|last| last.owner() != house.owner())
 }
 
 /// Whether one more seed would make two or three.

@@ -6,8 +6,9 @@ mod purpose;
 mod reason;
 mod words;
 
+use self::comparison::{drawback, merit};
 use self::features::Capture;
-use self::purpose::{Line, reason};
+use self::purpose::{Line, reasons};
 use self::reason::Reason;
 use super::rules::board::House;
 use super::rules::position::Position;
@@ -46,15 +47,19 @@ impl Explain for Position {
     }
 
     fn reasons(line: &Line) -> Vec<Reason> {
-        vec![reason(line)]
+        reasons(line)
     }
 
     fn shows_its_defence(line: &Line, house: House) -> bool {
-        matches!(reason(line), Reason::Defends { threat, .. } if threat.house == house)
+        let parries = |reason: Reason| matches!(reason, Reason::Defends { threat, .. } if threat.house == house);
+        reasons(line).into_iter().any(parries)
     }
 
     fn difference(worse: &Line, better: &Line) -> Difference<Reason> {
-        comparison::difference(worse, better)
+        Difference {
+            drawback: drawback(worse, better),
+            merit: merit(worse, better),
+        }
     }
 
     fn word(&self, reason: Reason, display: DisplayOptions) -> String {

@@ -1,6 +1,6 @@
 //! True things about a move, read off the position and the line that follows.
 
-use super::features::{Capture, can_lap, is_in_reach, is_weak, reserve};
+use super::features::{Capture, can_lap, is_aimed, is_in_reach, is_weak, most_at_once, reserve};
 use super::reason::Reason;
 use crate::awale::rules::Ending;
 use crate::awale::rules::board::House;
@@ -13,17 +13,31 @@ use crate::play::coach::material::Captures;
 pub(super) type Line = Continuation<Position>;
 
 /// A capture of so many seeds outweighs whatever else a move does.
-const LARGE: u8 = 5;
+const LARGE: usize = 5;
 
-/// The most telling fact about the first move of a line.
-pub(super) fn reason(line: &Line) -> Reason {
+/// The most telling fact about the first move of a line and, if it both attacks and defends, the other.
+pub(super) fn reasons(line: &Line) -> Vec<Reason> {
     let side: Side = line.before().turn();
-    match line.after().ending() {
-        Some(ending) => Reason::Ends(ending, [side, !side].map(|side| line.after().score(side))),
-        None => tactical(line)
-            .or_else(|| winning_capture(line))
-            .unwrap_or_else(|| quiet(line)),
+    if let Some(ending) = line.after().ending() {
+        let scores: [u8; 2] = [side, !side].map(|side| line.after().score(side));
+        return vec![Reason::Ends(ending, scores)];
     }
+    let first: Reason = tactical(line)
+        .or_else(|| winning_capture(line))
+        .unwrap_or_else(|| quiet(line));
+    let second: Option<Reason> = match first {
+        Reason::Captures { reply: 0, .. } => {
+            defence(line).filter(|_| most_at_once(line.after()) == 0)
+        }
+        Reason::Defends { left: None, .. } => menace(line).map(Reason::Threatens),
+        _ => None,
+    };
+    [first].into_iter().chain(second).collect()
+}
+
+/// The capture at a ply of a line.
+pub(super) fn capture_at(line: &Line, ply: usize) -> Capture {
+    Capture::of(&line.positions()[ply], line.moves()[ply])
 }
 
 /// The capture that ends a forced win, however far off: it is what a quiet move there is for.
@@ -31,72 +45,115 @@ fn winning_capture(line: &Line) -> Option<Reason> {
     let ply: usize = line.moves().len() - 1;
     let ends_so: bool = line.end().ending() == Some(Ending::Majority) && ply.is_multiple_of(2);
     (line.is_win() && ends_so).then(|| Reason::Prepares {
-        capture: Capture::of(&line.positions()[ply], line.moves()[ply]),
+        capture: capture_at(line, ply),
         moves: ply / 2,
     })
 }
 
 fn tactical(line: &Line) -> Option<Reason> {
-    let (before, after, captures): (&Position, &Position, Captures) =
-        (line.before(), line.after(), Captures::along(line));
-    let at = |ply: usize| Capture::of(&line.positions()[ply], line.moves()[ply]);
+    let captures: Captures = Captures::along(line);
     let reply: u8 = captures.at(1) as u8;
     if captures.at(0) > 0 {
         return Some(Reason::Captures {
-            capture: at(0),
+            capture: capture_at(line, 0),
             reply: if line.is_win() { 0 } else { reply },
         });
     }
     let prepared: Option<usize> = captures.decisive().filter(|_| captures.balance() > 0);
     let prepares = |ply: usize| Reason::Prepares {
-        capture: at(ply),
+        capture: capture_at(line, ply),
         moves: ply / 2,
     };
-    let taken = |capture: Option<Capture>| capture.map_or(0, |capture| capture.taken);
-    let left: u8 = taken(Capture::best(after));
-    let parried: Option<Capture> =
-        Capture::best(&before.passed()).filter(|threat| left < threat.taken);
-    let menace: Option<Capture> =
-        Capture::best(&after.passed()).filter(|menace| menace.taken > taken(Capture::best(before)));
-    Some(match (prepared, parried, menace) {
-        (Some(ply), ..) if at(ply).taken >= LARGE => prepares(ply),
-        _ if reply > 0 && captures.balance() >= 0 && (prepared.is_some() || parried.is_none()) => {
-            let [taken, given]: [u8; 2] = [0, 1].map(|first| captures.total(first) as u8);
-            Reason::Sacrifices { given, taken }
-        }
-        (_, Some(threat), _) => Reason::Defends { threat, left },
-        _ if reply > 0 => Reason::Concedes(at(1)),
-        (.., Some(menace)) => Reason::Threatens(menace),
-        _ => prepares(prepared?),
+    let regained: Option<usize> = prepared
+        .or_else(|| captures.largest(0))
+        .filter(|&ply| reply > 0 && captures.balance() >= 0 && captures.at(ply) >= reply.into());
+    Some(match (prepared, regained, defence(line)) {
+        (Some(ply), ..) if captures.at(ply) >= LARGE => prepares(ply),
+        (Some(_), Some(ply), _) | (_, Some(ply), None) => Reason::Sacrifices {
+            given: capture_at(line, 1),
+            regained: capture_at(line, ply),
+        },
+        (.., Some(defence)) => defence,
+        _ if reply > 0 => Reason::Opens(capture_at(line, 1)),
+        _ => (menace(line).map(Reason::Threatens)).or(prepared.map(prepares))?,
     })
+}
+
+/// How a move lessens the opponent's best capture, if it allows no larger one.
+fn defence(line: &Line) -> Option<Reason> {
+    let (threat, after): (Capture, &Position) =
+        (Capture::best(&line.before().passed())?, line.after());
+    let is_as_strong: bool =
+        after.legal_moves().contains(&threat.house) && after.captures(threat.house) >= threat.taken;
+    (!is_as_strong && most_at_once(after) <= threat.taken).then(|| Reason::Defends {
+        threat,
+        left: Capture::best(after),
+    })
+}
+
+fn menace(line: &Line) -> Option<Capture> {
+    Capture::best(&line.after().passed())
+        .filter(|menace| menace.taken > most_at_once(line.before()))
 }
 
 fn quiet(line: &Line) -> Reason {
     let (before, after, side): (&Position, &Position, Side) =
         (line.before(), line.after(), line.before().turn());
     let path: Vec<House> = Sowing::of(before, line.first()).path;
-    let (kept, crossed): (Vec<House>, Vec<House>) =
-        path.into_iter().partition(|house| house.owner() == side);
-    let built = kept
-        .iter()
-        .find(|&&house| can_lap(after, house) && !can_lap(before, house));
-    let filled = kept.iter().find(|&&house| {
-        is_weak(before, house) && !is_weak(after, house) && is_in_reach(after, house)
-    });
-    let target = crossed
-        .iter()
-        .find(|&&house| before.seeds(house) == 0 && is_in_reach(after, house));
-    let [had, has]: [usize; 2] = [before, after].map(|position| reserve(position, side));
-    match (built, filled, target) {
-        _ if before.row(!side).is_empty() => Reason::Feeds(crossed.len()),
-        (Some(&house), ..) => Reason::Builds(house, after.seeds(house)),
-        (_, Some(&house), _) => Reason::Fills(house),
-        _ if crossed.is_empty() => Reason::Waits(has),
-        (.., Some(&house)) => Reason::Targets(house),
-        _ if had == 0 && has > 0 => Reason::Frees(has),
-        _ => Reason::Gives {
-            given: crossed.len(),
-            kept: after.row(side).total(),
-        },
+    let crossed: usize = path.iter().filter(|house| house.owner() != side).count();
+    if before.row(!side).is_empty() {
+        return Reason::Feeds(crossed);
     }
+    let filled = path.iter().copied().find(|&house| {
+        house.owner() == side
+            && is_weak(before, house)
+            && !is_weak(after, house)
+            && is_in_reach(after, house)
+    });
+    let safe_moves: usize = (before.legal_moves().into_iter())
+        .filter(|&house| most_at_once(&before.after(house)) == 0)
+        .count();
+    let open: Option<Capture> = Capture::best(after);
+    let alone_is_safe: bool = open.is_none() && safe_moves == 1 && before.count_moves() > 1;
+    let waits: Option<Reason> = (crossed == 0).then(|| Reason::Waits(reserve(after, side)));
+    (alone_is_safe.then_some(Reason::AloneIsSafe))
+        .or_else(|| built(line, side))
+        .or_else(|| overloaded(line, !side))
+        .or(filled.map(Reason::Fills))
+        .or(waits.filter(|&waits| waits != Reason::Waits(0)))
+        .or_else(|| trap(line))
+        .or(waits)
+        .unwrap_or(open.map_or(Reason::IsSafe, Reason::Opens))
+}
+
+/// A house of `owner` that the move makes large enough to go round the board.
+pub(super) fn built(line: &Line, owner: Side) -> Option<Reason> {
+    House::all()
+        .filter(|house| house.owner() == owner)
+        .find(|&house| can_lap(line.after(), house) && !can_lap(line.before(), house))
+        .map(|house| Reason::Builds(house, line.after().seeds(house)))
+}
+
+/// A large house of `owner` that the move makes overshoot the other row.
+pub(super) fn overloaded(line: &Line, owner: Side) -> Option<Reason> {
+    let (before, after): (&Position, &Position) = (line.before(), line.after());
+    House::all()
+        .filter(|&house| house.owner() == owner && can_lap(after, house))
+        .find(|&house| is_aimed(before, house) && !is_aimed(after, house))
+        .map(|house| Reason::Overloads(house, after.seeds(house)))
+}
+
+/// The quiet reply that would lose most, if it would not have before the move.
+pub(super) fn trap(line: &Line) -> Option<Reason> {
+    let (passed, after): (Position, &Position) = (line.before().passed(), line.after());
+    let lost_before = |reply: House| match passed.legal_moves().contains(&reply) {
+        true => most_at_once(&passed.after(reply)),
+        false => 0,
+    };
+    (after.legal_moves().into_iter())
+        .filter(|&reply| after.captures(reply) == 0 && line.moves().get(1) != Some(&reply))
+        .filter_map(|reply| Some((reply, Capture::best(&after.after(reply))?)))
+        .filter(|&(reply, capture)| capture.taken > lost_before(reply))
+        .max_by_key(|(_, capture)| capture.taken)
+        .map(|(reply, capture)| Reason::SetsTrap(reply, capture))
 }

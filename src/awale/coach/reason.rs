@@ -5,63 +5,56 @@ use crate::awale::rules::Ending;
 use crate::awale::rules::board::House;
 use crate::play::coach::explain::{Fact, Weight};
 
-/// One true thing about a move. Numbers count seeds, unless they say otherwise.
+/// One true thing about a move. A number beside a house counts its seeds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     /// With the final scores, the mover's first.
     Ends(Ending, [u8; 2]),
     /// `reply` is what the expected answer captures, unless the game is won all the same.
     Captures { capture: Capture, reply: u8 },
-    /// The expected answer captures, but the line's captures come to as much, or more.
-    Sacrifices { given: u8, taken: u8 },
-    /// The opponent threatened a capture, and now has only a smaller one, or none.
-    Defends { threat: Capture, left: u8 },
-    /// The expected answer captures.
-    Concedes(Capture),
+    /// The expected answer captures, and the line makes that good, mostly by `regained`.
+    Sacrifices { given: Capture, regained: Capture },
+    /// The opponent threatened a capture, and its best is now another or a smaller one, or none.
+    Defends {
+        threat: Capture,
+        left: Option<Capture>,
+    },
+    /// The opponent can make this capture at once.
+    Opens(Capture),
     /// The mover would capture more than before, if it could move again.
     Threatens(Capture),
-    /// The line wins seeds, most of them by this capture, so many moves later.
+    /// The mover makes this capture in the line, so many moves later.
     Prepares { capture: Capture, moves: usize },
-    /// The opponent's row was empty.
+    /// The opponent makes this one.
+    Loses { capture: Capture, moves: usize },
+    /// The houses of this capture, which a worse line loses, are not captured in this one.
+    Spares(Capture),
+    /// The opponent has no capture now, and would have one after any other move.
+    AloneIsSafe,
+    /// The opponent has no capture now.
+    IsSafe,
+    /// After this reply, the mover would have a capture that it has not now.
+    SetsTrap(House, Capture),
+    /// The opponent's row was empty, and gets so many seeds.
     Feeds(usize),
-    /// A house now holds enough to go round the board.
+    /// A house of either side now holds enough to go round the board.
     Builds(House, u8),
+    /// A large house of either side ended its sowing in the other row, and now goes past it.
+    Overloads(House, u8),
+    /// It lifts a large house, and captures nothing.
+    Spends(House, u8),
+    /// It lifts this house, and so many of its seeds cross.
+    Gives(House, u8),
+    /// It leaves alone the house that a worse move lifts.
+    Keeps(House, u8),
     /// This house held one or two seeds, so that it could be captured, and now holds more.
     Fills(House),
+    /// This house is left with one or two seeds, and the opponent's sowing can get that far.
+    Exposes(House, u8),
     /// No seed crosses. So many moves of that kind are left.
     Waits(usize),
-    /// This empty house of the opponent's now holds a seed or two.
-    Targets(House),
-    /// The mover's row had no move that keeps its seeds at home, and now has so many.
-    Frees(usize),
-    /// So many seeds cross to the opponent, and so many are left in the row.
-    Gives { given: usize, kept: u8 },
-    /// It lifts a house that could go round the board, and captures nothing.
-    Spends(House, u8),
-    /// This house is left with one or two seeds.
-    Exposes(House),
-    /// So many moves are left that give the opponent no seed.
-    Reserves(usize),
-    /// So many seeds stay in the mover's row.
-    Keeps(u8),
-    /// The opponent takes only so much in the next so many moves of the line, and more in a worse one.
-    Holds {
-        lost: usize,
-        against: usize,
-        moves: usize,
-    },
-    /// So many moves are left that give the opponent no seed, which is more than after a worse move.
-    WaitsLonger(usize),
-    /// The opponent is left so few waiting moves, and after a worse move so many.
-    Hurries(usize, usize),
-    /// After so many moves, the stores favour the mover by so much more than in a worse line.
-    Nets { more: usize, moves: usize },
-    /// After so many moves the mover's row holds `seeds`, and in a worse line only `against`.
-    Retains {
-        seeds: u8,
-        against: u8,
-        moves: usize,
-    },
+    /// The mover has `own` waiting moves left, and the opponent, who moves next, `theirs`.
+    Race { own: usize, theirs: usize },
 }
 
 impl Fact for Reason {
@@ -72,9 +65,8 @@ impl Fact for Reason {
             | Sacrifices { .. }
             | Defends { .. }
             | Threatens(_)
-            | Prepares { .. }
-            | Builds(..)
-            | Fills(_) => Weight::Tactical,
+            | Prepares { .. } => Weight::Tactical,
+            Builds(..) | Overloads(..) | Fills(_) | AloneIsSafe => Weight::Useful,
             _ => Weight::Slight,
         }
     }

@@ -2,10 +2,10 @@
 
 use rand::seq::IndexedRandom;
 
-use super::comparison::difference;
 use super::*;
 use crate::game::Side;
 use crate::play::coach::agreement;
+use crate::play::coach::assessment::Assessment;
 use crate::play::coach::wording::purpose;
 use crate::random;
 use crate::record::Record;
@@ -40,22 +40,68 @@ fn endings_are_named_with_their_score() {
 fn each_reason_holds_in_a_position_made_for_it() {
     #[rustfmt::skip]
     let cases = [
-        ("0-0-0-0-3-1-1-2-4-0-0-0-18-19-S", "E", "captures 5 seeds"),
-        ("1-0-4-0-0-1-1-0-0-0-4-1-18-18-S", "F f", "captures 2 seeds, though North then takes 2"),
-        ("1-0-0-1-0-2-1-2-0-0-4-1-18-18-S", "D f F", "prepares to capture 5 seeds with F next move"),
-        ("1-0-0-4-0-0-0-0-4-0-0-1-19-19-S", "A", "stops North from capturing 2 seeds with f"),
-        ("1-2-0-4-0-0-0-0-0-0-2-2-19-18-S", "B", "cuts North's threat from 5 seeds to 2"),
-        ("1-0-0-1-0-0-0-0-4-0-0-1-21-20-S", "D f", "lets North capture 2 seeds with f"),
-        ("0-0-0-0-1-0-2-0-4-0-0-0-21-20-S", "E", "threatens to capture 3 seeds with F"),
-        ("0-0-0-1-0-0-1-4-0-0-0-1-20-21-S", "D f E b F", "prepares to capture 2 seeds with F, 2 moves later"),
+        ("0-0-0-0-3-1-1-2-4-0-0-0-18-19-S", "E", "captures 5 seeds from a and b"),
+        ("1-0-4-0-0-1-1-0-0-0-4-1-18-18-S", "F f", "captures 2 seeds from house a (North then takes 2)"),
+        ("1-0-0-1-0-2-1-2-0-0-4-1-18-18-S", "D f F", "prepares to capture 5 seeds from a and b with F next move"),
+        ("1-0-0-4-0-0-0-0-4-0-0-1-19-19-S", "A", "stops North from capturing 2 seeds from house A with f"),
+        ("1-2-0-4-0-0-0-0-0-0-2-2-19-18-S", "B", "stops North from capturing 5 seeds from A and B with f (e can take 2)"),
+        ("1-2-0-4-0-0-3-0-0-0-0-2-18-18-S", "A", "stops North from capturing 5 seeds from A and B with f"),
+        ("1-0-0-1-0-0-0-0-4-0-0-1-21-20-S", "D f", "leaves house A open to f, for 2 seeds"),
+        ("0-0-0-0-1-0-2-0-4-0-0-0-21-20-S", "E", "threatens to capture 3 seeds from house a with F"),
+        ("0-0-0-1-0-0-1-4-0-0-0-1-20-21-S", "D f E b F", "prepares to capture 2 seeds from house a with F, 2 moves later"),
         ("4-1-0-0-2-0-0-0-0-0-0-0-21-20-S", "E", "feeds North 1 seed"),
-        ("0-0-1-11-0-0-4-0-0-0-0-0-16-16-S", "C", "builds D up to 12 seeds, enough to go round the board"),
-        ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "A", "uses up the last move that gives North no seed"),
-        ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "E", "hands North 3 seeds and keeps 21 to play with"),
+        ("0-0-1-11-0-0-4-0-0-0-0-0-16-16-S", "C", "builds house D up to 12 seeds, enough to go round the board"),
+        // The 17 seeds of f ended in F, and 18 end in a.
+        ("4-0-0-0-0-6-3-3-3-3-3-17-3-3-S", "F", "overloads house f, whose 18 seeds now overshoot South's row"),
+        ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "A", "keeps its seeds at home, as the last waiting move"),
+        ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "E", "leaves North nothing to capture"),
     ];
     for (position, line, reason) in cases {
         assert_eq!(explain(position, "", line), reason, "{position} {line}");
     }
+}
+
+fn contrast(position: &str, played: &str, best: &str, gap: i32) -> Assessment<Position> {
+    let start: [Position; 1] = [position.parse().unwrap()];
+    Assessment::of(
+        Line::written(&start, played, 0),
+        Line::written(&start, best, gap),
+    )
+}
+
+#[test]
+fn of_two_equal_captures_the_one_that_parries_says_so() {
+    // E and F both take a, and North threatens E with f.
+    let position = "0-0-0-0-2-1-2-0-4-0-0-5-17-17-S";
+    let takes = "captures 3 seeds from house a";
+    assert_eq!(explain(position, "", "F"), takes);
+    assert_eq!(
+        explain(position, "", "E"),
+        format!("{takes} and stops North from capturing 3 seeds from house E with f")
+    );
+}
+
+#[test]
+fn two_quiet_moves_are_told_apart_by_their_houses() {
+    #[rustfmt::skip]
+    let cases = [
+        ("1-0-0-0-0-13-4-4-4-4-0-0-9-9-S", "F", "A",
+         "F [6] spends the 13 seeds of house F without a capture; A [1] saves house F (13 seeds) for later."),
+        ("3-0-0-0-0-4-4-4-4-0-0-0-15-14-S", "F", "A",
+         "F [6] empties house F too soon, which gives North 4 more seeds to play with; A [1] saves house F (4 seeds) for later."),
+    ];
+    for (position, played, best, expected) in cases {
+        let reason = contrast(position, played, best, 600).reason(DisplayOptions::default());
+        assert_eq!(reason, expected);
+    }
+}
+
+#[test]
+fn a_small_gap_with_nothing_at_stake_is_called_about_equal() {
+    let start = "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S";
+    let gap = (1..).find(|&gap| contrast(start, "F", "A", gap).before() > 0.54);
+    let reason = contrast(start, "F", "A", gap.unwrap()).reason(DisplayOptions::default());
+    assert!(reason.ends_with("it is about equal to A [1]."), "{reason}");
 }
 
 fn gain(position: &Position, house: House) -> u8 {
@@ -63,9 +109,34 @@ fn gain(position: &Position, house: House) -> u8 {
 }
 
 fn is_in(position: &Position, capture: Capture) -> bool {
+    let was_emptied = |house: &House| {
+        *house != capture.house
+            && position.seeds(*house) > 0
+            && position.after(capture.house).seeds(*house) == 0
+    };
     position.legal_moves().contains(&capture.house)
         && (position.seeds(capture.house), gain(position, capture.house))
             == (capture.sown, capture.taken)
+        && capture.taken > 0
+        && House::all()
+            .filter(was_emptied)
+            .all(|house| capture.prey().any(|own| own == house))
+        && capture
+            .prey()
+            .all(|house| position.after(capture.house).seeds(house) == 0)
+}
+
+fn is_safe(position: &Position) -> bool {
+    position
+        .legal_moves()
+        .iter()
+        .all(|&house| gain(position, house) == 0)
+}
+
+/// Whether the last of so many seeds from a house falls in the other row. A lap skips the house.
+fn ends_across(house: House, seeds: u8) -> bool {
+    let steps = (usize::from(seeds) - 1) % 11 + 1;
+    (7..=12).contains(&(house.number() + steps))
 }
 
 /// The longest series of moves that give no seed away, by trying every order.
@@ -84,63 +155,65 @@ fn holds(reason: Reason, line: &Line, other: &Line) -> bool {
     let won_by = |side: Side, ply: usize| line.positions()[ply].store(side) - before.store(side);
     let crossed =
         usize::from(after.row(!side).total() + won_by(side, 1) - before.row(!side).total());
+    let is_played = |ply: usize, capture: Capture| {
+        line.moves()[ply] == capture.house && is_in(&line.positions()[ply], capture)
+    };
+    let own_plies = |first: usize| (first..line.moves().len()).step_by(2);
     match reason {
         Ends(..) => after.outcome().is_some(),
         Captures { capture, reply } => {
-            is_in(before, capture) && reply == won_by(!side, 2.min(line.moves().len()))
+            is_played(0, capture) && reply == won_by(!side, 2.min(line.moves().len()))
         }
-        Sacrifices { given, taken } => {
-            given <= taken
-                && (1..=line.moves().len())
-                    .any(|ply| (won_by(!side, ply), won_by(side, ply)) == (given, taken))
+        Sacrifices { given, regained } => {
+            is_played(1, given)
+                && given.taken <= regained.taken
+                && own_plies(2).any(|ply| is_played(ply, regained))
         }
         Defends { threat, left } => {
             is_in(&before.passed(), threat)
-                && after
-                    .legal_moves()
-                    .iter()
-                    .all(|&house| gain(after, house) <= left)
+                && left.map_or(is_safe(after), |left| {
+                    is_in(after, left)
+                        && left.taken <= threat.taken
+                        && (left.house != threat.house || left.taken < threat.taken)
+                })
         }
-        Concedes(capture) => is_in(after, capture),
+        Opens(capture) => is_in(after, capture),
         Threatens(capture) => is_in(&after.passed(), capture),
-        Prepares { capture, moves } => {
-            line.moves()[2 * moves] == capture.house && is_in(&line.positions()[2 * moves], capture)
+        Prepares { capture, moves } => is_played(2 * moves, capture),
+        Loses { capture, moves } => is_played(2 * moves + 1, capture),
+        Spares(capture) => {
+            let is_lost = |ply: usize, house: House| {
+                line.positions()[ply].seeds(house) > 0
+                    && line.positions()[ply + 1].seeds(house) == 0
+            };
+            other
+                .steps()
+                .any(|(position, mv)| mv == capture.house && is_in(position, capture))
+                && own_plies(1).all(|ply| capture.prey().all(|house| !is_lost(ply, house)))
+        }
+        AloneIsSafe => (before.legal_moves().iter())
+            .all(|&house| is_safe(&before.after(house)) == (house == line.first())),
+        IsSafe => is_safe(after),
+        SetsTrap(reply, capture) => {
+            after.legal_moves().contains(&reply) && is_in(&after.after(reply), capture)
         }
         Feeds(given) => before.row(!side).is_empty() && crossed == given,
-        Builds(house, seeds) => after.seeds(house) == seeds && seeds >= 12,
-        Fills(house) => before.seeds(house) < 3 && after.seeds(house) >= 3,
-        Waits(moves) => crossed == 0 && waiting_moves(&after.passed()) == moves,
-        Frees(moves) | Reserves(moves) | WaitsLonger(moves) => {
-            waiting_moves(&after.passed()) == moves
+        Builds(house, seeds) => {
+            after.seeds(house) == seeds && seeds >= 12 && before.seeds(house) < 12
         }
-        Hurries(few, many) => [line, other].map(|line| waiting_moves(line.after())) == [few, many],
-        Nets { more, moves } => {
-            let [own, worse] = [line, other].map(|line| line.positions()[2 * moves]);
-            usize::from(own.store(side) + worse.store(!side))
-                == more + usize::from(worse.store(side) + own.store(!side))
+        Overloads(house, seeds) => {
+            after.seeds(house) == seeds
+                && ends_across(house, before.seeds(house))
+                && !ends_across(house, seeds)
         }
-        Retains {
-            seeds,
-            against,
-            moves,
-        } => {
-            [line, other].map(|line| line.positions()[2 * moves].row(side).total())
-                == [seeds, against]
-        }
-        Targets(house) => house.owner() != side && matches!(after.seeds(house), 1 | 2),
-        Exposes(house) => house.owner() == side && matches!(after.seeds(house), 1 | 2),
-        Gives { given, kept } => crossed == given && after.row(side).total() == kept,
-        Keeps(kept) => after.row(side).total() == kept,
         Spends(house, seeds) => before.seeds(house) == seeds && won_by(side, 1) == 0,
-        Holds {
-            lost,
-            against,
-            moves,
-        } => {
-            let given = |line: &Line| {
-                usize::from(line.positions()[2 * moves].store(!side) - before.store(!side))
-            };
-            [line, other].map(given) == [lost, against]
+        Gives(house, seeds) => house == line.first() && crossed == usize::from(seeds),
+        Keeps(house, seeds) => house == other.first() && after.seeds(house) == seeds,
+        Fills(house) => before.seeds(house) < 3 && after.seeds(house) >= 3,
+        Exposes(house, seeds) => house.owner() == side && after.seeds(house) == seeds && seeds < 3,
+        Waits(moves) => crossed == 0 && waiting_moves(&after.passed()) == moves,
+        Race { own, theirs } => {
+            [after.passed(), *after].map(|it| waiting_moves(&it)) == [own, theirs]
         }
     }
 }
@@ -159,12 +232,13 @@ fn every_claim_holds_along_any_line() {
                     &mut rng,
                 )
             });
-            let Difference { drawback, merit } = difference(&worse, &better);
-            for (reason, line, other) in [
-                (Some(reason(&worse)), &worse, &better),
-                (drawback, &worse, &better),
-                (merit, &better, &worse),
-            ] {
+            let purposes = reasons(&worse)
+                .into_iter()
+                .map(|it| (Some(it), &worse, &better));
+            for (reason, line, other) in purposes.chain([
+                (drawback(&worse, &better), &worse, &better),
+                (merit(&worse, &better), &better, &worse),
+            ]) {
                 assert!(
                     reason.is_none_or(|reason| holds(reason, line, other)),
                     "{position} {:?} {reason:?}",
@@ -183,7 +257,7 @@ fn a_quiet_move_in_a_forced_win_names_the_capture_that_ends_it() {
     assert_eq!(line.end().store(Side::First), 25);
     assert_eq!(
         purpose(&line, DisplayOptions::default()),
-        "prepares to capture 2 seeds with F, 3 moves later"
+        "prepares to capture 2 seeds from house a with F, 3 moves later"
     );
 }
 

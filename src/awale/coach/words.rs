@@ -7,6 +7,7 @@ use crate::awale::rules::Ending;
 use crate::awale::rules::board::House;
 use crate::game::Side;
 use crate::i18n::{Lang, messages};
+use crate::play::coach::wording::list;
 
 /// A phrase with a move of `side` for its subject.
 pub(super) fn word(reason: Reason, side: Side, lang: Lang) -> String {
@@ -16,61 +17,74 @@ pub(super) fn word(reason: Reason, side: Side, lang: Lang) -> String {
         true => large_house(lang, capture.house, capture.sown),
         false => capture.house.to_string(),
     };
-    let count = |count: u8| seeds(lang, count.into());
+    let prey = |capture: Capture| {
+        let houses: Vec<String> = capture.prey().map(|house| house.to_string()).collect();
+        match &houses[..] {
+            [house] => one_house(lang, house),
+            _ => list(houses, lang),
+        }
+    };
+    let haul = |capture: Capture| seeds_from(lang, capture.taken, &prey(capture));
+    let blow = |capture: Capture| with(lang, &haul(capture), &source(capture));
+    let later = |moves: usize| match moves {
+        1 => next_move(lang),
+        _ => moves_later(lang, moves),
+    };
     match reason {
         Ends(Ending::Majority, [own, _]) => reaches_majority(lang, own),
         Ends(Ending::Repetition, [own, other]) => repeats(lang, own, other),
         Ends(Ending::Starvation, [own, other]) => starves(lang, opponent, own, other),
         Captures { capture, reply } => {
             let deed: String = match capture.laps() {
-                true => captures_by_a_lap(lang, capture.taken, capture.sown),
-                false => captures(lang, capture.taken),
+                true => captures_by_a_lap(lang, &haul(capture), capture.sown),
+                false => captures(lang, &haul(capture)),
             };
-            if reply == 0 {
-                deed
-            } else {
-                trades(lang, &deed, opponent, reply)
+            match reply {
+                0 => deed,
+                _ => trades(lang, &deed, opponent, reply),
             }
         }
-        Sacrifices { given, taken } => sacrifices(lang, given, taken),
-        Defends { threat, left: 0 } => parries(lang, opponent, threat.taken, &source(threat)),
-        Defends { threat, left } => softens(lang, opponent, threat.taken, left),
-        Concedes(capture) => concedes(lang, opponent, capture.taken, &source(capture)),
-        Threatens(capture) => threatens(lang, capture.taken, &source(capture)),
-        Prepares { capture, moves: 1 } => prepares_next(lang, capture.taken, &source(capture)),
-        Prepares { capture, moves } => prepares(lang, capture.taken, &source(capture), moves),
+        Sacrifices { given, regained } => {
+            sacrifices(lang, given.taken, given.house, &blow(regained))
+        }
+        Defends { threat, left } => match left {
+            None => parries(lang, opponent, &blow(threat)),
+            Some(left) if left.house == threat.house => {
+                softens(lang, opponent, threat.house, threat.taken, left.taken)
+            }
+            Some(left) => diverts(lang, opponent, &blow(threat), left.house, left.taken),
+        },
+        Opens(capture) => opens(lang, &prey(capture), &source(capture), capture.taken),
+        Threatens(capture) => threatens(lang, &blow(capture)),
+        Prepares { capture, moves } => prepares(lang, &blow(capture), &later(moves)),
+        Loses { capture, moves } => loses(lang, opponent, &blow(capture), &later(moves + 1)),
+        Spares(capture) => spares(lang, &prey(capture)),
+        AloneIsSafe => alone_is_safe(lang, opponent),
+        IsSafe => is_safe(lang, opponent),
+        SetsTrap(reply, capture) => sets_trap(lang, opponent, reply, &blow(capture)),
         Feeds(given) => feeds(lang, opponent, &seeds(lang, given)),
-        Builds(house, count) => builds(lang, house, count),
-        Fills(house) => fills(lang, house),
-        Waits(0) => last_wait(lang, opponent),
-        Waits(moves) => waits(lang, opponent, moves, lang.plural(moves)),
-        Targets(house) => targets(lang, house),
-        Frees(moves) => frees(lang, moves, lang.plural(moves)),
-        Gives { given, kept } => gives(lang, opponent, &seeds(lang, given), kept),
+        Builds(house, count) if house.owner() == side => builds(lang, house, count),
+        Builds(house, count) => builds_theirs(lang, opponent, house, count),
+        Overloads(house, count) => overloads(lang, house, count, side_name(lang, !house.owner())),
         Spends(house, count) => spends(lang, count, house),
-        Exposes(house) => exposes(lang, house),
-        Reserves(0) => no_reserve(lang, opponent),
-        Reserves(moves) => reserves(lang, opponent, moves, lang.plural(moves)),
-        WaitsLonger(moves) => waits_longer(lang, moves),
-        Hurries(few, many) => hurries(lang, opponent, few, lang.plural(few), many),
-        Nets { more, moves } => nets(lang, &seeds(lang, more), moves),
-        Retains {
-            seeds,
-            against,
-            moves,
-        } => retains(lang, &count(seeds), against, moves),
-        Keeps(kept) => keeps(lang, &count(kept)),
-        Holds { lost: 0, moves, .. } => holds_all(lang, moves),
-        Holds {
-            lost,
-            against,
-            moves,
-        } => holds(lang, lost, against, moves),
+        Gives(house, count) => gives(lang, house, opponent, count),
+        Keeps(house, count) => keeps(lang, house, &seeds(lang, count.into())),
+        Fills(house) => fills(lang, house),
+        Exposes(house, count) => exposes(lang, house, &seeds(lang, count.into()), opponent),
+        Waits(0) => last_wait(lang),
+        Waits(moves) => waits(lang, moves, lang.plural(moves)),
+        Race { own, theirs } if own < theirs => runs_out(lang, side_name(lang, side), own, theirs),
+        Race { own, theirs } => runs_out(lang, opponent, theirs, own),
     }
 }
 
 messages! {
     large_house(house: House, sown: u8) => "{house} (a house of {sown})", "{house} (une case de {sown})";
+    one_house(house: &str) => "house {house}", "{house}";
+    seeds_from(taken: u8, prey: &str) => "{taken} seeds from {prey}", "{taken} graines en {prey}";
+    with(haul: &str, house: &str) => "{haul} with {house}", "{haul} avec {house}";
+    next_move() => " next move", " au coup suivant";
+    moves_later(moves: usize) => ", {moves} moves later", ", {moves} coups plus tard";
     reaches_majority(store: u8) =>
         "brings the store to {store} seeds and wins", "porte le grenier à {store} graines et gagne";
     repeats(own: u8, other: u8) =>
@@ -78,61 +92,56 @@ messages! {
     starves(opponent: &str, own: u8, other: u8) =>
         "leaves {opponent} no move, which ends the game {own}-{other}",
         "laisse {opponent} sans coup, ce qui finit la partie {own}-{other}";
-    captures(taken: u8) => "captures {taken} seeds", "prend {taken} graines";
-    captures_by_a_lap(taken: u8, sown: u8) =>
-        "captures {taken} seeds by sowing a house of {sown}", "prend {taken} graines en semant une case de {sown}";
+    captures(haul: &str) => "captures {haul}", "prend {haul}";
+    captures_by_a_lap(haul: &str, sown: u8) =>
+        "captures {haul} by sowing a house of {sown}", "prend {haul} en semant une case de {sown}";
     trades(deed: &str, opponent: &str, given: u8) =>
-        "{deed}, though {opponent} then takes {given}", "{deed}, mais {opponent} en reprend {given}";
-    sacrifices(given: u8, taken: u8) =>
-        "gives up {given} seeds to capture {taken} in return", "cède {given} graines pour en reprendre {taken}";
-    parries(opponent: &str, taken: u8, house: &str) =>
-        "stops {opponent} from capturing {taken} seeds with {house}", "empêche {opponent} de prendre {taken} graines avec {house}";
-    softens(opponent: &str, threat: u8, left: u8) =>
-        "cuts {opponent}'s threat from {threat} seeds to {left}",
-        "ramène de {threat} graines à {left} ce que {opponent} menace de prendre";
-    concedes(opponent: &str, taken: u8, house: &str) =>
-        "lets {opponent} capture {taken} seeds with {house}", "laisse {opponent} prendre {taken} graines avec {house}";
-    threatens(taken: u8, house: &str) =>
-        "threatens to capture {taken} seeds with {house}", "menace de prendre {taken} graines avec {house}";
-    prepares_next(taken: u8, house: &str) =>
-        "prepares to capture {taken} seeds with {house} next move", "prépare la prise de {taken} graines avec {house} au coup suivant";
-    prepares(taken: u8, house: &str, moves: usize) =>
-        "prepares to capture {taken} seeds with {house}, {moves} moves later",
-        "prépare la prise de {taken} graines avec {house}, {moves} coups plus tard";
+        "{deed} ({opponent} then takes {given})", "{deed} ({opponent} en reprend {given})";
+    sacrifices(given: u8, reply: House, blow: &str) =>
+        "gives up {given} seeds to {reply}, to capture {blow}", "cède {given} graines à {reply} pour prendre {blow}";
+    parries(opponent: &str, blow: &str) =>
+        "stops {opponent} from capturing {blow}", "empêche {opponent} de prendre {blow}";
+    softens(opponent: &str, house: House, threat: u8, left: u8) =>
+        "cuts {opponent}'s capture with {house} from {threat} seeds to {left}",
+        "ramène de {threat} graines à {left} ce que {opponent} peut prendre avec {house}";
+    diverts(opponent: &str, blow: &str, house: House, left: u8) =>
+        "stops {opponent} from capturing {blow} ({house} can take {left})",
+        "empêche {opponent} de prendre {blow} ({house} peut en prendre {left})";
+    opens(prey: &str, house: &str, taken: u8) =>
+        "leaves {prey} open to {house}, for {taken} seeds", "laisse {taken} graines en {prey} à la merci de {house}";
+    threatens(blow: &str) => "threatens to capture {blow}", "menace de prendre {blow}";
+    prepares(blow: &str, when: &str) => "prepares to capture {blow}{when}", "prépare la prise de {blow}{when}";
+    loses(opponent: &str, blow: &str, when: &str) =>
+        "lets {opponent} capture {blow}{when}", "laisse {opponent} prendre {blow}{when}";
+    spares(prey: &str) => "keeps {prey} safe", "met {prey} à l'abri";
+    alone_is_safe(opponent: &str) =>
+        "is the one move that leaves {opponent} nothing to capture", "est le seul à ne rien laisser à prendre à {opponent}";
+    is_safe(opponent: &str) => "leaves {opponent} nothing to capture", "ne laisse rien à prendre à {opponent}";
+    sets_trap(opponent: &str, reply: House, blow: &str) =>
+        "is ready to capture {blow} if {opponent} plays {reply}", "permet de prendre {blow} si {opponent} joue {reply}";
     feeds(opponent: &str, seeds: &str) => "feeds {opponent} {seeds}", "nourrit {opponent} avec {seeds}";
     builds(house: House, count: u8) =>
-        "builds {house} up to {count} seeds, enough to go round the board",
+        "builds house {house} up to {count} seeds, enough to go round the board",
         "porte {house} à {count} graines, de quoi faire le tour";
-    fills(house: House) => "makes {house} too full to be captured", "remplit {house}, qui n'est plus prenable";
-    last_wait(opponent: &str) =>
-        "uses up the last move that gives {opponent} no seed", "épuise le dernier coup qui ne donne rien à {opponent}";
-    waits(opponent: &str, moves: usize, s: &str) =>
-        "gives {opponent} no seed, with {moves} such move{s} in reserve", "ne donne rien à {opponent}, avec {moves} coup{s} d'attente en réserve";
-    targets(house: House) => "puts a seed in {house}, as a target", "sème en {house}, qui devient une cible";
-    frees(moves: usize, s: &str) => "makes room for {moves} waiting move{s}", "se ménage {moves} coup{s} d'attente";
-    gives(opponent: &str, seeds: &str, kept: u8) =>
-        "hands {opponent} {seeds} and keeps {kept} to play with", "donne {seeds} à {opponent} et en garde {kept} à jouer";
+    builds_theirs(opponent: &str, house: House, count: u8) =>
+        "builds {opponent}'s house {house} up to {count} seeds, enough to go round the board",
+        "porte la case {house} de {opponent} à {count} graines, de quoi faire le tour";
+    overloads(house: House, count: u8, target: &str) =>
+        "overloads house {house}, whose {count} seeds now overshoot {target}'s row",
+        "surcharge {house}, dont les {count} graines dépassent maintenant le camp de {target}";
     spends(count: u8, house: House) =>
-        "spends the {count} seeds of {house} without a capture", "dépense les {count} graines de {house} sans rien prendre";
-    exposes(house: House) =>
-        "leaves {house} open to capture, with under three seeds", "laisse {house} prenable, avec moins de trois graines";
-    no_reserve(opponent: &str) =>
-        "leaves no waiting move, so the next must sow into {opponent}'s row", "ne laisse aucun coup d'attente : le suivant sèmera chez {opponent}";
-    reserves(opponent: &str, moves: usize, s: &str) =>
-        "leaves only {moves} move{s} before seeds must go to {opponent}",
-        "ne laisse que {moves} coup{s} avant de devoir semer chez {opponent}";
-    waits_longer(moves: usize) => "can keep its seeds at home for {moves} moves", "permet de garder ses graines pendant {moves} coups";
-    hurries(opponent: &str, few: usize, s: &str, many: usize) =>
-        "leaves {opponent} {few} move{s} before seeds must cross, against {many}",
-        "laisse à {opponent} {few} coup{s} avant de devoir donner des graines, contre {many}";
-    nets(seeds: &str, moves: usize) =>
-        "comes out {seeds} better from the captures of the next {moves} moves",
-        "rapporte {seeds} de plus au bilan des {moves} coups suivants";
-    retains(seeds: &str, against: u8, moves: usize) =>
-        "still has {seeds} in its row after {moves} moves, against {against}",
-        "garde encore {seeds} dans son camp après {moves} coups, contre {against}";
-    keeps(seeds: &str) => "keeps {seeds} at home", "garde {seeds} dans son camp";
-    holds_all(moves: usize) => "gives up no seed in the next {moves} moves", "ne cède aucune graine dans les {moves} coups suivants";
-    holds(lost: usize, against: usize, moves: usize) =>
-        "gives up {lost} seeds in the next {moves} moves, against {against}", "cède {lost} graines dans les {moves} coups suivants, contre {against}";
+        "spends the {count} seeds of house {house} without a capture", "dépense les {count} graines de {house} sans rien prendre";
+    gives(house: House, opponent: &str, count: u8) =>
+        "empties house {house} too soon, which gives {opponent} {count} more seeds to play with",
+        "vide {house} trop tôt, ce qui donne à {opponent} {count} graines de plus à jouer";
+    keeps(house: House, seeds: &str) => "saves house {house} ({seeds}) for later", "garde {house} ({seeds}) pour plus tard";
+    fills(house: House) => "makes house {house} too full to be captured", "remplit {house}, qui n'est plus prenable";
+    exposes(house: House, seeds: &str, opponent: &str) =>
+        "leaves only {seeds} in house {house}, a target for {opponent}", "ne laisse que {seeds} en {house}, une cible pour {opponent}";
+    last_wait() => "keeps its seeds at home, as the last waiting move", "garde ses graines dans son camp, par un dernier coup d'attente";
+    waits(moves: usize, s: &str) =>
+        "keeps its seeds at home, with {moves} more waiting move{s} in hand", "garde ses graines dans son camp, avec encore {moves} coup{s} d'attente";
+    runs_out(side: &str, few: usize, many: usize) =>
+        "makes {side} the first to run out of waiting moves ({few} against {many})",
+        "laisse {side} à court de coups d'attente le premier ({few} contre {many})";
 }

@@ -1,12 +1,13 @@
 //! The features that part two quiet moves.
 
-use super::purpose::{HALF, Line, off_centre, quiet};
+use super::purpose::{HALF, Line, off_centre, quiet, reasons};
 use super::reason::Reason;
 use crate::game::{Game, Side};
 use crate::gounki::rules::cell::{Cell, Cells, each, rank};
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::{Action, Move, Route};
 use crate::gounki::rules::stack::Stack;
+use crate::play::coach::explain::{Fact, Weight};
 
 /// Two lines are compared after so many plies.
 const OUTLOOK: usize = 6;
@@ -26,6 +27,26 @@ pub(super) fn drawback(worse: &Line, better: &Line) -> Option<Reason> {
         .or_else(|| scattering(worse).filter(|_| !deploys(better)))
         .or_else(admitted)
         .or_else(|| on_the_edge(worse).filter(|_| on_the_edge(better).is_none()))
+        .or_else(|| alone(worse).filter(|_| matches!(quiet(better), Reason::Builds(..))))
+        .or_else(|| undefended(worse).filter(|_| undefended(better).is_none()))
+}
+
+/// A single piece that a move leaves single, with nothing to show for it.
+fn alone(line: &Line) -> Option<Reason> {
+    let route: &Route = line.first().route();
+    let is_idle: bool =
+        route.action == Action::Move && reasons(line)[0].weight() < Weight::Tactical;
+    let piece: Stack = is_idle.then(|| line.after().stack(route.to()))?;
+    (piece.height() == 1).then_some(Reason::StaysAlone(piece, route.to()))
+}
+
+/// The tallest stack that has gone out and is left without a defender.
+fn undefended(line: &Line) -> Option<Reason> {
+    let (after, side): (&Position, Side) = (line.after(), line.before().turn());
+    each(after.army(side) & !after.attacks(side))
+        .filter(|cell| cell.advance(side) >= 2)
+        .max_by_key(|&cell| after.stack(cell).height())
+        .map(|cell| Reason::Undefended(after.stack(cell), cell))
 }
 
 fn deploys(line: &Line) -> bool {
@@ -83,15 +104,11 @@ pub(super) fn merit(worse: &Line, better: &Line) -> Option<Reason> {
             cells.next()?,
         ))
     };
-    let [less, more]: [usize; 2] = [worse, better].map(|line| line.after().passed().count_moves());
     (free_advance(worse).filter(covered).map(Reason::Forestalls))
         .or_else(|| placement(worse, better))
         .or_else(|| development(worse, better))
         .or_else(invades)
         .or_else(covers_more)
-        // The vaguest feature, for when nothing else can be said of either move.
-        .or((more >= less + 3 && drawback(worse, better).is_none())
-            .then_some(Reason::MoreMoves(more, less)))
 }
 
 /// Where two moves leave their stacks, if that is all that parts them.

@@ -97,8 +97,10 @@ pub(crate) enum Reason {
     MoreCentral(Stack, Cell, Cell),
     /// It leaves this stack on a side file, and the better move leaves none there.
     OnTheEdge(Stack, Cell),
-    /// It leaves so many moves to choose from, and the worse move so few.
-    MoreMoves(usize, usize),
+    /// It moves a single piece to this cell, where the better move builds a stack.
+    StaysAlone(Stack, Cell),
+    /// It leaves this stack, off its first two ranks, with no defender, and the better move leaves none so.
+    Undefended(Stack, Cell),
     /// The reply takes a piece just moved, and the line is still ahead thanks to `next`.
     Invests {
         given: Stack,

@@ -85,6 +85,35 @@ fn two_quiet_moves_are_told_apart() {
 }
 
 #[test]
+fn an_objection_says_what_is_wrong_and_not_what_the_move_is_for() {
+    #[rustfmt::skip]
+    let cases = [
+        ("d3:B1 e1:B1 e2:B1 h8:N1", "d3-d4", "e1-e2", "It spends a move on a lone square, which joins no stack on d4. A better move builds a double on e2"),
+        ("c1:B1 d1:B2 c2:B7 b1:B2 h8:N1", "c1-d1", "b1-c2", "It passes up a better move, which builds a triple on c2"),
+    ];
+    for (stacks, played, best, expected) in cases {
+        let assessment = Assessment::of(line(stacks, played, -300), line(stacks, best, 300));
+        let objection = assessment.objection(DisplayOptions::default()).unwrap();
+        assert!(objection.contains(expected), "{objection}");
+    }
+}
+
+#[test]
+fn a_later_loss_is_told_from_the_capture_that_starts_it() {
+    let stacks = "a1:B1 h1:B1 f3:B1 f2:B1 c2:B7 f4:N1 c6:N1";
+    let played = line(
+        stacks,
+        "a1-a2 f4-f3 f2-f3 c6-c5 a2-a3 c5-c4 a3-a4 c4-c3 a4-a5 c3-c2",
+        -300,
+    );
+    let best = line(stacks, "h1-h2 f4-f3 f2-f3", 0);
+    let reason = Assessment::of(played, best).reason(DisplayOptions::default());
+    let expected = "a1-a2 allows f4-f3, which captures the square on f3 in an exchange, \
+                    and later c3-c2, which captures the double on c2;";
+    assert!(reason.starts_with(expected), "{reason}");
+}
+
+#[test]
 fn the_hint_the_tutor_and_the_review_agree() {
     agreement::check(&Position::start(), 2);
 }
@@ -209,9 +238,8 @@ fn holds(reason: Reason, line: &Line, other: &Line) -> bool {
             };
             is_so && after.at(cell) == Some((side, stack)) && other.first().landings() == [lesser]
         }
-        MoreMoves(many, few) => {
-            [line, other].map(|line| line.after().passed().legal_moves().len()) == [many, few]
-        }
+        StaysAlone(piece, cell) => after.at(cell) == Some((side, piece)) && piece.height() == 1,
+        Undefended(stack, cell) => after.at(cell) == Some((side, stack)) && !covers(after, cell),
         Invests { reply, next, .. } => line.moves()[1..3] == [reply, next],
         Advances(_) => after.advance(side) > before.advance(side),
         Shifts { .. } | Passes => after.advance(side) == before.advance(side),

@@ -65,7 +65,8 @@ pub(super) fn word(reason: Reason, position: &Position, lang: Lang) -> String {
         Taller(stack, cell) => taller(lang, noun(lang, stack), cell),
         Further(stack, cell, other) => further(lang, noun(lang, stack), cell, other),
         MoreCentral(stack, cell, other) => more_central(lang, noun(lang, stack), cell, other),
-        MoreMoves(many, few) => more_moves(lang, many, few),
+        StaysAlone(piece, cell) => stays_alone(lang, noun(lang, piece), cell),
+        Undefended(stack, cell) => undefended(lang, &the_stack_on(lang, noun(lang, stack), cell)),
         Invests { given, reply, next } => invests(lang, noun(lang, given), reply, next),
         Escorts(cell) => escorts(lang, &it(cell)),
         CoversMore(one, other) => covers_more(lang, one, other),
@@ -125,8 +126,9 @@ messages! {
         "gets a {name} to {cell}, nearer the exit than {other}", "place un {name} en {cell}, plus près de la sortie que {other}";
     more_central(name: &str, cell: Cell, other: Cell) =>
         "gets a {name} to {cell}, nearer the centre than {other}", "place un {name} en {cell}, plus près du centre que {other}";
-    more_moves(many: usize, few: usize) =>
-        "leaves {many} moves to choose from, against {few}", "laisse le choix entre {many} coups, contre {few}";
+    stays_alone(name: &str, cell: Cell) =>
+        "spends a move on a lone {name}, which joins no stack on {cell}", "perd un temps avec un {name} seul, qui ne rejoint aucune pile en {cell}";
+    undefended(it: &str) => "leaves {it} without a defender", "laisse {it} sans défenseur";
     invests(name: &str, reply: Move, next: Move) =>
         "gives up a {name} to {reply}, to go on with {next}", "sacrifie un {name} à {reply} pour poursuivre par {next}";
     escorts(it: &str) => "prepares the run of {it}", "prépare la course que fera {it}";

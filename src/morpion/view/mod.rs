@@ -216,7 +216,7 @@ fn status(scene: &Scene<Position>, width: usize) -> Vec<Line> {
 fn illustration(scene: &Scene<Position>, room: usize) -> Vec<Line> {
     let lines: Vec<Line> = match scene.record.outcome() {
         Some(outcome) => paragraph(picture(outcome, scene.display)),
-        None if scene.legend => paragraph(legend(scene.display.lang)),
+        None if scene.legend => paragraph(legend(scene.display.lang, scene.has_coach)),
         None => Vec::new(),
     };
     if lines.len() <= room {
@@ -226,17 +226,19 @@ fn illustration(scene: &Scene<Position>, room: usize) -> Vec<Line> {
     }
 }
 
-fn legend(lang: Lang) -> Vec<Line> {
+fn legend(lang: Lang, has_coach: bool) -> Vec<Line> {
     [
         (Mark::Last, "X", say::legend_last(lang)),
         (Mark::Advice, "?", say::legend_hint(lang)),
         (Mark::Winning, "X", say::legend_line(lang)),
     ]
+    .into_iter()
+    .filter(|(mark, ..)| has_coach || !matches!(mark, Mark::Advice))
     .map(|(mark, inside, meaning)| {
         mark.around(&Line::from(inside))
             .with(format!(" {meaning}"), Style::DIM)
     })
-    .into()
+    .collect()
 }
 
 /// The winner with a crown, or both sides level on a pair of scales.

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::commands::{TwoPlayerCommand, commands_of};
 use super::game::TwoPlayer;
 use super::network::acting::not_before_the_end;
+use super::new_game::level_name;
 use super::preferences::Preferences;
 use super::presentation::{after_the_game, game_is_over, not_your_turn};
 use crate::error::Failure;
@@ -492,7 +493,7 @@ impl<G: Interactive> TwoPlayer<G> {
         let who: String = if player.is_person() {
             a_person(lang)
         } else {
-            player.label()
+            level_name(&player.label(), lang).to_owned()
         };
         out.note(now_plays(lang, side_name::<G>(side, lang), &who));
         Effect::Changed

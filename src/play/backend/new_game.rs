@@ -45,7 +45,7 @@ const OPPONENTS: [(&str, Phrase, Phrase); 5] = [
 pub(crate) fn level_name(player: &str, lang: Lang) -> &str {
     OPPONENTS
         .iter()
-        .find(|(_, label, _)| label.en == player)
+        .find(|(_, label, _)| [label.en, label.fr].contains(&player))
         .map_or(player, |(_, label, _)| label.get(lang))
 }
 

@@ -88,6 +88,7 @@ impl<G: Interactive> TwoPlayer<G> {
         let mut scene: Scene<G> = self.saved.scene(display);
         scene.highlight = self.highlight.clone();
         scene.notes = notes.to_vec();
+        scene.has_coach = self.live_remote().is_none();
         scene.awaits_person = self.turn() == Turn::Person;
         if let Some(ending) = describe_result(self.record(), self.fault.as_ref(), self.display) {
             scene.notes.push(ending);

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::new_game::level_name;
 use super::preferences::Preferences;
 use super::study::{self, Changes, Mode, Study};
 use crate::game::Side;
@@ -53,7 +54,8 @@ impl<G: Interactive> SavedGame<G> {
     /// The bare board, as its players and preferences have it drawn.
     pub(crate) fn scene(&self, display: DisplayOptions) -> Scene<'_, G> {
         Scene {
-            players: Side::BOTH.map(|side| self.player_of(side).label()),
+            players: Side::BOTH
+                .map(|side| level_name(&self.player_of(side).label(), display.lang).to_owned()),
             viewer: self.preferences.viewer,
             legend: self.preferences.legend,
             ..Scene::of(&self.record, display)

@@ -6,7 +6,7 @@ use super::assessment::{Assessment, Mark};
 use super::chances::percent;
 use super::continuation::Continuation;
 use super::contrast::Fault;
-use super::explain::{Explain, is_forcing};
+use super::explain::{Explain, is_forcing, weights};
 use super::judgement::Judgement;
 use super::material::{self, Captures};
 use super::parry::purpose_against;
@@ -200,7 +200,8 @@ impl<G: Explain> Coach<'_, G> {
 }
 
 impl<G: Explain> Assessment<G> {
-    /// What a hint says of a lesser move in place of its purpose, if it loses the game or material.
+    /// What a hint says of a lesser move in place of its purpose, if it loses the game or material,
+    /// or if that purpose would not show why it is the lesser.
     fn warning(&self, threat: Option<&Continuation<G>>, display: DisplayOptions) -> Option<String> {
         let loses: bool = self.played.is_loss() && self.played.score < self.best.score;
         let is_ignored = |threat: &&Continuation<G>| {
@@ -210,6 +211,10 @@ impl<G: Explain> Assessment<G> {
             (Some(threat), _) if loses => Some(does_not_stop(display.lang, &name(threat, display))),
             _ if loses => self.flaw(Fault::AllowsWin, display),
             (_, Some(fault @ Fault::LosesMaterial(_))) => self.flaw(fault, display),
+            (_, Some(fault)) if purpose(&self.played, display) == purpose(&self.best, display) => {
+                Some(same_but(display.lang, &self.flaw(fault, display)?))
+            }
+            (_, Some(fault)) if weights(&self.played).is_empty() => self.flaw(fault, display),
             _ => None,
         }
     }
@@ -225,27 +230,28 @@ impl<G: Explain> Assessment<G> {
             let side: &str = side_name::<G>(reply.before().turn(), lang);
             punished(lang, side, &name(&reply, display), &effect(&reply, display))
         };
-        let reply: Option<Continuation<G>> = self
-            .played
-            .skipping(1)
-            .filter(|_| fault == Fault::Positional);
-        let clue: Option<String> = match fault {
+        let better: Option<String> = match fault {
             Fault::MissesMaterial(0) => Some(purpose(&self.best, display)),
-            // A capture or a threat in reply says more than what a better move does.
-            Fault::Positional if !reply.as_ref().is_some_and(is_forcing) => self.advantage(display),
+            Fault::Positional => self.advantage(display),
             _ => None,
         };
-        let does: String = effect(&self.played, display);
-        let why: String = match (self.punishment(fault), self.flaw(fault, display), clue) {
+        let flaw: Option<String> = self.flaw(fault, display).or_else(|| {
+            // A capture or a threat in reply says more than what a better move does.
+            let is_sharp: bool = self.played.skipping(1).as_ref().is_some_and(is_forcing);
+            self.concession(display)
+                .filter(|_| is_sharp || better.is_none())
+        });
+        // What the move itself does is no objection to it, so that is left out.
+        let why: String = match (self.punishment(fault), flaw, better) {
             (Some(reply), ..) => answer(reply),
-            (None, flaw, Some(clue)) => another_move(lang, &flaw.unwrap_or(does), &clue),
-            (None, flaw, None) => {
-                let drawback: String =
-                    flaw.map_or_else(|| there_is_better(lang, &does), |flaw| it(lang, &flaw));
-                format!("{drawback} {}", reply.map(answer).unwrap_or_default())
-            }
+            (None, Some(flaw), Some(better)) => another_move(lang, &flaw, &better),
+            (None, Some(flaw), None) => it(lang, &flaw),
+            (None, None, better) => passes_up(
+                lang,
+                &better.unwrap_or_else(|| purpose(&self.best, display)),
+            ),
         };
-        Some(format!("{warning} {}", why.trim_end()))
+        Some(format!("{warning} {why}"))
     }
 
     /// What a good move does.
@@ -296,9 +302,10 @@ messages! {
         "Attention : {mv} fait passer vos chances de {before} % à {after} %.";
     punished(side: &str, reply: &str, effect: &str) =>
         "{side} answers {reply}, which {effect}.", "{side} répond {reply}, qui {effect}.";
-    there_is_better(does: &str) => "It {does}, but there is better.", "Ce coup {does}, mais il y a mieux.";
-    another_move(does: &str, better: &str) =>
-        "It {does}. A better move {better}.", "Ce coup {does}. Un meilleur coup {better}.";
+    passes_up(better: &str) => "It passes up a better move, which {better}.", "Ce coup en manque un meilleur, qui {better}.";
+    same_but(flaw: &str) => "does the same, but {flaw}", "fait de même, mais {flaw}";
+    another_move(flaw: &str, better: &str) =>
+        "It {flaw}. A better move {better}.", "Ce coup {flaw}. Un meilleur coup {better}.";
     does_not_stop(threat: &str) => "does not stop {threat}", "ne pare pas {threat}";
     it(drawback: &str) => "It {drawback}.", "Ce coup {drawback}.";
 }

@@ -103,7 +103,7 @@ impl<G: Explain> Assessment<G> {
     }
 
     /// The mover's winning chances with the best move.
-    pub(super) fn before(&self) -> f64 {
+    pub(crate) fn before(&self) -> f64 {
         G::CALIBRATION.chances(self.best.score)
     }
 

@@ -1,7 +1,7 @@
 //! Why one move is worse than another, from what happens along their two lines.
 
 use super::PROOF;
-use super::assessment::{Assessment, NEGLIGIBLE};
+use super::assessment::{Assessment, Mark, NEGLIGIBLE};
 use super::continuation::Continuation;
 use super::explain::{Explain, Weight, is_forcing, weights};
 use super::material;
@@ -13,6 +13,9 @@ use crate::terminal::style::DisplayOptions;
 
 /// A sentence spells out at most so many plies on the way to a capture.
 const LONGEST_WAY: usize = 3;
+
+/// Where nothing is won or lost within sight, two moves are about equal up to so wide a gap.
+const CLOSE: f64 = 0.05;
 
 /// What is wrong with a move, the most telling first. A number is a ply of a line, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +57,8 @@ impl<G: Explain> Assessment<G> {
             Fault::MissesMaterial(ply)
         } else if reply.as_ref().is_some_and(is_new_threat) {
             Fault::AllowsThreat
+        } else if self.cost() <= CLOSE && !misses_win {
+            return None;
         } else {
             Fault::Positional
         })
@@ -94,10 +99,30 @@ impl<G: Explain> Assessment<G> {
             None if self.advantage(display).is_some() || self.best.is_win() => {
                 outdone(lang, played, &does, &best, &merit)
             }
-            None if self.loss() <= NEGLIGIBLE => about_equal(lang, played, &does, &best),
-            None if merit == does => alike(lang, played, &does, &best),
-            None => no_visible_difference(lang, played, &does, &best, &merit),
+            None if self.loss() <= CLOSE && self.mark() == Mark::Sound => {
+                about_equal(lang, played, &does, &best)
+            }
+            // What the two moves do does not part them, so what comes next has to.
+            None => match (self.concession(display), self.best.skipping(2)) {
+                (Some(concession), _) => {
+                    whereas(lang, played, &but(lang, &does, &concession), &best, &merit)
+                }
+                (None, Some(next)) => {
+                    let (mv, then) = (name(&next, display), purpose(&next, display));
+                    let merit: String = goes_on(lang, &merit, &mv, &then);
+                    whereas(lang, played, &does, &best, &merit)
+                }
+                (None, None) => whereas(lang, played, &does, &best, &merit),
+            },
         }
+    }
+
+    /// The reply, as a phrase with the move for its subject, if it achieves something and the best
+    /// move is answered otherwise.
+    pub(super) fn concession(&self, display: DisplayOptions) -> Option<String> {
+        let reply: Continuation<G> = self.played.skipping(1)?;
+        (self.best.moves().get(1) != Some(&reply.first()) && !weights(&reply).is_empty())
+            .then(|| allowing(&reply, display))
     }
 
     /// Whether the purpose of the best move is plainly worth more.
@@ -114,12 +139,13 @@ impl<G: Explain> Assessment<G> {
         let feature: String = best
             .before()
             .word(G::difference(&self.played, best).merit?, display);
-        Some(
-            match is_tactical(best) && does != purpose(&self.played, display) {
-                true => list([does, feature], display.lang),
-                false => feature,
-            },
-        )
+        // Three things in a row are too many.
+        let is_worth_both: bool = is_tactical(best) && does != purpose(&self.played, display);
+        Some(match (is_worth_both, G::reasons(best).len()) {
+            (false, _) => feature,
+            (true, 1) => list([does, feature], display.lang),
+            (true, _) => does,
+        })
     }
 
     /// The opponent's answer, where that is itself what is wrong with the move.
@@ -136,11 +162,7 @@ impl<G: Explain> Assessment<G> {
     pub(super) fn flaw(&self, fault: Fault, display: DisplayOptions) -> Option<String> {
         let (lang, played): (Lang, &Continuation<G>) = (display.lang, &self.played);
         if let Some(reply) = self.punishment(fault) {
-            return Some(allows(
-                lang,
-                &name(&reply, display),
-                &effect(&reply, display),
-            ));
+            return Some(allowing(&reply, display));
         }
         match fault {
             Fault::EndsTheGame => Some(purpose(played, display)),
@@ -180,6 +202,10 @@ impl<G: Explain> Assessment<G> {
     }
 }
 
+fn allowing<G: Explain>(reply: &Continuation<G>, display: DisplayOptions) -> String {
+    allows(display.lang, &name(reply, display), &effect(reply, display))
+}
+
 fn is_tactical<G: Explain>(line: &Continuation<G>) -> bool {
     weights(line).contains(&Weight::Tactical)
 }
@@ -213,18 +239,17 @@ fn leading_to<G: Explain>(
         purpose(&capture, display),
     );
     let side: &str = side_name::<G>(capture.before().turn(), lang);
-    Some(if ply <= LONGEST_WAY + 1 {
-        leads_to(
-            lang,
-            &names(line, display)[1..ply].join(", "),
-            side,
-            &mv,
-            &does,
-        )
-    } else if ply.is_multiple_of(2) {
+    let reply: Continuation<G> = line.skipping(1)?;
+    let is_own: bool = ply.is_multiple_of(2);
+    Some(if !is_own && is_forcing(&reply) {
+        allows_then(lang, &allowing(&reply, display), &mv, &does)
+    } else if ply <= LONGEST_WAY + 1 {
+        let way: String = names(line, display)[1..ply].join(", ");
+        leads_to(lang, &way, side, &mv, &does)
+    } else if is_own {
         prepares(lang, ply / 2, &mv, &does)
     } else {
-        leads_later_to(lang, ply.div_ceil(2), side, &mv, &does)
+        leads_later_to(lang, &name(&reply, display), ply / 2, &mv, &does)
     })
 }
 
@@ -234,9 +259,11 @@ messages! {
     allows(reply: &str, effect: &str) => "allows {reply}, which {effect}", "permet {reply}, qui {effect}";
     leads_to(moves: &str, side: &str, capture: &str, effect: &str) =>
         "leads to {moves}, and then {side} plays {capture}, which {effect}", "mène à {moves}, puis {side} joue {capture}, qui {effect}";
-    leads_later_to(moves: usize, side: &str, capture: &str, effect: &str) =>
-        "lets {side}, {moves} moves later, play {capture}, which {effect}",
-        "permet à {side}, {moves} coups plus tard, de jouer {capture}, qui {effect}";
+    leads_later_to(reply: &str, moves: usize, capture: &str, effect: &str) =>
+        "allows {reply} and, {moves} moves later, {capture}, which {effect}",
+        "permet {reply} puis, {moves} coups plus tard, {capture}, qui {effect}";
+    allows_then(allows: &str, capture: &str, effect: &str) =>
+        "{allows}, and later {capture}, which {effect}", "{allows}, et plus tard {capture}, qui {effect}";
     outdone(played: &str, does: &str, best: &str, merit: &str) =>
         "{played} {does}, but {best} does better: it {merit}.", "{played} {does}, mais {best} fait mieux : il {merit}.";
     prepares(moves: usize, capture: &str, effect: &str) =>
@@ -248,12 +275,9 @@ messages! {
     only(purpose: &str) => "only {purpose}", "{purpose}, sans plus";
     this_move() => "It", "Ce coup";
     stays_in(merit: &str) => "{merit}, and stays in the game", "{merit}, et reste dans la partie";
-    alike(played: &str, does: &str, best: &str) =>
-        "{played} {does}, as {best} does. Nothing concrete parts them, but the engine prefers {best}.",
-        "{played} {does}, comme {best}. Rien de concret ne les sépare, mais le moteur préfère {best}.";
-    no_visible_difference(played: &str, does: &str, best: &str, other: &str) =>
-        "{played} {does}; {best} {other}. Nothing concrete parts them, but the engine prefers {best}.",
-        "{played} {does} ; {best} {other}. Rien de concret ne les sépare, mais le moteur préfère {best}.";
+    but(does: &str, drawback: &str) => "{does}, but {drawback}", "{does}, mais {drawback}";
+    goes_on(merit: &str, next: &str, effect: &str) =>
+        "{merit}, to go on with {next}, which {effect}", "{merit}, pour poursuivre par {next}, qui {effect}";
     only_move(played: &str, does: &str) => "{played} {does}, and is the only move.", "{played} {does}, et c'est le seul coup.";
     all_lose(played: &str, does: &str) =>
         "{played} {does}, but every move loses here.", "{played} {does}, mais ici tous les coups perdent.";

@@ -56,7 +56,10 @@ impl<G: Explain> Coach<'_, G> {
         }
         let scan: Continuation<G> = self.search(line, SCAN);
         let judgement: Judgement<G> = self.choose(line, scan, None);
-        self.defend(line, judgement)
+        let mut judgement: Judgement<G> = self.defend(line, judgement);
+        judgement.best = self.hold_to_proofs(line, judgement.best);
+        self.proofs.keep(line, &judgement.best);
+        judgement
     }
 
     /// A legal move at the end of `line`, beside the best one.
@@ -94,6 +97,7 @@ impl<G: Explain> Coach<'_, G> {
             Some(known) => known.clone(),
             None => self.vet(line, mv),
         };
+        self.proofs.keep(line, &played);
         if played.is_win() && played.score > best.score {
             return Assessment::new(played, best);
         }

@@ -60,9 +60,9 @@ impl Captures {
             .sum()
     }
 
-    /// The ply at which the opponent captures most.
-    fn largest_loss(&self) -> Option<usize> {
-        (1..self.plies())
+    /// The ply at which the side that moves at ply `first` captures most.
+    pub(crate) fn largest(&self, first: usize) -> Option<usize> {
+        (first..self.plies())
             .step_by(2)
             .min_by_key(|&ply| Reverse(self.at(ply)))
     }
@@ -109,11 +109,12 @@ pub(super) fn later_loss<G: Explain>(
     best: &Continuation<G>,
 ) -> Option<usize> {
     let [captures, instead]: [Captures; 2] = [played, best].map(|line| Captures::within(line, FAR));
-    let ply: usize = captures.largest_loss().filter(|&ply| ply > 1)?;
-    let to_beat: usize = instead
-        .largest_loss()
-        .map_or(0, |ply| instead.at(ply))
-        .max(1);
+    let ply: usize = captures.largest(1).filter(|&ply| ply > 1)?;
+    // Past the game's foresight, only an attack that starts at once is the first move's doing.
+    if ply > G::FORESIGHT + 1 && captures.at(1) == 0 {
+        return None;
+    }
+    let to_beat: usize = instead.largest(1).map_or(0, |ply| instead.at(ply)).max(1);
     // An even trade that comes late rests on too many choices to be blamed on the first move.
     let is_lost: bool = captures.balance() < instead.balance().min(0)
         || (captures.balance() == 0 && instead.balance() >= 0 && ply <= G::FORESIGHT);

@@ -16,7 +16,7 @@ mod judgement;
 pub(crate) mod lines;
 pub(crate) mod material;
 mod parry;
-mod proofs;
+pub(crate) mod proofs;
 pub(crate) mod review;
 mod threats;
 pub(crate) mod wording;
@@ -28,6 +28,7 @@ use std::time::Duration;
 use self::assessment::Findings;
 use self::continuation::{Continuation, LONGEST};
 use self::explain::Explain;
+use self::proofs::Proofs;
 use super::players::new_engine;
 use super::tables::LazyTables;
 use crate::error::Failure;
@@ -67,6 +68,8 @@ pub(crate) struct Coach<'a, G: Explain> {
     pace: Pace,
     /// What a review has found, which knew how the game went on.
     hindsight: Option<Arc<Findings<G>>>,
+    /// What it has proved in answer to earlier questions.
+    pub(crate) proofs: Proofs<G>,
     /// Whether the searches only look for proofs: each starts from what the one before it found,
     /// and ends at the first.
     is_proving: bool,
@@ -90,6 +93,7 @@ impl<'a, G: Explain> Coach<'a, G> {
             stop,
             pace: Pace::Nodes(1.0),
             hindsight,
+            proofs: Proofs::new(),
             is_proving: false,
             spent: 0.0,
         })

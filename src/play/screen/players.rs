@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::board::ScreenBoard;
 use crate::game::Side;
 use crate::i18n::{Lang, messages};
-use crate::play::backend::new_game::level_name;
 use crate::play::clock::{self, SHORT_OF_TIME};
 use crate::play::interactive::Interactive;
 use crate::play::view::{Scene, side_name};
@@ -42,7 +41,7 @@ pub(super) fn draw<G: Interactive>(
     let player: String = match scene.players.each_ref().map(String::is_empty) {
         [true, true] => String::new(),
         is_person if is_person[side.index()] => you(lang),
-        _ => level_name(&scene.players[side.index()], lang).to_owned(),
+        _ => scene.players[side.index()].clone(),
     };
     let mut score: Line = match board.score(scene, side) {
         score if score.is_empty() && is_to_move && time_left.is_none() => {

@@ -9,6 +9,7 @@ use crate::play::backend::study::Mode;
 use crate::play::coach::Coach;
 use crate::play::coach::advice::Advice;
 use crate::play::coach::assessment::Assessment;
+use crate::play::coach::proofs::Proofs;
 use crate::play::coach::review::Review;
 use crate::play::interactive::Interactive;
 use crate::play::view::Highlight;
@@ -30,15 +31,18 @@ impl<G: Interactive> TwoPlayer<G> {
             self.tables.clone(),
             self.coaching.findings.clone(),
         );
+        let proofs: Proofs<G> = self.coaching.proofs.clone();
         Effect::Start(Job::new(
             move |control| {
-                work(
-                    &mut Coach::new(tables, hindsight, &control.stop)?,
-                    record,
-                    control,
-                )
+                let mut coach: Coach<G> = Coach::new(tables, hindsight, &control.stop)?;
+                coach.proofs = proofs;
+                Ok((work(&mut coach, record, control)?, coach.proofs))
             },
-            |game, answer: Result<T, Failure>, out| Ok(then(game, answer?, out)),
+            |game: &mut Self, answer: Result<(T, Proofs<G>), Failure>, out| {
+                let (answer, proofs): (T, Proofs<G>) = answer?;
+                game.coaching.proofs = proofs;
+                Ok(then(game, answer, out))
+            },
         ))
     }
 

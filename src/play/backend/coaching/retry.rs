@@ -1,5 +1,8 @@
 //! `retry`: each mistake of a review, offered again. An attempt is judged, and never played.
 
+use std::collections::BTreeSet;
+
+use super::demonstration::back_to_the_game;
 use super::state::Exercises;
 use crate::game::Side;
 use crate::i18n::{Lang, messages};
@@ -58,12 +61,13 @@ impl<G: Interactive> TwoPlayer<G> {
             move |coach, record, _| Ok(coach.assess(record.line(), mv)),
             move |game, attempt: Assessment<G>, out| {
                 let lang: Lang = game.lang();
-                if attempt.mark() == Mark::Sound {
+                let is_right: bool = attempt.mark() == Mark::Sound;
+                if let Some(exercises) = &mut game.coaching.exercises {
+                    exercises.tried.insert(exercises.current);
+                    exercises.solved += usize::from(is_right);
+                }
+                if is_right {
                     out.note(well_found(lang, &attempt.praise(game.display)));
-                    game.coaching
-                        .exercises
-                        .iter_mut()
-                        .for_each(|exercises| exercises.solved += 1);
                     return game.next_exercise(out);
                 }
                 game.coaching.subject = Some((game.position().clone(), mv));
@@ -77,7 +81,10 @@ impl<G: Interactive> TwoPlayer<G> {
 
     pub(super) fn leave_retry(&mut self, out: &mut Output) -> Effect<Self> {
         if let Some(exercises) = self.coaching.exercises.take() {
-            out.note(score(self.lang(), exercises.solved, exercises.plies.len()));
+            out.note(match exercises.tried.len() {
+                0 => back_to_the_game(self.lang()),
+                tried => score(self.lang(), tried, exercises.plies.len(), exercises.solved),
+            });
             let (plies, mode): (usize, Mode) = exercises.came_from;
             self.show_ply(plies);
             self.saved.study.mode = mode;
@@ -118,6 +125,7 @@ impl<G: Interactive> TwoPlayer<G> {
             plies,
             current: 0,
             came_from: earlier.unwrap_or((self.record().moves().len(), self.saved.study.mode)),
+            tried: BTreeSet::new(),
             solved: 0,
         });
         self.offer_exercise(out)
@@ -171,5 +179,7 @@ messages! {
         "Erreur {number} sur {count} : {side} a joué {played} Trouvez mieux (réessayer passe, reculer quitte).";
     well_found(praise: &str) => "Right: {praise}", "Bien vu : {praise}";
     try_again() => "Try another move; why shows the line, and ? gives a hint.", "Essayez un autre coup ; pourquoi montre la suite, et ? donne un indice.";
-    score(solved: usize, count: usize) => "You mended {solved} of {count}. Back to the game.", "Vous en avez corrigé {solved} sur {count}. Retour à la partie.";
+    score(tried: usize, count: usize, solved: usize) =>
+        "You tried {tried} of {count}, and mended {solved}. Back to the game.",
+        "Vous en avez repris {tried} sur {count}, et corrigé {solved}. Retour à la partie.";
 }

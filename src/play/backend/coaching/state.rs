@@ -1,6 +1,7 @@
 //! What the coach keeps in mind between two commands.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::game::Game;
@@ -8,6 +9,7 @@ use crate::play::backend::study::Mode;
 use crate::play::coach::assessment::Findings;
 use crate::play::coach::explain::Explain;
 use crate::play::coach::lines::LiveAnalysis;
+use crate::play::coach::proofs::Proofs;
 use crate::record::Record;
 
 /// A line of `why`, played out on a board of its own.
@@ -36,12 +38,15 @@ pub(super) struct Exercises {
     pub(super) current: usize,
     /// How many moves stood before `retry`, and what those after them were.
     pub(super) came_from: (usize, Mode),
+    /// The places in `plies` of those that have had an attempt.
+    pub(super) tried: BTreeSet<usize>,
     pub(super) solved: usize,
 }
 
 pub(crate) struct Coaching<G: Explain> {
     /// Those of the last review.
     pub(super) findings: Option<Arc<Findings<G>>>,
+    pub(super) proofs: Proofs<G>,
     /// The move that the coach last spoke of, and its position: what `why` alone is about.
     pub(super) subject: Option<(G, G::Move)>,
     pub(super) demonstration: Option<Demonstration<G>>,
@@ -56,6 +61,7 @@ impl<G: Explain> Coaching<G> {
     pub(crate) fn new() -> Coaching<G> {
         Coaching {
             findings: None,
+            proofs: Proofs::new(),
             subject: None,
             demonstration: None,
             dismissed: None,
