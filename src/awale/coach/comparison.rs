@@ -76,8 +76,8 @@ pub(super) fn merit(worse: &Line, better: &Line) -> Option<Reason> {
     let is_a_defence = |reason: &Reason| matches!(reason, Reason::Defends { .. });
     let is_said: bool = reasons(better).iter().any(is_a_defence);
     prepares()
-        .or((is_safer && !is_said).then_some(Reason::IsSafe))
         .or_else(|| spares().filter(|_| !is_said))
+        .or((is_safer && !is_said).then_some(Reason::IsSafe))
         .or_else(keeps)
         .or_else(outlasts)
         .or_else(|| trap(better).filter(|_| trap(worse).is_none()))

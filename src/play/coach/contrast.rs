@@ -104,9 +104,7 @@ impl<G: Explain> Assessment<G> {
             }
             // What the two moves do does not part them, so what comes next has to.
             None => match (self.concession(display), self.best.skipping(2)) {
-                (Some(concession), _) => {
-                    whereas(lang, played, &but(lang, &does, &concession), &best, &merit)
-                }
+                (Some(concession), _) => whereas(lang, played, &concession, &best, &merit),
                 (None, Some(next)) => {
                     let (mv, then) = (name(&next, display), purpose(&next, display));
                     let merit: String = goes_on(lang, &merit, &mv, &then);
@@ -249,7 +247,7 @@ fn leading_to<G: Explain>(
     } else if is_own {
         prepares(lang, ply / 2, &mv, &does)
     } else {
-        leads_later_to(lang, &name(&reply, display), ply / 2, &mv, &does)
+        leads_later_to(lang, ply.div_ceil(2), side, &mv, &does)
     })
 }
 
@@ -259,9 +257,9 @@ messages! {
     allows(reply: &str, effect: &str) => "allows {reply}, which {effect}", "permet {reply}, qui {effect}";
     leads_to(moves: &str, side: &str, capture: &str, effect: &str) =>
         "leads to {moves}, and then {side} plays {capture}, which {effect}", "mène à {moves}, puis {side} joue {capture}, qui {effect}";
-    leads_later_to(reply: &str, moves: usize, capture: &str, effect: &str) =>
-        "allows {reply} and, {moves} moves later, {capture}, which {effect}",
-        "permet {reply} puis, {moves} coups plus tard, {capture}, qui {effect}";
+    leads_later_to(moves: usize, side: &str, capture: &str, effect: &str) =>
+        "lets {side}, {moves} moves later, play {capture}, which {effect}",
+        "permet à {side}, {moves} coups plus tard, de jouer {capture}, qui {effect}";
     allows_then(allows: &str, capture: &str, effect: &str) =>
         "{allows}, and later {capture}, which {effect}", "{allows}, et plus tard {capture}, qui {effect}";
     outdone(played: &str, does: &str, best: &str, merit: &str) =>
@@ -275,7 +273,6 @@ messages! {
     only(purpose: &str) => "only {purpose}", "{purpose}, sans plus";
     this_move() => "It", "Ce coup";
     stays_in(merit: &str) => "{merit}, and stays in the game", "{merit}, et reste dans la partie";
-    but(does: &str, drawback: &str) => "{does}, but {drawback}", "{does}, mais {drawback}";
     goes_on(merit: &str, next: &str, effect: &str) =>
         "{merit}, to go on with {next}, which {effect}", "{merit}, pour poursuivre par {next}, qui {effect}";
     only_move(played: &str, does: &str) => "{played} {does}, and is the only move.", "{played} {does}, et c'est le seul coup.";
