@@ -20,14 +20,14 @@ fn the_house_that_will_capture_is_named_with_its_seeds() {
         (mistake["mark"].as_str(), mistake["best"].as_str()),
         (Some("??"), Some("d"))
     );
-    let warning = "with F (a house of 16)";
-    assert!(
-        mistake["reason"].as_str().unwrap().contains(warning),
-        "{mistake}"
-    );
+    let warns = |text: &str| {
+        let blow = text.split("capture 10 seeds from ").nth(1);
+        blow.is_some_and(|blow| blow.contains("with F (a house of 16)"))
+    };
+    assert!(warns(mistake["reason"].as_str().unwrap()), "{mistake}");
     for input in ["?\n", "5\n", "why 5\n"] {
         let text = prose(&home.run("-c p --tutor", input).stdout);
-        assert!(text.contains(warning), "{text}");
+        assert!(warns(&text), "{text}");
     }
 }
 
