@@ -50,9 +50,10 @@ fn each_reason_holds_in_a_position_made_for_it() {
         ("0-0-0-0-1-0-2-0-4-0-0-0-21-20-S", "E", "threatens to capture 3 seeds from house a with F"),
         ("0-0-0-1-0-0-1-4-0-0-0-1-20-21-S", "D f E b F", "prepares to capture 2 seeds from house a with F, 2 moves later"),
         ("4-1-0-0-2-0-0-0-0-0-0-0-21-20-S", "E", "feeds North 1 seed"),
-        ("0-0-1-11-0-0-4-0-0-0-0-0-16-16-S", "C", "builds house D up to 12 seeds, enough to go round the board"),
+        ("0-0-1-11-0-0-4-0-0-0-0-0-16-16-S", "C", "is the one move that leaves North nothing to capture"),
+        ("3-0-1-11-0-0-4-0-0-0-0-0-15-14-S", "C", "builds house D up to 12 seeds, enough to go round the board"),
         // The 17 seeds of f ended in F, and 18 end in a.
-        ("4-0-0-0-0-6-3-3-3-3-3-17-3-3-S", "F", "overloads house f, whose 18 seeds now overshoot South's row"),
+        ("0-0-0-0-4-6-3-3-3-3-3-17-3-3-S", "F", "overloads house f, whose 18 seeds now overshoot South's row"),
         ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "A", "keeps its seeds at home, as the last waiting move"),
         ("4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", "E", "leaves North nothing to capture"),
     ];
@@ -85,7 +86,7 @@ fn of_two_equal_captures_the_one_that_parries_says_so() {
 fn two_quiet_moves_are_told_apart_by_their_houses() {
     #[rustfmt::skip]
     let cases = [
-        ("1-0-0-0-0-13-4-4-4-4-0-0-9-9-S", "F", "A",
+        ("3-0-0-0-0-13-4-4-4-4-0-0-8-8-S", "F", "A",
          "F [6] spends the 13 seeds of house F without a capture; A [1] saves house F (13 seeds) for later."),
         ("3-0-0-0-0-4-4-4-4-0-0-0-15-14-S", "F", "A",
          "F [6] empties house F too soon, which gives North 4 more seeds to play with; A [1] saves house F (4 seeds) for later."),

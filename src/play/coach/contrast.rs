@@ -105,12 +105,12 @@ impl<G: Explain> Assessment<G> {
             // What the two moves do does not part them, so what comes next has to.
             None => match (self.concession(display), self.best.skipping(2)) {
                 (Some(concession), _) => whereas(lang, played, &concession, &best, &merit),
-                (None, Some(next)) => {
+                (None, Some(next)) if !is_tactical(&self.best) => {
                     let (mv, then) = (name(&next, display), purpose(&next, display));
                     let merit: String = goes_on(lang, &merit, &mv, &then);
                     whereas(lang, played, &does, &best, &merit)
                 }
-                (None, None) => whereas(lang, played, &does, &best, &merit),
+                (None, _) => whereas(lang, played, &does, &best, &merit),
             },
         }
     }
@@ -234,7 +234,8 @@ fn leading_to<G: Explain>(
     let (lang, mv, does): (Lang, String, String) = (
         display.lang,
         name(&capture, display),
-        purpose(&capture, display),
+        // Whatever else so distant a move does is beside the point.
+        capture.before().word(G::reasons(&capture)[0], display),
     );
     let side: &str = side_name::<G>(capture.before().turn(), lang);
     let reply: Continuation<G> = line.skipping(1)?;
