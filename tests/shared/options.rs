@@ -20,9 +20,10 @@ struct Program {
     values: &'static [&'static str],
 }
 
-const TWO_PLAYER_COMMANDS: [&str; 8] = [
+const TWO_PLAYER_COMMANDS: [&str; 9] = [
     "-n r3 -p 2",
     "--show",
+    "--stats",
     "--best -b r3 -p 2",
     "--perft 3",
     "--review -t game --time 1",
@@ -363,6 +364,7 @@ fn demineur() {
             "--plain",
             "--show",
             "--scores",
+            "--archive",
             "--autoplay --plain",
             "--odds odds", "--explain odds", "--review -t moves", "--solve 3",
             "--generate 1",

@@ -72,9 +72,12 @@ impl<B: Backend> Session<B> {
             ArchiveCommand::Open => self.open_archived(numbered(&contents, argument)?)?,
             ArchiveCommand::Forget => {
                 let entry: &Entry = numbered(&contents, argument)?;
-                let question: String = delete_it(lang, &listing::describe(entry, B::ARCHIVE, lang));
+                self.out.say(from_the_archive(
+                    lang,
+                    &listing::describe(entry, B::ARCHIVE, lang),
+                ));
                 self.dialogue
-                    .ask_to_forget(entry.clone(), yes_or_no(lang, &question));
+                    .ask_to_forget(entry.clone(), yes_or_no(lang, &delete_it(lang)));
             }
         }
         Ok(())
@@ -97,7 +100,7 @@ fn numbered<'a>(contents: &'a Contents, argument: &str) -> Result<&'a Entry, Fai
 messages! {
     how_to_open() => "archive N opens a game, and forget N deletes it.", "archives N ouvre une partie, oublier N l'efface.";
     from_the_archive(game: &str) => "From the archive: {game}.", "Partie archivée : {game}.";
-    delete_it(game: &str) => "Delete {game}?", "Effacer la partie du {game} ?";
+    delete_it() => "Delete this game?", "Effacer cette partie ?";
     which_game(found: &str) =>
         "found \"{found}\", expected the number of a game, as archive lists them",
         "trouvé « {found} », attendu le numéro d'une partie, dans la liste des archives";

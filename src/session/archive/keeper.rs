@@ -38,9 +38,11 @@ impl Keeper {
 
     /// Archives a game that has just ended. It keeps its `id`, so it has one entry however often it ends.
     pub(in crate::session) fn update<B: Backend>(&mut self, game: &B, id: &str, out: &mut Output) {
-        // A rematch over a network takes the place of the last game without a new beginning.
-        self.is_own_game |= game.is_online() && game.turn() != Turn::Over;
-        if !self.is_own_game || out.interface == Interface::Piped || !game.has_person() {
+        if game.turn() != Turn::Over {
+            // A rematch over a network takes the place of the last game without a new beginning.
+            self.is_own_game |= game.is_online();
+            return;
+        } else if !self.is_own_game || out.interface == Interface::Piped || !game.has_person() {
             return;
         }
         let Some(finished) = game
