@@ -41,6 +41,8 @@ fn bad_usage_is_refused() {
         ("--no-guess --first-click any", "cannot be used with"),
         ("--solve 1 --generate 1", "cannot be used with"),
         ("--solve 0", "--solve takes a number"),
+        ("--solve 1 --effort 3", "1, 2"),
+        ("--autoplay --effort deep", "1, 2"),
         (
             "--rows 1000 --cols 1000 --generate 100000",
             "--generate takes a number",
@@ -89,6 +91,24 @@ fn the_solver_wins_as_often_as_the_record_on_any_number_of_cores() {
         home.json("--level expert --no-guess --solve 50")["wins"],
         50
     );
+}
+
+#[test]
+fn more_effort_changes_the_guesses_and_not_with_the_number_of_cores() {
+    let home = home();
+    let wins = |jobs| {
+        let options = format!("--level beginner --solve 200 --effort 2 --seed 1 --jobs {jobs}");
+        home.json(&options)["wins"].as_u64().unwrap()
+    };
+    // Three standard errors below the published rate.
+    assert!(wins(1) >= 172);
+    assert_eq!(wins(1), wins(3));
+    let play = |seed, effort| {
+        let options = format!("--rows 9 --cols 9 --bombs 22 --autoplay --seed {seed} {effort}");
+        home.run(&options, "").stdout
+    };
+    assert_eq!(play(1, ""), play(1, "--effort 1"));
+    assert!((1..40).any(|seed| play(seed, "--effort 1") != play(seed, "--effort 2")));
 }
 
 #[test]

@@ -91,6 +91,7 @@ const VALUES: &[&str] = &[
     "--first-click any",
     "--save out",
     "--solve 1",
+    "--effort 2",
     "--generate 1",
 ];
 
@@ -113,7 +114,7 @@ const UNSEEN: [(&[&str], &str); 5] = [
     ),
     (&["--seed"], "these players may draw nothing at random"),
     (
-        &["--time", "-p", "-h", "--no-endgames"],
+        &["--time", "-p", "-h", "--no-endgames", "--effort"],
         "a search may find the same move with them",
     ),
     (&["--new"], "it declines a saved game, and there is none"),

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::demineur::rules::Spot;
 use crate::demineur::rules::game::{Game, Move, MoveError, Status};
-use crate::demineur::solver::{Choice, Solver, best_start};
+use crate::demineur::solver::{Choice, Effort, Solver, best_start};
 use crate::demineur::view::narration;
 use crate::i18n::Lang;
 use crate::i18n::numbers::percent;
@@ -41,11 +41,16 @@ pub(crate) struct Autoplay {
 }
 
 impl Autoplay {
-    pub(crate) fn of(game: &Game) -> Autoplay {
+    pub(crate) fn of(game: &Game, effort: Effort) -> Autoplay {
         Autoplay {
-            solver: Solver::at(&game.board().position()),
+            solver: Solver::at(&game.board().position()).with_effort(effort),
             last_step: None,
         }
+    }
+
+    /// The same solver, following another game.
+    pub(crate) fn again(&self, game: &Game) -> Autoplay {
+        Autoplay::of(game, self.solver.effort())
     }
 
     /// Opens up to `most` cells, stopping at a guess or when `time` is up, and gives the last step.

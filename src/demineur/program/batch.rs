@@ -10,7 +10,7 @@ use crate::cli::invocation::Invocation;
 use crate::demineur::formats::{check_saveable, save_layout};
 use crate::demineur::rules::{Board, FirstClick, Setup, Size, Spot};
 use crate::demineur::solver::dealer::deal_board;
-use crate::demineur::solver::{best_start, wins};
+use crate::demineur::solver::{Effort, best_start, wins};
 use crate::error::Failure;
 use crate::i18n::numbers::{decimal, percent};
 use crate::i18n::{Lang, messages};
@@ -57,12 +57,13 @@ pub(super) fn check_dealable(setup: Setup, seed: u64) -> Result<(), Failure> {
 pub(super) fn solve(invocation: &Invocation) -> Result<(), Failure> {
     let setup: Setup = options::setup(&invocation.args)?;
     let wanted: u64 = invocation.args.number(&SOLVE, 1..=MOST_GAMES)?.unwrap_or(1);
+    let effort: Effort = options::effort(&invocation.args)?;
     let progress: Progress = Progress::bar(&invocation.console, wanted);
     let interrupt: SignalGuard = SignalGuard::of_interrupt();
     let started: Instant = Instant::now();
     let play = |rank: u64| {
         let (board, start): (Board, Spot) = nth_board(setup, invocation.seed, rank)?;
-        let won: bool = wins(&board, start);
+        let won: bool = wins(&board, start, effort);
         progress.advance(1);
         Ok((1, u64::from(won)))
     };

@@ -8,7 +8,7 @@ use super::batch::nth_board;
 use crate::cli::bench::{Bench, Measure};
 use crate::cli::invocation::Invocation;
 use crate::demineur::rules::{Board, FirstClick, Position, Setup, Size, Spot};
-use crate::demineur::solver::{Solver, wins};
+use crate::demineur::solver::{Effort, Solver, wins};
 use crate::error::{Failure, Message};
 use crate::i18n::Phrase;
 
@@ -34,7 +34,8 @@ pub(super) fn bench(invocation: &Invocation) -> Result<(), Failure> {
     };
     let positions: Vec<Position> = (0..200).map(stuck).collect::<Result<_, Failure>>()?;
     let game = |rank: u64| {
-        board(99, FirstClick::Safe, rank).map(|(board, start)| _ = black_box(wins(&board, start)))
+        board(99, FirstClick::Safe, rank)
+            .map(|(board, start)| _ = black_box(wins(&board, start, Effort::Fast)))
     };
     let odds = |rank: u64| {
         let _ = black_box(positions[rank as usize % positions.len()].odds());

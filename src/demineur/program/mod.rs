@@ -19,8 +19,8 @@ use self::autoplay::Autoplay;
 use self::backend::files::{OutputFiles, nothing_to_record};
 use self::backend::game::{Demineur, Player};
 use self::options::{
-    AUTOPLAY, BOARD, BOMBS, COLS, EMOJI, EXPLAIN, FIRST_CLICK, FLAGS, GENERATE, LEVEL, LOAD,
-    NO_GUESS, ODDS, PLAIN, RECORD, REPLAY, REVIEW, ROWS, SAVE, SCORES, SOLVE, SPEED, TUTOR,
+    AUTOPLAY, BOARD, BOMBS, COLS, EFFORT, EMOJI, EXPLAIN, FIRST_CLICK, FLAGS, GENERATE, LEVEL,
+    LOAD, NO_GUESS, ODDS, PLAIN, RECORD, REPLAY, REVIEW, ROWS, SAVE, SCORES, SOLVE, SPEED, TUTOR,
 };
 use self::viewer::SPEEDS;
 use super::formats::save::{SavedGame, saves};
@@ -89,13 +89,15 @@ fn command_line() -> CommandLine {
             report(ODDS, reports::odds).taking(&[GAME]).refusing(&BOARD),
             report(SOLVE, batch::solve)
                 .taking(&BOARD)
-                .taking(&[SEED, JOBS]),
+                .taking(&[SEED, JOBS, EFFORT]),
             report(GENERATE, batch::generate)
                 .taking(&BOARD)
                 .taking(&[SEED, JOBS, SAVE]),
             report(SCORES, reports::scores).taking(&[ROWS, COLS, BOMBS, LEVEL]),
             report(BENCH, bench::bench).refusing(&BOARD),
-            playing(Subcommand::new(AUTOPLAY, play)).refusing(&[JSON]),
+            playing(Subcommand::new(AUTOPLAY, play))
+                .taking(&[EFFORT])
+                .refusing(&[JSON]),
             stats,
             list,
             forget,
@@ -178,7 +180,7 @@ fn play(invocation: &Invocation) -> Result<(), Failure> {
     let mut saves: Option<Saves> = (!args.has(&AUTOPLAY)).then(saves);
     let (mut saved, mut player): (SavedGame, Player) = loading::game(invocation, saves.as_mut())?;
     if args.has(&AUTOPLAY) {
-        player = Player::Solver(Box::new(Autoplay::of(&saved.game)));
+        player = Player::Solver(Box::new(Autoplay::of(&saved.game, options::effort(args)?)));
         saved.helped = true;
     }
     let screen: Option<Screen> = if args.has(&STATS) || args.has(&ARCHIVE) {

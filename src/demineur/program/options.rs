@@ -5,6 +5,7 @@ use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
 use crate::cli::options::{BENCH, GAME, JOBS, MOVES, NEW_GAME, RESUME, SHOW, TUI};
 use crate::demineur::rules::{FirstClick, Setup, SetupError, Size};
+use crate::demineur::solver::Effort;
 use crate::demineur::view::controls::{CONTROLS, KEYS};
 use crate::error::{Failure, Message};
 use crate::i18n::{Phrase, to_ascii};
@@ -94,6 +95,12 @@ pub(crate) const SOLVE: Opt = Opt::new(
     "have the solver play N games",
     "faire jouer N parties au solveur",
 );
+pub(crate) const EFFORT: Opt = Opt::new(
+    "effort",
+    Value::OneOf(&["1", "2"]),
+    "with --solve or --autoplay: 1 is fast (default), 2 thinks longer and wins more",
+    "avec --solve ou --autoplay : 1 est rapide (par défaut), 2 réfléchit plus et gagne plus",
+);
 pub(crate) const GENERATE: Opt = Opt::new(
     "generate",
     Value::Named("N"),
@@ -171,7 +178,7 @@ pub(super) fn manual() -> Manual {
             section("Playing", "Jouer", &[TUTOR, FLAGS, EMOJI, TUI, NEW_GAME, PLAIN, MOVES, RESUME, SHOW, SCORES]),
             archive::subcommands::section(),
             section("Replays", "Les enregistrements", &[RECORD, REPLAY, SPEED, REVIEW]),
-            section("The solver", "Le solveur", &[AUTOPLAY, EXPLAIN, ODDS, SOLVE, GENERATE, JOBS, BENCH]),
+            section("The solver", "Le solveur", &[AUTOPLAY, EXPLAIN, ODDS, SOLVE, EFFORT, GENERATE, JOBS, BENCH]),
         ],
         glossaries: vec![
             Glossary {
@@ -223,6 +230,11 @@ pub(super) fn first_click(args: &Args) -> Result<Option<FirstClick>, Failure> {
         (true, _) => Ok(Some(FirstClick::NoGuess)),
         (false, rule) => Ok(rule),
     }
+}
+
+pub(super) fn effort(args: &Args) -> Result<Effort, Failure> {
+    let effort: Option<Effort> = args.choice(&EFFORT, &[Effort::Fast, Effort::Deep])?;
+    Ok(effort.unwrap_or_default())
 }
 
 const UNPROTECTED: Phrase = Phrase::new(

@@ -18,6 +18,7 @@ pub(crate) mod regions;
 mod total;
 mod trellis;
 
+pub(crate) use self::guess::Effort;
 pub(crate) use self::hint::{CheckedMarks, Hint, Proof, hint};
 pub use self::knowledge::Contradiction;
 pub use self::odds::Odds;

@@ -1,6 +1,6 @@
 //! The solver as a player: it is told the numbers that it opens, and nothing else.
 
-use super::guess::best_guess;
+use super::guess::{Effort, best_guess};
 use super::knowledge::{Contradiction, Knowledge, Site, State};
 use super::probabilities::{FULL_BUDGET, LayoutCounter, Probabilities};
 use crate::demineur::rules::{Board, FirstClick, Position, Setup, Size, Spot};
@@ -20,6 +20,7 @@ pub(crate) struct Choice {
 pub(crate) struct Solver {
     pub(super) knowledge: Knowledge,
     pub(super) counter: LayoutCounter,
+    effort: Effort,
     /// The settled cells before this rank are open or bombs.
     played: usize,
     /// The bombs among those before this rank have been told by `next_bomb`.
@@ -40,9 +41,18 @@ impl Solver {
         Solver {
             knowledge,
             counter: LayoutCounter::default(),
+            effort: Effort::default(),
             played: 0,
             told: 0,
         }
+    }
+
+    pub(crate) fn with_effort(self, effort: Effort) -> Solver {
+        Solver { effort, ..self }
+    }
+
+    pub(crate) fn effort(&self) -> Effort {
+        self.effort
     }
 
     /// Learns the number of a cell that was opened.
@@ -61,11 +71,15 @@ impl Solver {
                 }));
             }
             if let Some(probabilities) = self.count()? {
-                let guess: Option<(Site, f64)> =
-                    best_guess(&mut self.knowledge, &mut self.counter, &probabilities);
-                return Ok(guess.map(|(site, risk)| Choice {
+                let guess: Option<Site> = best_guess(
+                    &mut self.knowledge,
+                    &mut self.counter,
+                    &probabilities,
+                    self.effort,
+                );
+                return Ok(guess.map(|site| Choice {
                     spot: self.knowledge.spot(site),
-                    risk,
+                    risk: probabilities.chance(site),
                     exact: probabilities.exact,
                 }));
             }
@@ -168,8 +182,8 @@ pub(crate) fn best_start(setup: Setup) -> Spot {
 }
 
 /// Whether the solver wins on `board`, starting at `start`.
-pub(crate) fn wins(board: &Board, start: Spot) -> bool {
-    let mut player: Solver = Solver::new(board.setup());
+pub(crate) fn wins(board: &Board, start: Spot, effort: Effort) -> bool {
+    let mut player: Solver = Solver::new(board.setup()).with_effort(effort);
     let mut spot: Spot = start;
     while !board[spot].is_bomb() {
         player.see(spot, board[spot].number());

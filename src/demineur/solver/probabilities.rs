@@ -53,7 +53,15 @@ impl Probabilities {
         self.settle_frontier(knowledge);
     }
 
-    pub(super) fn settle_frontier(&self, knowledge: &mut Knowledge) {
+    /// Moves the certain cells of the frontier to `knowledge`, which may leave its regions in pieces.
+    pub(super) fn hand_over_frontier(&mut self, knowledge: &mut Knowledge) {
+        self.settle_frontier(knowledge);
+        self.frontier
+            .retain(|&(_, chance)| certainty(chance).is_none());
+        self.fixed_regions.clear();
+    }
+
+    fn settle_frontier(&self, knowledge: &mut Knowledge) {
         for &(site, chance) in &self.frontier {
             if let Some(state) = certainty(chance) {
                 knowledge.settle(site, state);
@@ -68,6 +76,13 @@ fn certainty(chance: f64) -> Option<State> {
         1.0 => Some(State::Bomb),
         _ => None,
     }
+}
+
+/// The layouts of a position, before the odds of the regions' cells are worked out.
+struct Count {
+    regions: Vec<Counted>,
+    sharing: Sharing,
+    probabilities: Probabilities,
 }
 
 /// Counts layouts. It keeps its memory from one to the next.
@@ -91,11 +106,31 @@ impl LayoutCounter {
         knowledge: &mut Knowledge,
         budget: usize,
     ) -> Result<Probabilities, Contradiction> {
+        let Count {
+            regions,
+            sharing,
+            mut probabilities,
+        }: Count = self.count(knowledge, budget)?;
+        probabilities.frontier.reserve(self.frontier.cells());
+        for (region, shares) in regions.iter().zip(&sharing.shares) {
+            self.add_region(&mut probabilities, region, shares);
+        }
+        Ok(probabilities)
+    }
+
+    /// The logarithm of the number of layouts, if there are any and they can all be counted.
+    pub(super) fn log_layouts(&mut self, knowledge: &mut Knowledge, budget: usize) -> Option<f64> {
+        let counted: Probabilities = self.count(knowledge, budget).ok()?.probabilities;
+        counted.exact.then_some(counted.log_layouts)
+    }
+
+    fn count(&mut self, knowledge: &mut Knowledge, budget: usize) -> Result<Count, Contradiction> {
         knowledge.read_clues()?;
         let bombs: usize = knowledge.bombs_left()?;
-        let (counted, tangled): (Vec<Counted>, Vec<u32>) = self.count_regions(knowledge, budget)?;
-        let mut tallies: Vec<Tally> = counted.iter().map(|region| self.tally(region)).collect();
-        let mut frontier: Vec<(Site, f64)> = Vec::with_capacity(self.frontier.cells());
+        let (regions, tangled): (Vec<Counted>, Vec<u32>) = self.count_regions(knowledge, budget)?;
+        let mut tallies: Vec<Tally> = Vec::with_capacity(regions.len() + 2);
+        tallies.extend(regions.iter().map(|region| self.tally(region)));
+        let mut frontier: Vec<(Site, f64)> = Vec::new();
         if !tangled.is_empty() {
             let Estimate { chances, tally }: Estimate = estimate(
                 &self.frontier,
@@ -104,7 +139,7 @@ impl LayoutCounter {
                 bombs,
                 knowledge.unknown(),
             );
-            frontier.extend(chances);
+            frontier = chances;
             tallies.push(tally);
         }
         let inland_cells: usize = knowledge.unknown() - self.frontier.cells();
@@ -113,7 +148,7 @@ impl LayoutCounter {
         tallies.push(interior);
         let tilt: f64 = ((bombs as f64 + 0.5) / ((knowledge.unknown() - bombs) as f64 + 0.5)).ln();
         let sharing: Sharing = share(&tallies, bombs, tilt)?;
-        let mut probabilities: Probabilities = Probabilities {
+        let probabilities: Probabilities = Probabilities {
             frontier,
             fixed_regions: Vec::new(),
             interior: interior_chance(
@@ -124,10 +159,11 @@ impl LayoutCounter {
             log_layouts: sharing.log_layouts + log_binomial(inland_cells, fewest_inland),
             exact: sharing.exact && tangled.is_empty(),
         };
-        for (region, shares) in counted.iter().zip(&sharing.shares) {
-            self.add_region(&mut probabilities, region, shares);
-        }
-        Ok(probabilities)
+        Ok(Count {
+            regions,
+            sharing,
+            probabilities,
+        })
     }
 
     /// Whether the clues are shown to have no layout, whatever the total of bombs.

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::exact_proof::exact_proof;
-use super::{Solver, wins};
+use super::{Effort, Solver, wins};
 use crate::demineur::rules::{Board, Setup, Size, Spot};
 use crate::random::seeded;
 
@@ -50,18 +50,49 @@ fn best_play(boards: &[&Board], spot: Spot) -> usize {
 
 #[test]
 fn the_endgame_is_played_perfectly() {
-    for (rows, cols, bombs) in [(3, 3, 2), (3, 3, 4), (2, 5, 3), (3, 4, 3), (1, 9, 3)] {
+    for (rows, cols, bombs) in [
+        (3, 3, 2),
+        (3, 3, 4),
+        (2, 5, 3),
+        (3, 4, 3),
+        (1, 9, 3),
+        (2, 6, 4),
+    ] {
         let boards = boards(Size::new(rows, cols).unwrap(), bombs);
-        let won = boards
-            .iter()
-            .filter(|board| wins(board, Spot::default()))
-            .count();
-        assert_eq!(
-            won,
-            best_play(&boards.iter().collect::<Vec<_>>(), Spot::default()),
-            "{rows}x{cols}, {bombs}"
-        );
+        let best = best_play(&boards.iter().collect::<Vec<_>>(), Spot::default());
+        for effort in [Effort::Fast, Effort::Deep] {
+            let is_won = |board: &&Board| wins(board, Spot::default(), effort);
+            let won = boards.iter().filter(is_won).count();
+            assert_eq!(won, best, "{rows}x{cols}, {bombs}, {effort:?}");
+        }
     }
+}
+
+#[test]
+fn a_deep_look_ahead_leaves_no_trace_in_what_is_known() {
+    let setup = Setup::new(Size::new(12, 12).unwrap(), 30).unwrap();
+    let mut guesses = 0;
+    for seed in 0..8 {
+        let mut board = Board::initialize_board(setup, Spot::default(), &mut seeded(seed));
+        let mut player = Solver::new(setup).with_effort(Effort::Deep);
+        let mut spot = Spot::default();
+        while !board[spot].is_bomb() && board.remaining() > 40 {
+            for flipped in board.flip_cell(spot) {
+                player.see(flipped, board[flipped].number());
+            }
+            let choice = player.choose().unwrap().unwrap();
+            let chance = board
+                .position()
+                .odds()
+                .unwrap()
+                .chance(choice.spot)
+                .unwrap();
+            assert!((choice.risk - chance).abs() < 1e-9, "{choice:?}, {chance}");
+            guesses += usize::from(chance > 0.0);
+            spot = choice.spot;
+        }
+    }
+    assert!(guesses > 8);
 }
 
 #[test]

@@ -7,7 +7,6 @@ use crate::demineur::formats::deal::{first_click_name, read_first_click};
 use crate::demineur::formats::moves::DealtByFile;
 use crate::demineur::formats::save::{Preferences, SavedGame};
 use crate::demineur::formats::{load_layout, play_file, replay};
-use crate::demineur::program::autoplay::Autoplay;
 use crate::demineur::program::batch::check_dealable;
 use crate::demineur::program::options::LEVELS;
 use crate::demineur::rules::game::Game;
@@ -195,8 +194,8 @@ impl Demineur {
             preferences: self.saved.preferences,
             ..saved
         };
-        self.player = match self.player {
-            Player::Solver(_) => Player::Solver(Box::new(Autoplay::of(self.game()))),
+        self.player = match &self.player {
+            Player::Solver(autoplay) => Player::Solver(Box::new(autoplay.again(self.game()))),
             Player::Person | Player::Recorded(_) => Player::Person,
         };
         self.saved.helped |= self.is_autoplayed();

@@ -181,6 +181,10 @@ impl Knowledge {
         self.steps.from(site, self.squares[site].unknown)
     }
 
+    pub(super) fn unknown_neighbours(&self, site: Site) -> u8 {
+        self.squares[site].unknown.count_ones() as u8
+    }
+
     pub(super) fn unknown_sites(&self) -> impl Iterator<Item = Site> {
         (0..self.sites()).filter(|&site| self.state(site) == State::Unknown)
     }
@@ -258,13 +262,21 @@ impl Knowledge {
         }
     }
 
-    /// Runs `inquiry`, then forgets all that it learnt. It may only open cells that were unknown.
+    /// Runs `inquiry`, then forgets all that it learnt. It may only open cells that were hidden.
     pub(super) fn suppose<T>(&mut self, inquiry: impl FnOnce(&mut Knowledge) -> T) -> T {
         debug_assert!(self.unread.is_empty());
         let (settled, opened): (usize, usize) = (self.settled.len(), self.opened.len());
+        let unpaired: usize = self.unpaired.len();
         let answer: T = inquiry(self);
         self.unread.clear();
-        self.opened.truncate(opened);
+        while self.unpaired.len() > unpaired
+            && let Some(site) = self.unpaired.pop()
+        {
+            self.squares[site].queued = false;
+        }
+        for site in self.opened.drain(opened..) {
+            self.squares[site].state = State::Safe;
+        }
         for site in self.settled.drain(settled..) {
             let bombs: u8 = u8::from(self.squares[site].state == State::Bomb);
             self.squares[site].state = State::Unknown;
