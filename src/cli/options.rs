@@ -49,6 +49,12 @@ pub(crate) const NOTATION: Opt = Opt::new(
     "nommer les cases comme 7,7 ou comme h8",
 );
 
+pub(crate) const TUTORIAL: Opt = Opt::new(
+    "tutorial",
+    Value::None,
+    "learn the game in short lessons",
+    "apprendre le jeu en courtes leçons",
+);
 pub(crate) const TUI: Opt = Opt::new(
     "tui",
     Value::None,

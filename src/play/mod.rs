@@ -11,6 +11,7 @@ mod export;
 pub(crate) mod formats;
 pub(crate) mod interactive;
 pub(crate) mod learning;
+pub(crate) mod lesson;
 pub(crate) mod loading;
 pub(crate) mod numbering;
 pub(crate) mod opponents;

@@ -11,7 +11,7 @@ use super::program::Program;
 use super::settings::Settings;
 use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
-use crate::cli::options::{BENCH, GAME, JOBS, MOVES, NEW_GAME, RESUME, SEED, SHOW, TUI};
+use crate::cli::options::{BENCH, GAME, JOBS, MOVES, NEW_GAME, RESUME, SEED, SHOW, TUI, TUTORIAL};
 use crate::error::Failure;
 use crate::i18n::{Phrase, excerpt, messages};
 use crate::record::time_control::TimeControl;
@@ -289,7 +289,7 @@ pub(crate) fn of_the_players<G: Program>() -> Vec<Opt> {
 pub(crate) fn manual<G: Program>() -> Manual {
     let mut manual: Manual = G::manual();
     let mut playing: Vec<Opt> = vec![
-        FIRST, SECOND, POSITION, TURN, MOVES, GAME, RESUME, SAVE, NO_OFFER, TUTOR, PACE,
+        TUTORIAL, FIRST, SECOND, POSITION, TURN, MOVES, GAME, RESUME, SAVE, NO_OFFER, TUTOR, PACE,
     ];
     playing.extend(of_club_play::<G>());
     playing.extend(G::CAN_TURN.then_some(FLIP));

@@ -1,6 +1,6 @@
 //! The trait that turns a game into a whole program.
 
-use super::interactive::Interactive;
+use super::lesson::Taught;
 use super::protocol::host::EngineServer;
 use super::screen::board::ScreenBoard;
 use super::tables::LazyTables;
@@ -29,7 +29,7 @@ pub(crate) struct Workload<G: Game> {
 }
 
 /// A two-player game with all that its command line needs.
-pub(crate) trait Program: Interactive + EngineServer {
+pub(crate) trait Program: Taught + EngineServer {
     /// The name of the program.
     const NAME: &'static str;
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::backend::game::TwoPlayer;
 use super::backend::saved_game;
+use super::lesson::BoardExercise;
 use super::loading::peek;
 use super::options::{
     self, BEST, CLOCK, ENGINE, FIRST, FLIP, GREED, HASH, HOST, JOIN, MATCH, NAME, NO_OFFER,
@@ -19,11 +20,13 @@ use super::tables::LazyTables;
 use super::{arena, bench, queries};
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
-use crate::cli::options::{BENCH, JOBS, JSON, MOVES, NEW_GAME, OPEN, RESUME, RULES, SHOW, TUI};
+use crate::cli::options::{
+    BENCH, JOBS, JSON, MOVES, NEW_GAME, OPEN, RESUME, RULES, SHOW, TUI, TUTORIAL,
+};
 use crate::cli::subcommand::{CommandLine, Subcommand};
 use crate::error::Failure;
 use crate::i18n::messages;
-use crate::session::{self, Ui, archive};
+use crate::session::{self, Ui, archive, tutorial};
 use crate::storage::saves::Saves;
 use crate::terminal::console;
 use crate::terminal::screen::Screen;
@@ -84,6 +87,12 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
             .taking(&[THREADS, HASH, JSON])
             .refusing(&[RESUME]),
         engine_command::<G>().refusing(&[RESUME]),
+        Subcommand::new(TUTORIAL, tutorial::at_the_prompt::<BoardExercise<G>>)
+            .or_on_screen(|invocation| {
+                let screen: Screen = Screen::open(invocation.console.display)?;
+                tutorial::on_screen(invocation, screen, G::screen_board(&invocation.args))
+            })
+            .refusing(&[RESUME]),
     ];
     subcommands.extend(archive::subcommands::of::<TwoPlayer<G>>(
         play::<G>,

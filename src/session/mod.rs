@@ -16,6 +16,7 @@ pub(crate) mod output;
 pub(crate) mod prompt;
 pub(crate) mod screen;
 pub(crate) mod state;
+pub(crate) mod tutorial;
 
 use std::io::{self, IsTerminal};
 

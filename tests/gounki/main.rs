@@ -11,4 +11,3 @@ mod screen;
 mod search;
 mod tables;
 mod terminal;
-mod tutorial;

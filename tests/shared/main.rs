@@ -26,6 +26,7 @@ mod screens;
 mod session;
 mod study;
 mod themes;
+mod tutorial;
 
 use support::{Home, Terminal};
 

@@ -306,6 +306,7 @@ fn awale() {
     Program {
         path: PROGRAMS[1],
         commands: &[
+            "--tutorial",
             "--demo -b r2 -n r2",
             "--train 20 --out learnt",
             "--learn 1 --out learnt",
@@ -326,7 +327,7 @@ fn awale() {
 fn morpion() {
     Program {
         path: PROGRAMS[2],
-        commands: &["--learn 1 --out learnt"],
+        commands: &["--tutorial", "--learn 1 --out learnt"],
         input: "1 1\nq\n",
         files: &[
             ("position", "...\n...\nXO.\n"),
@@ -345,6 +346,7 @@ fn mastermind() {
         commands: &[
             "",
             "--break",
+            "--tutorial",
             "--show",
             "--review -t moves",
             "--evaluate --strategy simple",

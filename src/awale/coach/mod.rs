@@ -2,6 +2,7 @@
 
 mod comparison;
 mod features;
+mod lessons;
 mod purpose;
 mod reason;
 mod words;

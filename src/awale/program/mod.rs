@@ -49,8 +49,9 @@ const NO_ENDGAMES: Opt = Opt::new(
 );
 
 #[rustfmt::skip]
-const EXAMPLES: [(&str, Phrase); 7] = [
+const EXAMPLES: [(&str, Phrase); 8] = [
     ("awale -n easy", Phrase::new("play South against the computer", "jouer Sud contre l'ordinateur")),
+    ("awale --tutorial", Phrase::new("learn the game", "apprendre le jeu")),
     ("awale -n medium --tui", Phrase::new("the same on the full screen, with the mouse", "de même en plein écran, à la souris")),
     ("awale", Phrase::new("two people at one keyboard", "deux personnes au même clavier")),
     ("awale --demo", Phrase::new("watch a game with a commentary", "regarder une partie commentée")),

@@ -1,7 +1,9 @@
 //! Why a cell is safe, what a click was worth, and what a game teaches.
 
 pub(crate) mod advice;
+pub(crate) mod exercise;
 pub(crate) mod judgement;
+mod lessons;
 pub(crate) mod loss;
 mod reasoning;
 pub(crate) mod review;

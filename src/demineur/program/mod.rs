@@ -23,21 +23,24 @@ use self::options::{
     LOAD, NO_GUESS, ODDS, PLAIN, RECORD, REPLAY, REVIEW, ROWS, SAVE, SCORES, SOLVE, SPEED, TUTOR,
 };
 use self::viewer::SPEEDS;
+use super::coach::exercise::Sweep;
 use super::formats::save::{SavedGame, saves};
 use super::formats::{replay, save_layout};
 use super::view::screen::DemineurScreen;
+use super::view::screen::lesson::LessonBoard;
 use super::view::{narration, rulebook};
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
 use crate::cli::options::{
     ARCHIVE, BENCH, GAME, JOBS, JSON, MOVES, NEW_GAME, OPEN, RESUME, RULES, SEED, SHOW, STATS, TUI,
+    TUTORIAL,
 };
 use crate::cli::program;
 use crate::cli::subcommand::{CommandLine, Run, Subcommand, no_effect_with};
 use crate::error::Failure;
 use crate::i18n::{Localize, messages};
-use crate::session::{self, Ui, archive};
+use crate::session::{self, Ui, archive, tutorial};
 use crate::storage::saves::Saves;
 use crate::terminal::console::Console;
 use crate::terminal::screen::{Screen, ScreenError};
@@ -94,6 +97,9 @@ fn command_line() -> CommandLine {
                 .taking(&BOARD)
                 .taking(&[SEED, JOBS, SAVE]),
             report(SCORES, reports::scores).taking(&[ROWS, COLS, BOMBS, LEVEL]),
+            Subcommand::new(TUTORIAL, teach)
+                .taking(&[PLAIN, TUI])
+                .refusing(&SOURCES),
             report(BENCH, bench::bench).refusing(&BOARD),
             playing(Subcommand::new(AUTOPLAY, play))
                 .taking(&[EFFORT])
@@ -204,6 +210,13 @@ fn play(invocation: &Invocation) -> Result<(), Failure> {
         None => Ui::Prompt,
     };
     session::run(game, saves, ui, console)
+}
+
+fn teach(invocation: &Invocation) -> Result<(), Failure> {
+    match screen(&invocation.args, &invocation.console) {
+        Some(screen) => tutorial::on_screen(invocation, screen, LessonBoard::default()),
+        None => tutorial::at_the_prompt::<Sweep>(invocation),
+    }
 }
 
 /// The full screen, unless the prompt is asked for or is all that can be had.

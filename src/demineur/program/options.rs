@@ -3,7 +3,7 @@
 use super::backend::commands::COMMANDS;
 use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
-use crate::cli::options::{BENCH, GAME, JOBS, MOVES, NEW_GAME, RESUME, SHOW, TUI};
+use crate::cli::options::{BENCH, GAME, JOBS, MOVES, NEW_GAME, RESUME, SHOW, TUI, TUTORIAL};
 use crate::demineur::rules::{FirstClick, Setup, SetupError, Size};
 use crate::demineur::solver::Effort;
 use crate::demineur::view::controls::{CONTROLS, KEYS};
@@ -167,6 +167,7 @@ pub(super) fn manual() -> Manual {
         summary: Phrase::new("Minesweeper, with odds, hints and boards that need no guess", "le démineur, avec risques, indices et grilles sans hasard"),
         examples: vec![
             ("demineur --rows 7 --cols 7 --bombs 3", Phrase::new("a small game", "une petite partie")),
+            ("demineur --tutorial", Phrase::new("learn the game", "apprendre le jeu")),
             ("demineur --level expert --no-guess", Phrase::new("a large one that logic alone wins", "une grande, que la logique suffit à gagner")),
             ("demineur --resume", Phrase::new("go on with the last game", "reprendre la dernière partie")),
             ("demineur --replay game.avf --speed 2", Phrase::new("watch a replay", "regarder un enregistrement")),
@@ -175,7 +176,7 @@ pub(super) fn manual() -> Manual {
         ],
         sections: vec![
             section("The board", "La grille", &[ROWS, COLS, BOMBS, LEVEL, FIRST_CLICK, NO_GUESS, LOAD, GAME, SAVE]),
-            section("Playing", "Jouer", &[TUTOR, FLAGS, EMOJI, TUI, NEW_GAME, PLAIN, MOVES, RESUME, SHOW, SCORES]),
+            section("Playing", "Jouer", &[TUTORIAL, TUTOR, FLAGS, EMOJI, TUI, NEW_GAME, PLAIN, MOVES, RESUME, SHOW, SCORES]),
             archive::subcommands::section(),
             section("Replays", "Les enregistrements", &[RECORD, REPLAY, SPEED, REVIEW]),
             section("The solver", "Le solveur", &[AUTOPLAY, EXPLAIN, ODDS, SOLVE, EFFORT, GENERATE, JOBS, BENCH]),

@@ -1,10 +1,9 @@
 //! What a move does, in words that the coach can stand by.
 
 mod comparison;
-pub(crate) mod lessons;
+mod lessons;
 mod purpose;
 mod reason;
-pub(crate) mod tutorial;
 mod words;
 
 use self::comparison::{drawback, merit};

@@ -5,11 +5,10 @@ pub(crate) mod opponents;
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use super::coach::tutorial;
 use super::rules::position::Position;
 use super::view::screen::GounkiBoard;
 use crate::cli::args::Args;
-use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
+use crate::cli::manual::{Glossary, Manual, Opt};
 use crate::cli::program;
 use crate::cli::subcommand::Subcommand;
 use crate::error::Failure;
@@ -19,13 +18,6 @@ use crate::play::program::{Program, Workload};
 use crate::play::screen::board::ScreenBoard;
 use crate::play::subcommands;
 use crate::record::Record;
-
-const TUTORIAL: Opt = Opt::new(
-    "tutorial",
-    Value::None,
-    "learn the game in twelve short lessons",
-    "apprendre le jeu en douze courtes leçons",
-);
 
 #[rustfmt::skip]
 const EXAMPLES: [(&str, Phrase); 7] = [
@@ -68,13 +60,7 @@ impl Program for Position {
                 "une course de carrés et de ronds qui s'empilent, rebondissent et se déploient",
             ),
             examples: EXAMPLES.to_vec(),
-            sections: vec![
-                Section {
-                    title: Phrase::new("Learning the game", "Apprendre le jeu"),
-                    options: vec![TUTORIAL],
-                },
-                learning::section(),
-            ],
+            sections: vec![learning::section()],
             glossaries: vec![Glossary::of(Phrase::new("Moves", "Coups"), &NOTATION)],
         }
     }
@@ -84,10 +70,7 @@ impl Program for Position {
     }
 
     fn own_commands() -> Vec<Subcommand> {
-        vec![
-            Subcommand::new(TUTORIAL, tutorial::run),
-            learning::command::<Position>(learning::run::<Position>),
-        ]
+        vec![learning::command::<Position>(learning::run::<Position>)]
     }
 
     fn workload(_: &Args) -> Result<Workload<Position>, Failure> {

@@ -1,6 +1,8 @@
 //! Hints, checks and reviews, in words.
 
 pub(crate) mod adviser;
+pub(crate) mod exercise;
+mod lessons;
 pub(crate) mod reasons;
 pub(crate) mod report;
 pub(crate) mod review;

@@ -16,22 +16,25 @@ use self::options::{
     STRATEGY, TRIES, TUTOR,
 };
 use super::coach::adviser;
+use super::coach::exercise::NextRow;
 use super::formats::save::{self, Settings};
 use super::rules::game::{Game, Roles};
 use super::rules::variant::Rules;
 use super::solver::{Solver, Strategy};
 use super::view::rulebook;
 use super::view::screen::MastermindScreen;
+use super::view::screen::lesson::LessonBoard;
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
 use crate::cli::options::{
     ARCHIVE, BENCH, GAME, JOBS, JSON, MOVES, NEW_GAME, OPEN, RESUME, RULES, SEED, SHOW, STATS, TUI,
+    TUTORIAL,
 };
 use crate::cli::program;
 use crate::cli::subcommand::{CommandLine, Subcommand, no_effect_with};
 use crate::error::Failure;
-use crate::session::{self, Ui, archive};
+use crate::session::{self, Ui, archive, tutorial};
 use crate::storage::archive::help::{Help, HelpUsed};
 
 use crate::storage::saves::Saves;
@@ -93,6 +96,16 @@ fn command_line() -> CommandLine {
             Subcommand::new(EVALUATE, evaluate)
                 .taking(&VARIANT)
                 .taking(&[STRATEGY, JOBS, JSON])
+                .refusing(&SOURCES),
+            Subcommand::new(TUTORIAL, tutorial::at_the_prompt::<NextRow>)
+                .or_on_screen(|invocation| {
+                    let board: LessonBoard = LessonBoard::new(invocation.console.display)?;
+                    tutorial::on_screen(
+                        invocation,
+                        Screen::open(invocation.console.display)?,
+                        board,
+                    )
+                })
                 .refusing(&SOURCES),
             Subcommand::new(BENCH, reports::bench)
                 .taking(&[JSON])

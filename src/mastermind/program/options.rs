@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::backend::commands::COMMANDS;
 use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
-use crate::cli::options::{BENCH, GAME, JOBS, MOVES, NEW_GAME, RESUME, SHOW, TUI};
+use crate::cli::options::{BENCH, GAME, JOBS, MOVES, NEW_GAME, RESUME, SHOW, TUI, TUTORIAL};
 use crate::error::{Failure, Message};
 use crate::i18n::{Localize, Phrase, excerpt, messages};
 use crate::mastermind::rules::code::Code;
@@ -132,12 +132,13 @@ pub(crate) fn manual() -> Manual {
         examples: vec![
             ("mastermind", Phrase::new("play, or go on with an unfinished game", "jouer, ou reprendre une partie inachevée")),
             ("mastermind --tui", Phrase::new("play on the full screen, with the mouse", "jouer en plein écran, à la souris")),
+            ("mastermind --tutorial", Phrase::new("learn the game", "apprendre le jeu")),
             ("mastermind --length 5 --digits 8", Phrase::new("a harder game", "une partie plus difficile")),
             ("mastermind --break", Phrase::new("the computer finds your code", "l'ordinateur trouve votre code")),
             ("mastermind --evaluate", Phrase::new("how many guesses perfect play needs", "les essais que demande un jeu parfait")),
         ],
         sections: vec![
-            section("The game", "La partie", &[TUI, NEW_GAME, LENGTH, DIGITS, TRIES, NO_REPEATS, BULLS_AND_COWS, PEGS, NEW, CODE, RESUME, MOVES, GAME, TUTOR]),
+            section("The game", "La partie", &[TUTORIAL, TUI, NEW_GAME, LENGTH, DIGITS, TRIES, NO_REPEATS, BULLS_AND_COWS, PEGS, NEW, CODE, RESUME, MOVES, GAME, TUTOR]),
             archive::subcommands::section(),
             section("The computer", "L'ordinateur", &[BREAK, STRATEGY]),
             section("Print and exit", "Afficher puis quitter", &[SHOW, REVIEW, EVALUATE, JOBS, BENCH]),

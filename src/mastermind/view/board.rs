@@ -28,7 +28,7 @@ pub(crate) fn draw(
 }
 
 /// The same with empty rows up to `least_rows` in all.
-pub(super) fn draw_rows(
+pub(crate) fn draw_rows(
     display: DisplayOptions,
     game: &Game,
     pending: Option<Code>,

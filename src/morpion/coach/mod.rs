@@ -1,6 +1,7 @@
 //! Why a move is worth playing, as the coach says it. Each reason is read off the position.
 
 mod comparison;
+mod lessons;
 mod purpose;
 mod reason;
 mod renju;

@@ -69,6 +69,7 @@ impl Program for Position {
             examples: vec![
                 ("morpion", Phrase::new("noughts and crosses for two people", "le jeu classique, à deux")),
                 ("morpion --tui -n easy", Phrase::new("click on a board, against the computer", "jouer à la souris contre l'ordinateur")),
+                ("morpion --tutorial", Phrase::new("learn the game", "apprendre le jeu")),
                 ("morpion --size 19 -n r4", Phrase::new("five in a row against the full engine", "cinq pions alignés, contre le moteur complet")),
                 ("morpion --size 19 -n easy --tutor", Phrase::new("learn, with a warning before each blunder", "apprendre, averti avant chaque gaffe")),
                 ("morpion --rule renju -n medium", Phrase::new("renju, as clubs play it", "le renju, comme dans les clubs")),

@@ -120,7 +120,7 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
             .read_move(typed.trim())
             .map(Some)
             .map_err(|error| {
-                let why: String = self.refusal(&error);
+                let why: String = self.position().why_refused(&error, self.display);
                 // A word without a digit was more likely meant as a command.
                 if typed.contains(|letter: char| letter.is_ascii_digit()) {
                     why
@@ -383,13 +383,6 @@ impl<G: Interactive> TwoPlayer<G> {
             Ok(Action::Take(side)) => self.take_side(side, out),
         }
         Effect::Changed
-    }
-
-    /// Why a move is refused, in the person's notation.
-    pub(super) fn refusal(&self, error: &G::MoveError) -> String {
-        self.position()
-            .refusal(error, self.display)
-            .unwrap_or_else(|| error.localize(self.lang()))
     }
 
     fn list_moves(&mut self, cell: &str, out: &mut Output) -> Effect<Self> {

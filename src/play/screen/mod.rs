@@ -3,6 +3,7 @@
 mod analysis;
 pub(crate) mod board;
 mod commentary;
+pub(crate) mod lesson;
 mod move_tree;
 mod network;
 mod panel;
@@ -67,15 +68,7 @@ impl<G: Interactive> TwoPlayerScreen<G> {
 
     /// The largest scale that fits, with the places of the board and of the panel.
     fn layout(&self, scene: &Scene<G>, window: Window) -> Option<(usize, Rect, Rect)> {
-        let sizes: Vec<(usize, usize)> = self.board.sizes(scene, window);
-        let fitting = |widths: RangeInclusive<usize>| {
-            sizes.iter().enumerate().find_map(|(scale, &size)| {
-                let (board, panel): (Rect, Rect) =
-                    widgets::beside_panel(window, size, widths.clone())?;
-                Some((scale, board, panel))
-            })
-        };
-        PANEL_WIDTHS.into_iter().find_map(fitting)
+        widgets::largest_beside_panel(window, &self.board.sizes(scene, window), PANEL_WIDTHS)
     }
 }
 

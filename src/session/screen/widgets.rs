@@ -47,6 +47,21 @@ pub(crate) fn beside_panel(
     ))
 }
 
+/// The first of some `sizes` of a board that fits beside a panel, with the places of both. Each of
+/// the `widths` of the panel is tried in turn.
+pub(crate) fn largest_beside_panel(
+    window: Window,
+    sizes: &[(usize, usize)],
+    widths: [RangeInclusive<usize>; 2],
+) -> Option<(usize, Rect, Rect)> {
+    widths.into_iter().find_map(|widths| {
+        sizes.iter().enumerate().find_map(|(scale, &size)| {
+            let (board, panel): (Rect, Rect) = beside_panel(window, size, widths.clone())?;
+            Some((scale, board, panel))
+        })
+    })
+}
+
 /// Draws a panel with a frame and a title, and gives the place for its text.
 pub(crate) fn panel(canvas: &mut Canvas, window: Window, area: Rect, title: &str) -> Rect {
     canvas.fill(area, Style::PLAIN.on(theme::PANEL));

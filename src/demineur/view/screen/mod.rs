@@ -4,6 +4,7 @@ mod header;
 mod input;
 mod large_signs;
 mod layout;
+pub(crate) mod lesson;
 mod mouse;
 mod panel;
 mod rulers;

@@ -1,12 +1,12 @@
 //! The numbers of the rows and columns, as messages use them. Those of the cursor stand out.
 
-use super::layout::Layout;
 use crate::demineur::rules::Spot;
+use crate::demineur::view::Frame;
 use crate::session::screen::widgets::TITLE;
 use crate::terminal::canvas::{Canvas, Rect};
 use crate::terminal::style::{Line, Style};
 
-pub(super) fn draw(canvas: &mut Canvas, Layout { frame, board, .. }: Layout, cursor: Spot) {
+pub(super) fn draw(canvas: &mut Canvas, frame: Frame, board: Rect, cursor: Spot) {
     let label = |number: usize, pointed: usize| {
         Line::styled(
             number.to_string(),

@@ -88,7 +88,12 @@ impl DemineurScreen {
                 large_signs::draw(&mut canvas, self.frame, self.board, symbols, pointed, tile);
             }
             if layout.has_rulers {
-                rulers::draw(&mut canvas, layout, pointed.unwrap_or(self.cursor));
+                rulers::draw(
+                    &mut canvas,
+                    layout.frame,
+                    layout.board,
+                    pointed.unwrap_or(self.cursor),
+                );
             }
         }
 

@@ -4,6 +4,7 @@ mod answers;
 mod draft;
 mod input;
 mod layout;
+pub(crate) mod lesson;
 mod panel;
 mod pegs;
 mod rows;

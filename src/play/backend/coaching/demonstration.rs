@@ -136,7 +136,7 @@ impl<G: Interactive> TwoPlayer<G> {
         match self.position().read_move(typed) {
             Ok(mv) => Ok(Subject::Legal(mv)),
             Err(_) if self.record().last_move().is_some_and(is_last) => Ok(Subject::LastPlayed),
-            Err(error) => Err(self.refusal(&error)),
+            Err(error) => Err(self.position().why_refused(&error, self.display)),
         }
     }
 

@@ -1,0 +1,224 @@
+//! The exercise of a lesson: a small board, on which only what is proved may be clicked.
+
+use super::advice::{Advice, Stage};
+use super::lessons::{Aim, LESSONS, Setup};
+use super::reasoning;
+use crate::demineur::formats::moves::read_moves;
+use crate::demineur::rules::game::{Game, Move, Status};
+use crate::demineur::rules::{Board, Position, Size, Spot};
+use crate::demineur::solver::{Odds, Proof};
+use crate::demineur::view::{Frame, Symbols, Tile, narration, rulebook};
+use crate::i18n::numbers::percent;
+use crate::i18n::{Lang, Localize, excerpt, messages, sentence};
+use crate::session::tutorial::exercise::{Exercise, Lesson, Verdict};
+use crate::terminal::style::{DisplayOptions, Line, Style};
+use crate::terminal::viewport::Viewport;
+
+/// A guess is among the safest if its risk is within this of the least.
+const NEARLY_AS_SAFE: f64 = 0.02;
+
+pub(crate) struct Sweep {
+    pub(crate) game: Game,
+    aim: Aim,
+    /// How many cells were open, and how many marked, at the start.
+    start: (usize, usize),
+    advice: Option<Advice>,
+    /// Shown once a guess has been judged.
+    odds: Option<Odds>,
+    lang: Lang,
+}
+
+impl Sweep {
+    pub(crate) fn tile(&self, spot: Spot) -> Tile {
+        Tile::of(&self.game, spot).helped(spot, self.odds.as_ref(), self.advice.as_ref())
+    }
+
+    fn board(&self) -> &Board {
+        self.game.board()
+    }
+
+    fn counts(board: &Board) -> (usize, usize) {
+        let open = board
+            .size()
+            .spots()
+            .filter(|&spot| board[spot].is_exposed());
+        (open.count(), board.marks().len())
+    }
+
+    /// Each hidden cell, with its chance of a bomb.
+    fn risks(&self) -> Vec<(Spot, f64)> {
+        let odds: Option<Odds> = self.board().position().odds().ok();
+        let risk = |spot: Spot| Some((spot, odds.as_ref()?.chance(spot)?));
+        self.board().size().spots().filter_map(risk).collect()
+    }
+
+    /// Why a click on a hidden cell is not proved right, if it is not.
+    fn doubt(&self, click: Move, risk: f64) -> Option<String> {
+        let (lang, spot, chance): (Lang, Spot, String) =
+            (self.lang, click.spot(), percent(self.lang, risk, 0));
+        match (click, risk) {
+            (Move::Open(_), 0.0) | (Move::Mark(_), 1.0) => None,
+            (Move::Open(_), 1.0) => Some(is_a_bomb(lang, spot)),
+            (Move::Mark(_), 0.0) => Some(is_safe(lang, spot)),
+            _ => Some(not_proved(lang, spot, &chance)),
+        }
+    }
+
+    fn judge_guess(&mut self, spot: Spot, risk: f64) -> Verdict {
+        let least: f64 = self
+            .risks()
+            .into_iter()
+            .map(|(_, risk)| risk)
+            .fold(1.0, f64::min);
+        let words: String = risk_of(self.lang, spot, &percent(self.lang, risk, 0));
+        if risk > least + NEARLY_AS_SAFE {
+            return Verdict::Wrong(safer_exists(self.lang, &words));
+        }
+        self.odds = self.board().position().odds().ok();
+        Verdict::Solved(words)
+    }
+}
+
+impl Exercise for Sweep {
+    type Setup = Setup;
+    type Move = Move;
+
+    const LESSONS: &'static [Lesson<Setup>] = &LESSONS;
+    const FIRST_GAME: &'static str = "demineur --level beginner --no-guess --tutor";
+
+    fn new(setup: &Setup, display: DisplayOptions) -> Sweep {
+        const SOUND: &str = "a lesson's board is sound";
+        let rows: Vec<&str> = setup.rows.split('/').collect();
+        let size: Size = Size::new(rows.len(), rows[0].len()).expect(SOUND);
+        let signs: Vec<char> = rows.concat().chars().collect();
+        let bombs: Vec<bool> = signs.iter().map(|sign| matches!(sign, '*' | 'F')).collect();
+        let mut game: Game = Game::on(&Board::with_bombs(size, &bombs).expect(SOUND));
+        for (spot, sign) in size.spots().zip(signs) {
+            match sign {
+                'o' if !game.board()[spot].is_exposed() => {
+                    game.play(Move::Open(spot)).expect(SOUND)
+                }
+                'F' => game.play(Move::Mark(spot)).expect(SOUND),
+                _ => {}
+            }
+        }
+        Sweep {
+            start: Sweep::counts(game.board()),
+            game,
+            aim: setup.aim,
+            advice: None,
+            odds: None,
+            lang: display.lang,
+        }
+    }
+
+    fn read_move(&self, typed: &str) -> Result<Move, String> {
+        match read_moves(typed).collect::<Vec<_>>()[..] {
+            [Ok(click)] => Ok(click),
+            _ => Err(not_a_click(self.lang, &excerpt(typed))),
+        }
+    }
+
+    fn attempt(&mut self, click: Move) -> Verdict {
+        let (lang, spot): (Lang, Spot) = (self.lang, click.spot());
+        let risk: Option<f64> = self
+            .risks()
+            .into_iter()
+            .find(|&(own, _)| own == spot)
+            .map(|(_, risk)| risk);
+        if let (Aim::Guess, Move::Open(_), Some(risk)) = (self.aim, click, risk) {
+            return self.judge_guess(spot, risk);
+        } else if let Some(why) = risk.and_then(|risk| self.doubt(click, risk)) {
+            return Verdict::Wrong(why);
+        } else if let (Aim::Chord, Move::Open(_), Some(_)) = (self.aim, click, risk) {
+            return Verdict::Wrong(not_a_number(lang, spot));
+        } else if let Err(error) = self.game.play(click) {
+            return Verdict::Wrong(sentence(&error.localize(lang)));
+        }
+        self.advice = None;
+        let (open, marked): (usize, usize) = Sweep::counts(self.board());
+        let is_done: bool = match self.aim {
+            Aim::Mark(bombs) => marked >= self.start.1 + bombs,
+            Aim::Open(cells) => open >= self.start.0 + cells,
+            Aim::Chord => open > self.start.0,
+            Aim::Clear | Aim::Guess => false,
+        };
+        if is_done || self.game.status() == Status::Won {
+            Verdict::Solved(spot.to_string())
+        } else {
+            Verdict::GoOn(right(lang))
+        }
+    }
+
+    fn hint(&mut self) -> String {
+        let (board, lang): (&Board, Lang) = (self.board(), self.lang);
+        let (position, marks): (Position, Vec<Spot>) = (board.position(), board.marks());
+        let mut advice: Option<Advice> =
+            Advice::of(&position, &marks, Spot::default(), Stage::Answer);
+        let unmarked_bomb = self
+            .risks()
+            .into_iter()
+            .find(|&(spot, risk)| risk == 1.0 && !marks.contains(&spot));
+        let opens_around = |&spot: &Spot| {
+            board[spot].is_exposed() && board.is_satisfied(spot) && !board.targets(spot).is_empty()
+        };
+        let words: String = match (self.aim, unmarked_bomb, &mut advice) {
+            (Aim::Chord, ..) => {
+                return board
+                    .size()
+                    .spots()
+                    .find(opens_around)
+                    .map_or_else(|| mark_first(lang), |spot| open_around(lang, spot));
+            }
+            (Aim::Mark(_), Some((spot, _)), Some(advice)) => {
+                let proof: &Proof = advice.bomb.insert(Proof::of_bomb(&position, &marks, spot));
+                format!("{} {}", is_a_bomb(lang, spot), reasoning::tell(lang, proof))
+            }
+            (.., advice) => advice
+                .as_ref()
+                .map(|advice| advice.words(lang))
+                .unwrap_or_default(),
+        };
+        self.advice = advice;
+        words
+    }
+
+    fn draw(&self, viewport: Viewport, notes: &[String]) -> Vec<Line> {
+        let (frame, display): (Frame, DisplayOptions) =
+            (Frame::whole(self.board().size()), viewport.display);
+        let mut lines: Vec<Line> = frame.label(
+            frame.draw(display, Symbols::usual(!display.ascii), None, |spot| {
+                self.tile(spot)
+            }),
+            None,
+        );
+        lines.push(narration::counter(self.lang, &self.game).into());
+        lines.extend(
+            notes
+                .iter()
+                .flat_map(|note| viewport.paragraph(&narration::unbroken(note), Style::PLAIN)),
+        );
+        lines
+    }
+
+    fn rules(&self, display: DisplayOptions) -> Vec<Line> {
+        rulebook::rules(display)
+    }
+}
+
+messages! {
+    not_a_click(typed: &str) =>
+        "\"{typed}\" is not one move: ROW COL opens a cell, and f ROW COL marks it.",
+        "« {typed} » n'est pas un coup : LIGNE COL ouvre une case, et f LIGNE COL la marque.";
+    is_a_bomb(spot: Spot) => "{spot} is a bomb.", "{spot} est une bombe.";
+    is_safe(spot: Spot) => "{spot} is safe, so it takes no mark.", "{spot} est sûre : elle ne se marque pas.";
+    not_proved(spot: Spot, chance: &str) =>
+        "Nothing is proved of {spot}: its chance of a bomb is {chance}.", "Rien n'est prouvé en {spot} : le risque d'une bombe y est de {chance}.";
+    risk_of(spot: Spot, chance: &str) => "The risk at {spot} is {chance}", "Le risque en {spot} est de {chance}";
+    safer_exists(risk: &str) => "{risk}, and another cell is safer.", "{risk}, et une autre case est plus sûre.";
+    not_a_number(spot: Spot) =>
+        "{spot} is safe, but this time open a number beside the mark.", "{spot} est sûre, mais cette fois ouvrez un chiffre voisin de la marque.";
+    open_around(spot: Spot) => "The number at {spot} has all its marks: open it.", "Le chiffre en {spot} a toutes ses marques : ouvrez-le.";
+    mark_first() => "Mark the bomb again first.", "Marquez d'abord la bombe à nouveau.";
+    right() => "Right.", "C'est juste.";
+}
