@@ -136,14 +136,15 @@ pub trait Game: Clone + Eq + Debug + Send + Sync + 'static {
 /// How many times `position` has stood in `earlier`, the positions that led to it.
 #[inline]
 pub(crate) fn occurrences<G: Game>(earlier: &[G], position: &G) -> usize {
-    let old_enough: &[G] = &earlier[..(earlier.len() + 1).saturating_sub(G::SHORTEST_CYCLE)];
-    old_enough
-        .iter()
-        .rev()
-        .step_by(2)
-        .take_while(|before| position.can_return_to(before))
-        .filter(|&before| before == position)
-        .count()
+    let mut count: usize = 0;
+    let mut plies_ago: usize = G::SHORTEST_CYCLE;
+    while let Some(before) = earlier.get(earlier.len().wrapping_sub(plies_ago))
+        && position.can_return_to(before)
+    {
+        count += usize::from(before == position);
+        plies_ago += 2;
+    }
+    count
 }
 
 /// The position after `mv`, repetition rule included. `line` ends with the position played from.

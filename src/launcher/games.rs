@@ -75,7 +75,7 @@ pub(super) static GAMES: [Listing; 5] = [
         first_game: &["-n", "easy"],
         move_key: "move",
         variant: |save, _| {
-            let size: &str = save.get("start")?.split(' ').next()?;
+            let size: usize = save.get("start")?.split('/').count();
             Some(format!("{size}x{size}"))
         },
         run: morpion::run,

@@ -71,20 +71,23 @@ impl NetworkModel {
             (0..count).map(|_| rng.random_range(-size..size)).collect()
         };
 
-        let factor_rows = (0..G::INPUTS).map(|input| {
+        let inputs: usize = G::INPUTS + G::DERIVED_INPUTS;
+        let factor_rows = (0..inputs).map(|input| {
             let mut rows: Vec<usize> = vec![input];
-            G::factors(input, |family| rows.push(G::INPUTS + family));
+            if input < G::INPUTS {
+                G::factors(input, |family| rows.push(inputs + family));
+            }
             rows
         });
         let mut model: NetworkModel = NetworkModel {
             width,
-            hidden: Parameters::new(noise((G::INPUTS + G::FACTORS) * width, 0.02), Self::DECAY),
+            hidden: Parameters::new(noise((inputs + G::FACTORS) * width, 0.02), Self::DECAY),
             bias: Parameters::new(vec![0.3; width], 0.0),
             output: Parameters::new(noise(2 * width + 1, 0.3), 0.0),
             factor_rows: factor_rows.collect(),
-            rows: vec![0.0; G::INPUTS * width],
-            row_gradients: vec![0.0; G::INPUTS * width],
-            frequencies: vec![0.0; G::INPUTS],
+            rows: vec![0.0; inputs * width],
+            row_gradients: vec![0.0; inputs * width],
+            frequencies: vec![0.0; inputs],
         };
         model.gather_rows();
         model
@@ -202,6 +205,9 @@ impl NetworkModel {
             for (half, viewer) in viewers(position).enumerate() {
                 views[half].inputs.clear();
                 position.inputs(viewer, |input| views[half].inputs.push(input));
+                if half == 0 {
+                    position.derived_inputs(|input| views[0].inputs.push(G::INPUTS + input));
+                }
                 output += self.forward(&mut views[half], half);
             }
             let error: f32 = sample.error(output);

@@ -97,5 +97,9 @@ fn update_sums<G: Features, const N: usize>(
         sums[ply] = [first, second];
     }
     let (views, mover): (&[Row<N>; 2], Side) = (&sums[line.len() - 1], game::current(line).turn());
-    layers.output(&views[mover.index()], Some(&views[(!mover).index()]))
+    layers.output(
+        game::current(line),
+        &views[mover.index()],
+        Some(&views[(!mover).index()]),
+    )
 }

@@ -7,6 +7,7 @@
 
 pub(crate) mod adam;
 mod backprop;
+pub(crate) mod book;
 mod evaluator;
 pub(crate) mod model;
 mod network;
@@ -72,6 +73,9 @@ pub(crate) trait Features: Searchable {
     /// One more than the largest of [`Features::inputs`].
     const INPUTS: usize;
 
+    /// One more than the largest of [`Features::derived_inputs`].
+    const DERIVED_INPUTS: usize = 0;
+
     /// One more than the largest of [`Features::factors`].
     const FACTORS: usize = 0;
 
@@ -104,6 +108,10 @@ pub(crate) trait Features: Searchable {
             self.inputs(viewer, |input| visit(Change::Gained, viewer, input));
         }
     }
+
+    /// Facts that follow from the inputs but that one layer could not work out, such as what is
+    /// under attack. They are listed afresh for each estimate, and join the mover's view only.
+    fn derived_inputs(&self, _visit: impl FnMut(usize)) {}
 
     /// The families that an input belongs to, such as "a square on any cell". What one member
     /// learns the others share, which matters when games are few. It costs nothing in play.

@@ -27,7 +27,7 @@ pub(super) struct Block(pub(super) [i16; LANES]);
 pub(super) struct Network {
     /// The blocks in a row.
     pub(super) blocks: usize,
-    /// The bias, the two rows of output weights, then a row for each input.
+    /// The bias, the two rows of output weights, then a row for each input and derived input.
     pub(super) rows: Vec<Block>,
     pub(super) tempo: i16,
 }
@@ -106,11 +106,24 @@ impl<const N: usize> Layers<'_, N> {
         }
     }
 
-    /// What the position is worth to the mover.
+    /// What the position is worth to the mover, given the sums of its plain inputs.
     #[inline(always)]
-    pub(super) fn output(&self, mover: &Row<N>, other: Option<&Row<N>>) -> f32 {
+    pub(super) fn output<G: Features>(
+        &self,
+        position: &G,
+        mover: &Row<N>,
+        other: Option<&Row<N>>,
+    ) -> f32 {
+        let mut mover: Row<N> = *mover;
+        // A network of version 1 has no row for a derived input.
+        if self.inputs.len() > G::INPUTS {
+            position.derived_inputs(
+                #[inline(always)]
+                |input| self.apply(&mut mover, Change::Gained, G::INPUTS + input),
+            );
+        }
         const ONE: f32 = HIDDEN_ONE as f32 * HIDDEN_ONE as f32 * OUTPUT_ONE as f32;
-        let mut total: f32 = weigh(mover, &self.fixed[1]) as f32;
+        let mut total: f32 = weigh(&mover, &self.fixed[1]) as f32;
         if let Some(other) = other {
             total += weigh(other, &self.fixed[2]) as f32;
         }

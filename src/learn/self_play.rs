@@ -29,14 +29,11 @@ const LONGEST_GAME: usize = 300;
 /// The games played between two updates of the player's weights.
 const GAMES_A_ROUND: u64 = 200;
 
-/// The share of the games searched to one ply only: a beginner learns as much from cheap games.
-const WARM_UP: f32 = 0.15;
-
 /// How many times a sample is trained on, on average.
-const SAMPLE_REUSE: usize = 8;
+const SAMPLE_REUSE: usize = 5;
 
 /// The most samples that are remembered. Fewer are at first, when old games soon go stale.
-const MOST_SAMPLES: usize = 3_000_000;
+const MOST_SAMPLES: usize = 6_000_000;
 
 /// What is kept of one search.
 struct SearchResult {
@@ -82,15 +79,10 @@ impl<G: Features + Learnable<Weights = Weights>> SelfPlay<G> {
     }
 
     fn search(&mut self, line: &[G], stop: &AtomicBool) -> Analysis<G::Move> {
-        let depth: u32 = if self.round.done < WARM_UP {
-            1
-        } else {
-            self.depth
-        };
         self.engine.search_node(
             game::current(line),
             G::node_with(line, Arc::clone(&self.weights)),
-            Limits::depth(depth).into(),
+            Limits::depth(self.round.depth(self.depth)).into(),
             stop,
             &mut |_| {},
         )
@@ -100,7 +92,7 @@ impl<G: Features + Learnable<Weights = Weights>> SelfPlay<G> {
 impl<G: Features + Learnable<Weights = Weights>> Training for SelfPlay<G> {
     type Sample = Sample<G>;
 
-    const BATCH: usize = 512;
+    const BATCH: usize = 1024;
 
     fn start_round(&mut self, round: Round) -> u64 {
         // The table holds the scores of the previous weights.

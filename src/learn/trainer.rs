@@ -25,6 +25,14 @@ pub(crate) struct Round {
     pub(crate) done: f32,
 }
 
+impl Round {
+    /// The search deepens evenly over the training, from one ply to `deepest`: a beginner learns as
+    /// much from cheap games.
+    pub(crate) fn depth(self, deepest: u32) -> u32 {
+        1 + (self.done * deepest as f32) as u32
+    }
+}
+
 /// How wrong a model was in a round, each in the measure of its own training.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Errors {

@@ -2,6 +2,7 @@
 //!
 //! Inside its [`Envelope`], a file is little-endian: the game's tag in 8 bytes, the 16-bit width
 //! of the network (0 for tables), then the weights of the evaluation and of the move features, 16 bits each.
+//! In version 1, a network has no rows for derived inputs.
 
 use super::network::{Block, LANES, Layers, Network, Row, at_width};
 use super::{Features, score_of};
@@ -11,7 +12,7 @@ use crate::storage::envelope::{Envelope, EnvelopeError};
 
 const ENVELOPE: Envelope = Envelope {
     signature: *b"LUDOWGTS",
-    version: 1,
+    version: 2,
     name: Phrase::new(
         "a file of weights written by --learn",
         "un fichier de poids écrit par --learn",
@@ -106,12 +107,15 @@ impl Weights {
     }
 
     pub(crate) fn from_bytes<G: Features>(bytes: &[u8]) -> Result<Weights, WeightsError> {
-        let mut body: &[u8] = ENVELOPE.open(bytes).map_err(WeightsError::Envelope)?;
+        let (version, mut body): (u16, &[u8]) = ENVELOPE
+            .open_any_version(bytes)
+            .map_err(WeightsError::Envelope)?;
+        let inputs: usize = G::INPUTS + if version == 1 { 0 } else { G::DERIVED_INPUTS };
         let game: [u8; 8] = take(&mut body)?;
         let width: usize = usize::from(u16::from_le_bytes(take(&mut body)?));
         let expected: usize = match width {
             0 => G::PATTERNS,
-            _ => (Network::FIXED_ROWS + G::INPUTS) * width + 1,
+            _ => (Network::FIXED_ROWS + inputs) * width + 1,
         };
         let known_width: bool = width == 0 || Architecture::WIDTHS.contains(&width);
         if game != tag::<G>() || !known_width || body.len() != 2 * (expected + G::MOVE_FEATURES) {
@@ -137,8 +141,12 @@ fn forward<G: Features, const N: usize>(network: &Network, position: &G) -> f32 
     let layers: Layers<N> = network.layers();
     let mover: Row<N> = layers.view(position, position.turn());
     match G::BOTH_VIEWS {
-        true => layers.output(&mover, Some(&layers.view(position, !position.turn()))),
-        false => layers.output(&mover, None),
+        true => layers.output(
+            position,
+            &mover,
+            Some(&layers.view(position, !position.turn())),
+        ),
+        false => layers.output(position, &mover, None),
     }
 }
 

@@ -54,12 +54,24 @@ pub(crate) const MODEL: Opt = Opt::new(
     "the width of the network (default 128), or pattern tables",
     "la largeur du réseau (par défaut 128), ou des tables de motifs",
 );
+pub(crate) const GROW_BOOK: Opt = Opt::new(
+    "grow-book",
+    Value::Named("POSITIONS"),
+    "make an opening book by searching so many positions",
+    "construire une bibliothèque d'ouvertures en analysant autant de positions",
+);
+pub(crate) const BOOK_NODES: Opt = Opt::new(
+    "book-nodes",
+    Value::Named("N"),
+    "the size of each of its searches (default 1000000)",
+    "la taille de chacune de ses recherches (par défaut 1000000)",
+);
 
 /// The options of [`command`], for the game's manual.
 pub(crate) fn section() -> Section {
     Section {
         title: Phrase::new("Training the computer", "Entraîner l'ordinateur"),
-        options: vec![LEARN, OUT, MODEL],
+        options: vec![LEARN, OUT, MODEL, GROW_BOOK, BOOK_NODES],
     }
 }
 

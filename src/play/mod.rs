@@ -5,6 +5,7 @@ pub(crate) mod agent;
 pub(crate) mod arena;
 pub(crate) mod backend;
 pub(crate) mod bench;
+pub(crate) mod book_growing;
 pub(crate) mod clock;
 pub(crate) mod coach;
 mod export;

@@ -96,7 +96,15 @@ impl PlayerSpec {
                 Some(PlayerKind::Minimax { depth, heuristic })
             }
             "r4" => {
-                let allowed: &[&str] = &["time", "nodes", "depth", "threads", "hash", "heuristic"];
+                let allowed: &[&str] = &[
+                    "time",
+                    "nodes",
+                    "depth",
+                    "threads",
+                    "hash",
+                    "heuristic",
+                    "book",
+                ];
                 Some(PlayerKind::Engine(
                     defaults.of_engines().with(list, allowed)?,
                 ))

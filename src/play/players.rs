@@ -186,13 +186,20 @@ impl<G: Searchable> Player<G> for EnginePlayer<G> {
     ) -> Result<Analysis<G::Move>, Fault> {
         let varied: bool = request.against_person && game.moves().len() < VARIED_PLIES;
         let variety: Variety = game.position().variety();
+        let limits: Limits = request.limits_of(self.settings);
         let search: SearchRequest<G::Move> = SearchRequest {
             variations: if varied { variety.moves } else { 1 },
-            ..request.limits_of(self.settings).into()
+            ..limits.into()
         };
         let mut report = |analysis: &Analysis<G::Move>| {
             request.report.iter().for_each(|report| report(analysis))
         };
+        if self.settings.uses_book(limits)
+            && let Some(analysis) = book_move(game.line(), varied, rng)
+        {
+            report(&analysis);
+            return Ok(analysis);
+        }
         let mut analysis: Analysis<G::Move> = self.engine.search(
             game.line(),
             self.tables.get(),
@@ -239,6 +246,20 @@ impl<G: Searchable> Player<G> for EnginePlayer<G> {
     fn forget(&mut self) {
         self.engine.forget();
     }
+}
+
+/// Draws among the book's good moves. Where play must be `varied`, it takes a wider choice, and
+/// leaves the book if that gives none.
+fn book_move<G: Searchable>(line: &[G], varied: bool, rng: &mut Rng) -> Option<Analysis<G::Move>> {
+    let position: &G = game::current(line);
+    let mut analysis: Analysis<G::Move> = position.book()?.consult(line)?;
+    let slack: Score = if varied {
+        position.variety().slack
+    } else {
+        G::SLIGHT_LEAD / 8
+    };
+    level::draw_favouring_best(&mut analysis, slack, rng);
+    (!varied || analysis.variations.len() > 1).then_some(analysis)
 }
 
 /// `easy`, `medium` and `hard`.

@@ -28,10 +28,11 @@ pub(crate) struct Settings {
     pub(crate) nodes: Option<u64>,
     pub(crate) threads: Option<usize>,
     pub(crate) hash: Option<usize>,
+    pub(crate) book: Option<bool>,
 }
 
 impl Settings {
-    pub(crate) const KEYS: [&'static str; 7] = [
+    pub(crate) const KEYS: [&'static str; 8] = [
         "depth",
         "heuristic",
         "greed",
@@ -39,6 +40,7 @@ impl Settings {
         "nodes",
         "threads",
         "hash",
+        "book",
     ];
 
     /// Sets one of [`Settings::KEYS`]. `name` is what an error calls it.
@@ -60,6 +62,7 @@ impl Settings {
             }
             "nodes" => self.nodes = Some(number_within(name, value, 1..=u64::MAX >> 1)?),
             "threads" => self.threads = Some(number_within(name, value, 1..=MAX_THREADS)?),
+            "book" => self.book = Some(switch(name, value)?),
             _ => self.hash = Some(number_within(name, value, 1..=LARGEST_TABLE_MB)?),
         }
         Ok(())
@@ -103,6 +106,15 @@ impl Settings {
         }
     }
 
+    /// Whether an engine with these limits plays from its book. Unless it is told, it does when only
+    /// time limits it: a number of nodes or a depth asks for a search that can be repeated.
+    pub(crate) fn uses_book(&self, limits: Limits) -> bool {
+        let is_timed: bool =
+            limits.time.is_some() && limits.nodes.is_none() && limits.deepest() == MAX_DEPTH;
+        self.book
+            .unwrap_or(is_timed && self.heuristic != Some(Heuristic::Plain))
+    }
+
     pub(crate) fn setup(&self) -> EngineConfig {
         let fitting: EngineConfig = EngineConfig::fitting(self.limits());
         let threads: usize = self.threads.unwrap_or(1);
@@ -126,10 +138,24 @@ impl Settings {
     }
 }
 
+/// A referee writes `true` and `false`.
+fn switch(name: &str, value: &str) -> Result<bool, Failure> {
+    match value.trim().to_lowercase().as_str() {
+        "on" | "true" | "oui" => Ok(true),
+        "off" | "false" | "non" => Ok(false),
+        _ => {
+            let (name, value): (String, String) = (name.to_owned(), excerpt(value));
+            Err(Failure::usage(move |lang| {
+                not_a_switch(lang, &name, &value)
+            }))
+        }
+    }
+}
+
 /// The list that [`Settings::with`] reads.
 impl fmt::Display for Settings {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let values: [Option<u64>; 7] = [
+        let numbers: [Option<u64>; 7] = [
             self.depth.map(u64::from),
             self.heuristic.map(|heuristic| heuristic as u64 + 1),
             self.greed.map(u64::from),
@@ -138,6 +164,13 @@ impl fmt::Display for Settings {
             self.threads.map(|threads| threads as u64),
             self.hash.map(|hash| hash as u64),
         ];
+        let book: Option<String> = self
+            .book
+            .map(|is_on| if is_on { "on" } else { "off" }.to_owned());
+        let values = numbers
+            .into_iter()
+            .map(|number| number.as_ref().map(u64::to_string))
+            .chain([book]);
         let items = Settings::KEYS
             .iter()
             .zip(values)
@@ -147,6 +180,7 @@ impl fmt::Display for Settings {
 }
 
 messages! {
+    not_a_switch(name: &str, value: &str) => "{name} takes on or off, not \"{value}\"", "{name} prend on ou off, et non « {value} »";
     unknown_setting(key: &str, keys: &str) =>
         "this player has no setting \"{key}\": it takes {keys}",
         "ce joueur n'a pas de réglage « {key} » : il accepte {keys}";

@@ -17,7 +17,7 @@ use super::remote::launch::{Launched, launch};
 use super::screen::TwoPlayerScreen;
 use super::settings::Settings;
 use super::tables::LazyTables;
-use super::{arena, bench, queries};
+use super::{arena, bench, book_growing, queries};
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
 use crate::cli::options::{
@@ -93,6 +93,7 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
                 tutorial::on_screen(invocation, screen, G::screen_board(&invocation.args))
             })
             .refusing(&[RESUME]),
+        book_growing::command::<G>().refusing(&[RESUME]),
     ];
     subcommands.extend(archive::subcommands::of::<TwoPlayer<G>>(
         play::<G>,

@@ -2,6 +2,8 @@
 
 pub(crate) mod alphabeta;
 pub(crate) mod analysis;
+pub(crate) mod book;
+mod book_moves;
 pub(crate) mod engine;
 pub(crate) mod heuristic;
 pub(crate) mod level;

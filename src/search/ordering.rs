@@ -46,9 +46,10 @@ impl MoveOrdering {
         i32::from(self.history[side.index()][index])
     }
 
+    /// The history of each of a side's moves, and the killers of a ply.
     #[inline]
-    pub(super) fn is_killer(&self, ply: usize, index: usize) -> bool {
-        self.killers[ply].contains(&(index as u16))
+    pub(super) fn experience(&self, side: Side, ply: usize) -> (&[i16], [u16; 2]) {
+        (&self.history[side.index()], self.killers[ply])
     }
 
     /// Sets each `order`: the table's move, forcing moves, killers, then the rest by history.

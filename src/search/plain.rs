@@ -82,6 +82,10 @@ impl<G: Searchable> Node for PlainNode<G> {
         game::current(&self.line).key()
     }
 
+    fn key_after(&self, mv: G::Move) -> u64 {
+        game::successor(&self.line, mv).key()
+    }
+
     fn make(&mut self, mv: G::Move) {
         self.line.push(game::successor(&self.line, mv));
     }

@@ -1,5 +1,6 @@
 //! What a game tells the searches, beyond its rules.
 
+use super::book::Book;
 use super::heuristic::Heuristic;
 use super::level::{Difficulty, Level, Lookahead, Variety};
 use super::score::Score;
@@ -61,6 +62,16 @@ pub(crate) trait Searchable: Game {
         Vec::new()
     }
 
+    /// The opening book of this position's variant, if it has one.
+    fn book(&self) -> Option<&'static Book> {
+        None
+    }
+
+    /// A key that positions share only if a symmetry makes them the same.
+    fn book_key(&self) -> u64 {
+        self.key()
+    }
+
     /// How `easy`, `medium` and `hard` play this game.
     fn level(&self, difficulty: Difficulty) -> Level {
         let (lookahead, heuristic, slack, lapses): (Lookahead, Heuristic, Score, u32) =
@@ -106,6 +117,9 @@ pub(crate) trait Node: Clone + Send + Sized {
     /// A well-mixed hash of the position.
     fn key(&self) -> u64;
 
+    /// What [`Node::key`] would be after a move. It only tells the table what to fetch ahead.
+    fn key_after(&self, mv: MoveOf<Self>) -> u64;
+
     /// Plays a legal move.
     fn make(&mut self, mv: MoveOf<Self>);
 
@@ -134,6 +148,15 @@ pub(crate) trait Node: Clone + Send + Sized {
     /// an unfinished game needs at least one.
     fn moves(&mut self, list: &mut Vec<Candidate<MoveOf<Self>>>);
 
+    /// The move with this [`Searchable::move_index`], if it can be played here. A game may find it
+    /// faster than by listing them all.
+    fn move_at(&mut self, index: usize) -> Option<Candidate<MoveOf<Self>>> {
+        let mut list: Vec<Candidate<MoveOf<Self>>> = Vec::new();
+        self.moves(&mut list);
+        list.into_iter()
+            .find(|candidate| Self::Game::move_index(candidate.mv) == index)
+    }
+
     /// Appends the moves to try past the horizon, `plies` beyond it. The side to move may
     /// decline them all, unless it is [`Node::threatened`]: then [`Node::moves`] is asked.
     fn forcing_moves(&mut self, _plies: usize, _list: &mut Vec<Candidate<MoveOf<Self>>>) {}
@@ -156,4 +179,14 @@ pub(crate) struct Candidate<M> {
     pub(crate) order: i32,
     /// A capture or a threat: tried before the quiet moves, and neither reduced nor pruned.
     pub(crate) forcing: bool,
+}
+
+impl<M> Candidate<M> {
+    pub(crate) const fn quiet(mv: M, order: i32) -> Candidate<M> {
+        Candidate {
+            mv,
+            order,
+            forcing: false,
+        }
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::score::Score;
+use super::score::{self, Score};
 
 /// How a stored score relates to the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,6 +48,17 @@ pub(super) struct Entry {
 }
 
 impl Entry {
+    /// The estimate, unless the search has shown it to be too high or too low.
+    #[inline]
+    pub(super) fn best_estimate(self) -> Score {
+        let corrects: bool = self.bound.settles(self.score, self.estimate, self.estimate);
+        if corrects && !score::is_proved(self.score) {
+            self.score
+        } else {
+            self.estimate
+        }
+    }
+
     fn pack(self, age: u8) -> u64 {
         u64::from(self.best)
             | u64::from(self.score as u16) << 16

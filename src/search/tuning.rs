@@ -13,19 +13,16 @@ pub(crate) struct Tuning {
     pub(crate) razor_margin: Option<Margin>,
     /// A pass is searched this many plies less deep, and one more for each four plies left.
     pub(crate) null_move_reduction: Option<i32>,
-    /// Only `base + growth * depth²` quiet moves are tried off the main line.
-    pub(crate) late_move_pruning: Option<LateMovePruning>,
-    /// A late quiet move loses this many hundredths of `ln(depth) * ln(rank)` plies.
-    pub(crate) reduction: i32,
     /// Whether a position that the table has no move for is searched one ply less deep.
     pub(crate) internal_iterative_reduction: bool,
     /// Whether answering a threat costs no depth.
     pub(crate) extend_threats: bool,
-    /// For a game whose `order` is a log-likelihood. It takes the place of
-    /// `late_move_pruning` and `reduction`, and no move is `forcing`.
-    pub(crate) priors: Option<Priors>,
+    /// How each move after the first is weighed.
+    pub(crate) selection: Selection,
     /// The percentage of the nodes spent on looking for a win by threats alone.
     pub(crate) threat_search_share: u64,
+    /// With fewer plies left, a position costs less to search than to look up in the table.
+    pub(crate) table_from: i32,
 }
 
 /// A margin that grows with the depth left, and applies only near the horizon.
@@ -42,11 +39,22 @@ impl Margin {
     }
 }
 
-/// See [`Tuning::late_move_pruning`].
+/// Which moves are searched less deep, or not at all.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct LateMovePruning {
-    pub(crate) base: i32,
-    pub(crate) growth: i32,
+pub(crate) enum Selection {
+    /// The quiet moves that come late in the order.
+    ByRank(LateMoves),
+    /// The unlikely moves, in a game whose `order` is a log-likelihood. No move is `forcing`.
+    ByPrior(Priors),
+}
+
+/// Late move reductions, and late move pruning.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct LateMoves {
+    /// A quiet move loses this many hundredths of `ln(depth) * ln(rank)` plies.
+    pub(crate) reduction: i32,
+    /// Off the main line, only this many quiet moves are tried, plus the square of the depth.
+    pub(crate) pruning: Option<i32>,
 }
 
 /// How the likelihood of a move sets its depth. The unit is that of `order`: a move with 1024
@@ -62,6 +70,8 @@ pub(crate) struct Priors {
     pub(crate) history_share: i32,
     /// What is added for having refuted a sibling position.
     pub(crate) killer: i32,
+    /// The plies that every move of the main line is spared of its reduction.
+    pub(crate) pv_relief: i32,
 }
 
 impl Tuning {
@@ -71,11 +81,13 @@ impl Tuning {
         reverse_futility_margin: None,
         razor_margin: None,
         null_move_reduction: None,
-        late_move_pruning: None,
-        reduction: 0,
         internal_iterative_reduction: false,
         extend_threats: false,
-        priors: None,
+        selection: Selection::ByRank(LateMoves {
+            reduction: 0,
+            pruning: None,
+        }),
         threat_search_share: 0,
+        table_from: 1,
     };
 }

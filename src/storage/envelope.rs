@@ -40,6 +40,14 @@ impl Envelope {
 
     /// The body of a sound file.
     pub(crate) fn open(self, file: &[u8]) -> Result<&[u8], EnvelopeError> {
+        match self.open_any_version(file)? {
+            (version, body) if version == self.version => Ok(body),
+            (version, _) => Err(EnvelopeError::Version(version)),
+        }
+    }
+
+    /// The same for a format whose earlier versions are still read. Gives the file's version too.
+    pub(crate) fn open_any_version(self, file: &[u8]) -> Result<(u16, &[u8]), EnvelopeError> {
         if !file.starts_with(&self.signature) {
             return Err(EnvelopeError::Foreign(self.name));
         }
@@ -51,10 +59,10 @@ impl Envelope {
             return Err(EnvelopeError::Damaged);
         }
         let version: u16 = u16::from_le_bytes([file[8], file[9]]);
-        if version != self.version {
+        if !(1..=self.version).contains(&version) {
             return Err(EnvelopeError::Version(version));
         }
-        Ok(&checked[HEADING..])
+        Ok((version, &checked[HEADING..]))
     }
 
     /// The same for a file too large to be copied.

@@ -147,6 +147,7 @@ parsers! {
     gounki_weights: GOUNKI, "--best -b learnt:file=input,nodes=300", Sealed("input"), [
         Written("--learn 1 --model 32 --out out", "", "out"),
         Written("--learn 1 --model tables --out out", "", "out"),
+        Bytes(include_bytes!("../shared/samples/gounki-1.weights")),
     ];
     morpion_weights: MORPION, "--size 9 --match 1 -n r1 -b learnt:file=input,nodes=30", Sealed("input"), [
         Written("--learn 1 --out out", "", "out"),

@@ -144,14 +144,29 @@ fn lines_deepen_until_a_line_is_typed() {
 #[test]
 fn retry_offers_a_mistake_until_it_is_mended() {
     let home = after(B, 16);
-    let best = review(&home)[13]["best"].as_str().unwrap().to_owned();
-    let text = prose(home.run("-t game -s out", format!("retry 2\nf7-f6\n{best}\nretry\n")));
+    let moves = review(&home);
+    // Black plays the even plies.
+    let mistakes: Vec<usize> = (1..16)
+        .step_by(2)
+        .filter(|&index| {
+            moves[index]["mark"]
+                .as_str()
+                .is_some_and(|mark| mark.starts_with('?'))
+        })
+        .collect();
+    let (count, first) = (mistakes.len(), mistakes[0]);
+    let [played, best] = ["move", "best"].map(|key| moves[first][key].as_str().unwrap());
+    let text = prose(home.run(
+        "-t game -s out",
+        format!("retry 2\n{played}\n{best}\nretry\n"),
+    ));
+    assert!(mistakes.contains(&15), "b7-b6 loses by force");
     for part in [
-        "Mistake 1 of 2: Black played 14. f7-f6",
+        &format!("Mistake 1 of {count}: Black played {}. {played}", first + 1),
         "Try another move",
         &format!("Right: {best}"),
-        "16. b7-b6??",
-        "You tried 1 of 2, and mended 1",
+        &format!("Mistake 2 of {count}"),
+        &format!("You tried 1 of {count}, and mended 1"),
     ] {
         assert_has(&text, part);
     }
@@ -178,10 +193,12 @@ fn marks_follow_the_harm_and_each_is_offered_again() {
         );
     }
     let marked = white.iter().filter(|entry| entry["mark"] != "").count();
+    let first = white.iter().position(|entry| entry["mark"] != "").unwrap();
+    let (ply, played) = (2 * first + 1, white[first]["move"].as_str().unwrap());
     let text = prose(home.run("-t game", "retry 1\n"));
     assert_has(
         &text,
-        &format!("Mistake 1 of {marked}: White played 1. c2-d3"),
+        &format!("Mistake 1 of {marked}: White played {ply}. {played}"),
     );
     assert_has(
         &prose(after(C, 6).run("-t game --tutor", "d3-f5\n")),
@@ -205,13 +222,15 @@ fn a_hint_says_how_it_meets_a_threat_to_win() {
 
 #[test]
 fn why_agrees_with_the_hint_and_blames_no_move_for_what_the_best_allows_too() {
-    let text = prose(after(A, 20).run("-t game", "?\nwhy a1-b1\nback\nwhy c2-d2\n"));
+    let hint = prose(after(A, 20).run("-t game", "?\n"));
+    let best = hint.split("#1 ").nth(1).unwrap().split(' ').next().unwrap();
+    let text = prose(after(A, 20).run("-t game", format!("?\nwhy {best}\nback\nwhy c2-d2\n")));
     let second = text.split("#2 ").nth(1).unwrap().split(' ').next().unwrap();
     assert!(
         text.contains(&format!("The next best, {second} "))
             || text.contains(&format!("{second} is about equal")),
         "{text}"
     );
-    assert_has(&text, "against a1-b1");
+    assert_has(&text, &format!("against {best}"));
     assert!(!text.contains("allows d5-f3"), "{text}");
 }

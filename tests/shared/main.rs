@@ -5,6 +5,7 @@ mod support;
 
 mod archive;
 mod at_the_table;
+mod books;
 mod clocks;
 mod command_line;
 mod damaged_input;
@@ -27,6 +28,7 @@ mod session;
 mod study;
 mod themes;
 mod tutorial;
+mod weights;
 
 use support::{Home, Terminal};
 

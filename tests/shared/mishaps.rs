@@ -85,7 +85,7 @@ fn a_closed_terminal_ends_the_program_and_keeps_the_game() {
 #[test]
 fn ctrl_c_makes_the_computer_move_now() {
     let home = SAMPLES[0].home();
-    for player in ["r4:time=600000", "r3:depth=30"] {
+    for player in ["r4:time=600000,book=off", "r3:depth=30"] {
         let mut terminal = home.terminal(&format!("-b {player} -s out"));
         terminal.wait_until("the computer to think", |screen| {
             screen.contains("depth") || screen.contains("Thinking")
@@ -100,7 +100,7 @@ fn ctrl_c_makes_the_computer_move_now() {
 #[test]
 fn ctrl_c_stops_two_computers_and_their_moves_are_saved() {
     let home = SAMPLES[0].home();
-    let mut terminal = home.terminal("-b r1 -n r4:time=600000 -s out");
+    let mut terminal = home.terminal("-b r1 -n r4:time=600000,book=off -s out");
     terminal.wait_for("depth");
     terminal.send("\x03");
     assert_eq!(terminal.finish(), 0);

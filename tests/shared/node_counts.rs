@@ -21,19 +21,19 @@ fn nodes<G: Playable>(start: G, moves: &str) -> [u64; 2] {
 
 #[test]
 fn gounki_visits_the_same_nodes() {
-    assert_eq!(nodes(gounki::Position::start(), ""), [5_887, 3_114]);
+    assert_eq!(nodes(gounki::Position::start(), ""), [6_253, 2_546]);
 }
 
 #[test]
 fn awale_visits_the_same_nodes() {
-    assert_eq!(nodes(awale::Position::default(), ""), [2_598, 1_934]);
+    assert_eq!(nodes(awale::Position::default(), ""), [2_872, 1_492]);
 }
 
 #[test]
 fn morpion_visits_the_same_nodes() {
     let board = |size, rule| morpion::Position::new(Variant::new(size).unwrap().with_rule(rule));
     let opening = "4,4 5,5 4,5 3,3";
-    assert_eq!(nodes(board(19, Rule::Freestyle), opening), [17_293, 1_652]);
-    assert_eq!(nodes(board(15, Rule::Exact), opening), [38_387, 1_654]);
-    assert_eq!(nodes(board(15, Rule::Renju), opening), [36_229, 2_191]);
+    assert_eq!(nodes(board(19, Rule::Freestyle), opening), [18_291, 1_500]);
+    assert_eq!(nodes(board(15, Rule::Exact), opening), [39_294, 1_498]);
+    assert_eq!(nodes(board(15, Rule::Renju), opening), [42_016, 2_188]);
 }

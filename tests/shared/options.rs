@@ -20,7 +20,7 @@ struct Program {
     values: &'static [&'static str],
 }
 
-const TWO_PLAYER_COMMANDS: [&str; 9] = [
+const TWO_PLAYER_COMMANDS: [&str; 10] = [
     "-n r3 -p 2",
     "--show",
     "--stats",
@@ -30,6 +30,7 @@ const TWO_PLAYER_COMMANDS: [&str; 9] = [
     "--match 2 -b r3 -n r2 -p 2 -s log",
     "--engine -b r3 -p 2",
     "--bench",
+    "--grow-book 2 --book-nodes 200 --out book",
 ];
 
 /// A request for a move, in either protocol.
@@ -65,6 +66,8 @@ const VALUES: &[&str] = &[
     "--color always",
     "--print man",
     "--learn 2",
+    "--grow-book 1",
+    "--book-nodes 2000",
     "--out out",
     "--model 64",
     "--pace 1",

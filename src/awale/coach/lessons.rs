@@ -99,7 +99,7 @@ const LESSONS: [Lesson<Setup<Position>>; 10] = [
         setup: Setup { position: "0-3-0-2-2-5-0-1-3-0-0-2-15-15-S", aim: Aim::Gain { pieces: 2, moves: 2 } },
     },
     Lesson {
-        title: Phrase::new("The large house", "Le grenier"),
+        title: Phrase::new("The large house", "La grosse case"),
         teaching: Phrase::new(
             "A house of 12 seeds or more goes right round the board, skipping itself. North's first houses then get two seeds each, so even the empty ones can be captured.",
             "Une case de 12 graines ou plus fait tout le tour, en se sautant elle-même. Les premières cases de Nord reçoivent alors deux graines chacune : même vides, elles peuvent être prises."),
@@ -107,10 +107,10 @@ const LESSONS: [Lesson<Setup<Position>>; 10] = [
         setup: Setup { position: "1-0-3-2-15-1-0-1-0-4-3-5-7-6-S", aim: Aim::Play(|position: &Position, house| position.captures(house) >= 7) },
     },
     Lesson {
-        title: Phrase::new("Ripening it", "Le faire mûrir"),
+        title: Phrase::new("Ripening it", "La faire mûrir"),
         teaching: Phrase::new(
             "From F, 12 seeds end in a, 13 in b, 14 in c. Feed a large house until it ends on the last of a row of houses that hold 0 or 1.",
-            "Depuis F, 12 graines finissent en a, 13 en b, 14 en c. Nourrissez un grenier jusqu'à ce qu'il finisse sur la dernière d'une suite de cases à 0 ou 1."),
+            "Depuis F, 12 graines finissent en a, 13 en b, 14 en c. Nourrissez une grosse case jusqu'à ce qu'elle finisse sur la dernière d'une suite de cases à 0 ou 1."),
         task: Phrase::new("Threaten to capture seven seeds.", "Menacez de capturer sept graines."),
         setup: Setup { position: "1-0-3-0-1-13-0-1-0-4-3-2-10-10-S", aim: Aim::Play(|position: &Position, house| threatened(&position.after(house)) >= 7) },
     },

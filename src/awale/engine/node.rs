@@ -6,14 +6,14 @@ use super::endgames::{Endgames, Value};
 use super::evaluation::{SEED_SCORE, final_lead, weighted};
 use super::network::BUILT_IN;
 use crate::awale::rules::Rule;
-use crate::awale::rules::board::House;
+use crate::awale::rules::board::{House, ROW};
 use crate::awale::rules::position::Position;
 use crate::game::{self, Game, Outcome, Side};
 use crate::learn::Weights;
 use crate::search::heuristic::Heuristic;
 use crate::search::score::{self, Score};
 use crate::search::searchable::{Candidate, Node, Searchable};
-use crate::search::tuning::{Margin, Tuning};
+use crate::search::tuning::{Margin, Priors, Selection, Tuning};
 
 /// What a lead gains when a table vouches for it.
 const LIKELY_WIN: Score = 8 * SEED_SCORE;
@@ -24,10 +24,40 @@ const SURE_WIN: Score = 30 * SEED_SCORE;
 /// What a seed loses while it is only promised by a table, so that the leader goes and takes it.
 const DELAY: Score = 5;
 
+/// The `order` that a move gains for each point of the estimate after it.
+const ORDER_PER_POINT: i32 = 8;
+
+const TUNING: Tuning = Tuning {
+    reverse_futility_margin: Some(Margin {
+        per_ply: 60,
+        max_depth: 6,
+    }),
+    selection: Selection::ByPrior(Priors {
+        per_ply: 1000,
+        surprisal: 3000,
+        surprisal_per_ply: 800,
+        history_share: 0,
+        killer: 0,
+        pv_relief: 1,
+    }),
+    table_from: 2,
+    ..Tuning::EXACT
+};
+
+/// The estimates that listing the moves has made, so that none is made twice.
+#[derive(Clone, Copy, Default)]
+struct Estimates {
+    here: Option<Score>,
+    /// After sowing from each place.
+    after: [Option<Score>; ROW],
+}
+
 /// The game so far and the line being searched, which together decide what is a repetition.
 #[derive(Clone)]
 pub(crate) struct SearchNode {
     line: Vec<Position>,
+    /// One for each position of the line being searched.
+    estimates: Vec<Estimates>,
     /// Neither is there under the plain heuristic.
     weights: Option<Arc<Weights>>,
     endgames: Option<Arc<Endgames>>,
@@ -37,6 +67,7 @@ impl SearchNode {
     pub(crate) fn with(line: &[Position], weights: Option<Arc<Weights>>) -> SearchNode {
         SearchNode {
             line: line.to_vec(),
+            estimates: vec![Estimates::default()],
             weights,
             endgames: None,
         }
@@ -48,17 +79,26 @@ impl SearchNode {
 
     /// The score by the endgame table. It knows no distances, so its wins are never proved ones.
     #[inline]
-    fn known_ending(&self) -> Option<Score> {
-        let value: Value = self.endgames.as_ref()?.probe(self.position().board())?;
+    fn known_ending(&self, position: &Position) -> Option<Score> {
+        let value: Value = self.endgames.as_ref()?.probe(position.board())?;
         let [least, likely, most]: [i32; 3] =
-            [value.least, value.likely, value.most].map(|gain| self.position().lead() + gain);
+            [value.least, value.likely, value.most].map(|gain| position.lead() + gain);
         let sureness: i32 = i32::from(least > 0) - i32::from(most < 0);
         let delay: Score = if likely == 0 { 0 } else { DELAY * value.likely };
         Some(
-            weighted(SEED_SCORE * likely, self.position()) - delay
+            weighted(SEED_SCORE * likely, position) - delay
                 + LIKELY_WIN * likely.signum()
                 + SURE_WIN * sureness,
         )
+    }
+
+    #[inline]
+    fn estimate(&self, position: &Position) -> Score {
+        self.known_ending(position)
+            .unwrap_or_else(|| match &self.weights {
+                Some(weights) => weighted(final_lead(weights, position), position),
+                None => position.estimate(Heuristic::Plain),
+            })
     }
 }
 
@@ -81,14 +121,7 @@ impl Node for SearchNode {
     }
 
     fn tuning(&self) -> Tuning {
-        Tuning {
-            reverse_futility_margin: Some(Margin {
-                per_ply: 60,
-                max_depth: 6,
-            }),
-            reduction: 60,
-            ..Tuning::EXACT
-        }
+        TUNING
     }
 
     #[inline]
@@ -97,13 +130,24 @@ impl Node for SearchNode {
     }
 
     #[inline]
+    fn key_after(&self, house: House) -> u64 {
+        self.position().after(house).key()
+    }
+
+    #[inline]
     fn make(&mut self, house: House) {
         self.line.push(game::successor(&self.line, house));
+        let here: Option<Score> = game::current(&self.estimates).after[house.place()];
+        self.estimates.push(Estimates {
+            here,
+            ..Estimates::default()
+        });
     }
 
     #[inline]
     fn unmake(&mut self) {
         self.line.pop();
+        self.estimates.pop();
     }
 
     #[inline]
@@ -114,30 +158,36 @@ impl Node for SearchNode {
             (Some(Outcome::Win(side)), _) if side == turn => Some(score::win_in(0)),
             (Some(Outcome::Win(_)), _) => Some(score::loss_in(0)),
             // Only straight after a capture is there no past that a repetition could meet.
-            (None, [.., before, now]) if !now.can_return_to(before) => self.known_ending(),
+            (None, [.., before, now]) if !now.can_return_to(before) => self.known_ending(now),
             (None, _) => None,
         }
     }
 
     #[inline]
     fn evaluate(&mut self) -> Score {
-        self.known_ending().unwrap_or_else(|| match &self.weights {
-            Some(weights) => weighted(final_lead(weights, self.position()), self.position()),
-            None => self.position().estimate(Heuristic::Plain),
-        })
+        game::current(&self.estimates)
+            .here
+            .unwrap_or_else(|| self.estimate(self.position()))
+    }
+
+    /// With so few moves, the best prior of each is the estimate of where it leads.
+    #[inline]
+    fn moves(&mut self, list: &mut Vec<Candidate<House>>) {
+        let (position, last): (Position, usize) = (*self.position(), self.estimates.len() - 1);
+        for place in position.playable() {
+            let house: House = House::at(position.turn(), place);
+            let estimate: Score = self.estimate(&position.after(house));
+            self.estimates[last].after[place] = Some(estimate);
+            list.push(Candidate::quiet(house, -estimate * ORDER_PER_POINT));
+        }
     }
 
     #[inline]
-    fn moves(&mut self, list: &mut Vec<Candidate<House>>) {
-        let position: &Position = self.position();
-        for place in position.playable() {
-            let house: House = House::at(position.turn(), place);
-            let captured: u8 = position.captures(house);
-            list.push(Candidate {
-                mv: house,
-                order: captured.into(),
-                forcing: captured > 0,
-            });
-        }
+    fn move_at(&mut self, index: usize) -> Option<Candidate<House>> {
+        let house: House = House::at(self.position().turn(), index % ROW);
+        self.position()
+            .playable()
+            .contains(house.place())
+            .then_some(Candidate::quiet(house, 0))
     }
 }

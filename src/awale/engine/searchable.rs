@@ -1,17 +1,21 @@
 //! What Awalé tells the shared searches.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use super::endgames::Endgames;
 use super::evaluation::{SEED_SCORE, final_lead};
 use super::network::BUILT_IN;
 use super::node::SearchNode;
+use crate::awale::rules::Rule;
 use crate::awale::rules::board::{HOUSES, House};
 use crate::awale::rules::position::Position;
+use crate::search::book::Book;
 use crate::search::heuristic::Heuristic;
 use crate::search::level::{Difficulty, Level, Lookahead};
 use crate::search::score::Score;
 use crate::search::searchable::Searchable;
+
+static BOOK: LazyLock<Book> = LazyLock::new(|| Book::built_in(include_bytes!("book.bin")));
 
 impl Searchable for Position {
     type Node = SearchNode;
@@ -31,6 +35,10 @@ impl Searchable for Position {
             Heuristic::Plain => SEED_SCORE * self.lead(),
             Heuristic::Best => final_lead(&BUILT_IN, self),
         }
+    }
+
+    fn book(&self) -> Option<&'static Book> {
+        (self.rule() == Rule::Abapa).then(|| &*BOOK)
     }
 
     fn order_hint(&self, house: House) -> i32 {

@@ -17,13 +17,13 @@ use crate::learn::{Model, Plan, Sample, Weights};
 use crate::random::Rng;
 
 /// The games played between two updates of the player's weights.
-const GAMES_A_ROUND: u64 = 100;
+const GAMES_A_ROUND: u64 = 200;
 
 /// How many times a sample is trained on, on average.
 const SAMPLE_REUSE: usize = 2;
 
 /// The most samples that are remembered.
-const MOST_SAMPLES: usize = 500_000;
+const MOST_SAMPLES: usize = 4_000_000;
 
 /// A game opens with so many random moves, so that no two are alike.
 const OPENING: usize = 4;
@@ -34,7 +34,7 @@ const EXPLORATION_ODDS: u32 = 16;
 /// What a seed is worth when it comes one ply later. Below 1, so that waiting is never a plan.
 const DISCOUNT: f32 = 0.998;
 
-/// The search deepens evenly over the training, from one ply to the plan's depth.
+/// A plain search as the player of both sides, and the model that learns from its games.
 pub(super) struct SelfPlay {
     start: Position,
     depth: u32,
@@ -60,7 +60,7 @@ impl SelfPlay {
 impl Training for SelfPlay {
     type Sample = Sample<Position>;
 
-    const BATCH: usize = 1024;
+    const BATCH: usize = 4096;
 
     fn start_round(&mut self, round: Round) -> u64 {
         (self.round, self.weights) = (round, self.model.weights());
@@ -68,8 +68,12 @@ impl Training for SelfPlay {
     }
 
     fn play_game(&mut self, rng: &mut Rng, _: &AtomicBool) -> Vec<Sample<Position>> {
-        let depth: u32 = 1 + (self.round.done * self.depth as f32) as u32;
-        play(&self.start, &self.weights, depth, rng)
+        play(
+            &self.start,
+            &self.weights,
+            self.round.depth(self.depth),
+            rng,
+        )
     }
 
     fn samples_kept(_: usize, fresh: usize, total: usize) -> usize {

@@ -26,7 +26,7 @@ use crate::cli::subcommand::Subcommand;
 use crate::error::Failure;
 use crate::i18n::{Phrase, messages};
 use crate::learn::weights::Architecture;
-use crate::play::learning::{self, LEARN, MODEL, OUT};
+use crate::play::learning::{self, BOOK_NODES, GROW_BOOK, LEARN, MODEL, OUT};
 use crate::play::options::{ENGINE, FLIP, PACE, SAVE, of_the_players, of_the_start};
 use crate::play::program::{Program, Workload};
 use crate::play::screen::board::ScreenBoard;
@@ -105,10 +105,10 @@ impl Program for Position {
                 },
                 Section {
                     title: Phrase::new(
-                        "The network of r4 (with --out)",
-                        "Le réseau de r4 (avec --out)",
+                        "The network and the book of r4 (with --out)",
+                        "Le réseau et les ouvertures de r4 (avec --out)",
                     ),
-                    options: vec![LEARN, MODEL],
+                    options: vec![LEARN, MODEL, GROW_BOOK, BOOK_NODES],
                 },
             ],
             glossaries: Vec::new(),

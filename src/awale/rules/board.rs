@@ -101,6 +101,12 @@ impl Places {
         self.0 >> (8 * place + 7) & 1 != 0
     }
 
+    /// One bit for each place.
+    pub(crate) const fn bits(self) -> usize {
+        // The product gathers the lowest bit of each byte in the top byte.
+        ((self.0 >> 7).wrapping_mul(0x0102_0408_1020_4080) >> 56) as usize % (1 << ROW)
+    }
+
     /// Every bit of the bytes of these places.
     const fn bytes(self) -> u64 {
         (self.0 >> 7) * 0xff
@@ -136,7 +142,11 @@ impl Row {
     }
 
     pub(crate) const fn occupied(self) -> Places {
-        Places((self.0 + TOPS - ONES) & TOPS)
+        self.holding_at_least(1)
+    }
+
+    pub(crate) const fn holding_at_least(self, seeds: u8) -> Places {
+        Places((self.0 + TOPS - seeds as u64 * ONES) & TOPS)
     }
 
     /// The houses whose seeds would reach the other row.
@@ -246,6 +256,12 @@ impl Board {
     }
 }
 
+/// Where the last of so many seeds falls, sown from one of the mover's places, as an index into
+/// [`Board::counts`]. A lap has eleven houses, as the lifted one is jumped.
+pub(crate) const fn last_house(place: usize, seeds: usize) -> usize {
+    (place + 1 + (seeds - 1) % (HOUSES - 1)) % HOUSES
+}
+
 /// What one sowing adds to each row, the lifting of its seeds included.
 #[derive(Clone, Copy)]
 struct Spread {
@@ -267,8 +283,7 @@ static SPREADS: [[Spread; SEEDS as usize + 1]; ROW] = {
         while seeds <= SEEDS as usize {
             let mut spread: Spread = spreads[place][seeds - 1];
             spread.near = spread.near.wrapping_sub(1 << (8 * place));
-            // A lap has eleven houses, as the lifted one is jumped.
-            spread.last = (place + 1 + (seeds - 1) % (HOUSES - 1)) % HOUSES;
+            spread.last = last_house(place, seeds);
             if spread.last < ROW {
                 spread.near = spread.near.wrapping_add(1 << (8 * spread.last));
             } else {

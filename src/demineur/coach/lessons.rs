@@ -46,7 +46,7 @@ pub(super) const LESSONS: [Lesson<Setup>; 9] = [
             "Open a number that has all its marks, and every other cell around it opens at once. It is faster, but a wrong mark then loses the game.",
             "Ouvrez un chiffre qui a toutes ses marques, et toutes les autres cases autour de lui s'ouvrent d'un coup. C'est plus rapide, mais une marque fausse fait alors perdre."),
         task: Phrase::new("Open around a number.", "Ouvrez autour d'un chiffre."),
-        setup: Setup { rows: "ooooo/ooooo/ooF../oo..*/oo...", aim: Aim::Chord },
+        setup: Setup { rows: "ooooo/ooooo/ooF.*/oo.../oo...", aim: Aim::Chord },
     },
     Lesson {
         title: Phrase::new("1-1", "1-1"),

@@ -147,10 +147,10 @@ fn development(worse: &Line, better: &Line) -> Option<Reason> {
             .fold(0, |cells, ply| cells | built(ply))
     });
     let is_from_home = |line: &Line| line.first().origin().advance(side) == 0;
-    ((is_from_home(better) && !is_from_home(worse))
-        .then_some(Reason::Develops(better.first().origin())))
-    .or((many.count_ones() > few.count_ones())
-        .then_some(Reason::MoreTriples(many, few.count_ones())))
+    let leaves_home: bool = is_from_home(better) && better.first().route().gain > 0;
+    ((leaves_home && !is_from_home(worse)).then_some(Reason::Develops(better.first().origin())))
+        .or((many.count_ones() > few.count_ones())
+            .then_some(Reason::MoreTriples(many, few.count_ones())))
 }
 
 /// The reply, if it moves a whole stack forward to a cell where nothing can take it.

@@ -19,7 +19,7 @@ impl Explain for Position {
     type Reason = Reason;
 
     const CALIBRATION: Calibration = Calibration {
-        steepness: 0.9,
+        steepness: 0.7,
         scale: 100.0,
     };
     const FORESIGHT: usize = 4;

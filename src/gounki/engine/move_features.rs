@@ -5,7 +5,7 @@
 use crate::game::{Game, Side};
 use crate::gounki::rules::cell::{Cell, Cells, foremost, forward, rank};
 use crate::gounki::rules::position::Position;
-use crate::gounki::rules::routes::{Move, ROUTES, Route};
+use crate::gounki::rules::routes::{Move, Route};
 use crate::gounki::rules::stack::Stack;
 
 /// The size of each table: the move itself, departure, arrival, threats made, progress, and the offsets
@@ -53,7 +53,7 @@ pub(crate) struct MoveFeatures<'a> {
 }
 
 impl MoveFeatures<'_> {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(position: &Position) -> MoveFeatures<'_> {
         let side: Side = position.turn();
         let enemy: Cells = position.army(!side);
@@ -79,11 +79,7 @@ impl MoveFeatures<'_> {
             + usize::from(route.to().bit() & self.supported != 0);
         let met: Stack = self.position.stack(route.to());
         let captures: bool = route.goal & self.position.army(!self.side) != 0;
-        let joined: usize = if captures || route.to() == route.from {
-            0
-        } else {
-            met.height()
-        };
+        let joined: usize = met.height() * usize::from(!captures & (route.to() != route.from));
         let height: usize = (route.last.height() + joined).min(Stack::TALLEST);
         [
             usize::from(mv.0) - self.side.index() * TABLES[0],
@@ -107,8 +103,7 @@ impl MoveFeatures<'_> {
     #[inline(always)]
     fn threats_made(&self, mv: Move, route: &Route, height: usize) -> usize {
         let position: &Position = self.position;
-        let aimed: Cells =
-            ROUTES.span(self.side, route.last, route.to()).range & position.army(!self.side);
+        let aimed: Cells = route.range & position.army(!self.side);
         let tallest: usize = usize::from(aimed != 0)
             + usize::from(aimed & position.tall() != 0)
             + usize::from(aimed & position.triples() != 0);

@@ -2,7 +2,7 @@
 
 use super::move_features::{self, MoveFeatures};
 use crate::game::{Game, Side};
-use crate::gounki::rules::cell::{Cell, Cells, each};
+use crate::gounki::rules::cell::{Cell, Cells, each, far_half, foremost, rank};
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::Move;
 use crate::gounki::rules::stack::{Piece, Stack};
@@ -18,6 +18,17 @@ const CONTENTS: usize = OCCUPANTS + 1;
 /// The neighbours that make a pattern with a cell, as differences of index: the next on its
 /// rank, the three ahead of it, and the three that a double reaches on the rank beyond.
 const NEIGHBOURS: [usize; 7] = [1, 7, 8, 9, 14, 16, 18];
+
+/// The derived inputs of a stack under attack: what it is, its rank, and whether it is defended.
+const ATTACKED: usize = OCCUPANTS * 8 * 2;
+
+/// Those of a cell in the enemy's half that a side can safely reach: whose, which, and whether it
+/// is empty, an enemy's or a friend's.
+const OUTPOSTS: usize = 2 * 32 * 3;
+
+/// Those of a side's front: the furthest rank that it can safely reach, on how many cells, and the
+/// rank of its leading stack.
+const FRONTS: usize = 2 * 8 * 4 * 8;
 
 /// The network's input for a stack: what it is to the viewer, and where.
 #[inline(always)]
@@ -50,6 +61,7 @@ fn visit_stacks(
 impl Features for Position {
     const TAG: &'static str = "gounki";
     const INPUTS: usize = OCCUPANTS * 64;
+    const DERIVED_INPUTS: usize = ATTACKED + OUTPOSTS + FRONTS;
     const FACTORS: usize = 2 * 3 * 64 + OCCUPANTS * 8 + 4;
     const THREE_TO_ONE: Score = 150;
     const MOVE_FEATURES: usize = move_features::MOVE_FEATURES;
@@ -69,6 +81,30 @@ impl Features for Position {
         let changed: Cells = self.differences(before);
         visit_stacks(before, changed, Change::Lost, &mut visit);
         visit_stacks(self, changed, Change::Gained, &mut visit);
+    }
+
+    #[inline(always)]
+    fn derived_inputs(&self, mut visit: impl FnMut(usize)) {
+        let sides: [Side; 2] = [self.turn(), !self.turn()];
+        let attacks: [Cells; 2] = [self.attacks(sides[0]), self.attacks(sides[1])];
+        for (enemy, side) in sides.into_iter().enumerate() {
+            let (army, reached, guarded): (Cells, Cells, Cells) =
+                (self.army(side), attacks[enemy], attacks[1 - enemy]);
+            let holds = |cells: Cells, cell: Cell| usize::from(cells & cell.bit() != 0);
+            for cell in each(army & guarded) {
+                let occupant: usize = enemy * Stack::ALL.len() + self.stack(cell).digit() - 1;
+                visit((occupant * 8 + cell.advance(side)) * 2 + holds(reached, cell));
+            }
+            let safe: Cells = reached & !guarded;
+            for cell in each(safe & far_half(side)) {
+                let place: usize = enemy * 32 + cell.seen_by(side).index() - 32;
+                visit(ATTACKED + place * 3 + holds(self.occupied(), cell) + holds(army, cell));
+            }
+            let front: usize = foremost(safe | rank(side, 0), side);
+            let width: usize = (safe & rank(side, front)).count_ones().min(3) as usize;
+            let leader: usize = foremost(army | rank(side, 0), side);
+            visit(ATTACKED + OUTPOSTS + ((enemy * 8 + front) * 4 + width) * 8 + leader);
+        }
     }
 
     /// A stack is akin to any stack on its cell, to its pieces there and anywhere, and to its

@@ -3,15 +3,18 @@
 use std::sync::Arc;
 
 use super::evaluation::BUILT_IN;
+use super::move_features::MoveFeatures;
 use crate::game::{Game, Side, current, occurrences};
 use crate::gounki::rules::cell::Cells;
+use crate::gounki::rules::moves::Moves;
 use crate::gounki::rules::position::Position;
-use crate::gounki::rules::routes::{Move, Route};
+use crate::gounki::rules::routes::{Move, ROUTES, Route, Routes};
 use crate::learn::{Evaluator, Features, Weights};
 use crate::search::heuristic::Heuristic;
 use crate::search::score::{Score, loss_in, win_in};
 use crate::search::searchable::{Candidate, Node};
-use crate::search::tuning::{Margin, Priors, Tuning};
+use crate::search::simd::Simd;
+use crate::search::tuning::{Margin, Priors, Selection, Tuning};
 
 const TUNING: Tuning = Tuning {
     aspiration: Some(30),
@@ -22,12 +25,13 @@ const TUNING: Tuning = Tuning {
     null_move_reduction: Some(3),
     internal_iterative_reduction: true,
     extend_threats: true,
-    priors: Some(Priors {
+    selection: Selection::ByPrior(Priors {
         per_ply: 1250,
         surprisal: 2200,
         surprisal_per_ply: 600,
         history_share: 15,
         killer: 800,
+        pv_relief: 1,
     }),
     ..Tuning::EXACT
 };
@@ -116,6 +120,11 @@ impl Node for SearchNode {
     }
 
     #[inline]
+    fn key_after(&self, mv: Move) -> u64 {
+        self.position().after(mv).key()
+    }
+
+    #[inline]
     fn make(&mut self, mv: Move) {
         self.line.push(self.position().after(mv));
     }
@@ -163,17 +172,30 @@ impl Node for SearchNode {
     }
 
     fn moves(&mut self, list: &mut Vec<Candidate<Move>>) {
-        let priors: &[i16] = &self.weights.priors;
-        self.position().move_features(|mv, move_features| {
-            list.push(Candidate {
-                mv,
-                order: move_features
-                    .iter()
-                    .map(|&feature| i32::from(priors[feature]))
-                    .sum(),
-                forcing: false,
-            });
-        });
+        Simd::detect().run(
+            #[inline(always)]
+            || {
+                let priors: &[i16] = &self.weights.priors[..Position::MOVE_FEATURES];
+                let (features, routes): (MoveFeatures, &Routes) =
+                    (MoveFeatures::new(self.position()), &ROUTES);
+                let moves: Moves = self.position().sensible_moves();
+                list.resize(moves.len(), Candidate::quiet(Move(0), 0));
+                for (candidate, &mv) in list.iter_mut().zip(moves.iter()) {
+                    candidate.mv = mv;
+                    for feature in features.move_features(mv, routes.of(mv)) {
+                        candidate.order += i32::from(priors[feature]);
+                    }
+                }
+            },
+        );
+    }
+
+    #[inline]
+    fn move_at(&mut self, index: usize) -> Option<Candidate<Move>> {
+        let mv: Move = Move(index as u16);
+        self.position()
+            .is_open(mv)
+            .then_some(Candidate::quiet(mv, 0))
     }
 
     fn forcing_moves(&mut self, plies: usize, list: &mut Vec<Candidate<Move>>) {

@@ -1,13 +1,18 @@
 //! What Gounki tells the shared searches.
 
+use std::sync::LazyLock;
+
 use super::node::SearchNode;
 use crate::game::Game;
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::{Action, Move, Route};
+use crate::search::book::Book;
 use crate::search::heuristic::Heuristic;
 use crate::search::level::{Difficulty, Level, Lookahead};
 use crate::search::score::{PROVED, Score, loss_in, win_in};
 use crate::search::searchable::Searchable;
+
+static BOOK: LazyLock<Book> = LazyLock::new(|| Book::built_in(include_bytes!("book.bin")));
 
 impl Searchable for Position {
     type Node = SearchNode;
@@ -30,6 +35,10 @@ impl Searchable for Position {
             Heuristic::Plain => self.material_and_advance(),
             Heuristic::Best => self.learnt_estimate(),
         }
+    }
+
+    fn book(&self) -> Option<&'static Book> {
+        Some(&BOOK)
     }
 
     /// Heuristic 2 sees a capture or an exit in hand, so even one ply misses only what is deeper.

@@ -150,7 +150,7 @@ impl Position {
     }
 
     /// The legal moves, less those that let the enemy exit at once, unless all do.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn sensible_moves(&self) -> Moves {
         if self.can_exit(!self.turn()) && !self.wins_at_once() {
             let defences: Moves = self.defences();

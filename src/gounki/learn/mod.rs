@@ -10,6 +10,26 @@ use crate::learn::{Learnable, Plan, Weights, WeightsError};
 use crate::random::Rng;
 use crate::search::engine::Engine;
 use crate::search::heuristic::Heuristic;
+use crate::search::tuning::{Margin, Priors, Selection, Tuning};
+
+/// The search that teaches.
+const TUNING: Tuning = Tuning {
+    reverse_futility_margin: Some(Margin {
+        per_ply: 80,
+        max_depth: 5,
+    }),
+    null_move_reduction: Some(3),
+    extend_threats: true,
+    selection: Selection::ByPrior(Priors {
+        per_ply: 1250,
+        surprisal: 2200,
+        surprisal_per_ply: 600,
+        history_share: 15,
+        killer: 800,
+        pv_relief: 0,
+    }),
+    ..Tuning::EXACT
+};
 
 impl Learnable for Position {
     type Weights = Weights;
@@ -17,9 +37,10 @@ impl Learnable for Position {
     fn training(
         start: &Position,
         plan: &Plan,
-        engine: Engine,
+        mut engine: Engine,
         rng: &mut Rng,
     ) -> impl Training + use<> {
+        engine.retune(TUNING);
         SelfPlay::new(start, plan, engine, rng)
     }
 

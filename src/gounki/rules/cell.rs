@@ -173,3 +173,11 @@ pub(crate) fn foremost(cells: Cells, side: Side) -> usize {
     };
     7 - gap as usize / 8
 }
+
+/// The four ranks furthest from a side's home.
+pub(crate) const fn far_half(side: Side) -> Cells {
+    match side {
+        Side::First => Cells::MAX << 32,
+        Side::Second => Cells::MAX >> 32,
+    }
+}

@@ -68,22 +68,19 @@ impl Obstacles {
         }
     }
 
-    #[inline]
-    fn allow_move(&self, route: &Route, height: usize) -> bool {
-        (route.path & self.occupied) | (route.goal & self.full[height - 1]) == 0
-    }
-
-    #[inline]
-    fn allow_deployment(&self, route: &Route) -> bool {
-        (route.path & self.closed) | (route.goal & self.full[1]) == 0
+    /// What blocks the path and the goal of a stack's moves, then of its deployments.
+    #[inline(always)]
+    fn masks(&self, stack: Stack) -> [[Cells; 2]; 2] {
+        [
+            [self.occupied, self.full[stack.height() - 1]],
+            [self.closed, self.full[1]],
+        ]
     }
 
     #[inline]
     pub(crate) fn allow(&self, route: &Route) -> bool {
-        match route.deploys {
-            true => self.allow_deployment(route),
-            false => self.allow_move(route, route.stack.height()),
-        }
+        let [on_path, on_goal]: [Cells; 2] = self.masks(route.stack)[usize::from(route.deploys)];
+        (route.path & on_path) | (route.goal & on_goal) == 0
     }
 
     /// The move that stands for all the exits of a stack, if one of them is open.
@@ -98,18 +95,22 @@ impl Obstacles {
 
 impl Position {
     /// Tells `visit` of each route of the stacks on `cells`, and whether it is open.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn visit_routes(&self, cells: Cells, mut visit: impl FnMut(Move, &Route, bool)) {
         let routes: &Routes = &ROUTES;
         let obstacles: Obstacles = Obstacles::new(self, self.turn());
         for from in each(cells) {
             let stack: Stack = self.stack(from);
             let span: Span = routes.span(self.turn(), stack, from);
-            for (mv, route) in routes.between(span.moves, span.deployments) {
-                visit(mv, route, obstacles.allow_move(route, stack.height()));
-            }
-            for (mv, route) in routes.between(span.deployments, span.exits) {
-                visit(mv, route, obstacles.allow_deployment(route));
+            // One loop for both kinds of route: where it ends is hard to predict.
+            let blocking: [[Cells; 2]; 2] = obstacles.masks(stack);
+            for (mv, route) in routes.between(span.moves, span.exits) {
+                let [on_path, on_goal]: [Cells; 2] = blocking[usize::from(route.deploys)];
+                visit(
+                    mv,
+                    route,
+                    (route.path & on_path) | (route.goal & on_goal) == 0,
+                );
             }
             if let Some(exit) = obstacles.exit(routes, span) {
                 visit(exit, exit.route(), true);
@@ -117,13 +118,23 @@ impl Position {
         }
     }
 
+    /// Whether the side to move has the stack of a move, and nothing stands in its way.
     #[inline]
+    pub(crate) fn is_open(&self, mv: Move) -> bool {
+        let (route, side): (&Route, Side) = (mv.route(), self.turn());
+        usize::from(mv.0) / (Move::COUNT / 2) == side.index()
+            && self.army(side) & route.from.bit() != 0
+            && self.stack(route.from) == route.stack
+            && Obstacles::new(self, side).allow(route)
+    }
+
+    #[inline(always)]
     pub(crate) fn list_moves(&self) -> Moves {
         self.moves_from(self.army(self.turn()))
     }
 
     /// The legal moves of the stacks on these cells.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn moves_from(&self, cells: Cells) -> Moves {
         let mut moves: Moves = Moves::NONE;
         if self.outcome().is_none() {

@@ -1,5 +1,6 @@
 //! Every move that any stack could ever make, numbered once and reduced to two masks.
 
+use std::hint::select_unpredictable;
 use std::sync::LazyLock;
 
 use super::cell::{Cell, Cells};
@@ -34,7 +35,7 @@ impl Move {
 
     #[inline]
     pub(crate) fn route(self) -> &'static Route {
-        &ROUTES.all[usize::from(self.0)]
+        ROUTES.of(self)
     }
 }
 
@@ -55,6 +56,8 @@ pub(crate) struct Route {
     pub(crate) path: Cells,
     /// The cell where a move ends, or on which a deployment drops twice.
     pub(crate) goal: Cells,
+    /// The [`Span::range`] of what arrives on the last cell.
+    pub(crate) range: Cells,
     pub(crate) from: Cell,
     pub(crate) stack: Stack,
     /// What arrives on the last cell: the whole stack, or the last piece of a deployment.
@@ -94,6 +97,7 @@ impl Route {
         Route {
             path: path & !from.bit(),
             goal: goal & !from.bit(),
+            range: 0,
             from,
             stack,
             last: match course.kind {
@@ -138,7 +142,7 @@ impl Route {
     /// The cells, other than the start, that receive a piece.
     #[inline]
     pub(crate) fn landings(&self) -> Cells {
-        if self.deploys { self.path } else { self.goal }
+        select_unpredictable(self.deploys, self.path, self.goal)
     }
 }
 
@@ -146,7 +150,6 @@ impl Route {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Span {
     pub(crate) moves: u16,
-    pub(crate) deployments: u16,
     pub(crate) exits: u16,
     pub(crate) end: u16,
     /// Where its moves end on an empty board.
@@ -175,6 +178,15 @@ impl Routes {
                 }
             }
         }
+        for (side, all) in Side::BOTH
+            .into_iter()
+            .zip(routes.all.chunks_mut(Move::COUNT / 2))
+        {
+            for route in all {
+                route.range =
+                    routes.spans[side.index()][route.last.bits()][route.to().index()].range;
+            }
+        }
         routes
     }
 
@@ -187,9 +199,9 @@ impl Routes {
                 .extend(chosen.map(|course| Route::new(side, stack, from, course)));
             self.all.len() as u16
         };
+        add_those(|course| !course.exits() && course.kind == MoveKind::Move);
         Span {
             moves,
-            deployments: add_those(|course| !course.exits() && course.kind == MoveKind::Move),
             exits: add_those(|course| !course.exits() && course.kind != MoveKind::Move),
             end: add_those(Course::exits),
             range: courses
@@ -198,6 +210,11 @@ impl Routes {
                 .filter_map(|course| course.end().cell())
                 .fold(0, |cells, cell| cells | cell.bit()),
         }
+    }
+
+    #[inline]
+    pub(crate) fn of(&self, mv: Move) -> &Route {
+        &self.all[usize::from(mv.0)]
     }
 
     #[inline]
@@ -226,8 +243,15 @@ mod tests {
     #[test]
     fn each_stack_has_the_moves_and_deployments_of_the_rules() {
         let spans = Stack::ALL.map(|stack| ROUTES.span(Side::First, stack, Cell::at(3, 3)));
-        let moves = spans.map(|span| span.deployments - span.moves);
-        let deployments = spans.map(|span| span.exits - span.deployments);
+        let count = |deploys: bool| {
+            spans.map(|span| {
+                ROUTES
+                    .between(span.moves, span.exits)
+                    .filter(|(_, route)| route.deploys == deploys)
+                    .count()
+            })
+        };
+        let (moves, deployments) = (count(false), count(true));
         assert_eq!(moves, [3, 2, 6, 4, 9, 6, 5, 8, 7]);
         assert_eq!(deployments, [0, 0, 3, 2, 3, 2, 12, 12, 12]);
     }

@@ -22,8 +22,8 @@ impl Explain for Position {
     type Reason = Reason;
 
     const CALIBRATION: Calibration = Calibration {
-        steepness: 1.0,
-        scale: 360.0,
+        steepness: 1.4,
+        scale: 820.0,
     };
     const FORESIGHT: usize = 6;
 

@@ -1,89 +1,28 @@
 //! A position with the threat of every empty cell, kept up to date move by move.
 
+use super::arms::{Arms, ArmsMap};
 use super::kernels::Kernels;
-use super::shape::{Arm, Threat};
+use super::shape::Threat;
 use super::threat_table::ThreatTable;
 use crate::game::{Game, Side};
 use crate::morpion::rules::cell::{Cell, CellSet, Direction, bits};
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::renju::BLACK;
 
-/// The eight [`Arm`]s of a cell, a byte each: backwards then forwards along each line.
-///
-/// A bit's place thus names another cell, and `place ^ 8` is this cell as seen from that one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Arms(pub(crate) u64);
-
-/// A byte repeated through a word.
-pub(super) const fn each_byte(byte: u8) -> u64 {
-    u64::from_ne_bytes([byte; 8])
-}
-
-impl Arms {
-    /// From a cell to the cell that each bit of its arms stands for.
-    const OFFSETS: [i16; 64] = {
-        let mut offsets: [i16; 64] = [0; 64];
-        let mut place: usize = 0;
-        while place < 64 {
-            let sign: i16 = if place & 8 == 0 { -1 } else { 1 };
-            offsets[place] = sign * (place as i16 % 8 + 1) * Direction::ALL[place / 16].offset();
-            place += 1;
-        }
-        offsets
-    };
-
-    fn of(position: &Position, cell: Cell, side: Side) -> Arms {
-        let arms: [[Arm; 2]; 4] = Direction::ALL.map(|line| position.arms(cell, line, side));
-        Arms(u64::from_le_bytes(std::array::from_fn(|ray| {
-            arms[ray / 2][ray % 2] as u8
-        })))
-    }
-
-    /// The places of the empty cells in view.
-    #[inline(always)]
-    fn empty_places(self) -> impl Iterator<Item = usize> {
-        let mut in_view: u64 = self.0 >> 1 & each_byte(0x7f);
-        in_view |= in_view >> 1 & each_byte(0x7f);
-        in_view |= in_view >> 2 & each_byte(0x3f);
-        in_view |= in_view >> 4 & each_byte(0x0f);
-        bits(in_view & !self.0)
-    }
-
-    #[inline(always)]
-    fn with_stone(self, place: usize) -> Arms {
-        Arms(self.0 | 1 << place)
-    }
-
-    /// With an opposing stone there, which becomes the end of the view.
-    #[inline(always)]
-    fn cut_at(self, place: usize) -> Arms {
-        let hidden: u64 = 0xff << (place & !7) & u64::MAX << place;
-        Arms(self.0 & !hidden | 1 << place)
-    }
-
-    #[inline(always)]
-    fn threat(self, table: &ThreatTable) -> Threat {
-        table.threat(self.0)
-    }
-}
-
 /// What one side could do on each cell.
 #[derive(Clone)]
 struct ThreatMap {
-    /// That of a taken cell stays as it was, ready for when the stone is lifted.
-    cell_arms: [Arms; Cell::INDICES],
     threats: [Threat; Cell::INDICES],
     /// The cells of each threat, and their number. Those of [`Threat::None`] mean nothing.
     cells: [CellSet; Threat::COUNT],
     counts: [i32; Threat::COUNT],
-    /// What each change replaced.
-    trail: Vec<(Cell, Threat, Arms)>,
+    /// The threat that each change replaced.
+    trail: Vec<(Cell, Threat)>,
 }
 
 impl ThreatMap {
-    fn new(position: &Position, side: Side) -> ThreatMap {
+    fn new(position: &Position, arms: &ArmsMap, side: Side) -> ThreatMap {
         let mut threat_maps: ThreatMap = ThreatMap {
-            cell_arms: [Arms::default(); Cell::INDICES],
             threats: [Threat::None; Cell::INDICES],
             cells: [CellSet::default(); Threat::COUNT],
             counts: [0; Threat::COUNT],
@@ -91,48 +30,37 @@ impl ThreatMap {
         };
         let table: Option<&ThreatTable> = ThreatTable::of(position.variant(), side);
         for cell in position.empty_cells().iter() {
-            let arms: Arms = Arms::of(position, cell, side);
+            let arms: Arms = arms.of(cell, side);
             let threat: Threat =
                 table.map_or_else(|| position.threat(cell, side), |table| arms.threat(table));
-            threat_maps.set(cell, threat, arms);
+            threat_maps.set(cell, threat);
         }
         threat_maps
     }
 
+    /// Gives the threat that the cell had.
     #[inline(always)]
-    fn set(&mut self, cell: Cell, threat: Threat, arms: Arms) {
-        self.cell_arms[cell.index()] = arms;
+    fn set(&mut self, cell: Cell, threat: Threat) -> Threat {
         let old: Threat = std::mem::replace(&mut self.threats[cell.index()], threat);
-        if old != threat {
-            self.cells[old as usize].toggle(cell);
-            self.cells[threat as usize].toggle(cell);
-            self.counts[old as usize] -= 1;
-            self.counts[threat as usize] += 1;
-        }
+        self.cells[old as usize].toggle(cell);
+        self.cells[threat as usize].toggle(cell);
+        self.counts[old as usize] -= 1;
+        self.counts[threat as usize] += 1;
+        old
     }
 
     #[inline(always)]
-    fn change(&mut self, cell: Cell, threat: Threat, arms: Arms) {
-        self.trail.push((
-            cell,
-            self.threats[cell.index()],
-            self.cell_arms[cell.index()],
-        ));
-        self.set(cell, threat, arms);
+    fn change(&mut self, cell: Cell, threat: Threat) {
+        let old: Threat = self.set(cell, threat);
+        self.trail.push((cell, old));
     }
 
-    /// Tells the cells that see `cell` of the stone there. Seeing is mutual.
+    /// Takes up the threats of the cells at some `places` in the arms of a new stone.
     #[inline(always)]
-    fn announce(
-        &mut self,
-        cell: Cell,
-        table: &ThreatTable,
-        invalidate: impl Fn(Arms, usize) -> Arms,
-    ) {
-        for place in self.cell_arms[cell.index()].empty_places() {
-            let other: Cell = cell.shifted(Arms::OFFSETS[place]);
-            let arms: Arms = invalidate(self.cell_arms[other.index()], place ^ 8);
-            self.change(other, arms.threat(table), arms);
+    fn update(&mut self, stone: Cell, places: u64, threat: impl Fn(Cell) -> Threat) {
+        for place in bits(places) {
+            let cell: Cell = stone.shifted(Arms::OFFSETS[place]);
+            self.change(cell, threat(cell));
         }
     }
 
@@ -145,7 +73,7 @@ impl ThreatMap {
         for line in Direction::ALL {
             for other in (-reach..=reach).filter_map(|steps| cell.step(line, steps, size)) {
                 if position.stone(other).is_none() {
-                    self.change(other, position.threat(other, side), Arms::default());
+                    self.change(other, position.threat(other, side));
                 }
             }
         }
@@ -153,12 +81,11 @@ impl ThreatMap {
 
     #[inline(always)]
     fn rewind(&mut self, length: usize) {
-        let mut trail: Vec<(Cell, Threat, Arms)> = std::mem::take(&mut self.trail);
-        for &(cell, threat, arms) in trail[length..].iter().rev() {
-            self.set(cell, threat, arms);
+        while self.trail.len() > length
+            && let Some((cell, threat)) = self.trail.pop()
+        {
+            self.set(cell, threat);
         }
-        trail.truncate(length);
-        self.trail = trail;
     }
 }
 
@@ -175,6 +102,7 @@ struct Step {
 #[derive(Clone)]
 pub(super) struct Board {
     position: Position,
+    arms: ArmsMap,
     threat_maps: Box<[ThreatMap; 2]>,
     tables: Option<[&'static ThreatTable; 2]>,
     steps: Vec<Step>,
@@ -187,9 +115,11 @@ pub(super) struct Board {
 impl Board {
     pub(super) fn new(position: &Position) -> Board {
         let [first, second] = Side::BOTH.map(|side| ThreatTable::of(position.variant(), side));
+        let arms: ArmsMap = ArmsMap::new(position);
         let mut board: Board = Board {
             position: position.clone(),
-            threat_maps: Box::new(Side::BOTH.map(|side| ThreatMap::new(position, side))),
+            threat_maps: Box::new(Side::BOTH.map(|side| ThreatMap::new(position, &arms, side))),
+            arms,
             tables: first.zip(second).map(Into::into),
             steps: Vec::new(),
             false_fouls: Vec::new(),
@@ -218,7 +148,7 @@ impl Board {
     }
 
     pub(super) fn arms(&self, cell: Cell, side: Side) -> Arms {
-        self.threat_maps[side.index()].cell_arms[cell.index()]
+        self.arms.of(cell, side)
     }
 
     pub(super) fn threat(&self, cell: Cell, side: Side) -> Threat {
@@ -266,8 +196,7 @@ impl Board {
                 // A stone far away could make its false three real.
                 continue;
             }
-            let spoilers = arms
-                .empty_places()
+            let spoilers = bits(arms.empty_places())
                 .filter(|&place| arms.cut_at(place).threat(table) < Threat::DoubleFour)
                 .map(|place| cell.shifted(Arms::OFFSETS[place]));
             defences = defences & spoilers.chain([cell]).collect();
@@ -282,12 +211,28 @@ impl Board {
         self.begin_step(Some(cell), self.threat(cell, side) == Threat::Five);
         self.position.put(cell, side);
         for threat_maps in self.threat_maps.iter_mut() {
-            threat_maps.change(cell, Threat::None, threat_maps.cell_arms[cell.index()]);
+            threat_maps.change(cell, Threat::None);
         }
         if let Some(tables) = self.tables {
-            let (own, other): (usize, usize) = (side.index(), (!side).index());
-            self.threat_maps[own].announce(cell, tables[own], Arms::with_stone);
-            self.threat_maps[other].announce(cell, tables[other], Arms::cut_at);
+            // Few threats change. Noting them for later spares a branch that is hard to predict.
+            let mut changed: [u64; 2] = [0; 2];
+            let maps: &mut [ThreatMap; 2] = &mut self.threat_maps;
+            self.arms.place(
+                cell,
+                side,
+                #[inline(always)]
+                |place, other, arms| {
+                    for side in 0..2 {
+                        changed[side] |= u64::from(
+                            arms[side].threat(tables[side]) != maps[side].threats[other.index()],
+                        ) << place;
+                    }
+                },
+            );
+            for side in Side::BOTH {
+                let threat = |cell: Cell| self.arms.of(cell, side).threat(tables[side.index()]);
+                maps[side.index()].update(cell, changed[side.index()], threat);
+            }
             if self.has_forbidden_points() || !self.false_fouls.is_empty() {
                 self.review_fouls();
             }
@@ -311,7 +256,7 @@ impl Board {
         let map: &mut ThreatMap = &mut self.threat_maps[BLACK.index()];
         for &(then, cell) in &self.false_fouls {
             let is_still_empty: bool = then + 1 == stones && self.position.stone(cell).is_none();
-            if is_still_empty && map.cell_arms[cell.index()].threat(table) == Threat::Forbidden {
+            if is_still_empty && self.arms.of(cell, BLACK).threat(table) == Threat::Forbidden {
                 suspects.insert(cell);
             }
         }
@@ -321,7 +266,7 @@ impl Board {
                 self.false_fouls.push((stones, cell));
             }
             if threat != map.threats[cell.index()] {
-                map.change(cell, threat, map.cell_arms[cell.index()]);
+                map.change(cell, threat);
             }
         }
     }
@@ -337,6 +282,9 @@ impl Board {
         self.position.pass();
         if let Some(cell) = step.cell {
             self.position.lift(cell, self.position.turn());
+            if self.tables.is_some() {
+                self.arms.lift(cell);
+            }
         }
         for (threat_maps, length) in self.threat_maps.iter_mut().zip(step.trail_lengths) {
             threat_maps.rewind(length);

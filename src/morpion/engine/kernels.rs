@@ -23,6 +23,9 @@ impl Embedding {
     pub(super) const ZERO: Embedding = Embedding([0; CHANNELS]);
 }
 
+/// What a context leaves out of the sum of nine embeddings, in their fixed point.
+pub(super) const CONTEXT_THRESHOLD: i16 = 320;
+
 /// The arithmetic, in the widest instructions that this processor has.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Kernels(Simd);
@@ -69,12 +72,25 @@ impl Kernels {
             embedding
         }
 
-        /// Replaces a cell's embedding, in their place and in the total.
-        fn replace(old: &mut Embedding, new: Embedding, total: &mut [i32; CHANNELS]) {
+        /// Replaces a cell's embedding, in the total.
+        fn replace(old: &Embedding, new: &Embedding, total: &mut [i32; CHANNELS]) {
             for (index, total) in total.iter_mut().enumerate() {
                 *total += i32::from(new.0[index] - old.0[index]);
             }
-            *old = new;
+        }
+
+        /// The sum of the contexts of a stretch of cells, given with one more at each end, between
+        /// the rows above and below it.
+        fn contexts(rows: [&[Embedding]; 3]) -> Embedding {
+            let mut sum: Embedding = Embedding::ZERO;
+            for (index, sum) in sum.0.iter_mut().enumerate() {
+                let column = |col: usize| rows.iter().fold(0_i16, |all, row| all.saturating_add(row[col].0[index]));
+                for col in 2..rows[0].len() {
+                    let square: i16 = column(col - 2).saturating_add(column(col - 1)).saturating_add(column(col));
+                    *sum = sum.saturating_add((square - CONTEXT_THRESHOLD).max(0));
+                }
+            }
+            sum
         }
 
         /// The dot product of whole numbers.
@@ -134,7 +150,7 @@ mod avx2 {
 
     use bytemuck::{cast, cast_ref};
 
-    use super::{CHANNELS, Embedding, Row};
+    use super::{CHANNELS, CONTEXT_THRESHOLD, Embedding, Row};
 
     #[inline(always)]
     fn halves(embedding: &Embedding) -> &[__m256i; 2] {
@@ -157,15 +173,44 @@ mod avx2 {
 
     #[inline]
     #[target_feature(enable = "avx2")]
-    pub(super) fn replace(old: &mut Embedding, new: Embedding, total: &mut [i32; CHANNELS]) {
+    pub(super) fn replace(old: &Embedding, new: &Embedding, total: &mut [i32; CHANNELS]) {
         let mut sums: [[__m256i; 2]; 2] = cast(*total);
         for (half, [low, high]) in sums.iter_mut().enumerate() {
-            let change: __m256i = _mm256_sub_epi16(halves(&new)[half], halves(old)[half]);
+            let change: __m256i = _mm256_sub_epi16(halves(new)[half], halves(old)[half]);
             *low = _mm256_add_epi32(*low, _mm256_cvtepi16_epi32(_mm256_castsi256_si128(change)));
             let upper: __m128i = _mm256_extracti128_si256::<1>(change);
             *high = _mm256_add_epi32(*high, _mm256_cvtepi16_epi32(upper));
         }
-        (*old, *total) = (new, cast(sums));
+        *total = cast(sums);
+    }
+
+    #[inline]
+    #[target_feature(enable = "avx2")]
+    pub(super) fn contexts([above, here, below]: [&[Embedding]; 3]) -> Embedding {
+        let (above, below): (&[Embedding], &[Embedding]) =
+            (&above[..here.len()], &below[..here.len()]);
+        let column = |col: usize, half: usize| {
+            let upper: __m256i =
+                _mm256_adds_epi16(halves(&above[col])[half], halves(&here[col])[half]);
+            _mm256_adds_epi16(upper, halves(&below[col])[half])
+        };
+        let mut sums: [__m256i; 2] = [_mm256_setzero_si256(); 2];
+        let mut previous: [__m256i; 2] = [column(1, 0), column(1, 1)];
+        let mut pairs: [__m256i; 2] = [
+            _mm256_adds_epi16(column(0, 0), previous[0]),
+            _mm256_adds_epi16(column(0, 1), previous[1]),
+        ];
+        for col in 2..here.len() {
+            for half in 0..2 {
+                let next: __m256i = column(col, half);
+                let square: __m256i = _mm256_adds_epi16(pairs[half], next);
+                let context: __m256i =
+                    _mm256_subs_epu16(square, _mm256_set1_epi16(CONTEXT_THRESHOLD));
+                sums[half] = _mm256_adds_epi16(sums[half], context);
+                (pairs[half], previous[half]) = (_mm256_adds_epi16(previous[half], next), next);
+            }
+        }
+        Embedding(cast(sums))
     }
 
     #[inline]
@@ -244,17 +289,19 @@ mod tests {
             [(); 8].map(|()| Embedding([(); CHANNELS].map(|()| rng.random_range(-4000..4000))));
         let rows =
             [(); CHANNELS + 1].map(|()| [(); CHANNELS].map(|()| rng.random_range(-1.0..1.0)));
+        let active = embedding.map(|vector| Embedding(vector.0.map(|x| x.max(0))));
         let results = |kernels: Kernels| {
             let cell = kernels.read_cell(
                 [0, 1, 2, 3].map(|n| &embedding[n]),
                 [4, 5, 6, 7].map(|n| &embedding[n]),
             );
-            let (mut old, mut total, mut sum) = (embedding[0], [7; CHANNELS], rows[0]);
-            kernels.replace(&mut old, cell, &mut total);
+            let (mut total, mut sum) = ([7; CHANNELS], rows[0]);
+            kernels.replace(&embedding[0], &cell, &mut total);
             kernels.add_scaled(&mut sum, 0.3, &rows[1]);
             let units = kernels.relu_mask(&sum, &kernels.affine(&rows, &sum));
             (
-                old,
+                cell,
+                kernels.contexts([0, 1, 3].map(|start| &active[start..start + 5])),
                 total,
                 kernels.integer_dot(&cell, &embedding[1]),
                 units,

@@ -1,6 +1,7 @@
 //! What the searches know of morpion: its evaluation, its node and its network.
 
 pub(crate) mod accumulator;
+pub(crate) mod arms;
 pub(crate) mod board;
 pub(crate) mod evaluation;
 pub(crate) mod kernels;

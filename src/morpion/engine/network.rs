@@ -2,17 +2,20 @@
 //!
 //! Each side sees one of about a thousand patterns along each line through a cell, and each
 //! pattern has a learnt vector. A cell's *embedding* is the sum of its eight vectors, cut off at
-//! zero. The embeddings of all the cells near the stones add up to the input of a small layer, which
-//! gives the worth of the position and a *query*. A move is promising as far as its cell's embedding
-//! matches the query.
+//! zero. Its *context* is the sum of the nine embeddings on and around it, less a threshold: it
+//! tells where chances lie close together.
+//!
+//! The embeddings of the cells near the stones, and the contexts of the rectangle that holds them,
+//! add up to the inputs of a small layer. That gives two *queries*, and through a second layer the
+//! worth of the position. A move is promising as far as its embedding and its context match the queries.
 //!
 //! Renju treats the two sides differently, so its network has vectors and a layer for each.
 
 use std::ops::Range;
 use std::sync::{Arc, LazyLock};
 
-use super::board::{Arms, each_byte};
-use super::kernels::{CHANNELS, Embedding, Kernels, Row};
+use super::arms::{Arms, each_byte};
+use super::kernels::{CHANNELS, CONTEXT_THRESHOLD, Embedding, Kernels, Row};
 use crate::game::Side;
 use crate::i18n::Phrase;
 use crate::learn::weights::WeightsError;
@@ -28,14 +31,18 @@ pub(crate) const POOLING: f32 = 1.0 / 16.0;
 /// The search keeps embeddings as whole numbers of this fraction.
 pub(super) const EMBEDDING_SCALE: f32 = 256.0;
 
+/// A context is this share of what its nine embeddings have beyond [`THRESHOLD`].
+pub(crate) const CONTEXT_SHARE: f32 = 0.25;
+pub(crate) const THRESHOLD: f32 = CONTEXT_THRESHOLD as f32 / EMBEDDING_SCALE;
+
 /// Far beyond any weight that training makes.
 const LARGEST_WEIGHT: f32 = 1000.0;
 
 /// A weights file holds little-endian `f32`: the patterns' vectors, then the [`Head`]. For
-/// renju it holds X's, then O's.
+/// renju it holds X's, then O's. In version 1, a head ends with [`Head::WORTH`].
 const ENVELOPE: Envelope = Envelope {
     signature: *b"LUDOMORP",
-    version: 1,
+    version: 2,
     name: Phrase::new("a morpion network", "un réseau de morpion"),
 };
 
@@ -57,30 +64,62 @@ pub(crate) struct Head(pub(crate) [Row; Head::ROWS]);
 
 impl Head {
     /// For each channel, then for a bias, its weight in each unit.
-    pub(crate) const LAYER: Range<usize> = 0..CHANNELS + 1;
+    pub(crate) const LAYER: Range<usize> = Head::layer_at(0);
     /// For each unit, then for a bias, its share of the query.
-    pub(crate) const QUERY: Range<usize> = Head::LAYER.end..2 * Head::LAYER.end;
-    /// The weight of each unit in the worth.
+    pub(crate) const QUERY: Range<usize> = Head::layer_at(Head::LAYER.end);
+    /// The weight in the worth of each unit of the second layer.
     pub(crate) const WORTH: usize = Head::QUERY.end;
-    pub(crate) const ROWS: usize = Head::WORTH + 1;
+    /// As [`Head::LAYER`] and [`Head::QUERY`], for the contexts.
+    pub(crate) const CONTEXT_LAYER: Range<usize> = Head::layer_at(Head::WORTH + 1);
+    pub(crate) const CONTEXT_QUERY: Range<usize> = Head::layer_at(Head::CONTEXT_LAYER.end);
+    pub(crate) const SECOND_LAYER: Range<usize> = Head::layer_at(Head::CONTEXT_QUERY.end);
+    pub(crate) const ROWS: usize = Head::SECOND_LAYER.end;
 
-    /// The layer's units, from the pooled embeddings with the side to move first.
+    const fn layer_at(start: usize) -> Range<usize> {
+        start..start + CHANNELS + 1
+    }
+
+    /// The head that these rows begin. If they end with [`Head::WORTH`], it ignores the contexts,
+    /// and its second layer passes the first one on.
+    fn starting_with(rows: &[Row]) -> Head {
+        let mut head: Head = Head([[0.0; CHANNELS]; Head::ROWS]);
+        for unit in 0..CHANNELS {
+            head.0[Head::SECOND_LAYER.start + unit][unit] = 1.0;
+        }
+        head.0[..rows.len()].copy_from_slice(rows);
+        head
+    }
+
+    /// What a layer or a query makes of its input.
     #[inline(always)]
-    pub(crate) fn units(&self, pooled: &Row, kernels: Kernels) -> Row {
-        let sums: Row = kernels.affine(&self.0[Head::LAYER], pooled);
+    pub(crate) fn apply(&self, rows: Range<usize>, input: &Row, kernels: Kernels) -> Row {
+        kernels.affine(&self.0[rows], input)
+    }
+
+    /// The first layer's units, from the pooled embeddings and contexts with the side to move first.
+    #[inline(always)]
+    pub(crate) fn units(&self, embeddings: &Row, contexts: Option<&Row>, kernels: Kernels) -> Row {
+        let mut sums: Row = self.apply(Head::LAYER, embeddings, kernels);
+        if let Some(contexts) = contexts {
+            kernels.add_scaled(
+                &mut sums,
+                1.0,
+                &self.apply(Head::CONTEXT_LAYER, contexts, kernels),
+            );
+        }
+        kernels.relu_mask(&sums, &sums)
+    }
+
+    #[inline(always)]
+    pub(crate) fn second_units(&self, units: &Row, kernels: Kernels) -> Row {
+        let sums: Row = self.apply(Head::SECOND_LAYER, units, kernels);
         kernels.relu_mask(&sums, &sums)
     }
 
     /// The log-odds that the side to move wins.
     #[inline(always)]
-    pub(crate) fn worth(&self, units: &Row, kernels: Kernels) -> f32 {
-        kernels.dot(&self.0[Head::WORTH], units)
-    }
-
-    /// Its product with a cell's embedding is that move's log-likelihood, up to a constant.
-    #[inline(always)]
-    pub(crate) fn query(&self, units: &Row, kernels: Kernels) -> Row {
-        kernels.affine(&self.0[Head::QUERY], units)
+    pub(crate) fn worth(&self, second_units: &Row, kernels: Kernels) -> f32 {
+        kernels.dot(&self.0[Head::WORTH], second_units)
     }
 }
 
@@ -89,16 +128,17 @@ impl Head {
 pub(crate) struct SideWeights {
     patterns: [Embedding; PATTERNS],
     pub(crate) head: Head,
+    /// False for a head of version 1, whose contexts and second layer need not be worked out.
+    pub(super) is_deep: bool,
 }
 
 impl SideWeights {
-    const ROWS: usize = PATTERNS + Head::ROWS;
-
     pub(crate) fn new(patterns: &[Row], head: Head) -> SideWeights {
         // Eight vectors must add up within sixteen bits.
         let fixed = |weight: f32| (weight * EMBEDDING_SCALE).round().clamp(-4000.0, 4000.0) as i16;
         SideWeights {
             patterns: std::array::from_fn(|index| Embedding(patterns[index].map(fixed))),
+            is_deep: head != Head::starting_with(&head.0[..=Head::WORTH]),
             head,
         }
     }
@@ -124,9 +164,9 @@ impl SideWeights {
             .map(move |vector| vector.0.map(unfixed))
     }
 
-    fn read(rows: &[Row]) -> Option<SideWeights> {
-        let (patterns, head): (&[Row], &[Row]) = rows.split_at_checked(PATTERNS)?;
-        Some(SideWeights::new(patterns, Head(head.try_into().ok()?)))
+    fn read(rows: &[Row]) -> SideWeights {
+        let (patterns, head): (&[Row], &[Row]) = rows.split_at(PATTERNS);
+        SideWeights::new(patterns, Head::starting_with(head))
     }
 }
 
@@ -166,23 +206,30 @@ impl Network {
     }
 
     pub(crate) fn read(file: &[u8]) -> Result<Network, WeightsError> {
-        let (words, _) = ENVELOPE
-            .open(file)
-            .map_err(WeightsError::Envelope)?
-            .as_chunks();
+        let (version, body): (u16, &[u8]) = ENVELOPE
+            .open_any_version(file)
+            .map_err(WeightsError::Envelope)?;
+        let words: &[[u8; 4]] = body.as_chunks().0;
         let weights: Vec<f32> = words.iter().map(|&word| f32::from_le_bytes(word)).collect();
-        let network = || {
-            let (first, second): (&[Row], &[Row]) =
-                weights.as_chunks().0.split_at_checked(SideWeights::ROWS)?;
-            let second: Option<SideWeights> = match second {
-                [] => None,
-                rows => Some(SideWeights::read(rows)?),
+        let per_side: usize = PATTERNS
+            + if version == 1 {
+                Head::WORTH + 1
+            } else {
+                Head::ROWS
             };
-            Some(Network::new(SideWeights::read(first)?, second))
-        };
-        network()
-            .filter(|_| weights.iter().all(|weight| weight.abs() <= LARGEST_WEIGHT))
-            .ok_or(WeightsError::Envelope(EnvelopeError::Damaged))
+        let is_sound: bool = [1, 2]
+            .map(|sides| sides * per_side * size_of::<Row>())
+            .contains(&body.len())
+            && weights.iter().all(|weight| weight.abs() <= LARGEST_WEIGHT);
+        let mut sides = weights
+            .as_chunks()
+            .0
+            .chunks_exact(per_side)
+            .map(SideWeights::read);
+        match sides.next().filter(|_| is_sound) {
+            Some(first) => Ok(Network::new(first, sides.next())),
+            None => Err(WeightsError::Envelope(EnvelopeError::Damaged)),
+        }
     }
 
     pub(crate) fn write(&self) -> Vec<u8> {
@@ -200,20 +247,21 @@ mod tests {
 
     #[test]
     fn the_built_in_weights_are_read_whole() {
-        assert_eq!(
-            Network::built_in(Rule::Exact).write(),
-            include_bytes!("network.bin")
-        );
-        assert_eq!(
-            Network::built_in(Rule::Renju).write(),
-            include_bytes!("renju.bin")
-        );
+        for rule in Rule::ALL {
+            let network = Network::built_in(rule);
+            assert_eq!(Network::read(&network.write()).as_ref(), Ok(&*network));
+        }
         let unsound = f32::NAN
             .to_le_bytes()
             .repeat((PATTERNS + Head::ROWS) * CHANNELS);
         let zeros = |rows: usize| vec![0; rows * CHANNELS * 4];
-        let cut_short = zeros(2 * SideWeights::ROWS - 1);
-        for body in [zeros(32), cut_short, zeros(3 * SideWeights::ROWS), unsound] {
+        let cut_short = zeros(2 * (PATTERNS + Head::ROWS) - 1);
+        for body in [
+            zeros(32),
+            cut_short,
+            zeros(3 * (PATTERNS + Head::ROWS)),
+            unsound,
+        ] {
             assert!(Network::read(&ENVELOPE.seal(body)).is_err());
         }
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::accumulator::Accumulator;
 pub(crate) use super::accumulator::SCORE_PER_LOGIT;
-pub(crate) use super::board::Arms;
+use super::arms::Arms;
 use super::board::Board;
 use super::network::Network;
 use super::shape::Threat;
@@ -16,7 +16,7 @@ use crate::morpion::rules::variant::Variant;
 use crate::search::heuristic::Heuristic;
 use crate::search::score::Score;
 use crate::search::searchable::{Candidate, Node, Searchable};
-use crate::search::tuning::{LateMovePruning, Margin, Priors, Tuning};
+use crate::search::tuning::{LateMoves, Margin, Priors, Selection, Tuning};
 
 /// The cells that a stone makes worth a look: two steps any way, and three along its lines.
 const NEAR: [u32; 7] = [
@@ -27,8 +27,10 @@ const NEAR: [u32; 7] = [
 const COUNTING: Tuning = Tuning {
     aspiration: Some(60),
     null_move_reduction: Some(2),
-    late_move_pruning: Some(LateMovePruning { base: 6, growth: 1 }),
-    reduction: 60,
+    selection: Selection::ByRank(LateMoves {
+        reduction: 60,
+        pruning: Some(6),
+    }),
     threat_search_share: 15,
     internal_iterative_reduction: true,
     extend_threats: true,
@@ -49,12 +51,13 @@ const LEARNT: Tuning = Tuning {
     null_move_reduction: Some(3),
     internal_iterative_reduction: true,
     extend_threats: true,
-    priors: Some(Priors {
+    selection: Selection::ByPrior(Priors {
         per_ply: 600,
         surprisal: 1500,
         surprisal_per_ply: 600,
         history_share: 15,
         killer: 500,
+        pv_relief: 1,
     }),
     threat_search_share: 15,
     ..Tuning::EXACT
@@ -71,7 +74,7 @@ pub(crate) struct SearchNode {
     /// Without a network, the heuristic judges.
     accumulator: Option<Accumulator>,
     heuristic: Heuristic,
-    pub(crate) tuning: Tuning,
+    tuning: Tuning,
     /// The side that may play only threes and fours, during a threat search.
     attacker: Option<Side>,
 }
@@ -137,10 +140,16 @@ impl SearchNode {
             .unwrap_or_else(|| self.empty.iter().take(1).collect())
     }
 
+    /// The positions of a threat search have keys of their own.
+    fn own_key(&self, key: u64) -> u64 {
+        self.attacker
+            .map_or(key, |side| key.rotate_left(side.number() as u32))
+    }
+
     fn give_up_turn(&mut self) {
         self.board.pass();
         if let Some(accumulator) = &mut self.accumulator {
-            accumulator.invalidate(None);
+            accumulator.make(None);
         }
     }
 
@@ -192,9 +201,11 @@ impl Node for SearchNode {
     }
 
     fn key(&self) -> u64 {
-        let key: u64 = self.board.position().key();
-        self.attacker
-            .map_or(key, |side| key.rotate_left(side.number() as u32))
+        self.own_key(self.board.position().key())
+    }
+
+    fn key_after(&self, cell: Cell) -> u64 {
+        self.own_key(self.board.position().key_after(cell))
     }
 
     fn make(&mut self, cell: Cell) {
@@ -211,24 +222,25 @@ impl Node for SearchNode {
                 near.stamp(cell, &NEAR);
                 self.near.push(near & self.empty);
                 if let Some(accumulator) = &mut self.accumulator {
-                    accumulator.invalidate(Some(cell));
+                    accumulator.make(Some(cell));
                 }
             },
         );
     }
 
     fn unmake(&mut self) {
-        let stone: Option<Cell> = self.board.recent_stone(0);
-        if let Some(cell) = stone {
+        if let Some(cell) = self.board.recent_stone(0) {
             self.empty.toggle(cell);
             self.near.pop();
         }
-        if let Some(accumulator) = &mut self.accumulator {
-            accumulator.invalidate(stone);
-        }
         self.board.kernels.run(
             #[inline(always)]
-            || self.board.undo(),
+            || {
+                if let Some(accumulator) = &mut self.accumulator {
+                    accumulator.unmake();
+                }
+                self.board.undo();
+            },
         );
     }
 
@@ -281,15 +293,24 @@ impl Node for SearchNode {
                     return list.extend(choices.iter().map(|cell| self.plain_candidate(cell)));
                 };
                 let order_hint = accumulator.order_hint(&self.board, game::current(&self.near));
-                for cell in choices.iter() {
-                    list.push(Candidate {
-                        mv: cell,
-                        order: order_hint(cell),
-                        forcing: false,
-                    });
+                list.resize(choices.len(), Candidate::quiet(Cell::at(0, 0), 0));
+                for (candidate, cell) in list.iter_mut().zip(choices.iter()) {
+                    (candidate.mv, candidate.order) = (cell, order_hint(cell));
                 }
             },
         );
+    }
+
+    fn move_at(&mut self, index: usize) -> Option<Candidate<Cell>> {
+        let cell: Cell = Cell::from_index(index).filter(|&cell| self.empty.contains(cell))?;
+        Some(match self.accumulator {
+            Some(_) => Candidate {
+                mv: cell,
+                order: 0,
+                forcing: self.threatened(),
+            },
+            None => self.plain_candidate(cell),
+        })
     }
 
     fn allow_only_threats(&mut self, on: bool) {

@@ -1,10 +1,14 @@
 //! What Morpion tells the shared searches.
 
+use std::sync::LazyLock;
+
 use super::evaluation::{LARGEST_ESTIMATE, LINE_WORTH, PLAIN_WORTH};
 use super::node::SearchNode;
 use crate::game::{Game, Side};
 use crate::morpion::rules::cell::{Cell, CellSet, Direction};
 use crate::morpion::rules::position::{Moves, Position};
+use crate::morpion::rules::variant::Rule;
+use crate::search::book::Book;
 use crate::search::heuristic::Heuristic;
 use crate::search::level::{Difficulty, Level, Lookahead, Variety};
 use crate::search::score::Score;
@@ -94,6 +98,26 @@ impl Searchable for Position {
             .filter(keeps_the_stones)
             .map(|symmetry| images[symmetry])
             .collect()
+    }
+
+    fn book(&self) -> Option<&'static Book> {
+        static FREESTYLE_15: LazyLock<Book> =
+            LazyLock::new(|| Book::built_in(include_bytes!("book-15.bin")));
+        static FREESTYLE_19: LazyLock<Book> =
+            LazyLock::new(|| Book::built_in(include_bytes!("book-19.bin")));
+        match (
+            self.variant().rule(),
+            self.variant().connect(),
+            self.variant().size(),
+        ) {
+            (Rule::Freestyle, 5, 15) => Some(&FREESTYLE_15),
+            (Rule::Freestyle, 5, 19) => Some(&FREESTYLE_19),
+            _ => None,
+        }
+    }
+
+    fn book_key(&self) -> u64 {
+        self.keys_of_images().into_iter().fold(u64::MAX, u64::min)
     }
 
     fn level(&self, difficulty: Difficulty) -> Level {

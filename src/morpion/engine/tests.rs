@@ -1,17 +1,23 @@
 //! The engine's knowledge, against the plain rules.
 
 use std::collections::HashMap;
+use std::sync::atomic::AtomicBool;
 
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::node::*;
 use super::shape::Threat;
 use crate::game::{self, Game, Side};
+use crate::learn::book::BookGrower;
 use crate::morpion::rules::cell::{Cell, CellSet};
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::{Rule, Variant};
 use crate::random::{self, Rng};
+use crate::search::book::Book;
+use crate::search::engine::Engine;
+use crate::search::engine::EngineConfig;
 use crate::search::heuristic::Heuristic;
+use crate::search::limits::Limits;
 use crate::search::score::{self, Score};
 use crate::search::searchable::{Node, Searchable};
 
@@ -199,4 +205,34 @@ fn verdicts_and_forced_replies_in_renju_agree_with_a_full_search() {
         );
     }
     assert!(traps > 5 && passes > 100, "{traps} {passes}");
+}
+
+#[test]
+fn a_whole_book_of_noughts_and_crosses_holds_the_values_of_a_full_search() {
+    let (start, stop) = (Position::default(), AtomicBool::new(false));
+    let config = EngineConfig::fitting(Limits::nodes(1));
+    let engine = Engine::new(config).unwrap();
+    let mut grower = BookGrower::new(std::slice::from_ref(&start), engine, 20_000, &stop);
+    while grower.grow() {}
+    let book = Book::from_bytes(&grower.book().to_bytes()).unwrap();
+    let mut known = HashMap::new();
+    for &first in start.legal_moves().iter() {
+        let line = [
+            start.clone(),
+            crate::game::successor(std::slice::from_ref(&start), first),
+        ];
+        let replies = book.moves(&line);
+        for &reply in line[1].legal_moves().iter() {
+            let worth = worth_of(&line[1], reply, &mut known).signum();
+            let in_book = replies
+                .iter()
+                .find(|(own, _)| *own == reply)
+                .map(|(_, score)| score.signum());
+            // Every reply that holds the draw is there, and no other is called a draw.
+            assert!(
+                in_book == Some(worth) || (in_book.is_none() && worth < 0),
+                "{first} {reply}"
+            );
+        }
+    }
 }

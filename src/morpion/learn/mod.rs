@@ -5,6 +5,7 @@
 //!
 //! Renju's network starts from the built-in one of the other rules instead.
 
+mod gradient;
 mod model;
 mod self_play;
 
@@ -24,18 +25,18 @@ use crate::random::Rng;
 use crate::search::engine::Engine;
 
 /// How many times a sample is trained on, on average.
-const SAMPLE_REUSE: usize = 8;
+const SAMPLE_REUSE: usize = 12;
 
-const LEARNING_RATE: f32 = 0.004;
+const LEARNING_RATE: f32 = 0.006;
 
 /// For a network that starts with much to lose.
-const FINE_TUNING_RATE: f32 = 0.0015;
+const FINE_TUNING_RATE: f32 = 0.0025;
 
 /// The games of a full round, and the nodes of each search in it.
 const MOST_GAMES: u64 = 800;
 const MOST_NODES: u64 = 900;
 
-/// The oldest samples are forgotten past this many, which take about 1.5 GB.
+/// The oldest samples are forgotten past this many, which take about 1.7 GB.
 const MOST_SAMPLES: usize = 800_000;
 
 impl Learnable for Position {
@@ -61,6 +62,7 @@ impl Learnable for Position {
             self_play: SelfPlay { engine, rule },
             network: None,
             nodes: 0,
+            done: 0.0,
         }
     }
 
@@ -87,6 +89,8 @@ struct NetworkTraining {
     network: Option<Arc<Network>>,
     /// The size of each search in this round.
     nodes: u64,
+    /// The share of the games that came before this round.
+    done: f32,
 }
 
 impl Training for NetworkTraining {
@@ -103,7 +107,7 @@ impl Training for NetworkTraining {
         };
         self.network =
             (self.is_fine_tuning || round.number > 1).then(|| Arc::new(self.model.network()));
-        self.nodes = size.min(MOST_NODES);
+        (self.nodes, self.done) = (size.min(MOST_NODES), round.done);
         size.min(MOST_GAMES)
     }
 
@@ -120,7 +124,7 @@ impl Training for NetworkTraining {
         fresh * SAMPLE_REUSE / Self::BATCH
     }
 
-    /// The rate falls to nothing within each round. The errors are cross-entropies.
+    /// The rate falls to nothing within each round, and starts lower from round to round. The errors are cross-entropies.
     fn study<'a>(
         &mut self,
         fresh: impl Iterator<Item = &'a Sample>,
@@ -134,8 +138,10 @@ impl Training for NetworkTraining {
             LEARNING_RATE
         };
         for (step, batch) in batches.enumerate() {
-            self.model
-                .train_batch(batch.into_iter(), rate * (1.0 - step as f32 / steps));
+            self.model.train_batch(
+                batch.into_iter(),
+                rate * (1.0 - self.done) * (1.0 - step as f32 / steps),
+            );
         }
         errors
     }

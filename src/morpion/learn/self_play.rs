@@ -1,5 +1,6 @@
 //! Games of the engine against itself, and the samples drawn from them.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
@@ -20,7 +21,7 @@ use crate::search::engine::Engine;
 use crate::search::limits::Limits;
 use crate::search::score::{self, Score};
 use crate::search::searchable::{Candidate, Node};
-use crate::search::tuning::{Margin, Priors, Tuning};
+use crate::search::tuning::{Margin, Priors, Selection, Tuning};
 
 /// The boards played on. The network sees edges, not sizes, so it serves the others too.
 const SIZES: [usize; 8] = [11, 15, 15, 19, 19, 19, 19, 20];
@@ -34,8 +35,7 @@ const LONGEST_GAME: usize = 110;
 /// The share of moves that are not the best, since a search meets mostly such positions.
 const EXPLORATION_RATE: f64 = 0.06;
 
-/// The search that teaches. It is apart from that of play, so that retuning the one does not
-/// change what the other learns.
+/// The search that teaches.
 const TUNING: Tuning = Tuning {
     aspiration: Some(40),
     reverse_futility_margin: Some(Margin {
@@ -49,12 +49,13 @@ const TUNING: Tuning = Tuning {
     null_move_reduction: Some(3),
     internal_iterative_reduction: true,
     extend_threats: true,
-    priors: Some(Priors {
+    selection: Selection::ByPrior(Priors {
         per_ply: 900,
         surprisal: 1500,
         surprisal_per_ply: 600,
         history_share: 15,
         killer: 500,
+        pv_relief: 1,
     }),
     ..Tuning::EXACT
 };
@@ -62,13 +63,22 @@ const TUNING: Tuning = Tuning {
 /// A position, and what the search made of it.
 pub(super) struct Sample {
     pub(super) turn: Side,
-    /// For each cell near the stones, the patterns of the side to move and of the other. The
-    /// moves worth searching come first, and the best of them first of all.
-    pub(super) cells: Box<[[[u16; 4]; 2]]>,
+    /// The size of a grid that holds the cells, inside a margin of one place.
+    pub(super) width: usize,
+    pub(super) height: usize,
+    /// The cells near the stones. The moves worth searching come first, and the best of them first of all.
+    pub(super) cells: Box<[SampleCell]>,
     /// How many of the cells are moves to choose among; none if every move loses.
     pub(super) choices: usize,
     /// The chance of winning, unless a series of fours makes an estimate needless.
     pub(super) worth: Option<f32>,
+}
+
+pub(super) struct SampleCell {
+    /// In the sample's grid, row by row.
+    pub(super) place: u16,
+    /// Those of the side to move, then those of the other.
+    pub(super) patterns: [[u16; 4]; 2],
 }
 
 /// One move of a game.
@@ -95,13 +105,10 @@ impl SelfPlay {
     ) -> Vec<Sample> {
         let (mut position, mut node): (Position, SearchNode) =
             balanced_opening(self.rule, network, rng);
-        node.tuning = match network {
+        self.engine.retune(match network {
             Some(_) => TUNING,
-            None => Tuning {
-                threat_search_share: 0,
-                ..node.tuning
-            },
-        };
+            None => node.tuning(),
+        });
         let mut turns: Vec<Turn> = Vec::new();
         self.engine.forget();
         while node.verdict().is_none() && position.stone_count() < LONGEST_GAME {
@@ -156,12 +163,18 @@ fn sample(turn: Side, node: &mut SearchNode, analysis: &Analysis<Cell>) -> Sampl
     let choices: CellSet = node.choices() & near;
     let best: CellSet = choices & CellSet::from_iter([analysis.best_move()]);
     let has_best: bool = !best.is_empty() && analysis.score() > -score::PROVED;
-    let patterns = |cell: Cell| {
-        let cell_arms = node.cell_arms(cell);
-        cell_arms.map(|arms| arms.patterns().map(|pattern| pattern as u16))
+    let [rows, cols]: [Range<usize>; 2] = near.bounds();
+    let width: usize = cols.len() + 2;
+    let patterns = |cell: Cell| SampleCell {
+        place: ((cell.row() + 1 - rows.start) * width + cell.col() + 1 - cols.start) as u16,
+        patterns: node
+            .cell_arms(cell)
+            .map(|arms| arms.patterns().map(|pattern| pattern as u16)),
     };
     Sample {
         turn,
+        width,
+        height: rows.len() + 2,
         cells: [best, choices - best, near - choices]
             .iter()
             .flat_map(CellSet::iter)

@@ -21,7 +21,7 @@ use crate::cli::subcommand::{CommandLine, Subcommand};
 use crate::error::Failure;
 use crate::i18n::{Phrase, messages};
 use crate::play::formats::Formats;
-use crate::play::learning::{self, OUT};
+use crate::play::learning::{self, BOOK_NODES, GROW_BOOK, OUT};
 use crate::play::options::{POSITION, TURN};
 use crate::play::program::{Program, Workload};
 use crate::play::screen::board::ScreenBoard;
@@ -77,7 +77,7 @@ impl Program for Position {
             ],
             sections: vec![
                 Section { title: Phrase::new("The board", "Le plateau"), options: vec![SIZE, CONNECT, RULE, NOTATION] },
-                Section { options: vec![LEARN, OUT], ..learning::section() },
+                Section { options: vec![LEARN, OUT, GROW_BOOK, BOOK_NODES], ..learning::section() },
             ],
             glossaries: Vec::new(),
         }

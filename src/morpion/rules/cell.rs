@@ -1,7 +1,7 @@
 //! Cells, the lines through them, and sets of them.
 
 use std::fmt;
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, Range, Sub};
 
 /// The most rows and columns that a board has: one for each letter.
 pub(crate) const MAX_SIZE: usize = 26;
@@ -53,6 +53,11 @@ impl Cell {
 
     pub(crate) const fn index(self) -> usize {
         self.0 as usize
+    }
+
+    /// The inverse of [`Cell::index`].
+    pub(crate) const fn from_index(index: usize) -> Option<Cell> {
+        Cell::new(index / STRIDE, index % STRIDE)
     }
 
     /// The cell so many steps along a line, backwards if negative, if a board of `size` has it.
@@ -162,14 +167,27 @@ impl CellSet {
         self.rows.iter().map(|row| row.count_ones() as usize).sum()
     }
 
+    /// The rows and the columns of the smallest rectangle that holds the cells.
+    #[inline(always)]
+    pub(crate) fn bounds(&self) -> [Range<usize>; 2] {
+        let cols: u32 = self.rows.iter().fold(0, |any, row| any | row);
+        [self.rows_in_use(), cols].map(|bits| {
+            let end: u32 = u32::BITS - bits.leading_zeros();
+            bits.trailing_zeros().min(end) as usize..end as usize
+        })
+    }
+
+    #[inline(always)]
+    fn rows_in_use(&self) -> u32 {
+        (0..MAX_SIZE).fold(0, |rows, row| rows | u32::from(self.rows[row] != 0) << row)
+    }
+
     /// The cells in reading order.
     #[inline(always)]
     pub(crate) fn iter(&self) -> Cells<'_> {
-        let rows_left: u32 =
-            (0..MAX_SIZE).fold(0, |rows, row| rows | u32::from(self.rows[row] != 0) << row);
         Cells {
             set: self,
-            rows_left,
+            rows_left: self.rows_in_use(),
             row: 0,
             cols_left: 0,
         }

@@ -140,7 +140,25 @@ impl Position {
     /// Gives the turn to the other side.
     pub(crate) fn pass(&mut self) {
         self.turn = !self.turn;
-        self.key ^= mix(u64::MAX);
+        self.key ^= TURN_KEY;
+    }
+
+    /// The key once the side to move has played on an empty cell.
+    pub(crate) const fn key_after(&self, cell: Cell) -> u64 {
+        self.key ^ stone_key(cell, self.turn) ^ TURN_KEY
+    }
+
+    /// The key of the position under each of the eight symmetries of the board.
+    pub(crate) fn keys_of_images(&self) -> [u64; 8] {
+        let mut keys: [u64; 8] = [self.key; 8];
+        for side in Side::BOTH {
+            for stone in self.stones(side).iter() {
+                for (key, image) in keys.iter_mut().zip(stone.images(self.variant.size())) {
+                    *key ^= stone_key(stone, side) ^ stone_key(image, side);
+                }
+            }
+        }
+        keys
     }
 
     pub(crate) const fn is_full(&self) -> bool {
@@ -149,12 +167,18 @@ impl Position {
 
     fn toggle(&mut self, cell: Cell, side: Side) {
         self.stones[side.index()].toggle(cell);
-        self.key ^= mix((cell.index() * 2 + side.number()) as u64);
+        self.key ^= stone_key(cell, side);
     }
 
     pub(super) fn draw_if_full(&self) -> Option<Outcome> {
         self.is_full().then_some(Outcome::Draw)
     }
+}
+
+const TURN_KEY: u64 = mix(u64::MAX);
+
+const fn stone_key(cell: Cell, side: Side) -> u64 {
+    mix((cell.index() * 2 + side.number()) as u64)
 }
 
 /// The finaliser of SplitMix64: it stands in for a table of random keys.

@@ -242,7 +242,10 @@ impl<G: Explain> Assessment<G> {
                 .filter(|_| is_sharp || better.is_none())
         });
         // What the move itself does is no objection to it, so that is left out.
-        let why: String = match (self.punishment(fault), flaw, better) {
+        let capture: Option<Continuation<G>> = self
+            .capturing_reply()
+            .filter(|_| fault == Fault::Positional && self.is_costly());
+        let why: String = match (self.punishment(fault).or(capture), flaw, better) {
             (Some(reply), ..) => answer(reply),
             (None, Some(flaw), Some(better)) => another_move(lang, &flaw, &better),
             (None, Some(flaw), None) => it(lang, &flaw),
@@ -282,7 +285,14 @@ fn entry<G: Explain>(
     display: DisplayOptions,
 ) -> String {
     let mv: String = line.before().write_offered(line.first(), display.notation);
-    let value: String = value::<G>(line.score, display.lang);
+    let mut value: String = value::<G>(line.score, display.lang);
+    if line
+        .before()
+        .book()
+        .is_some_and(|book| book.recommends(line.before(), line.first()))
+    {
+        value = in_the_book(display.lang, &value);
+    }
     match reason {
         Some(reason) => hint(display.lang, rank, &mv, &value, reason),
         None => format!("#{rank} {mv} ({value})"),
@@ -290,6 +300,7 @@ fn entry<G: Explain>(
 }
 
 messages! {
+    in_the_book(value: &str) => "{value}, book", "{value}, théorie";
     hint(rank: usize, mv: &str, value: &str, reason: &str) => "#{rank} {mv} ({value}): {reason}.", "#{rank} {mv} ({value}) : {reason}.";
     then_plays(side: &str, mv: &str, purpose: &str) => "{side} plays {mv}, which {purpose}.", "{side} joue {mv}, qui {purpose}.";
     is_best(mv: &str, value: &str) => "The best move is {mv} ({value}).", "Le meilleur coup est {mv} ({value}).";

@@ -29,6 +29,9 @@ const LARGE_SHARE: f64 = 0.4;
 /// What a smaller cost counts for when no capture and no proof bears it out.
 const TRUST_IN_JUDGEMENT: f64 = 2.0 / 3.0;
 
+/// A move that costs so much is marked, however few chances were left to lose.
+const HEAVY_COST: f64 = 0.2;
+
 /// A win in so many moves is one that a person can be asked to see.
 const SHORT_WIN: u32 = 3;
 
@@ -146,6 +149,16 @@ impl<G: Explain> Assessment<G> {
         self.cost() > NEGLIGIBLE && material::lost_at(&self.played, &self.best).is_some()
     }
 
+    pub(super) fn is_costly(&self) -> bool {
+        self.cost() >= HEAVY_COST
+    }
+
+    /// The reply, if it captures.
+    pub(super) fn capturing_reply(&self) -> Option<Continuation<G>> {
+        let reply: Continuation<G> = self.played.skipping(1)?;
+        (reply.before().captured_by(reply.first()) > 0).then_some(reply)
+    }
+
     pub(crate) fn mark(&self) -> Mark {
         let misses_a_short_win: bool = self.best.is_win()
             && !self.played.is_win()
@@ -154,7 +167,11 @@ impl<G: Explain> Assessment<G> {
             Mark::Blunder
         } else if self.loss() >= PLAIN_LOSS.max(LARGE_SHARE * self.before()) {
             Mark::Mistake
-        } else if self.loses_by_force() || self.loses_material() || misses_a_short_win {
+        } else if self.loses_by_force()
+            || self.loses_material()
+            || self.is_costly()
+            || misses_a_short_win
+        {
             Mark::Doubtful
         } else {
             Mark::Sound
@@ -185,6 +202,7 @@ impl<G: Explain> Assessment<G> {
         self.mark().max(Mark::of(self.trusted_cost())) >= Mark::Mistake
             || self.loses_by_force()
             || self.loses_material()
+            || (self.is_costly() && self.capturing_reply().is_some())
     }
 }
 

@@ -119,7 +119,7 @@ impl<G: Explain> Assessment<G> {
     /// move is answered otherwise.
     pub(super) fn concession(&self, display: DisplayOptions) -> Option<String> {
         let reply: Continuation<G> = self.played.skipping(1)?;
-        (self.best.moves().get(1) != Some(&reply.first()) && !weights(&reply).is_empty())
+        (!also_allows(&self.best, &reply) && !weights(&reply).is_empty())
             .then(|| allowing(&reply, display))
     }
 

@@ -4,6 +4,8 @@ use super::assessment::{ALL_BUT_LOST, Assessment, NEGLIGIBLE, cost};
 use super::continuation::Continuation;
 use super::explain::Explain;
 use super::{CHALLENGE, Coach, LONG_PROOF, PROOF, SCAN, VERIFICATION};
+use crate::game;
+use crate::search::analysis::{Analysis, PrincipalVariation};
 
 /// The most candidates that are verified before the search for a defence.
 const MOST_CANDIDATES: usize = 6;
@@ -82,7 +84,38 @@ impl<G: Explain> Coach<'_, G> {
         if (assessment.misses_win() || assessment.may_start_a_win()) && !is_reviewed {
             assessment = self.look_for_a_slower_win(line, assessment, LONG_PROOF);
         }
+        let assessment: Assessment<G> = self.refute_by_a_capture(line, assessment);
         self.completed(line, assessment)
+    }
+
+    /// Answers a costly move with a capture, if one punishes it about as well as the quiet reply
+    /// that the search chose. A person can see the point of a capture.
+    fn refute_by_a_capture(&mut self, line: &[G], mut assessment: Assessment<G>) -> Assessment<G> {
+        let played: &Continuation<G> = &assessment.played;
+        if !assessment.is_costly()
+            || played.is_proved()
+            || played.moves().len() < 2
+            || assessment.capturing_reply().is_some()
+        {
+            return assessment;
+        }
+        let after: Vec<G> = [line, &played.positions()[1..2]].concat();
+        let quiet: Vec<G::Move> = (played.after().legal_moves().iter().copied())
+            .filter(|&mv| played.after().captured_by(mv) == 0)
+            .collect();
+        let capture: Option<Continuation<G>> = self.others(&after, &quiet, 1, VERIFICATION).pop();
+        if let Some(capture) = capture.filter(|capture| {
+            !capture.is_proved() && cost::<G>(-played.score, capture.score) <= NEGLIGIBLE
+        }) {
+            let variation: PrincipalVariation<G::Move> = PrincipalVariation {
+                moves: [&[played.first()], capture.moves()].concat(),
+                score: played.score,
+            };
+            let effort: f64 = played.effort;
+            assessment.played = Continuation::of(line, &variation);
+            assessment.played.effort = effort;
+        }
+        assessment
     }
 
     /// A move beside the best one, which gives way to nothing but the proof of a better win.
@@ -127,8 +160,8 @@ impl<G: Explain> Coach<'_, G> {
         }
     }
 
-    /// The first half of a judgement: verifies the move of `scan`, then any other that promises
-    /// clearly more. `known` is a line that needs no verification.
+    /// The first half of a judgement: verifies the move of the opening book or else of `scan`, then
+    /// any other that promises clearly more. `known` is a line that needs no verification.
     pub(super) fn choose(
         &mut self,
         line: &[G],
@@ -136,6 +169,7 @@ impl<G: Explain> Coach<'_, G> {
         known: Option<&Continuation<G>>,
     ) -> Judgement<G> {
         let started: f64 = self.spent - SCAN;
+        let scan: Continuation<G> = book_line(line).unwrap_or(scan);
         let mut verified: Vec<Continuation<G>> = Vec::from_iter(known.cloned());
         let mut check = |coach: &mut Self, candidate: Continuation<G>| {
             let found: Continuation<G> = match known {
@@ -177,12 +211,21 @@ impl<G: Explain> Coach<'_, G> {
         }
     }
 
-    /// The second half, for one who is in danger: tries to prove the best move lost, then the next
-    /// best, until one holds, none is left, or the allowance is spent.
-    pub(super) fn defend(&mut self, line: &[G], mut judgement: Judgement<G>) -> Judgement<G> {
-        if !judgement.is_in_danger() {
-            return judgement;
+    /// The second half, for one who is in danger.
+    pub(super) fn defend(&mut self, line: &[G], judgement: Judgement<G>) -> Judgement<G> {
+        match judgement.is_in_danger() {
+            true => self.find_what_holds(line, judgement),
+            false => judgement,
         }
+    }
+
+    /// Tries to prove the best move lost, then the next best, until one holds, none is left, or
+    /// the allowance is spent.
+    pub(super) fn find_what_holds(
+        &mut self,
+        line: &[G],
+        mut judgement: Judgement<G>,
+    ) -> Judgement<G> {
         let limit: f64 = self.spent + ALLOWANCE - judgement.spent;
         self.proving(|coach| {
             while !judgement.best.is_proved() && !coach.is_stopped() {
@@ -224,6 +267,12 @@ impl<G: Explain> Coach<'_, G> {
     fn recall(&self, line: &[G]) -> Option<&Assessment<G>> {
         self.hindsight.as_ref()?.after(line)
     }
+}
+
+/// The book's searches were far deeper than the coach's can be.
+fn book_line<G: Explain>(line: &[G]) -> Option<Continuation<G>> {
+    let known: Analysis<G::Move> = game::current(line).book()?.consult(line)?;
+    Some(Continuation::of(line, &known.variations[0])).filter(|best| !best.is_proved())
 }
 
 /// A move keeps its place against one that is about equal, so that advice does not waver.

@@ -2,7 +2,7 @@
 
 use super::assessment::{ALL_BUT_LOST, Assessment};
 use super::continuation::Continuation;
-use super::explain::Explain;
+use super::explain::{Explain, is_forcing};
 use super::{Coach, LONG_PROOF, PROOF, VERIFICATION};
 use crate::search::score::{self, Score};
 
@@ -71,7 +71,7 @@ impl<G: Explain> Coach<'_, G> {
     }
 
     /// Tries to prove that a move which seems the lesser one wins. It is searched for as long
-    /// as the best move was and, if it stays well ahead, for up to `most` scans.
+    /// as the best move was and, if it stays well ahead or attacks from ahead, for up to `most` scans.
     pub(super) fn look_for_a_slower_win(
         &mut self,
         line: &[G],
@@ -88,7 +88,8 @@ impl<G: Explain> Coach<'_, G> {
         });
         loop {
             let deeper: Continuation<G> = self.verify(line, played.first(), size);
-            let is_promising: bool = G::CALIBRATION.chances(-deeper.score) < ALL_BUT_LOST;
+            let is_promising: bool = G::CALIBRATION.chances(-deeper.score) < ALL_BUT_LOST
+                || (deeper.score > 0 && is_forcing(&deeper));
             if deeper.is_win() {
                 return Assessment::new(deeper, best);
             } else if size >= most || !is_promising {

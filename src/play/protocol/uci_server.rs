@@ -113,6 +113,10 @@ impl<G: Uci + Opponents> Server<G> {
             host::send(&format!(
                 "option name Threads type spin default {threads} min 1 max {MAX_THREADS}"
             ))?;
+            host::send(&format!(
+                "option name OwnBook type check default {}",
+                settings.book.unwrap_or(true)
+            ))?;
         }
         host::send("uciok")
     }
@@ -144,9 +148,14 @@ impl<G: Uci + Opponents> Server<G> {
 
 /// Options that we never announced are accepted, and mean nothing.
 fn set_option<G: Opponents>(host: &mut Host<G>, name: &str, value: &str) -> Result<(), Failure> {
-    let key: String = name.to_lowercase();
-    if let (&PlayerKind::Engine(mut settings), "hash" | "threads") = (host.kind(), key.as_str()) {
-        settings.set(&key, name, value)?;
+    let key: &str = match name.to_lowercase().as_str() {
+        "hash" => "hash",
+        "threads" => "threads",
+        "ownbook" => "book",
+        _ => return Ok(()),
+    };
+    if let &PlayerKind::Engine(mut settings) = host.kind() {
+        settings.set(key, name, value)?;
         host.set_kind(PlayerKind::Engine(settings))?;
     }
     Ok(())

@@ -3,7 +3,10 @@
 //! Every thread searches the same position. They share only the table, and help each other by
 //! what they leave in it.
 
+mod late_moves;
 mod priors;
+mod pruning;
+mod quiescence;
 mod root;
 mod threat_search;
 mod tree;
@@ -18,6 +21,7 @@ use super::limits::{Budget, Limits};
 use super::ordering::MoveOrdering;
 use super::searchable::{Node, Searchable};
 use super::transposition::{NoMemory, TranspositionTable};
+use super::tuning::Tuning;
 use crate::game;
 
 /// The size of the table when nobody chooses one, in megabytes.
@@ -82,6 +86,8 @@ pub(crate) struct Engine {
     table: TranspositionTable,
     heuristic: Heuristic,
     threads: usize,
+    /// Takes the place of the game's own.
+    tuning: Option<Tuning>,
     /// One for each thread, made at a game's first search.
     ordering_history: Vec<MoveOrdering>,
 }
@@ -92,8 +98,15 @@ impl Engine {
             table: TranspositionTable::new(setup.megabytes * 1024)?,
             heuristic: setup.heuristic,
             threads: setup.threads.max(1),
+            tuning: None,
             ordering_history: Vec::new(),
         })
+    }
+
+    /// Searches with this tuning from now on. Training has one of its own, so that retuning the
+    /// engine for play does not change what it learns.
+    pub(crate) fn retune(&mut self, tuning: Tuning) {
+        self.tuning = Some(tuning);
     }
 
     /// Forgets everything, as a new game requires.
@@ -127,6 +140,7 @@ impl Engine {
         report: &mut dyn FnMut(&Analysis<G::Move>),
     ) -> Analysis<G::Move> {
         let budget: Budget = Budget::start(request.limits, stop);
+        let tuning: Tuning = self.tuning.unwrap_or_else(|| node.tuning());
         self.table.next_generation();
         self.ordering_history
             .resize_with(self.threads, MoveOrdering::new::<G>);
@@ -138,6 +152,7 @@ impl Engine {
             for (number, ordering_history) in others.iter_mut().enumerate() {
                 let mut tree: Tree<G> = Tree::new(
                     node.clone(),
+                    tuning,
                     position.turn(),
                     table,
                     ordering_history,
@@ -147,7 +162,8 @@ impl Engine {
                 // A thread that the system refuses only makes the search weaker.
                 helpers.extend(thread::Builder::new().spawn_scoped(scope, help));
             }
-            let mut tree: Tree<G> = Tree::new(node, position.turn(), table, &mut own[0], budget);
+            let mut tree: Tree<G> =
+                Tree::new(node, tuning, position.turn(), table, &mut own[0], budget);
             let own: Analysis<G::Move> = tree.deepen(position, request, 0, report);
             budget.finish();
             helpers

@@ -3,34 +3,36 @@
 //! A move's *surprisal* is minus the logarithm of that likelihood, 1024 for a factor of `e`. Depth is
 //! spent where there is little surprisal, whatever the number of moves.
 
-use super::tree::{NodeInfo, Tree};
+use std::cmp::Reverse;
+
+use super::tree::{NodeInfo, Standing, Tree};
 use crate::game::Side;
 use crate::search::limits::Stopped;
-use crate::search::score::{INFINITY, PROVED, Score};
-use crate::search::searchable::{Candidate, Node, Searchable};
-use crate::search::transposition::NO_MOVE;
+use crate::search::ordering;
+use crate::search::searchable::{Candidate, Searchable};
+use crate::search::simd::Simd;
 use crate::search::tuning::Priors;
 
 /// The bits of an `f32` are nearly its logarithm: this many for one unit of surprisal.
 const BITS_PER_SURPRISAL: i32 = 11_819;
-const BITS_OF_ONE: i32 = 127 << 23;
 
-/// A move this unlikely adds nothing to a sum of likelihoods.
-const HOPELESS: i32 = 40 * 1024;
+/// The bits of 2^20, the weight of the likeliest move in a sum of likelihoods.
+const BITS_OF_BEST: i32 = (127 + 20) << 23;
 
-/// Replaces each `order`, a log-likelihood up to a constant, by the move's surprisal.
-#[inline]
-pub(super) fn turn_into_surprisals<M>(list: &mut [Candidate<M>]) {
-    let best: i32 = list.iter().map(|move_| move_.order).max().unwrap_or(0);
-    let mut total: f32 = 0.0;
-    for candidate in list.iter_mut() {
-        candidate.order = (best - candidate.order).min(HOPELESS);
-        total += f32::from_bits((BITS_OF_ONE - candidate.order * BITS_PER_SURPRISAL) as u32);
-    }
-    let surprisal_of_best: i32 = (total.to_bits() as i32 - BITS_OF_ONE) / BITS_PER_SURPRISAL;
-    for candidate in list {
-        candidate.order += surprisal_of_best;
-    }
+/// A move this much less likely than the best adds nothing to that sum.
+const HOPELESS: i32 = 16 * 1024;
+
+/// The `order` of a move without surprisal: the logarithm of the sum of the likelihoods.
+/// `best` is the highest in the list.
+#[inline(always)]
+pub(super) fn certainty<M>(list: &[Candidate<M>], best: i32) -> i32 {
+    // Whole numbers add up in any order, so the compiler may take eight at once.
+    let likelihood = |candidate: &Candidate<M>| {
+        let bits: i32 = BITS_OF_BEST - (best - candidate.order).min(HOPELESS) * BITS_PER_SURPRISAL;
+        (bits & 0x7f_ffff | 0x80_0000) >> (150 - (bits >> 23))
+    };
+    let total: i32 = list.iter().map(likelihood).sum();
+    best + ((total as f32).to_bits() as i32 - BITS_OF_BEST) / BITS_PER_SURPRISAL
 }
 
 impl Priors {
@@ -46,90 +48,89 @@ impl Priors {
 }
 
 impl<G: Searchable> Tree<'_, G> {
-    /// The index of the move that raised alpha, if any did, and the best score.
-    pub(super) fn search_likely_moves(
+    pub(super) fn search_by_prior(
         &mut self,
         priors: Priors,
         info: NodeInfo,
-        mut alpha: Score,
-        beta: Score,
-    ) -> Result<(u16, Score), Stopped> {
-        let NodeInfo { ply, depth, .. } = info;
-        let mut list: Vec<Candidate<G::Move>> = self.take_list(ply);
-        self.node.moves(&mut list);
-        self.weigh(&mut list, priors, info);
+        list: &mut [Candidate<G::Move>],
+        standing: &mut Standing,
+    ) -> Result<(), Stopped> {
         let latitude: i32 = if info.is_pv_node { 2 } else { 0 };
-        let likely: usize =
-            bring_likely_forward(&mut list, priors.most_surprisal(depth + latitude));
-        let free: bool = info.threatened && self.tuning.extend_threats;
+        let most_surprisal: i32 = priors.most_surprisal(info.depth + latitude);
+        let (certainty, likely): (i32, usize) = Simd::detect().run(
+            #[inline(always)]
+            || {
+                let best: i32 = self.add_experience(list, priors, info.ply);
+                let certainty: i32 = certainty(list, best);
+                (
+                    certainty,
+                    bring_likely_forward(list, (certainty - most_surprisal).min(best)),
+                )
+            },
+        );
+        self.prefetch(info, &list[..likely]);
+        let relief: i32 = if info.is_pv_node { priors.pv_relief } else { 0 };
 
-        let (mut best_move, mut best): (u16, Score) = (NO_MOVE, -INFINITY);
         for rank in 0..list.len() {
-            // A loss is proved only by trying everything.
-            if rank >= likely && best > -PROVED {
+            if rank < likely {
+                ordering::bring_forward(&mut list[..likely], rank);
+            } else if standing.may_prune() {
                 break;
-            }
-            if rank == likely {
-                list[rank..].sort_unstable_by_key(|candidate| candidate.order);
+            } else if rank == likely {
+                list[rank..].sort_unstable_by_key(|candidate| Reverse(candidate.order));
             }
             let Candidate { mv, order, .. } = list[rank];
-            let reduction: i32 = priors.reduction(order) - i32::from(info.is_pv_node);
-            let left: i32 = depth - i32::from(!free);
-            let score: Score = self.try_move(mv, rank, ply, left, reduction, alpha..beta)?;
-            best = best.max(score);
-            if score > alpha {
-                (best_move, alpha) = (G::move_index(mv) as u16, score);
-                if info.is_pv_node {
-                    self.extend_line(ply, mv);
-                }
-                if score >= beta {
-                    let side: Side = self.side_at(ply);
-                    self.ordering_history
-                        .learn::<G>(&list[..=rank], side, ply, depth);
-                    break;
-                }
+            if G::move_index(mv) == usize::from(standing.tried) {
+                continue;
+            }
+            self.search_move(
+                info,
+                mv,
+                priors.reduction(certainty - order) - relief,
+                standing,
+            )?;
+            if standing.is_cut_off() {
+                self.remember_cutoff(info, &list[..=rank]);
+                break;
             }
         }
-        self.return_list(ply, list);
-        Ok((best_move, best))
+        Ok(())
     }
 
-    /// Sets each `order` to a surprisal that allows for what the search has seen so far.
-    #[inline]
-    fn weigh(&self, list: &mut [Candidate<G::Move>], priors: Priors, info: NodeInfo) {
-        let side: Side = self.side_at(info.ply);
-        let mut table_rank: Option<usize> = None;
-        for (rank, candidate) in list.iter_mut().enumerate() {
+    /// Adds to each `order` what the search has seen of that move so far. Gives the highest.
+    #[inline(always)]
+    fn add_experience(&self, list: &mut [Candidate<G::Move>], priors: Priors, ply: usize) -> i32 {
+        let side: Side = self.side_at(ply);
+        let (history, killers): (&[i16], [u16; 2]) = self.ordering_history.experience(side, ply);
+        let mut best: i32 = i32::MIN;
+        for candidate in list {
             let index: usize = G::move_index(candidate.mv);
-            candidate.order +=
-                self.ordering_history.history(side, index) * priors.history_share / 128;
-            if self.ordering_history.is_killer(info.ply, index) {
-                candidate.order += priors.killer;
-            }
-            if index == usize::from(info.table_move) {
-                table_rank = Some(rank);
-            }
+            let is_killer: bool = (killers[0] == index as u16) | (killers[1] == index as u16);
+            candidate.order += ((i32::from(history[index]) * priors.history_share) >> 7)
+                + priors.killer * i32::from(is_killer);
+            best = best.max(candidate.order);
         }
-        turn_into_surprisals(list);
-        if let Some(rank) = table_rank {
-            list[rank].order = -1;
-        }
+        best
     }
 }
 
-/// Sorts the moves of no more than `most_surprisal` to the front, and counts them. The others are
-/// seldom tried, and are left as they come.
-#[inline]
-fn bring_likely_forward<M>(list: &mut [Candidate<M>], most_surprisal: i32) -> usize {
-    let least: i32 = list.iter().map(|move_| move_.order).min().unwrap_or(0);
+/// Moves those of at least this `order` to the front, and counts them. The others are seldom tried.
+#[inline(always)]
+fn bring_likely_forward<M: Copy>(list: &mut [Candidate<M>], order: i32) -> usize {
     let mut likely: usize = 0;
-    for rank in 0..list.len() {
-        if list[rank].order <= most_surprisal.max(least) {
-            list.swap(likely, rank);
+    for start in (0..list.len()).step_by(64) {
+        // Marking them first spares a branch that is hard to predict.
+        let end: usize = list.len().min(start + 64);
+        let mut marks: u64 = 0;
+        for (place, candidate) in list[start..end].iter().enumerate() {
+            marks |= u64::from(candidate.order >= order) << place;
+        }
+        while marks != 0 {
+            list.swap(likely, start + marks.trailing_zeros() as usize);
+            marks &= marks - 1;
             likely += 1;
         }
     }
-    list[..likely].sort_unstable_by_key(|candidate| candidate.order);
     likely
 }
 
@@ -140,14 +141,14 @@ mod tests {
     #[test]
     fn a_surprisal_is_minus_the_logarithm_of_a_share() {
         // Likelihoods of 1, 1 and 2, so shares of a quarter, a quarter and a half.
-        let mut list = [5000, 5000, 5710].map(|order| Candidate {
+        let list = [5000, 5000, 5710].map(|order| Candidate {
             mv: (),
             order,
             forcing: false,
         });
-        turn_into_surprisals(&mut list);
         for (candidate, share) in list.iter().zip([0.25_f32, 0.25, 0.5]) {
-            assert!((candidate.order as f32 + 1024.0 * share.ln()).abs() < 80.0);
+            let surprisal = certainty(&list, 5710) - candidate.order;
+            assert!((surprisal as f32 + 1024.0 * share.ln()).abs() < 80.0);
         }
     }
 }

@@ -9,6 +9,7 @@ use crate::search::analysis::{Analysis, PrincipalVariation};
 use crate::search::limits::Stopped;
 use crate::search::score::{self, INFINITY, Score};
 use crate::search::searchable::{Candidate, Node, Searchable};
+use crate::search::tuning::Selection;
 
 /// Shallower scores swing too much for a narrow window to pay.
 const FIRST_ASPIRING_DEPTH: i32 = 4;
@@ -19,6 +20,29 @@ const ONLY_MOVE_DEPTH: u32 = 4;
 /// The surprisal of a move that the game did not think worth searching.
 const ADDED_MOVE_SURPRISAL: i32 = 6000;
 
+/// A move of the root, with the best play found after it.
+struct RootMove<M> {
+    variation: PrincipalVariation<M>,
+    /// In a game with priors. It is halved each time that the move proves the best so far.
+    surprisal: i32,
+}
+
+impl<M: Copy> RootMove<M> {
+    fn new(mv: M, surprisal: i32) -> RootMove<M> {
+        RootMove {
+            variation: PrincipalVariation {
+                moves: vec![mv],
+                score: 0,
+            },
+            surprisal,
+        }
+    }
+
+    fn mv(&self) -> M {
+        self.variation.first()
+    }
+}
+
 impl<G: Searchable> Tree<'_, G> {
     /// Deepens until a limit is reached or nothing is left to learn. Thread 0 leads.
     pub(super) fn deepen(
@@ -28,9 +52,9 @@ impl<G: Searchable> Tree<'_, G> {
         thread: usize,
         report: &mut dyn FnMut(&Analysis<G::Move>),
     ) -> Analysis<G::Move> {
-        let mut moves: Vec<PrincipalVariation<G::Move>> = self.root_moves(position, request);
+        let mut moves: Vec<RootMove<G::Move>> = self.root_moves(position, request);
         let wanted: usize = request.variations.clamp(1, moves.len());
-        let mut analysis: Analysis<G::Move> = Analysis::of_move(moves[0].first(), 0);
+        let mut analysis: Analysis<G::Move> = Analysis::of_move(moves[0].mv(), 0);
         let mut threat_search: ThreatSearch<G::Move> = ThreatSearch::new();
         let hunts: bool = thread == 0 && wanted == 1 && request.also.is_none();
 
@@ -43,8 +67,8 @@ impl<G: Searchable> Tree<'_, G> {
                 Ok(variations) => (analysis.variations, analysis.depth) = (variations, depth),
                 Err(Stopped) => {
                     // A move that has already beaten the old best is worth having.
-                    if analysis.variations.len() == 1 && moves[0].first() != analysis.best_move() {
-                        analysis.variations[0] = moves[0].clone();
+                    if analysis.variations.len() == 1 && moves[0].mv() != analysis.best_move() {
+                        analysis.variations[0] = moves[0].variation.clone();
                     }
                     break;
                 }
@@ -80,18 +104,20 @@ impl<G: Searchable> Tree<'_, G> {
         &mut self,
         position: &G,
         request: SearchRequest<G::Move>,
-    ) -> Vec<PrincipalVariation<G::Move>> {
+    ) -> Vec<RootMove<G::Move>> {
         let mut list: Vec<Candidate<G::Move>> = Vec::new();
         self.node.moves(&mut list);
         list.sort_by_key(|candidate| Reverse((candidate.forcing, candidate.order)));
-        let mut moves: Vec<G::Move> = list.iter().map(|candidate| candidate.mv).collect();
-        if self.tuning.priors.is_some() {
-            priors::turn_into_surprisals(&mut list);
-            self.root_surprisals = vec![ADDED_MOVE_SURPRISAL; G::MOVE_INDICES];
-            for candidate in &list {
-                self.root_surprisals[G::move_index(candidate.mv)] = candidate.order;
-            }
-        }
+        let best: i32 = list
+            .iter()
+            .map(|candidate| candidate.order)
+            .max()
+            .unwrap_or(0);
+        let certainty: i32 = priors::certainty(&list, best);
+        let mut moves: Vec<RootMove<G::Move>> = list
+            .iter()
+            .map(|candidate| RootMove::new(candidate.mv, certainty - candidate.order))
+            .collect();
         let mut additions: Vec<G::Move> = request.also.into_iter().collect();
         let wanted: usize = request.variations.max(1) + request.except.len();
         if moves.len() < wanted {
@@ -104,24 +130,18 @@ impl<G: Searchable> Tree<'_, G> {
             }
         }
         for mv in additions {
-            if !moves.contains(&mv) {
-                moves.push(mv);
+            if moves.iter().all(|known| known.mv() != mv) {
+                moves.push(RootMove::new(mv, ADDED_MOVE_SURPRISAL));
             }
         }
+        moves.retain(|known| !request.except.contains(&known.mv()));
         moves
-            .into_iter()
-            .filter(|mv| !request.except.contains(mv))
-            .map(|mv| PrincipalVariation {
-                moves: vec![mv],
-                score: 0,
-            })
-            .collect()
     }
 
     /// The best `wanted` moves at one depth, followed by `also` if it is not among them.
     fn search_depth(
         &mut self,
-        moves: &mut [PrincipalVariation<G::Move>],
+        moves: &mut [RootMove<G::Move>],
         wanted: usize,
         also: Option<G::Move>,
         depth: i32,
@@ -129,23 +149,22 @@ impl<G: Searchable> Tree<'_, G> {
         for rank in 0..wanted {
             self.aspire(&mut moves[rank..], depth)?;
         }
-        moves[..wanted].sort_by_key(|variation| Reverse(variation.score));
-        let mut variations: Vec<PrincipalVariation<G::Move>> = moves[..wanted].to_vec();
-        if let Some(rank) = (wanted..moves.len()).find(|&rank| Some(moves[rank].first()) == also) {
+        moves[..wanted].sort_by_key(|known| Reverse(known.variation.score));
+        let mut variations: Vec<PrincipalVariation<G::Move>> = moves[..wanted]
+            .iter()
+            .map(|known| known.variation.clone())
+            .collect();
+        if let Some(rank) = (wanted..moves.len()).find(|&rank| Some(moves[rank].mv()) == also) {
             self.aspire(&mut moves[rank..=rank], depth)?;
-            variations.push(moves[rank].clone());
+            variations.push(moves[rank].variation.clone());
             variations.sort_by_key(|variation| Reverse(variation.score));
         }
         Ok(variations)
     }
 
     /// Brings the best move first, guessing that its score is near the last one.
-    fn aspire(
-        &mut self,
-        moves: &mut [PrincipalVariation<G::Move>],
-        depth: i32,
-    ) -> Result<(), Stopped> {
-        let guess: Score = moves[0].score;
+    fn aspire(&mut self, moves: &mut [RootMove<G::Move>], depth: i32) -> Result<(), Stopped> {
+        let guess: Score = moves[0].variation.score;
         let mut width: Score = match self.tuning.aspiration {
             Some(width) if depth >= FIRST_ASPIRING_DEPTH && !score::is_proved(guess) => {
                 width.max(1)
@@ -169,28 +188,30 @@ impl<G: Searchable> Tree<'_, G> {
 
     fn search_root(
         &mut self,
-        moves: &mut [PrincipalVariation<G::Move>],
+        moves: &mut [RootMove<G::Move>],
         depth: i32,
         mut alpha: Score,
         beta: Score,
     ) -> Result<Score, Stopped> {
         let mut best: Score = -INFINITY;
         for rank in 0..moves.len() {
-            let mv: G::Move = moves[rank].first();
-            let Some(reduction) = self.root_reduction(mv, rank, depth, best) else {
+            let RootMove { surprisal, .. } = moves[rank];
+            let Some(reduction) = self.root_reduction(surprisal, rank, depth, best) else {
                 continue;
             };
-            let score: Score = self.try_move(mv, rank, 0, depth - 1, reduction, alpha..beta)?;
+            let (mv, reduction): (G::Move, Option<i32>) =
+                (moves[rank].mv(), (rank > 0).then_some(reduction));
+            let score: Score = self.try_move(mv, 0, depth - 1, reduction, alpha..beta)?;
             best = best.max(score);
             if score > alpha {
                 alpha = score;
-                if let Some(surprisal) = self.root_surprisals.get_mut(G::move_index(mv)) {
-                    *surprisal /= 2;
-                }
                 self.extend_line(0, mv);
-                moves[rank] = PrincipalVariation {
-                    moves: self.line_from_root(),
-                    score,
+                moves[rank] = RootMove {
+                    variation: PrincipalVariation {
+                        moves: self.line_from_root(),
+                        score,
+                    },
+                    surprisal: surprisal / 2,
                 };
                 moves[..=rank].rotate_right(1);
                 if score >= beta {
@@ -202,13 +223,13 @@ impl<G: Searchable> Tree<'_, G> {
     }
 
     /// The plies that a move of the root loses, or `None` if it waits for a greater depth.
-    fn root_reduction(&self, mv: G::Move, rank: usize, depth: i32, best: Score) -> Option<i32> {
-        let Some(priors) = self.tuning.priors else {
-            return Some((self.reduction(depth, rank) - 2).max(0));
-        };
-        let surprisal: i32 = self.root_surprisals[G::move_index(mv)];
-        (surprisal <= priors.most_surprisal(depth + 3) || best <= -score::PROVED)
-            .then(|| priors.reduction(surprisal) - 1)
+    fn root_reduction(&self, surprisal: i32, rank: usize, depth: i32, best: Score) -> Option<i32> {
+        match self.tuning.selection {
+            Selection::ByRank(late) => Some(late.reduction(depth, rank) - 2),
+            Selection::ByPrior(priors) => (surprisal <= priors.most_surprisal(depth + 3)
+                || best <= -score::PROVED)
+                .then(|| priors.reduction(surprisal) - 1),
+        }
     }
 }
 

@@ -1,22 +1,22 @@
-//! Principal-variation search below the root, and the forcing moves past its horizon.
+//! Principal-variation search below the root.
 
 use std::ops::Range;
 
 use crate::game::Side;
 use crate::search::limits::{Budget, NodeCounter, Stopped};
-use crate::search::ordering::{self, HISTORY_RANGE, MAX_PLY, MoveOrdering};
+use crate::search::ordering::{MAX_PLY, MoveOrdering};
 use crate::search::score::{self, INFINITY, Score};
 use crate::search::searchable::{Candidate, Node, Searchable};
 use crate::search::transposition::{Bound, Entry, NO_MOVE, TranspositionTable};
-use crate::search::tuning::Tuning;
+use crate::search::tuning::{Selection, Tuning};
 
 /// What one ply of the current line keeps, so that the search never allocates.
-struct Frame<M> {
+pub(super) struct Frame<M> {
     moves: Vec<Candidate<M>>,
     /// The best play found from here.
     line: Vec<M>,
-    estimate: Score,
-    passed: bool,
+    pub(super) estimate: Score,
+    pub(super) passed: bool,
 }
 
 /// The position being searched, as far as the choice of what to skip goes.
@@ -24,11 +24,43 @@ struct Frame<M> {
 pub(super) struct NodeInfo {
     pub(super) ply: usize,
     pub(super) depth: i32,
-    estimate: Score,
+    pub(super) estimate: Score,
     /// Whether its exact score is wanted. Elsewhere a bound will do, and pruning is bolder.
     pub(super) is_pv_node: bool,
     pub(super) threatened: bool,
-    pub(super) table_move: u16,
+}
+
+/// How the moves of one position have fared so far.
+#[derive(Clone, Copy)]
+pub(super) struct Standing {
+    pub(super) alpha: Score,
+    pub(super) beta: Score,
+    pub(super) best: Score,
+    /// The index of the move that raised alpha, if any did.
+    pub(super) best_move: u16,
+    /// The index of the table's move, if that has been tried.
+    pub(super) tried: u16,
+}
+
+impl Standing {
+    fn new(alpha: Score, beta: Score) -> Standing {
+        Standing {
+            alpha,
+            beta,
+            best: -INFINITY,
+            best_move: NO_MOVE,
+            tried: NO_MOVE,
+        }
+    }
+
+    pub(super) fn is_cut_off(&self) -> bool {
+        self.best >= self.beta
+    }
+
+    /// A loss is proved only by trying everything.
+    pub(super) fn may_prune(&self) -> bool {
+        self.best > -score::PROVED
+    }
 }
 
 /// One thread's search. After a [`Stopped`] its node is left deep in the tree, and is not reused.
@@ -39,15 +71,13 @@ pub(super) struct Tree<'a, G: Searchable> {
     root_side: Side,
     table: &'a TranspositionTable,
     pub(super) ordering_history: &'a mut MoveOrdering,
-    /// The surprisal of each move of the root, by its index, if the game has priors.
-    pub(super) root_surprisals: Vec<i32>,
-    frames: Vec<Frame<G::Move>>,
-    logarithms: [f32; 64],
+    pub(super) frames: Vec<Frame<G::Move>>,
 }
 
 impl<'a, G: Searchable> Tree<'a, G> {
     pub(super) fn new(
         node: G::Node,
+        tuning: Tuning,
         root_side: Side,
         table: &'a TranspositionTable,
         ordering_history: &'a mut MoveOrdering,
@@ -61,59 +91,69 @@ impl<'a, G: Searchable> Tree<'a, G> {
             passed: false,
         };
         Tree {
-            tuning: node.tuning(),
+            tuning,
             node,
             counter: NodeCounter::new(budget),
             root_side,
             table,
             ordering_history,
-            root_surprisals: Vec::new(),
             frames: (0..=MAX_PLY).map(frame).collect(),
-            logarithms: std::array::from_fn(|n| (n.max(1) as f32).ln()),
         }
     }
 
     /// The worth of a move to its player, `depth` plies past it. Any move but the first is
-    /// expected to fall short: it is tried cheaply, and searched in full only if it surprises.
-    #[inline]
+    /// expected to fall short: it is tried cheaply, with its `reduction`, and searched in full
+    /// only if it surprises.
+    #[inline(always)]
     pub(super) fn try_move(
         &mut self,
         mv: G::Move,
-        rank: usize,
         ply: usize,
         depth: i32,
-        reduction: i32,
+        reduction: Option<i32>,
         window: Range<Score>,
     ) -> Result<Score, Stopped> {
         let (alpha, beta): (Score, Score) = (window.start, window.end);
         self.node.make(mv);
-        if depth > 0 {
-            self.table.prefetch(self.node.key());
-        }
         let mut score: Score = alpha + 1;
-        if rank > 0 && reduction > 0 && depth > 1 {
-            score = -self.search(ply + 1, (depth - reduction).max(1), -alpha - 1, -alpha)?;
+        if let Some(plies @ 1..) = reduction
+            && depth > 1
+        {
+            score = -self.search(ply + 1, (depth - plies).max(1), -alpha - 1, -alpha)?;
         }
-        if rank > 0 && score > alpha {
+        if reduction.is_some() && score > alpha {
             score = -self.search(ply + 1, depth, -alpha - 1, -alpha)?;
         }
-        if rank == 0 || (score > alpha && score < beta) {
+        if reduction.is_none() || (score > alpha && score < beta) {
             score = -self.search(ply + 1, depth, -beta, -alpha)?;
         }
         self.node.unmake();
         Ok(score)
     }
 
+    /// The score of the node, `depth` plies from the horizon.
+    #[inline(always)]
     pub(super) fn search(
+        &mut self,
+        ply: usize,
+        depth: i32,
+        alpha: Score,
+        beta: Score,
+    ) -> Result<Score, Stopped> {
+        if depth <= 0 {
+            self.quiescence_search(ply, 0, alpha, beta)
+        } else {
+            self.full_search(ply, depth, alpha, beta)
+        }
+    }
+
+    fn full_search(
         &mut self,
         ply: usize,
         mut depth: i32,
         alpha: Score,
         beta: Score,
     ) -> Result<Score, Stopped> {
-        if depth <= 0 {
-            return self.quiescence_search(ply, 0, alpha, beta);
-        }
         if let Some(score) = self.enter(ply)? {
             return Ok(score);
         }
@@ -130,15 +170,22 @@ impl<'a, G: Searchable> Tree<'a, G> {
 
         // 2. The table may hold the answer, or at least a move to try first.
         let key: u64 = self.node.key();
-        let known: Option<Entry> = self.table.probe(key);
-        if let Some(entry) = known.filter(|entry| entry.depth >= depth && !is_pv_node) {
-            let score: Score = score::from_root(entry.score, ply);
-            if entry.bound.settles(score, alpha, beta) {
-                return Ok(score);
-            }
+        let uses_table: bool = depth >= self.tuning.table_from;
+        let known: Option<Entry> =
+            uses_table
+                .then(|| self.table.probe(key))
+                .flatten()
+                .map(|entry| Entry {
+                    score: score::from_root(entry.score, ply),
+                    ..entry
+                });
+        if let Some(entry) = known.filter(|entry| entry.depth >= depth && !is_pv_node)
+            && entry.bound.settles(entry.score, alpha, beta)
+        {
+            return Ok(entry.score);
         }
-        let table_move: u16 = known.map_or(NO_MOVE, |entry| entry.best);
-        if self.tuning.internal_iterative_reduction && table_move == NO_MOVE && depth >= 4 {
+        let has_move: bool = known.is_some_and(|entry| entry.best != NO_MOVE);
+        if self.tuning.internal_iterative_reduction && !has_move && depth >= 4 {
             depth -= 1;
         }
 
@@ -146,49 +193,51 @@ impl<'a, G: Searchable> Tree<'a, G> {
         let threatened: bool = self.node.threatened();
         let estimate: Score = match known {
             Some(entry) => entry.estimate,
-            // Nothing would read it.
-            None if threatened && self.tuning.priors.is_some() => 0,
+            None if threatened => self.frames[ply.saturating_sub(2)].estimate,
             None => self.node.evaluate(),
         };
         self.frames[ply].estimate = estimate;
         let info: NodeInfo = NodeInfo {
             ply,
             depth,
-            estimate,
+            estimate: known.map_or(estimate, Entry::best_estimate),
             is_pv_node,
             threatened,
-            table_move,
         };
         if !is_pv_node
-            && !info.threatened
+            && !threatened
             && !score::is_proved(beta)
-            && let Some(score) = self.skip(info, beta)?
+            && let Some(score) = self.prune(info, beta)?
         {
             return Ok(score);
         }
 
         // 4. Search the moves, and remember the outcome.
-        let (best, score): (u16, Score) = match self.tuning.priors {
-            Some(priors) => self.search_likely_moves(priors, info, alpha, beta)?,
-            None => self.search_moves(info, alpha, beta)?,
-        };
-        let bound: Bound = Bound::of(score, alpha, beta);
-        self.table.store(
-            key,
-            Entry {
-                best,
-                score: score::from_position(score, ply),
-                estimate,
-                depth,
-                bound,
-            },
-        );
-        Ok(score)
+        let mut standing: Standing = Standing::new(alpha, beta);
+        if let Some(entry) = known.filter(|_| has_move) {
+            self.search_table_move(info, entry.best, &mut standing)?;
+        }
+        if !standing.is_cut_off() {
+            self.search_other_moves(info, &mut standing)?;
+        }
+        if uses_table {
+            self.table.store(
+                key,
+                Entry {
+                    best: standing.best_move,
+                    score: score::from_position(standing.best, ply),
+                    estimate,
+                    depth,
+                    bound: Bound::of(standing.best, alpha, beta),
+                },
+            );
+        }
+        Ok(standing.best)
     }
 
     /// Counts a node, and gives its score if it needs no search.
-    #[inline]
-    fn enter(&mut self, ply: usize) -> Result<Option<Score>, Stopped> {
+    #[inline(always)]
+    pub(super) fn enter(&mut self, ply: usize) -> Result<Option<Score>, Stopped> {
         self.counter.tick()?;
         self.frames[ply].line.clear();
         Ok(match self.node.verdict() {
@@ -197,181 +246,88 @@ impl<'a, G: Searchable> Tree<'a, G> {
         })
     }
 
-    /// A score for a calm position off the main line, if one can be had without its moves.
-    fn skip(&mut self, info: NodeInfo, beta: Score) -> Result<Option<Score>, Stopped> {
-        let NodeInfo {
-            ply,
-            depth,
-            estimate,
-            ..
-        } = info;
-        if let Some(margin) = self
-            .tuning
-            .reverse_futility_margin
-            .and_then(|margin| margin.at(depth))
-            && estimate - margin >= beta
-        {
-            return Ok(Some((estimate + beta) / 2));
-        }
-        if let Some(margin) = self.tuning.razor_margin.and_then(|margin| margin.at(depth))
-            && estimate + margin < beta
-        {
-            let score: Score = self.quiescence_search(ply, 0, beta - 1, beta)?;
-            if score < beta {
-                return Ok(Some(score));
-            }
-        }
-        if let Some(reduction) = self.tuning.null_move_reduction
-            && depth >= 2
-            && estimate >= beta
-            && !self.frames[ply - 1].passed
-            && self.node.pass()
-        {
-            self.frames[ply].passed = true;
-            let score: Score =
-                -self.search(ply + 1, depth - 1 - reduction - depth / 4, -beta, 1 - beta)?;
-            self.frames[ply].passed = false;
-            self.node.unmake();
-            if score >= beta {
-                // A pass is no move, so it proves no win.
-                return Ok(Some(if score::is_proved(score) { beta } else { score }));
-            }
-        }
-        Ok(None)
-    }
-
-    /// The index of the move that raised alpha, if any did, and the best score.
-    fn search_moves(
+    /// The table's move is so often enough that it is tried before the others are even listed.
+    fn search_table_move(
         &mut self,
         info: NodeInfo,
-        mut alpha: Score,
-        beta: Score,
-    ) -> Result<(u16, Score), Stopped> {
-        let NodeInfo { ply, depth, .. } = info;
-        let side: Side = self.side_at(ply);
-        let mut list: Vec<Candidate<G::Move>> = self.take_list(ply);
-        self.node.moves(&mut list);
-        self.ordering_history
-            .rank::<G>(&mut list, side, ply, info.table_move);
-        let extended: bool = self.tuning.extend_threats && info.threatened;
-        let quiet_moves: usize = self.quiet_moves_worth_trying(info, alpha);
-
-        let (mut best_move, mut best): (u16, Score) = (NO_MOVE, -INFINITY);
-        let mut quiets_tried: usize = 0;
-        for rank in 0..list.len() {
-            ordering::bring_forward(&mut list, rank);
-            let candidate: Candidate<G::Move> = list[rank];
-            let mut reduction: i32 = 0;
-            if !candidate.forcing {
-                // A loss is proved only by trying everything.
-                if quiets_tried >= quiet_moves && best > -score::PROVED {
-                    break;
-                }
-                quiets_tried += 1;
-                reduction = self.quiet_reduction(info, candidate, rank);
-            }
-            let left: i32 = depth - i32::from(!extended);
-            let score: Score =
-                self.try_move(candidate.mv, rank, ply, left, reduction, alpha..beta)?;
-            best = best.max(score);
-            if score > alpha {
-                (best_move, alpha) = (G::move_index(candidate.mv) as u16, score);
-                if info.is_pv_node {
-                    self.extend_line(ply, candidate.mv);
-                }
-                if score >= beta {
-                    self.ordering_history
-                        .learn::<G>(&list[..=rank], side, ply, depth);
-                    break;
-                }
-            }
-        }
-        self.return_list(ply, list);
-        Ok((best_move, best))
-    }
-
-    fn quiet_moves_worth_trying(&self, info: NodeInfo, alpha: Score) -> usize {
-        if info.is_pv_node || info.threatened || score::is_proved(alpha) {
-            return usize::MAX;
-        }
-        self.tuning.late_move_pruning.map_or(usize::MAX, |late| {
-            (late.base + late.growth * info.depth * info.depth) as usize
-        })
-    }
-
-    /// The plies that the move tried at `rank` loses, all else being equal.
-    #[inline]
-    pub(super) fn reduction(&self, depth: i32, rank: usize) -> i32 {
-        let lateness: f32 =
-            self.logarithms[(depth as usize).min(63)] * self.logarithms[(rank + 1).min(63)];
-        (lateness * self.tuning.reduction as f32 / 100.0 + 0.5) as i32
-    }
-
-    fn quiet_reduction(&self, info: NodeInfo, candidate: Candidate<G::Move>, rank: usize) -> i32 {
-        if self.tuning.reduction == 0 || rank == 0 {
-            return 0;
-        }
-        let is_not_improving: bool =
-            info.ply >= 2 && info.estimate < self.frames[info.ply - 2].estimate;
-        let history: i32 = self
-            .ordering_history
-            .history(self.side_at(info.ply), G::move_index(candidate.mv));
-        self.reduction(info.depth, rank) + i32::from(is_not_improving)
-            - i32::from(info.is_pv_node)
-            - i32::from(info.threatened)
-            - i32::from(ordering::is_favoured(&candidate))
-            - 2 * history / HISTORY_RANGE
-    }
-
-    /// Follows forcing moves, `beyond` plies past the horizon, until the estimate can be trusted.
-    fn quiescence_search(
-        &mut self,
-        ply: usize,
-        beyond: usize,
-        mut alpha: Score,
-        beta: Score,
-    ) -> Result<Score, Stopped> {
-        if let Some(score) = self.enter(ply)? {
-            return Ok(score);
-        }
-        let threatened: bool = self.node.threatened();
-        let mut best: Score = if threatened {
-            -INFINITY
-        } else {
-            self.node.evaluate()
+        index: u16,
+        standing: &mut Standing,
+    ) -> Result<(), Stopped> {
+        let Some(candidate) = self.node.move_at(usize::from(index)) else {
+            return Ok(());
         };
-        if best >= beta {
-            return Ok(best);
+        self.prefetch(info, &[candidate]);
+        self.search_move(info, candidate.mv, 0, standing)?;
+        standing.tried = index;
+        if standing.is_cut_off() {
+            self.remember_cutoff(info, &[candidate]);
         }
-        if let Some(score) = self.node.forced_win() {
-            return Ok(score::from_root(score, ply));
-        }
-        alpha = alpha.max(best);
+        Ok(())
+    }
 
-        let mut list: Vec<Candidate<G::Move>> = self.take_list(ply);
-        if threatened {
-            self.node.moves(&mut list);
-        } else {
-            self.node.forcing_moves(beyond, &mut list);
+    /// Searches every move but the one that was `tried`, until one cuts the search off.
+    #[inline]
+    fn search_other_moves(
+        &mut self,
+        info: NodeInfo,
+        standing: &mut Standing,
+    ) -> Result<(), Stopped> {
+        let mut list: Vec<Candidate<G::Move>> = self.take_list(info.ply);
+        self.node.moves(&mut list);
+        match self.tuning.selection {
+            Selection::ByRank(late) => self.search_by_rank(late, info, &mut list, standing)?,
+            Selection::ByPrior(priors) => {
+                self.search_by_prior(priors, info, &mut list, standing)?
+            }
         }
+        self.return_list(info.ply, list);
+        Ok(())
+    }
+
+    /// Searches one move. Unless it is the first, it is tried first so many `plies` less deep.
+    #[inline]
+    pub(super) fn search_move(
+        &mut self,
+        info: NodeInfo,
+        mv: G::Move,
+        plies: i32,
+        standing: &mut Standing,
+    ) -> Result<(), Stopped> {
+        let is_free: bool = info.threatened && self.tuning.extend_threats;
+        let reduction: Option<i32> = (standing.best > -INFINITY).then_some(plies);
+        let score: Score = self.try_move(
+            mv,
+            info.ply,
+            info.depth - i32::from(!is_free),
+            reduction,
+            standing.alpha..standing.beta,
+        )?;
+        standing.best = standing.best.max(score);
+        if score > standing.alpha {
+            (standing.best_move, standing.alpha) = (G::move_index(mv) as u16, score);
+            if info.is_pv_node {
+                self.extend_line(info.ply, mv);
+            }
+        }
+        Ok(())
+    }
+
+    /// Starts to fetch what the table holds of the positions after these moves, so that the search
+    /// will not wait for the memory.
+    #[inline]
+    pub(super) fn prefetch(&self, info: NodeInfo, candidates: &[Candidate<G::Move>]) {
+        if info.depth > self.tuning.table_from {
+            for candidate in candidates {
+                self.table.prefetch(self.node.key_after(candidate.mv));
+            }
+        }
+    }
+
+    /// The last move of `tried` cut the search off; the others did not.
+    pub(super) fn remember_cutoff(&mut self, info: NodeInfo, tried: &[Candidate<G::Move>]) {
+        let side: Side = self.side_at(info.ply);
         self.ordering_history
-            .rank::<G>(&mut list, self.side_at(ply), ply, NO_MOVE);
-        for rank in 0..list.len() {
-            ordering::bring_forward(&mut list, rank);
-            self.node.make(list[rank].mv);
-            let score: Score = -self.quiescence_search(ply + 1, beyond + 1, -beta, -alpha)?;
-            self.node.unmake();
-            best = best.max(score);
-            if score >= beta {
-                break;
-            }
-            if score > alpha {
-                alpha = score;
-                self.extend_line(ply, list[rank].mv);
-            }
-        }
-        self.return_list(ply, list);
-        Ok(best)
+            .learn::<G>(tried, side, info.ply, info.depth);
     }
 
     /// The best play from `ply` becomes `mv`, then the best play found after it.

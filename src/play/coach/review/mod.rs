@@ -168,7 +168,11 @@ impl<G: Explain> Reviewer<'_, '_, G> {
             return so_far;
         }
         let before: f64 = self.coach.spent;
-        let best: Continuation<G> = self.coach.defend(line, judgement).best;
+        // Where the move played loses by force, even a best move that looks well may lose too.
+        let best: Continuation<G> = match so_far.loses_by_force() {
+            true => self.coach.find_what_holds(line, judgement).best,
+            false => self.coach.defend(line, judgement).best,
+        };
         let granted: f64 = (self.coach.spent - before).min(self.for_proofs);
         self.for_proofs -= granted;
         self.budget += granted;
