@@ -103,7 +103,7 @@ fn a_turned_board_is_clicked_where_it_is_drawn() {
 #[test]
 fn the_screen_answers_while_the_computer_thinks() {
     let home = home();
-    let mut terminal = home.terminal("--tui -n r4:time=600000");
+    let mut terminal = home.terminal("--tui -n r4:time=600000,book=off");
     terminal.wait_for("q quit");
     terminal.send("6x");
     terminal.wait_for("Thinking");
