@@ -61,7 +61,10 @@ pub(super) fn merit(worse: &Line, better: &Line) -> Option<Reason> {
         let lost: Capture = capture_at(worse, parting(worse, better, THEIRS)?);
         let is_lost_too = |ply: usize| capture_at(better, ply).shares_prey_with(lost);
         let mut plies = (THEIRS..Captures::along(better).plies()).step_by(2);
-        (!plies.any(is_lost_too)).then_some(Reason::Spares(lost))
+        let is_open = |house: House| Capture::of(better.after(), house).shares_prey_with(lost);
+        let is_safe: bool =
+            !plies.any(is_lost_too) && !better.after().legal_moves().into_iter().any(is_open);
+        is_safe.then_some(Reason::Spares(lost))
     };
     let keeps = || {
         let seeds: u8 = better.after().seeds(house);

@@ -15,7 +15,7 @@ pub(super) type Line = Continuation<Position>;
 /// A capture of so many seeds outweighs whatever else a move does.
 const LARGE: usize = 5;
 
-/// The most telling fact about the first move of a line and, if it both attacks and defends, the other.
+/// The most telling fact about the first move of a line and, after a capture or a defence, what else it does.
 pub(super) fn reasons(line: &Line) -> Vec<Reason> {
     let side: Side = line.before().turn();
     if let Some(ending) = line.after().ending() {
@@ -26,9 +26,10 @@ pub(super) fn reasons(line: &Line) -> Vec<Reason> {
         .or_else(|| winning_capture(line))
         .unwrap_or_else(|| quiet(line));
     let second: Option<Reason> = match first {
-        Reason::Captures { reply: 0, .. } => {
-            defence(line).filter(|_| most_at_once(line.after()) == 0)
-        }
+        Reason::Captures { reply: 0, .. } => match Capture::best(line.after()) {
+            Some(open) => (!line.is_win()).then_some(Reason::Opens(open)),
+            None => defence(line),
+        },
         Reason::Defends { left: None, .. } => menace(line).map(Reason::Threatens),
         _ => None,
     };

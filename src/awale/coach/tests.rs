@@ -75,7 +75,10 @@ fn of_two_equal_captures_the_one_that_parries_says_so() {
     // E and F both take a, and North threatens E with f.
     let position = "0-0-0-0-2-1-2-0-4-0-0-5-17-17-S";
     let takes = "captures 3 seeds from house a";
-    assert_eq!(explain(position, "", "F"), takes);
+    assert_eq!(
+        explain(position, "", "F"),
+        format!("{takes} and leaves house E open to f, for 3 seeds")
+    );
     assert_eq!(
         explain(position, "", "E"),
         format!("{takes} and stops North from capturing 3 seeds from house E with f")

@@ -113,7 +113,7 @@ messages! {
     prepares(blow: &str, when: &str) => "prepares to capture {blow}{when}", "prépare la prise de {blow}{when}";
     loses(opponent: &str, blow: &str, when: &str) =>
         "lets {opponent} capture {blow}{when}", "laisse {opponent} prendre {blow}{when}";
-    spares(prey: &str) => "keeps {prey} safe", "met {prey} à l'abri";
+    spares(prey: &str) => "avoids the capture of {prey}", "évite la prise en {prey}";
     alone_is_safe(opponent: &str) =>
         "is the one move that leaves {opponent} nothing to capture", "est le seul à ne rien laisser à prendre à {opponent}";
     is_safe(opponent: &str) => "leaves {opponent} nothing to capture", "ne laisse rien à prendre à {opponent}";

@@ -23,12 +23,26 @@ pub(super) fn drawback(worse: &Line, better: &Line) -> Option<Reason> {
         let (stack, cell): (Stack, Cell) = leads_further(worse, better, !side)?;
         Some(Reason::Admits(stack, cell))
     };
-    (free_advance(worse).filter(uncovered).map(Reason::Uncovers))
+    risk(worse, better)
+        .or_else(|| free_advance(worse).filter(uncovered).map(Reason::Uncovers))
         .or_else(|| scattering(worse).filter(|_| !deploys(better)))
         .or_else(admitted)
         .or_else(|| on_the_edge(worse).filter(|_| on_the_edge(better).is_none()))
         .or_else(|| alone(worse).filter(|_| matches!(quiet(better), Reason::Builds(..))))
         .or_else(|| undefended(worse).filter(|_| undefended(better).is_none()))
+}
+
+/// What parts two captures on one cell: the stack that each leaves there to be taken back.
+fn risk(worse: &Line, better: &Line) -> Option<Reason> {
+    let cell: Cell = worse.first().route().to();
+    let exposed = |line: &Line| {
+        let is_capture: bool =
+            line.before().captures(line.first()) > 0 && line.first().route().to() == cell;
+        is_capture.then(|| line.after().stack(cell))
+    };
+    let (taller, lower): (Stack, Stack) = (exposed(worse)?, exposed(better)?);
+    let can_be_retaken: bool = worse.after().attacks(worse.after().turn()) & cell.bit() != 0;
+    (can_be_retaken && taller.height() > lower.height()).then_some(Reason::Risks(taller, lower))
 }
 
 /// A single piece that a move leaves single, with nothing to show for it.

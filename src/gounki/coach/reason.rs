@@ -101,6 +101,8 @@ pub(crate) enum Reason {
     StaysAlone(Stack, Cell),
     /// It leaves this stack, off its first two ranks, with no defender, and the better move leaves none so.
     Undefended(Stack, Cell),
+    /// It captures with a stack that can be taken back, and the better move does so with a lower one.
+    Risks(Stack, Stack),
     /// The reply takes a piece just moved, and the line is still ahead thanks to `next`.
     Invests {
         given: Stack,

@@ -240,6 +240,12 @@ fn holds(reason: Reason, line: &Line, other: &Line) -> bool {
         }
         StaysAlone(piece, cell) => after.at(cell) == Some((side, piece)) && piece.height() == 1,
         Undefended(stack, cell) => after.at(cell) == Some((side, stack)) && !covers(after, cell),
+        Risks(taller, lower) => {
+            let cell = line.first().route().to();
+            after.at(cell) == Some((side, taller))
+                && taller.height() > lower.height()
+                && after.attacks(!side) & cell.bit() != 0
+        }
         Invests { reply, next, .. } => line.moves()[1..3] == [reply, next],
         Advances(_) => after.advance(side) > before.advance(side),
         Shifts { .. } | Passes => after.advance(side) == before.advance(side),

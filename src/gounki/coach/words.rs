@@ -68,6 +68,7 @@ pub(super) fn word(reason: Reason, position: &Position, lang: Lang) -> String {
         StaysAlone(piece, cell) => stays_alone(lang, noun(lang, piece), cell),
         Undefended(stack, cell) => undefended(lang, &the_stack_on(lang, noun(lang, stack), cell)),
         Invests { given, reply, next } => invests(lang, noun(lang, given), reply, next),
+        Risks(taller, lower) => risks(lang, noun(lang, taller), noun(lang, lower)),
         Escorts(cell) => escorts(lang, &it(cell)),
         CoversMore(one, other) => covers_more(lang, one, other),
         Covers { cell, stack } => covers(lang, cell, &it(stack)),
@@ -131,6 +132,9 @@ messages! {
     undefended(it: &str) => "leaves {it} without a defender", "laisse {it} sans défenseur";
     invests(name: &str, reply: Move, next: Move) =>
         "gives up a {name} to {reply}, to go on with {next}", "sacrifie un {name} à {reply} pour poursuivre par {next}";
+    risks(taller: &str, lower: &str) =>
+        "captures with a {taller}, which can be taken back, where a {lower} would do",
+        "capture avec un {taller}, qui peut être repris, là où un {lower} suffirait";
     escorts(it: &str) => "prepares the run of {it}", "prépare la course que fera {it}";
     covers_more(one: Cell, other: Cell) =>
         "guards {one} and {other}, so that no enemy lands there for free", "garde {one} et {other}, où l'adversaire ne peut plus venir sans risque";

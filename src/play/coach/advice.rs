@@ -9,18 +9,15 @@ use super::contrast::Fault;
 use super::explain::{Explain, is_forcing, weights};
 use super::judgement::Judgement;
 use super::material::{self, Captures};
-use super::parry::purpose_against;
+use super::parry::{leaves_standing, purpose_against, purpose_despite};
 use super::threats::{is_pressing, threatening};
-use super::wording::{effect, name, names, purpose, quote, value};
+use super::wording::{chief_purpose, effect, name, names, purpose, quote, value};
 use super::{CHALLENGE, Coach, LONG_PROOF};
 use crate::i18n::{Lang, messages};
 use crate::play::view::side_name;
 use crate::terminal::style::{self, DisplayOptions, PAGE_WIDTH};
 
 const HINTS: usize = 3;
-
-/// The room that every board leaves for notes.
-const MOST_LINES: usize = 5;
 
 /// `why` shows at least so many plies of a line that has them.
 const FEWEST_STEPS: usize = 6;
@@ -42,8 +39,14 @@ pub(crate) struct Explanation<M> {
 }
 
 impl<G: Explain> Coach<'_, G> {
-    /// The three best moves of an unfinished game, after the threat that they have to meet.
-    pub(crate) fn advise(&mut self, line: &[G], display: DisplayOptions) -> Advice<G::Move> {
+    /// The three best moves of an unfinished game, after the threat that they have to meet. `room`
+    /// is the lines that it may take before the board goes out of sight.
+    pub(crate) fn advise(
+        &mut self,
+        line: &[G],
+        room: usize,
+        display: DisplayOptions,
+    ) -> Advice<G::Move> {
         let mut judgement: Judgement<G> = self.judge(line);
         judgement.best = self.complete(line, judgement.best);
         let others: Vec<Assessment<G>> = self.runners_up(line, &judgement);
@@ -61,21 +64,34 @@ impl<G: Explain> Coach<'_, G> {
             reason = format!("{reason} ({})", quote(&best, display));
         }
         notes.push(entry(1, &best, Some(&reason), display));
+        let first_other: usize = notes.len();
+        let mut brief: Vec<String> = Vec::new();
         for (rank, other) in (2..).zip(&others) {
-            let reason: String = other.warning(threat.as_ref(), display).unwrap_or_else(|| {
+            let warning: Option<String> = other.warning(threat.as_ref(), display);
+            let reason: String = (warning.clone()).unwrap_or_else(|| {
                 self.reason_to_play(line, &other.played, threat.as_ref(), display)
             });
             notes.push(entry(rank, &other.played, Some(&reason), display));
+            let gist: String = match warning {
+                Some(warning) => other.punishment_in_brief(display).unwrap_or(warning),
+                None => chief_purpose(&other.played, display),
+            };
+            brief.push(entry(rank, &other.played, Some(&gist), display));
         }
-        // The board must stay in sight, so the lesser moves give up their reasons first.
-        let first_other: usize = notes.len() - others.len();
-        for (index, other) in others.iter().enumerate().rev() {
-            let height: usize = notes
-                .iter()
-                .map(|note| style::wrap(note, PAGE_WIDTH - 1).len())
-                .sum();
-            if height > MOST_LINES {
-                notes[first_other + index] = entry(index + 2, &other.played, None, display);
+        // The lesser moves give up their words first, the last one before the other.
+        let bare = (2..)
+            .zip(&others)
+            .map(|(rank, other)| entry(rank, &other.played, None, display));
+        for shorter in [brief, bare.collect()] {
+            for (index, note) in shorter.into_iter().enumerate().rev() {
+                if notes
+                    .iter()
+                    .map(|note| style::wrap(note, PAGE_WIDTH - 1).len())
+                    .sum::<usize>()
+                    > room
+                {
+                    notes[first_other + index] = note;
+                }
             }
         }
         Advice {
@@ -183,7 +199,7 @@ impl<G: Explain> Coach<'_, G> {
         others
     }
 
-    /// The purpose of a move, with its answer to a threat to win.
+    /// The purpose of a move, with what it does about the threat.
     fn reason_to_play(
         &mut self,
         line: &[G],
@@ -191,10 +207,16 @@ impl<G: Explain> Coach<'_, G> {
         threat: Option<&Continuation<G>>,
         display: DisplayOptions,
     ) -> String {
-        let Some(threat) = threat.filter(|threat| threat.is_win()) else {
+        let Some(threat) = threat else {
             return purpose(own, display);
         };
-        let answer: Option<Continuation<G>> = self.answer(line, own, threat.first());
+        if !threat.is_win() && leaves_standing(own, threat) {
+            return purpose_despite(own, threat, display);
+        }
+        let answer: Option<Continuation<G>> = threat
+            .is_win()
+            .then(|| self.answer(line, own, threat.first()))
+            .flatten();
         purpose_against(own, threat, answer.as_ref(), display)
     }
 }
@@ -219,6 +241,11 @@ impl<G: Explain> Assessment<G> {
         }
     }
 
+    fn punishment_in_brief(&self, display: DisplayOptions) -> Option<String> {
+        let reply: Continuation<G> = self.punishment(self.fault()?)?;
+        Some(allows_briefly(display.lang, &name(&reply, display)))
+    }
+
     /// The tutor's words on a move that should be thought over. They may say what the best move
     /// does, but keep its name back.
     pub(crate) fn objection(&self, display: DisplayOptions) -> Option<String> {
@@ -231,7 +258,7 @@ impl<G: Explain> Assessment<G> {
             punished(lang, side, &name(&reply, display), &effect(&reply, display))
         };
         let better: Option<String> = match fault {
-            Fault::MissesMaterial(0) => Some(purpose(&self.best, display)),
+            Fault::MissesMaterial(_) => Some(self.merit(fault, display)),
             Fault::Positional => self.advantage(display),
             _ => None,
         };
@@ -242,17 +269,18 @@ impl<G: Explain> Assessment<G> {
                 .filter(|_| is_sharp || better.is_none())
         });
         // What the move itself does is no objection to it, so that is left out.
-        let capture: Option<Continuation<G>> = self
-            .capturing_reply()
-            .filter(|_| fault == Fault::Positional && self.is_costly());
+        let capture: Option<Continuation<G>> = (self.played.skipping(1)).filter(|_| {
+            fault == Fault::Positional && self.is_costly() && self.is_answered_by_a_capture()
+        });
         let why: String = match (self.punishment(fault).or(capture), flaw, better) {
             (Some(reply), ..) => answer(reply),
             (None, Some(flaw), Some(better)) => another_move(lang, &flaw, &better),
             (None, Some(flaw), None) => it(lang, &flaw),
-            (None, None, better) => passes_up(
-                lang,
-                &better.unwrap_or_else(|| purpose(&self.best, display)),
-            ),
+            (None, None, Some(better)) => passes_up(lang, &better),
+            (None, None, None) => self
+                .played
+                .skipping(1)
+                .map_or_else(|| it(lang, &effect(&self.played, display)), answer),
         };
         Some(format!("{warning} {why}"))
     }
@@ -317,6 +345,7 @@ messages! {
     same_but(flaw: &str) => "does the same, but {flaw}", "fait de même, mais {flaw}";
     another_move(flaw: &str, better: &str) =>
         "It {flaw}. A better move {better}.", "Ce coup {flaw}. Un meilleur coup {better}.";
+    allows_briefly(reply: &str) => "allows {reply}", "permet {reply}";
     does_not_stop(threat: &str) => "does not stop {threat}", "ne pare pas {threat}";
     it(drawback: &str) => "It {drawback}.", "Ce coup {drawback}.";
 }

@@ -30,7 +30,7 @@ pub(crate) fn check<G: Explain + Playable>(start: &G, games: u64) {
             game.undo();
             let line: &[G] = &[game.position().clone()];
             let place: String = format!("game {seed}, ply {}", game.line().len());
-            let hint: Advice<G::Move> = coach.advise(line, display);
+            let hint: Advice<G::Move> = coach.advise(line, usize::MAX, display);
             let offered: G::Move = hint.mv.unwrap();
 
             let tutor: Assessment<G> = coach.assess(line, offered);

@@ -153,10 +153,9 @@ impl<G: Explain> Assessment<G> {
         self.cost() >= HEAVY_COST
     }
 
-    /// The reply, if it captures.
-    pub(super) fn capturing_reply(&self) -> Option<Continuation<G>> {
-        let reply: Continuation<G> = self.played.skipping(1)?;
-        (reply.before().captured_by(reply.first()) > 0).then_some(reply)
+    pub(super) fn is_answered_by_a_capture(&self) -> bool {
+        let reply: Option<&G::Move> = self.played.moves().get(1);
+        reply.is_some_and(|&mv| self.played.after().captured_by(mv) > 0)
     }
 
     pub(crate) fn mark(&self) -> Mark {
@@ -202,7 +201,7 @@ impl<G: Explain> Assessment<G> {
         self.mark().max(Mark::of(self.trusted_cost())) >= Mark::Mistake
             || self.loses_by_force()
             || self.loses_material()
-            || (self.is_costly() && self.capturing_reply().is_some())
+            || (self.is_costly() && self.is_answered_by_a_capture())
     }
 }
 

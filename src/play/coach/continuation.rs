@@ -58,6 +58,23 @@ impl<G: Game> Continuation<G> {
         }
     }
 
+    /// Its first so many plies and then `rest`, for the same score. `line` ends where it starts.
+    pub(super) fn going_on(
+        &self,
+        line: &[G],
+        plies: usize,
+        rest: &Continuation<G>,
+    ) -> Continuation<G> {
+        let variation: PrincipalVariation<G::Move> = PrincipalVariation {
+            moves: [&self.moves[..plies], rest.moves()].concat(),
+            score: self.score,
+        };
+        Continuation {
+            effort: self.effort,
+            ..Continuation::of(line, &variation)
+        }
+    }
+
     /// The rest of the line after so many plies, if it has any.
     pub(crate) fn skipping(&self, plies: usize) -> Option<Continuation<G>> {
         let sign: Score = if plies.is_multiple_of(2) { 1 } else { -1 };

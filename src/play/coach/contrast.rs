@@ -6,7 +6,7 @@ use super::continuation::Continuation;
 use super::explain::{Explain, Weight, is_forcing, weights};
 use super::material;
 use super::parry::purpose_against;
-use super::wording::{effect, list, name, names, purpose};
+use super::wording::{chief_purpose, effect, list, name, names, purpose};
 use crate::i18n::{Lang, messages};
 use crate::play::view::side_name;
 use crate::terminal::style::DisplayOptions;
@@ -96,7 +96,10 @@ impl<G: Explain> Assessment<G> {
         match self.flaw(fault, display) {
             Some(flaw) => whereas(lang, played, &flaw, &best, &merit),
             None if self.does_less() => whereas(lang, played, &only(lang, &does), &best, &merit),
-            None if self.advantage(display).is_some() || self.best.is_win() => {
+            None if self.advantage(display).is_some()
+                || self.best.is_win()
+                || matches!(fault, Fault::MissesMaterial(_)) =>
+            {
                 outdone(lang, played, &does, &best, &merit)
             }
             None if self.loss() <= CLOSE && self.mark() == Mark::Sound => {
@@ -110,6 +113,14 @@ impl<G: Explain> Assessment<G> {
                     let merit: String = goes_on(lang, &merit, &mv, &then);
                     whereas(lang, played, &does, &best, &merit)
                 }
+                (None, Some(next)) if does == merit => same_then(
+                    lang,
+                    played,
+                    &does,
+                    &best,
+                    &name(&next, display),
+                    &purpose(&next, display),
+                ),
                 (None, _) => whereas(lang, played, &does, &best, &merit),
             },
         }
@@ -170,7 +181,7 @@ impl<G: Explain> Assessment<G> {
                 Some(misses_more(lang))
             }
             Fault::MissesMaterial(0) => Some(misses_a_capture(lang)),
-            Fault::MissesMaterial(_) => Some(misses_a_later_capture(lang)),
+            Fault::MissesMaterial(_) => None,
             _ => match material::later_loss(played, &self.best) {
                 Some(ply) => leading_to(played, ply, display),
                 None => G::difference(played, &self.best)
@@ -181,7 +192,7 @@ impl<G: Explain> Assessment<G> {
     }
 
     /// What the best move does instead, as a phrase with that move for its subject.
-    fn merit(&self, fault: Fault, display: DisplayOptions) -> String {
+    pub(super) fn merit(&self, fault: Fault, display: DisplayOptions) -> String {
         let best: &Continuation<G> = &self.best;
         let merit: String = match (fault, self.punishment(fault)) {
             _ if best.is_win() || best.after().outcome().is_some() => None,
@@ -235,7 +246,7 @@ fn leading_to<G: Explain>(
         display.lang,
         name(&capture, display),
         // Whatever else so distant a move does is beside the point.
-        capture.before().word(G::reasons(&capture)[0], display),
+        chief_purpose(&capture, display),
     );
     let side: &str = side_name::<G>(capture.before().turn(), lang);
     let reply: Continuation<G> = line.skipping(1)?;
@@ -267,7 +278,6 @@ messages! {
         "{played} {does}, but {best} does better: it {merit}.", "{played} {does}, mais {best} fait mieux : il {merit}.";
     prepares(moves: usize, capture: &str, effect: &str) =>
         "prepares {capture}, {moves} moves later, which {effect}", "prépare {capture}, {moves} coups plus tard, qui {effect}";
-    misses_a_later_capture() => "misses a way to prepare a capture", "manque l'occasion de préparer une prise";
     misses_a_win() => "misses a forced win", "manque un gain forcé";
     misses_more() => "misses a way to capture more", "manque l'occasion de prendre davantage";
     misses_a_capture() => "misses a capture", "manque une prise";
@@ -276,6 +286,9 @@ messages! {
     stays_in(merit: &str) => "{merit}, and stays in the game", "{merit}, et reste dans la partie";
     goes_on(merit: &str, next: &str, effect: &str) =>
         "{merit}, to go on with {next}, which {effect}", "{merit}, pour poursuivre par {next}, qui {effect}";
+    same_then(played: &str, does: &str, best: &str, next: &str, effect: &str) =>
+        "{played} {does}; so does {best}, which can go on with {next}: that {effect}.",
+        "{played} {does} ; {best} aussi, mais il permet ensuite {next}, qui {effect}.";
     only_move(played: &str, does: &str) => "{played} {does}, and is the only move.", "{played} {does}, et c'est le seul coup.";
     all_lose(played: &str, does: &str) =>
         "{played} {does}, but every move loses here.", "{played} {does}, mais ici tous les coups perdent.";

@@ -5,7 +5,7 @@ use super::continuation::Continuation;
 use super::explain::Explain;
 use super::{CHALLENGE, Coach, LONG_PROOF, PROOF, SCAN, VERIFICATION};
 use crate::game;
-use crate::search::analysis::{Analysis, PrincipalVariation};
+use crate::search::analysis::Analysis;
 
 /// The most candidates that are verified before the search for a defence.
 const MOST_CANDIDATES: usize = 6;
@@ -84,7 +84,6 @@ impl<G: Explain> Coach<'_, G> {
         if (assessment.misses_win() || assessment.may_start_a_win()) && !is_reviewed {
             assessment = self.look_for_a_slower_win(line, assessment, LONG_PROOF);
         }
-        let assessment: Assessment<G> = self.refute_by_a_capture(line, assessment);
         self.completed(line, assessment)
     }
 
@@ -95,7 +94,7 @@ impl<G: Explain> Coach<'_, G> {
         if !assessment.is_costly()
             || played.is_proved()
             || played.moves().len() < 2
-            || assessment.capturing_reply().is_some()
+            || assessment.is_answered_by_a_capture()
         {
             return assessment;
         }
@@ -107,13 +106,7 @@ impl<G: Explain> Coach<'_, G> {
         if let Some(capture) = capture.filter(|capture| {
             !capture.is_proved() && cost::<G>(-played.score, capture.score) <= NEGLIGIBLE
         }) {
-            let variation: PrincipalVariation<G::Move> = PrincipalVariation {
-                moves: [&[played.first()], capture.moves()].concat(),
-                score: played.score,
-            };
-            let effort: f64 = played.effort;
-            assessment.played = Continuation::of(line, &variation);
-            assessment.played.effort = effort;
+            assessment.played = played.going_on(line, 1, &capture);
         }
         assessment
     }
@@ -148,8 +141,10 @@ impl<G: Explain> Coach<'_, G> {
         if deeper.is_proved() { deeper } else { found }
     }
 
-    /// Plays proved lines out, and finds how the best move meets what refutes the other.
+    /// Picks the plainest refutation, plays proved lines out, and finds how the best move meets what
+    /// refutes the other.
     pub(super) fn completed(&mut self, line: &[G], assessment: Assessment<G>) -> Assessment<G> {
+        let assessment: Assessment<G> = self.refute_by_a_capture(line, assessment);
         let [played, best]: [Continuation<G>; 2] =
             [assessment.played, assessment.best].map(|known| self.complete(line, known));
         let refutation: Option<Continuation<G>> = played.skipping(1).filter(Continuation::is_win);

@@ -33,7 +33,7 @@ use super::players::new_engine;
 use super::tables::LazyTables;
 use crate::error::Failure;
 use crate::game;
-use crate::search::analysis::{Analysis, PrincipalVariation};
+use crate::search::analysis::Analysis;
 use crate::search::engine::{Engine, EngineConfig, SearchRequest};
 use crate::search::limits::{Limits, MAX_DEPTH};
 
@@ -131,13 +131,7 @@ impl<'a, G: Explain> Coach<'a, G> {
             if !rest.is_proved() || rest.is_win() != winner_moves {
                 break;
             }
-            let variation: PrincipalVariation<G::Move> = PrincipalVariation {
-                moves: [known.moves(), rest.moves()].concat(),
-                score: known.score,
-            };
-            let effort: f64 = known.effort;
-            known = Continuation::of(line, &variation);
-            known.effort = effort;
+            known = known.going_on(line, known.moves().len(), &rest);
         }
         known
     }

@@ -2,8 +2,9 @@
 
 use super::continuation::Continuation;
 use super::explain::{Explain, is_forcing};
-use super::wording::{name, purpose};
+use super::wording::{chief_purpose, name, purpose};
 use super::{Coach, VERIFICATION};
+use crate::game;
 use crate::i18n::{Lang, messages};
 use crate::terminal::style::DisplayOptions;
 
@@ -52,7 +53,48 @@ pub(super) fn purpose_against<G: Explain>(
     }
 }
 
+/// Whether a threat to win material is as strong after a move as before it, and the move's purpose
+/// does not say so.
+pub(super) fn leaves_standing<G: Explain>(own: &Continuation<G>, threat: &Continuation<G>) -> bool {
+    !own.is_proved() && !G::shows_its_defence(own, threat.first()) && survives(own.after(), threat)
+}
+
+fn survives<G: Explain>(position: &G, threat: &Continuation<G>) -> bool {
+    let mv: G::Move = threat.first();
+    position.legal_moves().contains(&mv)
+        && position.captured_by(mv) >= threat.before().captured_by(mv)
+}
+
+/// The purpose of a move that leaves such a threat standing, and why it may.
+pub(super) fn purpose_despite<G: Explain>(
+    own: &Continuation<G>,
+    threat: &Continuation<G>,
+    display: DisplayOptions,
+) -> String {
+    let (lang, does, it): (Lang, String, String) = (
+        display.lang,
+        chief_purpose(own, display),
+        name(threat, display),
+    );
+    let leaves_it = |&mv: &G::Move| survives(&game::successor(&own.positions()[..1], mv), threat);
+    let is_carried_out: bool = own.moves().get(1) == Some(&threat.first());
+    match (own.skipping(1), own.skipping(2)) {
+        (Some(reply), _) if !is_carried_out && is_forcing(own) => {
+            comes_first(lang, &does, &name(&reply, display), &it)
+        }
+        (_, Some(next)) if is_carried_out && is_forcing(&next) => {
+            meets(lang, &does, &it, &name(&next, display))
+        }
+        _ if own.before().legal_moves().iter().all(leaves_it) => unstoppable(lang, &does, &it),
+        _ => still_allows(lang, &does, &it),
+    }
+}
+
 messages! {
+    comes_first(purpose: &str, reply: &str, threat: &str) =>
+        "{purpose}, so that the likely answer is {reply} rather than {threat}", "{purpose}, si bien que la réponse probable est {reply} plutôt que {threat}";
+    unstoppable(purpose: &str, threat: &str) => "{purpose}; no move rules out {threat}", "{purpose} ; aucun coup n'interdit {threat}";
+    still_allows(purpose: &str, threat: &str) => "{purpose}, and accepts {threat}", "{purpose}, et accepte {threat}";
     gets_there_first(purpose: &str) => "{purpose}, by taking that cell first", "{purpose}, en prenant cette case le premier";
     rules_out(purpose: &str, threat: &str) => "{purpose}, and it rules out {threat}", "{purpose}, et il interdit {threat}";
     takes_nothing(purpose: &str, threat: &str) =>

@@ -48,6 +48,11 @@ pub(crate) fn purpose<G: Explain>(line: &Continuation<G>, display: DisplayOption
     list(G::reasons(line).into_iter().map(word), display.lang)
 }
 
+/// The same, in as few words as can be.
+pub(super) fn chief_purpose<G: Explain>(line: &Continuation<G>, display: DisplayOptions) -> String {
+    line.before().word(G::reasons(line)[0], display)
+}
+
 /// What the first move of a line does, and how soon it wins if it does by force.
 pub(super) fn effect<G: Explain>(line: &Continuation<G>, display: DisplayOptions) -> String {
     let purpose: String = purpose(line, display);

@@ -18,6 +18,10 @@ use crate::session::backend::Effect;
 use crate::session::job::{Job, JobControl, JobProgress};
 use crate::session::output::Output;
 use crate::terminal::style::DisplayOptions;
+use crate::terminal::viewport::Viewport;
+
+/// The room that every board leaves for notes, in the smallest window.
+const NOTE_ROWS: usize = 5;
 
 impl<G: Interactive> TwoPlayer<G> {
     /// Has the coach `work` on a copy of the game, and gives its answer to `then`.
@@ -48,8 +52,9 @@ impl<G: Interactive> TwoPlayer<G> {
 
     pub(super) fn hint(&self) -> Effect<Self> {
         let display: DisplayOptions = self.display;
+        let room: usize = NOTE_ROWS + Viewport::of_stdout(display).spare_rows;
         self.ask_coach(
-            move |coach, record, _| Ok(coach.advise(record.line(), display)),
+            move |coach, record, _| Ok(coach.advise(record.line(), room, display)),
             |game, advice: Advice<G::Move>, out| {
                 game.coaching.subject = advice.mv.map(|mv| (game.position().clone(), mv));
                 game.show_advice(advice, out)
