@@ -101,6 +101,10 @@ fn in_french(name: &str) -> &str {
         "SEEDS" => "GRAINES",
         "COMMAND" => "COMMANDE",
         "MB" => "MO",
+        "NAME" => "NOM",
+        "MINUTES+SECONDS" => "MINUTES+SECONDES",
+        "[ADDRESS:]PORT" => "[ADRESSE:]PORT",
+        "ADDRESS:PORT/CODE" => "ADRESSE:PORT/CODE",
         _ => name,
     }
 }

@@ -55,6 +55,24 @@ pub(crate) const TUTORIAL: Opt = Opt::new(
     "learn the game in short lessons",
     "apprendre le jeu en courtes leçons",
 );
+pub(crate) const PUZZLES: Opt = Opt::new(
+    "puzzles",
+    Value::None,
+    "solve puzzles that suit you, and mend your own blunders",
+    "résoudre des problèmes à votre mesure, et corriger vos propres fautes",
+);
+pub(crate) const GRADE: Opt = Opt::new(
+    "grade",
+    Value::Named("N"),
+    "keep to puzzles of one grade, from 1 for the easiest",
+    "s'en tenir aux problèmes d'une difficulté, 1 étant la plus basse",
+);
+pub(crate) const COUNT: Opt = Opt::new(
+    "count",
+    Value::Named("N"),
+    "print N puzzles with their solutions, and exit",
+    "afficher N problèmes et leurs solutions, puis quitter",
+);
 pub(crate) const TUI: Opt = Opt::new(
     "tui",
     Value::None,

@@ -31,3 +31,5 @@ pub use self::program::{main, run};
 pub use self::rules::game::{Game, Move, MoveError, Status};
 pub use self::rules::{Board, Cell, FirstClick, Position, Setup, SetupError, Size, Spot};
 pub use self::solver::{Contradiction, Odds};
+
+pub(crate) const LESSON_COUNT: usize = coach::lessons::LESSONS.len();

@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use super::pictures::{self, Picture};
 use crate::i18n::{Lang, Phrase, to_ascii};
-
+use crate::play::exercise::taught::Taught;
 use crate::storage::save::Save;
 use crate::{awale, demineur, gounki, mastermind, morpion};
 
@@ -17,6 +17,8 @@ pub(super) struct Listing {
     pub(super) picture: Picture,
     /// The options that its dialogue for a new game starts from.
     pub(super) first_game: &'static [&'static str],
+    /// How many its tutorial has.
+    pub(super) lessons: usize,
     /// The key of a move in its saves.
     pub(super) move_key: &'static str,
     /// What tells one of its saves from another.
@@ -33,9 +35,10 @@ pub(super) static GAMES: [Listing; 5] = [
             "Une course de carrés et de ronds qui s'empilent et se déploient.",
         ),
         picture: pictures::GOUNKI,
-        first_game: &["-n", "easy"],
+        first_game: &["-n", "auto"],
         move_key: "move",
         variant: |_, _| None,
+        lessons: gounki::Position::LESSONS.len(),
         run: gounki::run,
     },
     Listing {
@@ -49,6 +52,7 @@ pub(super) static GAMES: [Listing; 5] = [
         first_game: &[],
         move_key: "move",
         variant: |save, _| Some(format!("{}x{}", save.get("rows")?, save.get("cols")?)),
+        lessons: demineur::LESSON_COUNT,
         run: demineur::run,
     },
     Listing {
@@ -59,9 +63,10 @@ pub(super) static GAMES: [Listing; 5] = [
             "Semez les graines de case en case, et prenez-en le plus.",
         ),
         picture: pictures::AWALE,
-        first_game: &["-n", "easy"],
+        first_game: &["-n", "auto"],
         move_key: "move",
         variant: |_, _| None,
+        lessons: awale::Position::LESSONS.len(),
         run: awale::run,
     },
     Listing {
@@ -72,12 +77,13 @@ pub(super) static GAMES: [Listing; 5] = [
             "Alignez trois pions, ou cinq sur un grand plateau.",
         ),
         picture: pictures::MORPION,
-        first_game: &["-n", "easy"],
+        first_game: &["-n", "auto"],
         move_key: "move",
         variant: |save, _| {
             let size: usize = save.get("start")?.split('/').count();
             Some(format!("{size}x{size}"))
         },
+        lessons: morpion::Position::LESSONS.len(),
         run: morpion::run,
     },
     Listing {
@@ -91,6 +97,7 @@ pub(super) static GAMES: [Listing; 5] = [
         first_game: &["--new"],
         move_key: "row",
         variant: mastermind_variant,
+        lessons: mastermind::LESSON_COUNT,
         run: mastermind::run,
     },
 ];

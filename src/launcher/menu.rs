@@ -4,16 +4,16 @@ use std::ffi::OsString;
 use std::process::ExitCode;
 
 use super::games::{GAMES, Listing};
+use super::next::{Standing, Suggestion};
+use super::settings;
 use super::unfinished::Unfinished;
 use super::view::{self, Item};
-use super::{results, settings};
 use crate::cli::display;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
-use crate::cli::options::{ARCHIVE, ASCII, COLOR, NEW_GAME, RESUME, STATS, TUI};
+use crate::cli::options::{ARCHIVE, ASCII, COLOR, NEW_GAME, PUZZLES, RESUME, STATS, TUI, TUTORIAL};
 use crate::error::Failure;
 use crate::i18n::{Lang, Localize, messages, sentence};
-use crate::session::archive::statistics::Totals;
 use crate::session::screen::board_screen::Window;
 use crate::session::screen::cursor;
 use crate::session::screen::form_view::{FormReply, FormView};
@@ -34,7 +34,7 @@ enum Choice {
 struct Menu {
     unfinished: Vec<Unfinished>,
     /// For each game.
-    results: [Totals; 5],
+    standings: [Standing; 5],
     selected: Item,
     /// Those of the command line, else the remembered ones.
     settings: Settings,
@@ -52,8 +52,8 @@ pub(super) fn run(invocation: &Invocation) -> Result<(), Failure> {
     let signals: SignalGuard = SignalGuard::of_everything();
     let mut display: DisplayOptions = invocation.console.display;
     let mut menu: Menu = Menu {
-        unfinished: Vec::new(),
-        results: Default::default(),
+        unfinished: Unfinished::all(),
+        standings: GAMES.each_ref().map(Standing::of),
         selected: Item::NewGame(0),
         settings: display::asked_for(&invocation.args)?.or(Settings::load().unwrap_or_default()),
         dialogue: None,
@@ -84,6 +84,8 @@ pub(super) fn run(invocation: &Invocation) -> Result<(), Failure> {
                 if status != ExitCode::SUCCESS {
                     return Err(Failure::trouble(move |lang| has_failed(lang, game.title)));
                 }
+                (menu.unfinished, menu.standings) =
+                    (Unfinished::all(), GAMES.each_ref().map(Standing::of));
             }
         }
     }
@@ -118,7 +120,6 @@ fn arguments(
 
 impl Menu {
     fn choose(&mut self, mut screen: Screen) -> Choice {
-        (self.unfinished, self.results) = (Unfinished::all(), results::of_each_game());
         if let Item::Resume(_) = self.selected {
             self.selected = self.right_column()[0];
         }
@@ -158,28 +159,21 @@ impl Menu {
                     &mut canvas,
                     window,
                     &self.unfinished,
-                    &self.results,
+                    &self.standings,
                     self.selected,
                     self.trouble.as_deref(),
                 );
                 let mut keys: Vec<Entry> = vec![
                     Entry::new(lang.pick("Enter", "Entrée"), lang.pick("play", "jouer")),
-                    Entry::new("r", lang.pick("results", "résultats")),
+                    Entry::new("t", lang.pick("lessons", "leçons")),
+                    Entry::new("p", lang.pick("puzzles", "problèmes")),
+                    Entry::new("r", lang.pick("results", "bilan")),
                     Entry::new("a", lang.pick("archive", "archives")),
                     Entry::new("s", lang.pick("settings", "réglages")),
                     Entry::new("q", lang.pick("quit", "quitter")),
                 ];
-                match self.selected {
-                    Item::Resume(_) => {
-                        keys.insert(1, Entry::new("x", lang.pick("delete", "effacer")))
-                    }
-                    _ => keys.insert(
-                        0,
-                        Entry::new(
-                            lang.pick("arrows", "flèches"),
-                            lang.pick("choose", "choisir"),
-                        ),
-                    ),
+                if let Item::Resume(_) = self.selected {
+                    keys.splice(1..3, [Entry::new("x", lang.pick("delete", "effacer"))]);
                 }
                 keys
             }
@@ -201,8 +195,10 @@ impl Menu {
         }
         let was_deleting: bool = std::mem::take(&mut self.is_deleting);
         self.selected = match event {
-            ScreenEvent::Key(Key::Char('r' | 'R' | '%')) => return self.look_back(STATS, lang),
-            ScreenEvent::Key(Key::Char('a' | 'A' | '*')) => return self.look_back(ARCHIVE, lang),
+            ScreenEvent::Key(Key::Char('r' | 'R' | '%')) => return self.open_at(STATS, lang),
+            ScreenEvent::Key(Key::Char('a' | 'A' | '*')) => return self.open_at(ARCHIVE, lang),
+            ScreenEvent::Key(Key::Char('t' | 'T')) => return self.open_at(TUTORIAL, lang),
+            ScreenEvent::Key(Key::Char('p' | 'P')) => return self.open_at(PUZZLES, lang),
             ScreenEvent::Key(Key::Delete | Key::Char('x'))
                 if let Item::Resume(place) = self.selected =>
             {
@@ -215,7 +211,7 @@ impl Menu {
                 x,
             } => {
                 self.selected = match *self.items.at(y, x)? {
-                    Item::Results(place) => Item::NewGame(place),
+                    Item::Results(place) | Item::Suggestion(place) => Item::NewGame(place),
                     item => item,
                 };
                 return None;
@@ -260,7 +256,15 @@ impl Menu {
             },
             Item::Results(place) => {
                 self.selected = Item::NewGame(place);
-                return self.look_back(STATS, lang);
+                return self.open_at(STATS, lang);
+            }
+            Item::Suggestion(place) => {
+                self.selected = Item::NewGame(place);
+                return match self.standings[place].next {
+                    Suggestion::Lessons(_) => self.open_at(TUTORIAL, lang),
+                    Suggestion::Blunders | Suggestion::FirstPuzzles => self.open_at(PUZZLES, lang),
+                    Suggestion::FirstGame | Suggestion::AnotherGame => self.open(lang),
+                };
             }
             Item::Settings => {
                 self.dialogue = Some(FormView::new(settings::form(self.settings, lang)))
@@ -269,10 +273,10 @@ impl Menu {
         None
     }
 
-    /// Opens the selected game at the page of `--stats` or `--archive`.
-    fn look_back(&mut self, page: Opt, lang: Lang) -> Option<Choice> {
+    /// Opens the selected game with an option such as `--stats` or `--puzzles`.
+    fn open_at(&mut self, page: Opt, lang: Lang) -> Option<Choice> {
         let game: &Listing = match self.selected {
-            Item::NewGame(place) | Item::Results(place) => &GAMES[place],
+            Item::NewGame(place) | Item::Results(place) | Item::Suggestion(place) => &GAMES[place],
             Item::Resume(place) => self.unfinished[place].listing,
             Item::Settings => {
                 self.trouble = Some(select_a_game(lang));
@@ -326,6 +330,6 @@ impl Menu {
 
 messages! {
     select_a_game() => "Select a game first.", "Choisissez d'abord un jeu.";
-    delete_it(game: &str) => "Press x again to delete this game of {game}.", "Pressez x à nouveau pour effacer cette partie de {game}.";
+    delete_it(game: &str) => "Press x again to delete this game of {game}.", "Appuyez encore sur x pour effacer cette partie de {game}.";
     has_failed(game: &str) => "{game} has stopped, for the reason above", "{game} s'est arrêté, pour la raison ci-dessus";
 }

@@ -2,6 +2,7 @@
 
 mod games;
 mod menu;
+mod next;
 mod pictures;
 mod results;
 mod settings;

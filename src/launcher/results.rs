@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::games::{GAMES, Listing};
+use super::next::Standing;
 use crate::cli::invocation::Invocation;
 use crate::error::Failure;
 use crate::i18n::{Lang, messages};
@@ -10,18 +11,6 @@ use crate::session::archive::statistics::Totals;
 use crate::storage::archive::{Archive, Contents};
 use crate::terminal::style::{Line, Style};
 use crate::terminal::table::{Column, table};
-
-/// For each game of the menu. An archive that cannot be read says so when it is opened.
-pub(super) fn of_each_game() -> [Totals; 5] {
-    GAMES.each_ref().map(|game| {
-        Totals::of(
-            &Archive::of(game.program)
-                .contents()
-                .unwrap_or_default()
-                .counted(),
-        )
-    })
-}
 
 /// `ludotheque --stats`.
 pub(super) fn print(invocation: &Invocation) -> Result<(), Failure> {
@@ -49,13 +38,14 @@ pub(super) fn print(invocation: &Invocation) -> Result<(), Failure> {
         .map(|(_, totals)| totals.wins)
         .sum::<usize>()
         .into();
-    let columns: [Column; 6] = [
+    let columns: [Column; 7] = [
         Column::Left(""),
         Column::Right(lang.pick("Games", "Parties")),
         Column::Right(lang.pick("Won", "Gagnées")),
         Column::Right(lang.pick("Rate", "Taux")),
         Column::Right(lang.pick("Streak", "Série")),
         Column::Right(lang.pick("Best streak", "Meilleure série")),
+        Column::Right(lang.pick("Rating", "Classement")),
     ];
     let row = |&(game, totals): &(&Listing, Totals)| {
         [
@@ -65,6 +55,10 @@ pub(super) fn print(invocation: &Invocation) -> Result<(), Failure> {
             totals.win_rate(lang),
             totals.streak.to_string(),
             totals.longest_streak.to_string(),
+            Standing::of(game)
+                .rating
+                .map(|rating| rating.to_string())
+                .unwrap_or_default(),
         ]
     };
     let mut lines: Vec<Line> = table(columns, results.iter().map(row));
@@ -73,7 +67,6 @@ pub(super) fn print(invocation: &Invocation) -> Result<(), Failure> {
 }
 
 messages! {
-    in_short(wins: usize, games: usize) => "Won: {wins}/{games}", "Gagnées : {wins}/{games}";
     where_the_rest_is() =>
         "ludotheque GAME --stats says more, and --archive lists the games.",
         "ludotheque JEU --stats en dit plus, et --archive liste les parties.";

@@ -36,7 +36,7 @@ impl Unfinished {
             .find(|&name| name != "h");
         let parts = [
             (self.listing.variant)(save, lang),
-            computer.map(|name| level_name(name, lang).to_owned()),
+            computer.map(|name| level_name(name, lang)),
         ];
         parts
             .into_iter()

@@ -1,11 +1,10 @@
 //! The menu, drawn: the games on the left, and those to go on with on the right.
 
 use super::games::{GAMES, Listing};
+use super::next::Standing;
 use super::pictures::{self, Picture};
-use super::results;
 use super::unfinished::{Unfinished, ago};
 use crate::i18n::{Lang, messages};
-use crate::session::archive::statistics::Totals;
 use crate::session::screen::board_screen::Window;
 use crate::session::screen::widgets;
 use crate::terminal::canvas::{Canvas, Rect, Targets};
@@ -27,6 +26,8 @@ pub(super) enum Item {
     Settings,
     /// The statistics of the game at a place in [`GAMES`].
     Results(usize),
+    /// What to do next in that game.
+    Suggestion(usize),
 }
 
 /// How much room each game gets.
@@ -62,7 +63,7 @@ pub(super) fn draw(
     canvas: &mut Canvas,
     window: Window,
     unfinished: &[Unfinished],
-    results: &[Totals],
+    standings: &[Standing],
     selected: Item,
     trouble: Option<&str>,
 ) -> Targets<Item> {
@@ -73,10 +74,13 @@ pub(super) fn draw(
     } else {
         PANEL_WIDTH
     };
-    let mut page: Rect = window.area().centred(
-        title_rows + (GAMES.len() * game_rows - 1).max(10),
-        game_cols + 1 + panel_cols,
-    );
+    let rows: usize = title_rows + (GAMES.len() * game_rows - 1).max(10);
+    // The suggestion takes a gap and a line, where there is room for them.
+    let foot_rows: usize = window.rows.saturating_sub(rows).min(2);
+    let mut page: Rect = window
+        .area()
+        .centred(rows + foot_rows, game_cols + 1 + panel_cols);
+    let foot: Rect = page.take_bottom(foot_rows).take_bottom(foot_rows.min(1));
     let title: Rect = page.take_top(title_rows);
     match trouble {
         Some(trouble) => canvas.write_block(title, &style::wrap(trouble, title.cols.max(1))),
@@ -103,15 +107,22 @@ pub(super) fn draw(
             selected == Item::NewGame(place),
         );
         targets.add(card, Item::NewGame(place));
-        let Totals { games, wins, .. }: Totals = results[place];
-        if games > 0 && scale != Scale::Bare {
-            let line: Line = Line::styled(
-                results::in_short(window.display.lang, wins, games),
-                Style::DIM,
-            );
+        if let Some(results) = standings[place]
+            .in_short(window.display.lang)
+            .filter(|_| scale != Scale::Bare)
+        {
+            let line: Line = Line::styled(results, Style::DIM);
             let x: usize = (name.right() - 1).saturating_sub(line.width());
             targets.add(canvas.write(name.y, x, &line), Item::Results(place));
         }
+    }
+    if let Item::NewGame(place) = selected
+        && foot.rows > 0
+        && scale != Scale::Bare
+    {
+        let advice: String = standings[place].advice(GAMES[place].title, window.display.lang);
+        canvas.write_centred(foot, &Line::styled(advice, Style::BOLD));
+        targets.add(foot, Item::Suggestion(place));
     }
     let panel: Rect = Rect {
         x: page.x + game_cols + 1,

@@ -24,3 +24,5 @@ pub use self::program::{main, run};
 pub use self::rules::code::{Attempt, Code, Pegs};
 pub use self::rules::variant::{CodeError, PegsError, Rules, RulesError};
 pub use self::solver::{Advice, Evaluation, Solver, SolverError, Strategy};
+
+pub(crate) const LESSON_COUNT: usize = coach::lessons::LESSONS.len();

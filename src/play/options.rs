@@ -5,17 +5,18 @@ use std::time::Duration;
 
 use super::backend::commands::commands_of;
 use super::formats::Formats;
+use super::learning::{LEARN, OUT};
 use super::opponents::Opponents;
 use super::player_spec::{PlayerSpec, names_remote};
 use super::program::Program;
 use super::settings::Settings;
 use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
-use crate::cli::options::{BENCH, GAME, JOBS, MOVES, NEW_GAME, RESUME, SEED, SHOW, TUI, TUTORIAL};
+use crate::cli::options::{BENCH, GAME, JOBS, MOVES, NEW_GAME, RESUME, SEED, SHOW, TUI};
 use crate::error::Failure;
 use crate::i18n::{Phrase, excerpt, messages};
 use crate::record::time_control::TimeControl;
-use crate::session::archive;
+use crate::session::{archive, practice};
 
 /// The greed of `-a` without `-g`.
 const DEFAULT_GREED: u32 = 90;
@@ -66,11 +67,23 @@ pub(crate) const TUTOR: Opt = Opt::new(
     "warn before a blunder stands",
     "prévenir avant de jouer une grosse faute",
 );
+pub(crate) const UNRATED: Opt = Opt::new(
+    "unrated",
+    Value::None,
+    "games against level1 to level20 leave your rating alone",
+    "les parties contre niveau1 à niveau20 ne changent pas votre classement",
+);
+pub(crate) const RESET_RATING: Opt = Opt::new(
+    "reset-rating",
+    Value::None,
+    "start your rating afresh, in this variant",
+    "recommencer votre classement, dans cette variante",
+);
 pub(crate) const PACE: Opt = Opt::new(
     "pace",
     Value::Named("MS"),
     "the pause between the moves of two computers; none when piped",
-    "la pause entre les coups de deux ordinateurs ; aucune dans un tube",
+    "la pause entre les coups de deux ordinateurs ; aucune si la sortie est redirigée",
 );
 pub(crate) const CLOCK: Opt = Opt::new(
     "clock",
@@ -196,13 +209,27 @@ pub(crate) const ENGINE: Opt = Opt::new(
     "servir de moteur sur l'entrée et la sortie standard, en jouant comme -b (par défaut r4)",
 );
 
-const PLAYERS: [(&str, Phrase); 9] = [
+const PLAYERS: [(&str, Phrase); 11] = [
     ("h", Phrase::new("a person", "une personne")),
     (
         "remote",
         Phrase::new(
             "with --host, the friend who joins",
             "avec --host, l'ami qui vous rejoint",
+        ),
+    ),
+    (
+        "auto",
+        Phrase::new(
+            "the rung of the ladder that suits your rating",
+            "le niveau de l'échelle qui convient à votre classement",
+        ),
+    ),
+    (
+        "level1 .. level20",
+        Phrase::new(
+            "the ladder, from a first game to the full engine; games count for your rating",
+            "l'échelle, de la première partie au moteur complet ; les parties sont classées",
         ),
     ),
     (
@@ -288,21 +315,29 @@ pub(crate) fn of_the_players<G: Program>() -> Vec<Opt> {
 /// The game's own manual, with all that the two-player games share.
 pub(crate) fn manual<G: Program>() -> Manual {
     let mut manual: Manual = G::manual();
-    let mut playing: Vec<Opt> = vec![
-        TUTORIAL, FIRST, SECOND, POSITION, TURN, MOVES, GAME, RESUME, SAVE, NO_OFFER, TUTOR, PACE,
-    ];
+    let mut playing: Vec<Opt> = vec![FIRST, SECOND, TUI, NEW_GAME, RESUME, TUTOR, UNRATED];
     playing.extend(of_club_play::<G>());
     playing.extend(G::CAN_TURN.then_some(FLIP));
-    playing.extend([TUI, NEW_GAME]);
-    manual.sections.insert(
-        0,
-        Section {
-            title: Phrase::new("Playing", "Jouer"),
-            options: playing,
-        },
-    );
+    playing.extend([MOVES, GAME, POSITION, TURN, SAVE, NO_OFFER, PACE]);
+    let mut results: Section = archive::subcommands::section();
+    results.options.push(RESET_RATING);
+    // What a player needs comes first, and the training of computers last.
+    let (training, own): (Vec<Section>, Vec<Section>) = std::mem::take(&mut manual.sections)
+        .into_iter()
+        .partition(|section| {
+            section
+                .options
+                .iter()
+                .any(|option| [OUT, LEARN].contains(option))
+        });
+    manual.sections.push(Section {
+        title: Phrase::new("Playing", "Jouer"),
+        options: playing,
+    });
+    manual.sections.extend(own);
     manual.sections.extend([
-        archive::subcommands::section(),
+        practice::section(),
+        results,
         Section {
             title: Phrase::new("Over a network", "En réseau"),
             options: vec![HOST, JOIN, NAME],
@@ -318,6 +353,7 @@ pub(crate) fn manual<G: Program>() -> Manual {
             ],
         },
     ]);
+    manual.sections.extend(training);
     let own = G::OWN_PLAYERS.iter().map(|own| (own.name, own.help));
     let players: Vec<(&str, Phrase)> = PLAYERS.into_iter().chain(own).collect();
     manual.glossaries.splice(

@@ -1,6 +1,7 @@
 //! What a computer player is.
 
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use super::action::{Action, TimedAction};
@@ -15,6 +16,9 @@ use crate::record::swap2::Swap2Step;
 use crate::search::analysis::Analysis;
 use crate::search::limits::Limits;
 use crate::search::searchable::Searchable;
+
+/// Against a person, an engine varies this many plies from the start of the game.
+const VARIED_PLIES: usize = 6;
 
 type Listener<'a, M> = &'a (dyn Fn(&Analysis<M>) + Sync);
 
@@ -47,6 +51,35 @@ impl<'a, M> MoveRequest<'a, M> {
     pub(crate) fn time(&self) -> Option<Duration> {
         let share = || Some(self.clocks?.own.time_for_a_move());
         self.limits.map_or_else(share, |limits| limits.time)
+    }
+
+    /// Runs a search that has no clock of its own, and stops it when `time` is up.
+    pub(super) fn within_time<T>(&self, search: impl FnOnce(&AtomicBool) -> T) -> T {
+        let stop: &AtomicBool = self.stop;
+        let Some(time) = self.time() else {
+            return search(stop);
+        };
+        let (started, over): (Instant, AtomicBool) = (Instant::now(), AtomicBool::new(false));
+        thread::scope(|scope| {
+            let timer: thread::ScopedJoinHandle<()> = scope.spawn(|| {
+                while started.elapsed() < time
+                    && !stop.load(Ordering::Relaxed)
+                    && !over.load(Ordering::Relaxed)
+                {
+                    thread::park_timeout(Duration::from_millis(2));
+                }
+                over.store(true, Ordering::Relaxed);
+            });
+            let answer: T = search(&over);
+            over.store(true, Ordering::Relaxed);
+            timer.thread().unpark();
+            answer
+        })
+    }
+
+    /// Whether the game is so young that a person could learn it by heart.
+    pub(super) fn must_vary<G: Game>(&self, game: &Record<G>) -> bool {
+        self.against_person && game.moves().len() < VARIED_PLIES
     }
 
     /// The limits of an engine with these settings. A clock replaces its usual time, but not one

@@ -2,15 +2,23 @@
 
 use std::time::Duration;
 
+use super::level_player::Strength;
 use super::opponents::Opponents;
 use super::settings::{DEFAULT_TIME, Settings};
 use crate::error::Failure;
-use crate::i18n::{excerpt, messages, printable};
+use crate::i18n::{Lang, Phrase, excerpt, messages, printable};
 use crate::search::heuristic::Heuristic;
-use crate::search::level::Difficulty;
+use crate::search::level::{Difficulty, RUNGS};
+use crate::session::rating::{LADDER, Rating};
 use crate::storage::typed_path;
 
 const DEFAULT_DEPTH: u32 = 4;
+
+/// The rung that suits the person. Once that is chosen, its number follows a colon.
+pub(crate) const AUTO: &str = "auto";
+
+/// What comes before the number of a rung.
+const RUNG: Phrase = Phrase::new("level", "niveau");
 
 /// How a computer chooses its moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,7 +35,7 @@ pub(crate) enum PlayerKind {
         heuristic: Heuristic,
     },
     Engine(Settings),
-    Level(Difficulty),
+    Level(Strength),
     Outside {
         command: Vec<String>,
         time: Duration,
@@ -51,7 +59,8 @@ pub(crate) struct PlayerSpec {
 
 impl PlayerSpec {
     pub(crate) const NAMES: &'static [&'static str] = &[
-        "h", "r1", "r2", "r3", "r4", "minimax", "easy", "medium", "hard", "engine:",
+        "h", "r1", "r2", "r3", "r4", "minimax", "easy", "medium", "hard", AUTO, "level1",
+        "level20", "engine:",
     ];
 
     /// `defaults` are the settings of the command line, which those after a colon override.
@@ -75,9 +84,16 @@ impl PlayerSpec {
             "h" => plain(None)?,
             _ if names_remote(spec) => return Err(Failure::usage(needs_host)),
             "r1" => plain(Some(PlayerKind::Random))?,
-            "easy" | "facile" => plain(Some(PlayerKind::Level(Difficulty::Easy)))?,
-            "medium" | "moyen" => plain(Some(PlayerKind::Level(Difficulty::Medium)))?,
-            "hard" | "difficile" => plain(Some(PlayerKind::Level(Difficulty::Hard)))?,
+            "easy" | "facile" => plain(Some(PlayerKind::Level(Strength::Named(Difficulty::Easy))))?,
+            "medium" | "moyen" => {
+                plain(Some(PlayerKind::Level(Strength::Named(Difficulty::Medium))))?
+            }
+            "hard" | "difficile" => {
+                plain(Some(PlayerKind::Level(Strength::Named(Difficulty::Hard))))?
+            }
+            AUTO if list.is_empty() => Some(rung(LADDER.nearest(Rating::default(), RUNGS))),
+            AUTO => Some(rung(read_rung(list)?)),
+            _ if let Some(number) = number_of_rung(&name) => plain(Some(rung(read_rung(number)?)))?,
             "r2" => Some(PlayerKind::AlphaBeta {
                 depth: 1,
                 heuristic: fixed_depth(&["heuristic"])?.1,
@@ -148,6 +164,19 @@ impl PlayerSpec {
         self.kind.is_none()
     }
 
+    /// Its rung, if it is on the ladder.
+    pub(crate) fn rung(&self) -> Option<usize> {
+        match self.kind {
+            Some(PlayerKind::Level(Strength::Rung(rung))) => Some(rung),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_auto(&self) -> bool {
+        let name: &str = self.spec.split(':').next().unwrap_or_default();
+        name.eq_ignore_ascii_case(AUTO)
+    }
+
     /// A name short enough to stand beside a board; empty for a person.
     pub(crate) fn label(&self) -> String {
         match &self.kind {
@@ -158,6 +187,7 @@ impl PlayerSpec {
                     .take(16)
                     .collect()
             }
+            Some(PlayerKind::Level(Strength::Rung(rung))) => rung_name(*rung, Lang::En),
             Some(_) => self
                 .spec
                 .split(':')
@@ -176,6 +206,29 @@ impl PlayerSpec {
     }
 }
 
+fn rung(rung: usize) -> PlayerKind {
+    PlayerKind::Level(Strength::Rung(rung))
+}
+
+pub(crate) fn rung_name(rung: usize, lang: Lang) -> String {
+    format!("{}{rung}", RUNG.get(lang))
+}
+
+/// What follows the word for a rung in a name, in either language.
+pub(crate) fn number_of_rung(name: &str) -> Option<&str> {
+    name.strip_prefix(RUNG.en)
+        .or_else(|| name.strip_prefix(RUNG.fr))
+}
+
+fn read_rung(number: &str) -> Result<usize, Failure> {
+    let found: String = excerpt(number);
+    let rung: Option<usize> = number
+        .parse()
+        .ok()
+        .filter(|rung| (1..=RUNGS).contains(rung));
+    rung.ok_or_else(|| Failure::usage(move |lang| no_such_rung(lang, &found, RUNGS)))
+}
+
 /// Whether this is the word for the friend who joins a host.
 pub(crate) fn names_remote(spec: &str) -> bool {
     ["remote", "distant"]
@@ -188,7 +241,8 @@ fn unknown<G: Opponents>(spec: &str) -> Failure {
     let names: String = own
         .chain(PlayerSpec::NAMES.iter().copied())
         .collect::<Vec<&str>>()
-        .join(", ");
+        .join(", ")
+        .replace("level1, ", "level1..");
     let spec: String = excerpt(spec);
     Failure::usage(move |lang| unknown_player(lang, &spec, &names))
 }
@@ -199,6 +253,9 @@ messages! {
     unknown_player(spec: &str, names: &str) =>
         "unknown player \"{spec}\": the players are {names}COMMAND",
         "joueur inconnu « {spec} » : les joueurs sont {names}COMMANDE";
+    no_such_rung(found: &str, top: usize) =>
+        "the ladder has no level \"{found}\": it goes from level1 to level{top}",
+        "l'échelle n'a pas de niveau « {found} » : elle va de niveau1 à niveau{top}";
     no_command() =>
         "engine: needs a command after the colon, with its quotes closed",
         "engine: demande une commande après les deux-points, guillemets refermés";

@@ -1,13 +1,10 @@
 //! The computer players that every game has.
 
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
-use std::time::{Duration, Instant};
-
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::action::Action;
+use super::level_player::LevelPlayer;
 use super::opponents::Opponents;
 use super::player::{MoveRequest, Player, SeededPlayer};
 use super::player_spec::PlayerKind;
@@ -26,18 +23,12 @@ use crate::search::alphabeta::alpha_beta;
 use crate::search::analysis::Analysis;
 use crate::search::engine::{Engine, EngineConfig, SearchRequest};
 use crate::search::heuristic::Heuristic;
-use crate::search::level::{self, Difficulty, Level, Lookahead, Variety};
+use crate::search::level::{self, Variety};
 use crate::search::limits::Limits;
 use crate::search::minimax::minimax;
 use crate::search::score::Score;
 use crate::search::searchable::Searchable;
 use crate::search::transposition::NoMemory;
-
-/// How many of the engine's best moves a level chooses among.
-const VARIATIONS: usize = 4;
-
-/// Against a person, the engine varies this many plies from the start of the game.
-const VARIED_PLIES: usize = 6;
 
 impl PlayerKind {
     /// A player of this kind, whose engine looks things up in `tables`.
@@ -67,11 +58,7 @@ impl PlayerKind {
                 settings,
                 tables: tables.clone(),
             }),
-            PlayerKind::Level(difficulty) => Box::new(LevelPlayer {
-                difficulty,
-                engine: None,
-                tables: tables.clone(),
-            }),
+            PlayerKind::Level(strength) => Box::new(LevelPlayer::new(strength)),
             PlayerKind::Outside { ref command, time } => {
                 Box::new(Outside::<G>::start(command, time)?)
             }
@@ -129,45 +116,17 @@ impl<G: Searchable> Player<G> for FixedDepthPlayer {
         rng: &mut Rng,
     ) -> Result<Analysis<G::Move>, Fault> {
         let depth: u32 = self.depth.min(request.limits.unwrap_or_default().deepest());
-        let mut analysis: Analysis<G::Move> =
-            within(request.time(), request.stop, |stop| match self.pruning {
-                Pruning::None => minimax(game.line(), depth, self.heuristic, stop),
-                Pruning::AlphaBeta { greed } => {
-                    let floor =
-                        |best: Score| greed.map(|greed| level::pool_floor(best, greed, G::PIECE));
-                    alpha_beta(game.line(), depth, self.heuristic, floor, stop)
-                }
-            });
+        let mut analysis: Analysis<G::Move> = request.within_time(|stop| match self.pruning {
+            Pruning::None => minimax(game.line(), depth, self.heuristic, stop),
+            Pruning::AlphaBeta { greed } => {
+                let floor =
+                    |best: Score| greed.map(|greed| level::pool_floor(best, greed, G::PIECE));
+                alpha_beta(game.line(), depth, self.heuristic, floor, stop)
+            }
+        });
         level::draw_evenly(&mut analysis, rng);
         Ok(analysis)
     }
-}
-
-/// Runs a search that has no clock of its own, and stops it when `time` is up.
-fn within<T>(
-    time: Option<Duration>,
-    stop: &AtomicBool,
-    search: impl FnOnce(&AtomicBool) -> T,
-) -> T {
-    let Some(time) = time else {
-        return search(stop);
-    };
-    let (started, over): (Instant, AtomicBool) = (Instant::now(), AtomicBool::new(false));
-    thread::scope(|scope| {
-        let timer: thread::ScopedJoinHandle<()> = scope.spawn(|| {
-            while started.elapsed() < time
-                && !stop.load(Ordering::Relaxed)
-                && !over.load(Ordering::Relaxed)
-            {
-                thread::park_timeout(Duration::from_millis(2));
-            }
-            over.store(true, Ordering::Relaxed);
-        });
-        let answer: T = search(&over);
-        over.store(true, Ordering::Relaxed);
-        timer.thread().unpark();
-        answer
-    })
 }
 
 /// `r4`.
@@ -184,7 +143,7 @@ impl<G: Searchable> Player<G> for EnginePlayer<G> {
         request: &MoveRequest<G::Move>,
         rng: &mut Rng,
     ) -> Result<Analysis<G::Move>, Fault> {
-        let varied: bool = request.against_person && game.moves().len() < VARIED_PLIES;
+        let varied: bool = request.must_vary(game);
         let variety: Variety = game.position().variety();
         let limits: Limits = request.limits_of(self.settings);
         let search: SearchRequest<G::Move> = SearchRequest {
@@ -260,70 +219,6 @@ fn book_move<G: Searchable>(line: &[G], varied: bool, rng: &mut Rng) -> Option<A
     };
     level::draw_favouring_best(&mut analysis, slack, rng);
     (!varied || analysis.variations.len() > 1).then_some(analysis)
-}
-
-/// `easy`, `medium` and `hard`.
-struct LevelPlayer<G: Searchable> {
-    tables: LazyTables<G>,
-    difficulty: Difficulty,
-    engine: Option<Engine>,
-}
-
-impl<G: Searchable> Player<G> for LevelPlayer<G> {
-    fn think(
-        &mut self,
-        game: &Record<G>,
-        request: &MoveRequest<G::Move>,
-        rng: &mut Rng,
-    ) -> Result<Analysis<G::Move>, Fault> {
-        let line: &[G] = game.line();
-        let Level {
-            lookahead,
-            heuristic,
-            slack,
-            lapses,
-        } = game::current(line).level(self.difficulty);
-        let look_ahead = |depth: u32| {
-            let floor = |best: Score| Some(level::floor_below(best, slack));
-            within(request.time(), request.stop, |stop| {
-                alpha_beta(line, depth, heuristic, floor, stop)
-            })
-        };
-        let mut analysis: Analysis<G::Move> = match lookahead {
-            _ if rng.random_ratio(lapses, 100) => look_ahead(1),
-            Lookahead::Plies(depth) => look_ahead(depth),
-            Lookahead::Nodes(nodes) => {
-                let limits: Limits = Limits {
-                    time: request.time(),
-                    ..Limits::nodes(nodes)
-                };
-                if self.engine.is_none() {
-                    self.engine = Engine::new(EngineConfig {
-                        heuristic,
-                        ..EngineConfig::fitting(Limits::nodes(nodes))
-                    })
-                    .ok();
-                }
-                let search: SearchRequest<G::Move> = SearchRequest {
-                    variations: VARIATIONS,
-                    ..limits.into()
-                };
-                let engine: Option<&mut Engine> = self.engine.as_mut();
-                engine.map_or_else(
-                    || look_ahead(2),
-                    |engine| {
-                        engine.search(line, self.tables.get(), search, request.stop, &mut |_| {})
-                    },
-                )
-            }
-        };
-        level::draw_favouring_best(&mut analysis, slack, rng);
-        Ok(analysis)
-    }
-
-    fn forget(&mut self) {
-        self.engine.iter_mut().for_each(Engine::forget);
-    }
 }
 
 messages! {

@@ -1,6 +1,6 @@
 //! The trait that turns a game into a whole program.
 
-use super::lesson::Taught;
+use super::exercise::taught::Taught;
 use super::protocol::host::EngineServer;
 use super::screen::board::ScreenBoard;
 use super::tables::LazyTables;

@@ -26,6 +26,7 @@ pub(super) const fn archive_view<G: View>() -> ArchiveView {
         opponent,
         neutral_result: winner::<G>,
         remark: termination,
+        has_ladder: true,
         statistics: statistics::<G>,
     }
 }
@@ -35,7 +36,7 @@ fn opponent(name: &str, lang: Lang) -> String {
         Some("") => lang.pick("remote", "distant").to_owned(),
         Some(friend) => excerpt(friend),
         None if name == FRIEND => lang.pick("a friend", "un ami").to_owned(),
-        None => excerpt(level_name(name, lang)),
+        None => excerpt(&level_name(name, lang)),
     }
 }
 
@@ -138,7 +139,7 @@ fn rows<K: Copy>(
         Column::Right(lang.pick("Drawn", "Nulles")),
         Column::Right(lang.pick("Lost", "Perdues")),
         Column::Right(lang.pick("Rate", "Taux")),
-        Column::Right(lang.pick("Best streak", "Série")),
+        Column::Right(lang.pick("Best streak", "Record")),
     ];
     let row = |&(own, totals): &(K, Totals)| {
         let count = |count: usize| {

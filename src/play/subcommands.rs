@@ -4,11 +4,12 @@ use std::time::Duration;
 
 use super::backend::game::TwoPlayer;
 use super::backend::saved_game;
-use super::lesson::BoardExercise;
+use super::exercise::BoardExercise;
 use super::loading::peek;
 use super::options::{
     self, BEST, CLOCK, ENGINE, FIRST, FLIP, GREED, HASH, HOST, JOIN, MATCH, NAME, NO_OFFER,
-    OPENING, OPENINGS, PACE, PERFT, REVIEW, SAVE, SECOND, THREADS, TIME, TUTOR, VARIED,
+    OPENING, OPENINGS, PACE, PERFT, RESET_RATING, REVIEW, SAVE, SECOND, THREADS, TIME, TUTOR,
+    UNRATED, VARIED,
 };
 use super::player_spec::PlayerSpec;
 use super::program::Program;
@@ -21,12 +22,13 @@ use super::{arena, bench, book_growing, queries};
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
 use crate::cli::options::{
-    BENCH, JOBS, JSON, MOVES, NEW_GAME, OPEN, RESUME, RULES, SHOW, TUI, TUTORIAL,
+    BENCH, COUNT, GRADE, JOBS, JSON, MOVES, NEW_GAME, OPEN, RESUME, RULES, SHOW, TUI,
 };
 use crate::cli::subcommand::{CommandLine, Subcommand};
 use crate::error::Failure;
 use crate::i18n::messages;
-use crate::session::{self, Ui, archive, tutorial};
+use crate::session::{self, Ui, archive, practice};
+use crate::storage::progress::{Event, Progress};
 use crate::storage::saves::Saves;
 use crate::terminal::console;
 use crate::terminal::screen::Screen;
@@ -45,7 +47,7 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
             .taking(game)
             .taking(players)
             .taking(club)
-            .taking(&[SAVE, TUTOR, FLIP, PACE, HOST, JOIN, NAME])
+            .taking(&[SAVE, TUTOR, UNRATED, FLIP, PACE, HOST, JOIN, NAME])
             .refusing(&[JSON])
     };
     let mut subcommands: Vec<Subcommand> = vec![
@@ -87,14 +89,15 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
             .taking(&[THREADS, HASH, JSON])
             .refusing(&[RESUME]),
         engine_command::<G>().refusing(&[RESUME]),
-        Subcommand::new(TUTORIAL, tutorial::at_the_prompt::<BoardExercise<G>>)
-            .or_on_screen(|invocation| {
-                let screen: Screen = Screen::open(invocation.console.display)?;
-                tutorial::on_screen(invocation, screen, G::screen_board(&invocation.args))
-            })
-            .refusing(&[RESUME]),
+        Subcommand::new(RESET_RATING, reset_rating::<G>)
+            .taking(G::VARIANT_OPTIONS)
+            .refusing(&[RESUME, JSON]),
         book_growing::command::<G>().refusing(&[RESUME]),
     ];
+    subcommands.extend(practice::subcommands::<BoardExercise<G>>(
+        practise::<G>,
+        &[RESUME],
+    ));
     subcommands.extend(archive::subcommands::of::<TwoPlayer<G>>(
         play::<G>,
         &[game, &[SAVE]].concat(),
@@ -114,7 +117,11 @@ pub(crate) fn command_line<G: Program>() -> CommandLine {
         rules: Subcommand::new(RULES, rules)
             .taking(G::VARIANT_OPTIONS)
             .taking(&[JSON]),
-        strict: [&[OPENINGS, HOST, JOIN, NAME], G::STRICT_OPTIONS].concat(),
+        strict: [
+            &[OPENINGS, HOST, JOIN, NAME, COUNT, GRADE],
+            G::STRICT_OPTIONS,
+        ]
+        .concat(),
         // A resumed game has its own start and variant.
         clashes: vec![
             (RESUME, start.to_vec()),
@@ -173,6 +180,24 @@ fn check<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
     Ok(())
 }
 
+fn practise<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
+    let Invocation { args, console, .. } = invocation;
+    let open = || Ok((Screen::open(console.display)?, G::screen_board(args)));
+    practice::run::<BoardExercise<G>, _>(invocation, || args.has(&TUI).then(open).transpose())
+}
+
+fn reset_rating<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
+    let Invocation { args, console, .. } = invocation;
+    let variant: String = G::set_up(args, None, None, None)?.variant_words();
+    let game: String = format!(
+        "{} {}",
+        G::TITLE,
+        G::variant_label(&variant, console.lang())
+    );
+    Progress::load(G::NAME)?.add(Event::Reset(variant))?;
+    console.say(&rating_afresh(console.lang(), game.trim_end()))
+}
+
 fn play<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
     let Invocation {
         args,
@@ -201,5 +226,6 @@ fn play<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
 }
 
 messages! {
+    rating_afresh(game: &str) => "{game}: your rating starts afresh.", "{game} : votre classement repart de zéro.";
     greed_without_a() => "note: -g has no effect without -a", "remarque : -g est sans effet sans -a";
 }

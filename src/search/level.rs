@@ -7,6 +7,9 @@ use super::heuristic::Heuristic;
 use super::score::{self, PROVED, Score};
 use crate::random::Rng;
 
+/// The rungs of a whole ladder.
+pub(crate) const RUNGS: usize = 20;
+
 /// An opponent for people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Difficulty {
@@ -33,6 +36,48 @@ pub(crate) struct Level {
     pub(crate) slack: Score,
     /// On this many moves in a hundred, it looks at its own move and not at the reply.
     pub(crate) lapses: u32,
+}
+
+impl Level {
+    pub(crate) const fn plies(depth: u32, slack: Score) -> Level {
+        Level {
+            lookahead: Lookahead::Plies(depth),
+            heuristic: Heuristic::Best,
+            slack,
+            lapses: 0,
+        }
+    }
+
+    pub(crate) const fn nodes(nodes: u64, slack: Score) -> Level {
+        Level {
+            lookahead: Lookahead::Nodes(nodes),
+            ..Level::plies(0, slack)
+        }
+    }
+
+    /// The same, judging by the plain heuristic.
+    pub(crate) const fn plain(self) -> Level {
+        Level {
+            heuristic: Heuristic::Plain,
+            ..self
+        }
+    }
+
+    pub(crate) const fn lapsing(self, lapses: u32) -> Level {
+        Level { lapses, ..self }
+    }
+}
+
+/// A ladder for a game that has measured none: each rung sees further and is fussier than the last.
+pub(crate) const fn untuned_ladder(piece: Score) -> [Level; RUNGS] {
+    let mut ladder: [Level; RUNGS] = [Level::plies(1, 0); RUNGS];
+    let mut place: usize = 0;
+    while place < RUNGS {
+        let above: Score = (RUNGS - 1 - place) as Score;
+        ladder[place] = Level::nodes(1 << place, piece * above * above / 200);
+        place += 1;
+    }
+    ladder
 }
 
 /// How the engine varies its first moves against a person.

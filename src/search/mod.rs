@@ -5,6 +5,7 @@ pub(crate) mod analysis;
 pub(crate) mod book;
 mod book_moves;
 pub(crate) mod engine;
+pub(crate) mod forced_win;
 pub(crate) mod heuristic;
 pub(crate) mod level;
 pub(crate) mod limits;

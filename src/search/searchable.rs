@@ -2,7 +2,7 @@
 
 use super::book::Book;
 use super::heuristic::Heuristic;
-use super::level::{Difficulty, Level, Lookahead, Variety};
+use super::level::{self, Difficulty, Level, Variety};
 use super::score::Score;
 use super::tuning::Tuning;
 use crate::game::Game;
@@ -74,23 +74,16 @@ pub(crate) trait Searchable: Game {
 
     /// How `easy`, `medium` and `hard` play this game.
     fn level(&self, difficulty: Difficulty) -> Level {
-        let (lookahead, heuristic, slack, lapses): (Lookahead, Heuristic, Score, u32) =
-            match difficulty {
-                Difficulty::Easy => (Lookahead::Plies(2), Heuristic::Plain, Self::PIECE / 2, 25),
-                Difficulty::Medium => (Lookahead::Plies(3), Heuristic::Best, Self::PIECE / 3, 0),
-                Difficulty::Hard => (
-                    Lookahead::Nodes(20_000),
-                    Heuristic::Best,
-                    Self::PIECE / 8,
-                    0,
-                ),
-            };
-        Level {
-            lookahead,
-            heuristic,
-            slack,
-            lapses,
+        match difficulty {
+            Difficulty::Easy => Level::plies(2, Self::PIECE / 2).plain().lapsing(25),
+            Difficulty::Medium => Level::plies(3, Self::PIECE / 3),
+            Difficulty::Hard => Level::nodes(20_000, Self::PIECE / 8),
         }
+    }
+
+    /// How `level1` and those above it play this position's variant. Never empty.
+    fn ladder(&self) -> &'static [Level] {
+        &const { level::untuned_ladder(Self::PIECE) }
     }
 }
 

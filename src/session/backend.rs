@@ -235,6 +235,9 @@ pub(crate) trait Backend: Presentation + Persistence + Sized + 'static {
     /// The game has just ended: the time to keep a score.
     fn conclude(&mut self, _out: &mut Output) {}
 
+    /// A person's own game has ended, and goes into the archive under this `id`.
+    fn rate(&mut self, _id: &str, _summary: &Summary, _out: &mut Output) {}
+
     fn after_game(&self) -> AfterGame {
         AfterGame::Leave
     }

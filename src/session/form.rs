@@ -96,7 +96,7 @@ pub(crate) struct Form {
     /// The label of the button that accepts it.
     pub(crate) accept: String,
     pub(crate) fields: Vec<Field>,
-    revise: Option<Revise>,
+    revisions: Vec<Revise>,
 }
 
 impl Form {
@@ -105,7 +105,7 @@ impl Form {
             title,
             accept,
             fields: Vec::new(),
-            revise: None,
+            revisions: Vec::new(),
         }
     }
 
@@ -154,11 +154,9 @@ impl Form {
         self
     }
 
-    pub(crate) fn revised_by(self, revise: Revise) -> Form {
-        Form {
-            revise: Some(revise),
-            ..self
-        }
+    pub(crate) fn revised_by(mut self, revise: Revise) -> Form {
+        self.revisions.push(revise);
+        self
     }
 
     /// The word that a field holds; empty if there is no such field.
@@ -182,7 +180,7 @@ impl Form {
         let field: &mut Field = &mut self.fields[place];
         field.value = value.clamp(*field.range().start(), *field.range().end());
         let key: &str = field.key;
-        if let Some(revise) = self.revise {
+        for revise in self.revisions.clone() {
             revise(self, key);
         }
     }

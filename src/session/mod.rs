@@ -13,10 +13,12 @@ pub(crate) mod files;
 pub(crate) mod form;
 pub(crate) mod job;
 pub(crate) mod output;
+pub(crate) mod practice;
+pub(crate) mod progress;
 pub(crate) mod prompt;
+pub(crate) mod rating;
 pub(crate) mod screen;
 pub(crate) mod state;
-pub(crate) mod tutorial;
 
 use std::io::{self, IsTerminal};
 

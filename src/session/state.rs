@@ -377,7 +377,7 @@ impl<B: Backend> Session<B> {
         }
         // Before its save is deleted, so that a program that is killed has the game in one or the other.
         if let Some(id) = self.autosave.id() {
-            self.keeper.update(&self.game, id, &mut self.out);
+            self.keeper.update(&mut self.game, id, &mut self.out);
         }
         self.show();
     }

@@ -4,12 +4,16 @@ use std::io::{self, IsTerminal};
 
 use super::style::{self, DisplayOptions, Line, PAGE_WIDTH, Style};
 
+const PAGE_HEIGHT: usize = 24;
+
 /// How text is shown on standard output or standard error.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Viewport {
     pub(crate) display: DisplayOptions,
     /// The width of the terminal; `None` for a file or a pipe.
     pub(crate) columns: Option<usize>,
+    /// The rows that the terminal has beyond those that every board is made to fit.
+    pub(crate) spare_rows: usize,
 }
 
 impl Viewport {
@@ -21,13 +25,17 @@ impl Viewport {
         stream: impl IsTerminal + std::os::fd::AsFd,
         display: DisplayOptions,
     ) -> Viewport {
-        let width = || match rustix::termios::tcgetwinsize(&stream) {
-            Ok(window) if window.ws_col > 0 => window.ws_col.into(),
-            _ => PAGE_WIDTH,
-        };
+        let size = rustix::termios::tcgetwinsize(&stream)
+            .ok()
+            .filter(|window| window.ws_col > 0);
         Viewport {
             display,
-            columns: stream.is_terminal().then(width),
+            columns: stream
+                .is_terminal()
+                .then(|| size.map_or(PAGE_WIDTH, |window| window.ws_col.into())),
+            spare_rows: size.map_or(0, |window| {
+                usize::from(window.ws_row).saturating_sub(PAGE_HEIGHT)
+            }),
         }
     }
 

@@ -143,6 +143,9 @@ parsers! {
     archive_index: AWALE, "--archive", File(".local/share/ludotheque/awale/archive/index"), [
         Bytes(include_bytes!("../shared/samples/awale-1.index")),
     ];
+    progress: AWALE, "--stats", File(".local/share/ludotheque/awale/progress"), [
+        Bytes(include_bytes!("../shared/samples/awale-1.progress")),
+    ];
 
     gounki_weights: GOUNKI, "--best -b learnt:file=input,nodes=300", Sealed("input"), [
         Written("--learn 1 --model 32 --out out", "", "out"),

@@ -80,7 +80,7 @@ fn keys_choose_an_opponent_play_hint_and_undo() {
     terminal.send("lljjjjl\r");
     terminal.wait_for("5 in a row");
     terminal.send("\x1bOAhh ");
-    terminal.wait_for("O (easy) plays");
+    terminal.wait_for("O (level2) plays");
     terminal.wait_for("X plays 8,7.");
     terminal.send("?");
     terminal.wait_for("(?)");

@@ -87,7 +87,7 @@ fn a_signal_in_a_game_keeps_it_and_ends_the_menu_too() {
     terminal.send("1");
     terminal.wait_for("Start");
     terminal.send("\r:b2-b3\r");
-    terminal.wait_for("Black (easy) plays");
+    terminal.wait_for("Black (level2) plays");
     terminal.signal("TERM");
     terminal.finish();
     assert_eq!(home.json("gounki --resume --show")["history"][0], "b2-b3");

@@ -44,6 +44,8 @@ const VALUES: &[&str] = &[
     "--game 2",
     "--open 1",
     "--forget 1",
+    "--grade 1",
+    "--count 1",
     "-b r1",
     "-n r1",
     "-c position",

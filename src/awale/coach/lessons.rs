@@ -4,12 +4,14 @@ use crate::awale::rules::board::House;
 use crate::awale::rules::position::Position;
 use crate::game::{Game, Side};
 use crate::i18n::Phrase;
-use crate::play::lesson::{Aim, Setup, Taught};
-use crate::session::tutorial::exercise::Lesson;
+use crate::play::exercise::aim::Aim;
+use crate::play::exercise::taught::{Setup, Taught, Theme};
+use crate::session::practice::tutorial::Lesson;
 
 impl Taught for Position {
     const LESSONS: &'static [Lesson<Setup<Position>>] = &LESSONS;
-    const FIRST_GAME: &'static str = "awale -n easy --tutor";
+    const FIRST_GAME: &'static str = "awale -n auto";
+    const PUZZLES: Theme = Theme::Captures(5);
 
     fn of_lesson(text: &str) -> Position {
         text.parse().expect("a lesson's position is sound")
@@ -46,7 +48,7 @@ const LESSONS: [Lesson<Setup<Position>>; 10] = [
         title: Phrase::new("Sowing", "Semer"),
         teaching: Phrase::new(
             "You are South, with the bottom row. A move lifts all the seeds of one of your houses, and drops them one by one in the houses that follow, anticlockwise. A move is the house's number or letter.",
-            "Vous jouez Sud, la rangée du bas. Un coup lève toutes les graines d'une de vos cases et les sème une à une dans les suivantes, en sens antihoraire. Un coup s'écrit avec le numéro ou la lettre de la case."),
+            "Vous jouez Sud, la rangée du bas. Vous ramassez toutes les graines d'une de vos cases et les semez une à une dans les suivantes, en sens antihoraire. Un coup s'écrit avec le numéro ou la lettre de la case."),
         task: Phrase::new("Sow a seed into North's row.", "Semez une graine chez Nord."),
         setup: Setup { position: "4-4-4-4-4-4-4-4-4-4-4-4-0-0-S", aim: Aim::Play(|position: &Position, house| given(position, house) > 0) },
     },
@@ -119,7 +121,7 @@ const LESSONS: [Lesson<Setup<Position>>; 10] = [
         teaching: Phrase::new(
             "If you cannot feed an empty row, the game ends and you keep all the seeds on your side. North's last seed must cross now: keep yours too far back to reach.",
             "Si vous ne pouvez pas nourrir une rangée vide, la partie s'arrête et vous gardez toutes vos graines. La dernière graine de Nord doit traverser : gardez les vôtres trop loin pour l'atteindre."),
-        task: Phrase::new("Win from 19 to 23.", "Gagnez, mené 19 à 23."),
+        task: Phrase::new("Win from 19 to 23.", "Vous êtes mené 19 à 23 : gagnez."),
         setup: Setup { position: "0-2-2-0-1-0-0-0-0-0-0-1-19-23-S", aim: Aim::Win(2) },
     },
 ];

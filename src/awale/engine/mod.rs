@@ -2,6 +2,7 @@
 
 pub(crate) mod endgames;
 pub(crate) mod evaluation;
+mod levels;
 pub(crate) mod network;
 pub(crate) mod node;
 pub(crate) mod searchable;

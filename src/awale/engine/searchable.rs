@@ -4,14 +4,16 @@ use std::sync::{Arc, LazyLock};
 
 use super::endgames::Endgames;
 use super::evaluation::{SEED_SCORE, final_lead};
+use super::levels;
 use super::network::BUILT_IN;
 use super::node::SearchNode;
 use crate::awale::rules::Rule;
 use crate::awale::rules::board::{HOUSES, House};
 use crate::awale::rules::position::Position;
 use crate::search::book::Book;
+use crate::search::forced_win::ForcedWins;
 use crate::search::heuristic::Heuristic;
-use crate::search::level::{Difficulty, Level, Lookahead};
+use crate::search::level::{Difficulty, Level};
 use crate::search::score::Score;
 use crate::search::searchable::Searchable;
 
@@ -46,16 +48,12 @@ impl Searchable for Position {
     }
 
     fn level(&self, difficulty: Difficulty) -> Level {
-        let (plies, heuristic, slack, lapses): (u32, Heuristic, Score, u32) = match difficulty {
-            Difficulty::Easy => (2, Heuristic::Plain, SEED_SCORE / 2, 50),
-            Difficulty::Medium => (4, Heuristic::Plain, SEED_SCORE / 2, 3),
-            Difficulty::Hard => (3, Heuristic::Best, SEED_SCORE, 0),
-        };
-        Level {
-            lookahead: Lookahead::Plies(plies),
-            heuristic,
-            slack,
-            lapses,
-        }
+        levels::named(difficulty)
+    }
+
+    fn ladder(&self) -> &'static [Level] {
+        &levels::LADDER
     }
 }
+
+impl ForcedWins for Position {}

@@ -49,10 +49,12 @@ const NO_ENDGAMES: Opt = Opt::new(
 );
 
 #[rustfmt::skip]
-const EXAMPLES: [(&str, Phrase); 8] = [
+const EXAMPLES: [(&str, Phrase); 10] = [
     ("awale -n easy", Phrase::new("play South against the computer", "jouer Sud contre l'ordinateur")),
     ("awale --tutorial", Phrase::new("learn the game", "apprendre le jeu")),
-    ("awale -n medium --tui", Phrase::new("the same on the full screen, with the mouse", "de même en plein écran, à la souris")),
+    ("awale -n medium --tui", Phrase::new("play on the full screen, with the mouse", "jouer en plein écran, à la souris")),
+    ("awale -n auto", Phrase::new("a rated game, against the one of 20 levels that suits you", "une partie classée, contre celui des 20 niveaux qui vous convient")),
+    ("awale --puzzles", Phrase::new("solve puzzles; --stats shows your progress", "résoudre des problèmes ; --stats montre vos progrès")),
     ("awale", Phrase::new("two people at one keyboard", "deux personnes au même clavier")),
     ("awale --demo", Phrase::new("watch a game with a commentary", "regarder une partie commentée")),
     ("awale --review -t game.ogn", Phrase::new("find the mistakes of a game", "trouver les fautes d'une partie")),

@@ -1,4 +1,4 @@
-//! The exercise of a lesson: a small board, on which only what is proved may be clicked.
+//! The exercise of a lesson or a puzzle: a small board, on which only what is proved may be clicked.
 
 use super::advice::{Advice, Stage};
 use super::lessons::{Aim, LESSONS, Setup};
@@ -6,17 +6,20 @@ use super::reasoning;
 use crate::demineur::formats::moves::read_moves;
 use crate::demineur::rules::game::{Game, Move, Status};
 use crate::demineur::rules::{Board, Position, Size, Spot};
+use crate::demineur::solver::counterexample::layout_with_bomb;
 use crate::demineur::solver::{Odds, Proof};
 use crate::demineur::view::{Frame, Symbols, Tile, narration, rulebook};
 use crate::i18n::numbers::percent;
 use crate::i18n::{Lang, Localize, excerpt, messages, sentence};
-use crate::session::tutorial::exercise::{Exercise, Lesson, Verdict};
+use crate::session::practice::exercise::{Consequence, Exercise, Verdict};
+use crate::session::practice::tutorial::{Lesson, Lessons};
 use crate::terminal::style::{DisplayOptions, Line, Style};
 use crate::terminal::viewport::Viewport;
 
 /// A guess is among the safest if its risk is within this of the least.
 const NEARLY_AS_SAFE: f64 = 0.02;
 
+#[derive(Clone)]
 pub(crate) struct Sweep {
     pub(crate) game: Game,
     aim: Aim,
@@ -29,6 +32,17 @@ pub(crate) struct Sweep {
 }
 
 impl Sweep {
+    pub(super) fn new(game: Game, aim: Aim, lang: Lang) -> Sweep {
+        Sweep {
+            start: Sweep::counts(game.board()),
+            game,
+            aim,
+            advice: None,
+            odds: None,
+            lang,
+        }
+    }
+
     pub(crate) fn tile(&self, spot: Spot) -> Tile {
         Tile::of(&self.game, spot).helped(spot, self.odds.as_ref(), self.advice.as_ref())
     }
@@ -64,6 +78,30 @@ impl Sweep {
         }
     }
 
+    /// In a puzzle, marks are the person's own notes, and nothing is said of them.
+    fn scribble(&mut self, click: Move) -> Verdict {
+        if click == Move::Open(click.spot()) && self.board().size().contains(click.spot()) {
+            return Verdict::Beside(one_hidden_cell(self.lang));
+        }
+        match self.game.play(click) {
+            Ok(()) => Verdict::GoOn(String::new()),
+            Err(error) => Verdict::Beside(sentence(&error.localize(self.lang))),
+        }
+    }
+
+    /// The game lost on a cell, with bombs that fit all that can be seen.
+    fn lost_on(&self, spot: Spot) -> Option<Game> {
+        let board: &Board = self.board();
+        let bombs: Vec<Spot> = layout_with_bomb(&board.position(), spot)?;
+        let mut game: Game = arrange(
+            board.size(),
+            |own| bombs.contains(&own),
+            |own| board[own].is_exposed(),
+            |own| board[own].is_guess() && bombs.contains(&own),
+        )?;
+        game.play(Move::Open(spot)).ok().map(|()| game)
+    }
+
     fn judge_guess(&mut self, spot: Spot, risk: f64) -> Verdict {
         let least: f64 = self
             .risks()
@@ -79,38 +117,51 @@ impl Sweep {
     }
 }
 
-impl Exercise for Sweep {
+impl Lessons for Sweep {
     type Setup = Setup;
-    type Move = Move;
 
     const LESSONS: &'static [Lesson<Setup>] = &LESSONS;
     const FIRST_GAME: &'static str = "demineur --level beginner --no-guess --tutor";
 
-    fn new(setup: &Setup, display: DisplayOptions) -> Sweep {
+    fn of_lesson(setup: &Setup, display: DisplayOptions) -> Sweep {
         const SOUND: &str = "a lesson's board is sound";
         let rows: Vec<&str> = setup.rows.split('/').collect();
         let size: Size = Size::new(rows.len(), rows[0].len()).expect(SOUND);
-        let signs: Vec<char> = rows.concat().chars().collect();
-        let bombs: Vec<bool> = signs.iter().map(|sign| matches!(sign, '*' | 'F')).collect();
-        let mut game: Game = Game::on(&Board::with_bombs(size, &bombs).expect(SOUND));
-        for (spot, sign) in size.spots().zip(signs) {
-            match sign {
-                'o' if !game.board()[spot].is_exposed() => {
-                    game.play(Move::Open(spot)).expect(SOUND)
-                }
-                'F' => game.play(Move::Mark(spot)).expect(SOUND),
-                _ => {}
-            }
-        }
-        Sweep {
-            start: Sweep::counts(game.board()),
-            game,
-            aim: setup.aim,
-            advice: None,
-            odds: None,
-            lang: display.lang,
+        let signs: Vec<u8> = rows.concat().into_bytes();
+        let is = |spot: Spot, kinds: &[u8]| kinds.contains(&signs[size.index(spot)]);
+        let game: Option<Game> = arrange(
+            size,
+            |spot| is(spot, b"*F"),
+            |spot| is(spot, b"o"),
+            |spot| is(spot, b"F"),
+        );
+        Sweep::new(game.expect(SOUND), setup.aim, display.lang)
+    }
+}
+
+/// A game with these bombs, open cells and marks, if there can be one.
+pub(super) fn arrange(
+    size: Size,
+    is_bomb: impl Fn(Spot) -> bool,
+    is_open: impl Fn(Spot) -> bool,
+    is_marked: impl Fn(Spot) -> bool,
+) -> Option<Game> {
+    let bombs: Vec<bool> = size.spots().map(is_bomb).collect();
+    let mut game: Game = Game::on(&Board::with_bombs(size, &bombs).ok()?);
+    for spot in size.spots() {
+        if game.board()[spot].is_exposed() {
+            continue;
+        } else if is_open(spot) {
+            game.play(Move::Open(spot)).ok()?;
+        } else if is_marked(spot) {
+            game.play(Move::Mark(spot)).ok()?;
         }
     }
+    Some(game)
+}
+
+impl Exercise for Sweep {
+    type Move = Move;
 
     fn read_move(&self, typed: &str) -> Result<Move, String> {
         match read_moves(typed).collect::<Vec<_>>()[..] {
@@ -126,7 +177,11 @@ impl Exercise for Sweep {
             .into_iter()
             .find(|&(own, _)| own == spot)
             .map(|(_, risk)| risk);
-        if let (Aim::Guess, Move::Open(_), Some(risk)) = (self.aim, click, risk) {
+        if self.aim == Aim::SafeCell
+            && !(click == Move::Open(spot) && risk.is_some() && !self.board()[spot].is_guess())
+        {
+            return self.scribble(click);
+        } else if let (Aim::Guess, Move::Open(_), Some(risk)) = (self.aim, click, risk) {
             return self.judge_guess(spot, risk);
         } else if let Some(why) = risk.and_then(|risk| self.doubt(click, risk)) {
             return Verdict::Wrong(why);
@@ -140,14 +195,29 @@ impl Exercise for Sweep {
         let is_done: bool = match self.aim {
             Aim::Mark(bombs) => marked >= self.start.1 + bombs,
             Aim::Open(cells) => open >= self.start.0 + cells,
-            Aim::Chord => open > self.start.0,
+            Aim::Chord | Aim::SafeCell => open > self.start.0,
             Aim::Clear | Aim::Guess => false,
         };
         if is_done || self.game.status() == Status::Won {
             Verdict::Solved(spot.to_string())
+        } else if click == Move::Mark(spot) && !self.board()[spot].is_guess() {
+            Verdict::GoOn(unmarked(lang, spot))
         } else {
             Verdict::GoOn(right(lang))
         }
+    }
+
+    fn refute(&self, click: Move, why: &str) -> Vec<Consequence<Sweep>> {
+        vec![match self.lost_on(click.spot()) {
+            Some(game) => Consequence {
+                board: Sweep::new(game, self.aim, self.lang),
+                caption: could_be(self.lang, why),
+            },
+            None => Consequence {
+                board: self.clone(),
+                caption: why.to_owned(),
+            },
+        }]
     }
 
     fn hint(&mut self) -> String {
@@ -207,6 +277,7 @@ impl Exercise for Sweep {
 }
 
 messages! {
+    unmarked(spot: Spot) => "That took the mark off {spot}.", "La marque de {spot} est retirée.";
     not_a_click(typed: &str) =>
         "\"{typed}\" is not one move: ROW COL opens a cell, and f ROW COL marks it.",
         "« {typed} » n'est pas un coup : LIGNE COL ouvre une case, et f LIGNE COL la marque.";
@@ -220,5 +291,7 @@ messages! {
         "{spot} is safe, but this time open a number beside the mark.", "{spot} est sûre, mais cette fois ouvrez un chiffre voisin de la marque.";
     open_around(spot: Spot) => "The number at {spot} has all its marks: open it.", "Le chiffre en {spot} a toutes ses marques : ouvrez-le.";
     mark_first() => "Mark the bomb again first.", "Marquez d'abord la bombe à nouveau.";
+    could_be(why: &str) => "{why} The bombs shown fit every number.", "{why} Les bombes montrées conviennent à tous les nombres.";
+    one_hidden_cell() => "Open one hidden cell that has no mark.", "Ouvrez une seule case, cachée et sans marque.";
     right() => "Right.", "C'est juste.";
 }

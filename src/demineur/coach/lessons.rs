@@ -1,7 +1,7 @@
 //! The lessons of the tutorial: the rules, then the patterns.
 
 use crate::i18n::Phrase;
-use crate::session::tutorial::exercise::Lesson;
+use crate::session::practice::tutorial::Lesson;
 
 pub(crate) struct Setup {
     /// Joined by `/`: `o` is open, `.` hidden and safe, `*` a bomb, and `F` a marked one.
@@ -18,12 +18,14 @@ pub(super) enum Aim {
     /// Open around a number.
     Chord,
     Clear,
+    /// Open a cell that is proved safe, with any marks that one likes.
+    SafeCell,
     /// Pick one of the safest cells, where none is safe.
     Guess,
 }
 
 #[rustfmt::skip]
-pub(super) const LESSONS: [Lesson<Setup>; 9] = [
+pub(crate) const LESSONS: [Lesson<Setup>; 9] = [
     Lesson {
         title: Phrase::new("Numbers", "Les chiffres"),
         teaching: Phrase::new(

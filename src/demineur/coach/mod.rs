@@ -3,8 +3,9 @@
 pub(crate) mod advice;
 pub(crate) mod exercise;
 pub(crate) mod judgement;
-mod lessons;
+pub(super) mod lessons;
 pub(crate) mod loss;
+mod puzzles;
 mod reasoning;
 pub(crate) mod review;
 pub(crate) mod words;

@@ -27,20 +27,20 @@ use super::coach::exercise::Sweep;
 use super::formats::save::{SavedGame, saves};
 use super::formats::{replay, save_layout};
 use super::view::screen::DemineurScreen;
-use super::view::screen::lesson::LessonBoard;
+use super::view::screen::exercise::PracticeBoard;
 use super::view::{narration, rulebook};
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
 use crate::cli::options::{
-    ARCHIVE, BENCH, GAME, JOBS, JSON, MOVES, NEW_GAME, OPEN, RESUME, RULES, SEED, SHOW, STATS, TUI,
-    TUTORIAL,
+    ARCHIVE, BENCH, COUNT, GAME, GRADE, JOBS, JSON, MOVES, NEW_GAME, OPEN, RESUME, RULES, SEED,
+    SHOW, STATS, TUI,
 };
 use crate::cli::program;
 use crate::cli::subcommand::{CommandLine, Run, Subcommand, no_effect_with};
 use crate::error::Failure;
 use crate::i18n::{Localize, messages};
-use crate::session::{self, Ui, archive, tutorial};
+use crate::session::{self, Ui, archive, practice};
 use crate::storage::saves::Saves;
 use crate::terminal::console::Console;
 use crate::terminal::screen::{Screen, ScreenError};
@@ -78,6 +78,7 @@ fn command_line() -> CommandLine {
         play,
         &[&SOURCES[..], &BOARD, &[SAVE, RECORD]].concat(),
     );
+    let [lessons, puzzles] = practice::subcommands::<Sweep>(practise, &SOURCES);
     CommandLine {
         manual: options::manual(),
         subcommands: vec![
@@ -97,9 +98,8 @@ fn command_line() -> CommandLine {
                 .taking(&BOARD)
                 .taking(&[SEED, JOBS, SAVE]),
             report(SCORES, reports::scores).taking(&[ROWS, COLS, BOMBS, LEVEL]),
-            Subcommand::new(TUTORIAL, teach)
-                .taking(&[PLAIN, TUI])
-                .refusing(&SOURCES),
+            lessons.taking(&[PLAIN]),
+            puzzles.taking(&[PLAIN]),
             report(BENCH, bench::bench).refusing(&BOARD),
             playing(Subcommand::new(AUTOPLAY, play))
                 .taking(&[EFFORT])
@@ -109,7 +109,7 @@ fn command_line() -> CommandLine {
             forget,
         ],
         rules: Subcommand::new(RULES, rules).taking(&[JSON]),
-        strict: Vec::new(),
+        strict: vec![COUNT, GRADE],
         clashes: vec![
             (LOAD, vec![RESUME, ROWS, COLS, BOMBS, LEVEL, NO_GUESS]),
             (RESUME, BOARD.to_vec()),
@@ -212,11 +212,11 @@ fn play(invocation: &Invocation) -> Result<(), Failure> {
     session::run(game, saves, ui, console)
 }
 
-fn teach(invocation: &Invocation) -> Result<(), Failure> {
-    match screen(&invocation.args, &invocation.console) {
-        Some(screen) => tutorial::on_screen(invocation, screen, LessonBoard::default()),
-        None => tutorial::at_the_prompt::<Sweep>(invocation),
-    }
+fn practise(invocation: &Invocation) -> Result<(), Failure> {
+    let open = || screen(&invocation.args, &invocation.console);
+    practice::run::<Sweep, _>(invocation, || {
+        Ok(open().map(|screen| (screen, PracticeBoard::default())))
+    })
 }
 
 /// The full screen, unless the prompt is asked for or is all that can be had.

@@ -3,13 +3,13 @@
 use super::backend::commands::COMMANDS;
 use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
-use crate::cli::options::{BENCH, GAME, JOBS, MOVES, NEW_GAME, RESUME, SHOW, TUI, TUTORIAL};
+use crate::cli::options::{BENCH, GAME, JOBS, MOVES, NEW_GAME, RESUME, SHOW, TUI};
 use crate::demineur::rules::{FirstClick, Setup, SetupError, Size};
 use crate::demineur::solver::Effort;
 use crate::demineur::view::controls::{CONTROLS, KEYS};
 use crate::error::{Failure, Message};
 use crate::i18n::{Phrase, to_ascii};
-use crate::session::archive;
+use crate::session::{archive, practice};
 
 pub(crate) const ROWS: Opt = Opt::new(
     "rows",
@@ -169,6 +169,7 @@ pub(super) fn manual() -> Manual {
             ("demineur --rows 7 --cols 7 --bombs 3", Phrase::new("a small game", "une petite partie")),
             ("demineur --tutorial", Phrase::new("learn the game", "apprendre le jeu")),
             ("demineur --level expert --no-guess", Phrase::new("a large one that logic alone wins", "une grande, que la logique suffit à gagner")),
+            ("demineur --puzzles", Phrase::new("solve puzzles; --stats shows your progress", "résoudre des problèmes ; --stats montre vos progrès")),
             ("demineur --resume", Phrase::new("go on with the last game", "reprendre la dernière partie")),
             ("demineur --replay game.avf --speed 2", Phrase::new("watch a replay", "regarder un enregistrement")),
             ("demineur --level expert --autoplay", Phrase::new("watch the solver", "regarder le solveur")),
@@ -176,7 +177,8 @@ pub(super) fn manual() -> Manual {
         ],
         sections: vec![
             section("The board", "La grille", &[ROWS, COLS, BOMBS, LEVEL, FIRST_CLICK, NO_GUESS, LOAD, GAME, SAVE]),
-            section("Playing", "Jouer", &[TUTORIAL, TUTOR, FLAGS, EMOJI, TUI, NEW_GAME, PLAIN, MOVES, RESUME, SHOW, SCORES]),
+            section("Playing", "Jouer", &[TUTOR, FLAGS, EMOJI, TUI, NEW_GAME, PLAIN, MOVES, RESUME, SHOW, SCORES]),
+            practice::section(),
             archive::subcommands::section(),
             section("Replays", "Les enregistrements", &[RECORD, REPLAY, SPEED, REVIEW]),
             section("The solver", "Le solveur", &[AUTOPLAY, EXPLAIN, ODDS, SOLVE, EFFORT, GENERATE, JOBS, BENCH]),

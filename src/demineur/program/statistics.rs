@@ -279,7 +279,7 @@ fn add_losses(games: &[&Summary], display: DisplayOptions, report: &mut Report) 
         return;
     }
     let columns: [Column; 4] = [
-        Column::Left(lang.pick("Lost by", "Perdues sur")),
+        Column::Left(lang.pick("Lost by", "Cause de la défaite")),
         Column::Right(lang.pick("Games", "Parties")),
         Column::Right(""),
         Column::Left(""),

@@ -1,6 +1,7 @@
 //! The solver. It works from a [`Position`](super::Position), so it cannot see a bomb or a mark.
 
 pub(crate) mod belief_propagation;
+pub(crate) mod counterexample;
 pub(crate) mod counting_order;
 pub(crate) mod dealer;
 mod endgame;

@@ -5,12 +5,14 @@ use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::{Action, Move};
 use crate::gounki::rules::stack::{Piece, Stack};
 use crate::i18n::Phrase;
-use crate::play::lesson::{Aim, Setup, Taught};
-use crate::session::tutorial::exercise::Lesson;
+use crate::play::exercise::aim::Aim;
+use crate::play::exercise::taught::{Setup, Taught, Theme};
+use crate::session::practice::tutorial::Lesson;
 
 impl Taught for Position {
     const LESSONS: &'static [Lesson<Setup<Position>>] = &LESSONS;
-    const FIRST_GAME: &'static str = "gounki -n easy --tutor";
+    const FIRST_GAME: &'static str = "gounki -n auto";
+    const PUZZLES: Theme = Theme::Wins(4);
 
     fn of_lesson(stacks: &str) -> Position {
         Position::sketch(stacks)

@@ -2,17 +2,25 @@
 
 use std::sync::LazyLock;
 
+use super::levels;
 use super::node::SearchNode;
 use crate::game::Game;
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::{Action, Move, Route};
 use crate::search::book::Book;
+use crate::search::forced_win::ForcedWins;
 use crate::search::heuristic::Heuristic;
-use crate::search::level::{Difficulty, Level, Lookahead};
+use crate::search::level::{Difficulty, Level};
 use crate::search::score::{PROVED, Score, loss_in, win_in};
 use crate::search::searchable::Searchable;
 
 static BOOK: LazyLock<Book> = LazyLock::new(|| Book::built_in(include_bytes!("book.bin")));
+
+impl ForcedWins for Position {
+    fn has_winning_move(&self) -> bool {
+        self.wins_at_once()
+    }
+}
 
 impl Searchable for Position {
     type Node = SearchNode;
@@ -41,19 +49,12 @@ impl Searchable for Position {
         Some(&BOOK)
     }
 
-    /// Heuristic 2 sees a capture or an exit in hand, so even one ply misses only what is deeper.
     fn level(&self, difficulty: Difficulty) -> Level {
-        let (lookahead, slack): (Lookahead, Score) = match difficulty {
-            Difficulty::Easy => (Lookahead::Plies(1), 200),
-            Difficulty::Medium => (Lookahead::Plies(2), 130),
-            Difficulty::Hard => (Lookahead::Nodes(2500), 30),
-        };
-        Level {
-            lookahead,
-            heuristic: Heuristic::Best,
-            slack,
-            lapses: 0,
-        }
+        levels::named(difficulty)
+    }
+
+    fn ladder(&self) -> &'static [Level] {
+        &levels::LADDER
     }
 
     /// Under heuristic 1 a move never costs its player anything, so in the last two plies only

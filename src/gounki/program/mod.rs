@@ -20,10 +20,12 @@ use crate::play::subcommands;
 use crate::record::Record;
 
 #[rustfmt::skip]
-const EXAMPLES: [(&str, Phrase); 7] = [
+const EXAMPLES: [(&str, Phrase); 9] = [
     ("gounki --tui -n easy", Phrase::new("click on a board, against the computer", "jouer à la souris contre l'ordinateur")),
     ("gounki --tutorial", Phrase::new("learn the game", "apprendre le jeu")),
     ("gounki -n easy --tutor", Phrase::new("a first game, with a coach", "une première partie, avec un tuteur")),
+    ("gounki -n auto", Phrase::new("a rated game, against the one of 20 levels that suits you", "une partie classée, contre celui des 20 niveaux qui vous convient")),
+    ("gounki --puzzles", Phrase::new("solve puzzles; --stats shows your progress", "résoudre des problèmes ; --stats montre vos progrès")),
     ("gounki -b h -n r3 -a -g 90", Phrase::new("play White against minimax", "jouer les Blancs contre le minimax")),
     ("gounki -b r4", Phrase::new("play Black against the full engine", "jouer les Noirs contre le moteur complet")),
     ("gounki -t game.txt --review", Phrase::new("go over a saved game", "analyser une partie sauvegardée")),

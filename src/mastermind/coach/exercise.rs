@@ -1,4 +1,4 @@
-//! The exercise of a lesson: a few rows, and one more to answer or to play.
+//! The exercise of a lesson or a puzzle: a few rows, and one more to answer or to play.
 
 use rustc_hash::FxHashMap;
 
@@ -11,10 +11,12 @@ use crate::mastermind::rules::game::{Game, Roles};
 use crate::mastermind::rules::variant::Rules;
 use crate::mastermind::view::words::pegs_in_words;
 use crate::mastermind::view::{board, rulebook};
-use crate::session::tutorial::exercise::{Exercise, Lesson, Verdict};
+use crate::session::practice::exercise::{Consequence, Exercise, Verdict};
+use crate::session::practice::tutorial::{Lesson, Lessons};
 use crate::terminal::style::{DisplayOptions, Line, Style};
 use crate::terminal::viewport::Viewport;
 
+#[derive(Clone)]
 pub(crate) struct NextRow {
     pub(crate) game: Game,
     /// The guess that waits for its pegs.
@@ -25,6 +27,21 @@ pub(crate) struct NextRow {
 }
 
 impl NextRow {
+    /// Asks for a code that fits the answers to these guesses.
+    pub(super) fn to_fit(rules: Rules, secret: Code, guesses: &[Code], lang: Lang) -> NextRow {
+        let mut game: Game = Game::new(rules, Roles::PersonGuesses { secret });
+        guesses
+            .iter()
+            .for_each(|&guess| game.play(Attempt::new(guess, secret.score(guess))));
+        NextRow {
+            game,
+            pending: None,
+            secret,
+            aim: Aim::Fit,
+            lang,
+        }
+    }
+
     fn candidates(&self) -> Vec<Code> {
         Candidates::new(self.game.rules(), self.game.attempts()).all()
     }
@@ -74,14 +91,13 @@ fn largest_part(candidates: &[Code], guess: Code) -> (usize, Pegs) {
         .unwrap_or((0, guess.score(guess)))
 }
 
-impl Exercise for NextRow {
+impl Lessons for NextRow {
     type Setup = Setup;
-    type Move = Attempt;
 
     const LESSONS: &'static [Lesson<Setup>] = &LESSONS;
     const FIRST_GAME: &'static str = "mastermind --tutor";
 
-    fn new(setup: &Setup, display: DisplayOptions) -> NextRow {
+    fn of_lesson(setup: &Setup, display: DisplayOptions) -> NextRow {
         let rules: Rules = Rules::new(4, 6).expect("these are the usual rules");
         let code = |text: &str| rules.parse(text).expect("a lesson's codes are sound");
         let (secret, mut guesses) = (
@@ -102,6 +118,10 @@ impl Exercise for NextRow {
             lang: display.lang,
         }
     }
+}
+
+impl Exercise for NextRow {
+    type Move = Attempt;
 
     fn read_move(&self, typed: &str) -> Result<Attempt, String> {
         let rules: Rules = self.game.rules();
@@ -129,6 +149,15 @@ impl Exercise for NextRow {
         }
     }
 
+    fn refute(&self, row: Attempt, why: &str) -> Vec<Consequence<NextRow>> {
+        let mut board: NextRow = self.clone();
+        board.game.play(row);
+        vec![Consequence {
+            board,
+            caption: why.to_owned(),
+        }]
+    }
+
     fn hint(&mut self) -> String {
         if let Some(guess) = self.pending {
             let pegs: Pegs = self.secret.score(guess);
@@ -138,13 +167,11 @@ impl Exercise for NextRow {
             self.judge(Attempt::new(guess, self.secret.score(guess)))
                 .is_ok()
         };
-        let solution: Code = self
-            .game
-            .rules()
-            .codes()
-            .into_iter()
-            .find(fits)
-            .unwrap_or(self.secret);
+        let solution: Code = match self.aim {
+            Aim::Fit => Candidates::new(self.game.rules(), self.game.attempts()).lowest(),
+            _ => self.game.rules().codes().into_iter().find(fits),
+        }
+        .unwrap_or(self.secret);
         try_this(self.lang, solution)
     }
 

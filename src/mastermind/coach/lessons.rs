@@ -1,7 +1,7 @@
 //! The lessons of the tutorial: answering, deducing, and choosing a guess.
 
 use crate::i18n::Phrase;
-use crate::session::tutorial::exercise::Lesson;
+use crate::session::practice::tutorial::Lesson;
 
 pub(crate) struct Setup {
     pub(super) secret: &'static str,
@@ -21,7 +21,7 @@ pub(super) enum Aim {
 }
 
 #[rustfmt::skip]
-pub(super) const LESSONS: [Lesson<Setup>; 8] = [
+pub(crate) const LESSONS: [Lesson<Setup>; 8] = [
     Lesson {
         title: Phrase::new("Well placed", "Bien placés"),
         teaching: Phrase::new(
@@ -50,7 +50,7 @@ pub(super) const LESSONS: [Lesson<Setup>; 8] = [
         title: Phrase::new("An empty answer", "Une réponse vide"),
         teaching: Phrase::new(
             "Now you guess. An answer of nothing is worth a lot: none of those digits is in the code. A code fits if it would have given the same answer.",
-            "À vous de deviner. Une réponse vide vaut cher : aucun de ces chiffres n'est dans le code. Un code convient s'il aurait donné la même réponse."),
+            "À vous de deviner. Une réponse vide en dit long : aucun de ces chiffres n'est dans le code. Un code convient s'il aurait donné la même réponse."),
         task: Phrase::new("Play a code that fits.", "Jouez un code qui convient."),
         setup: Setup { secret: "5465", guesses: &["1123"], aim: Aim::Fit },
     },
@@ -67,7 +67,7 @@ pub(super) const LESSONS: [Lesson<Setup>; 8] = [
         teaching: Phrase::new(
             "There are 1,296 codes. A good guess leaves few whatever the answer: four like digits ask too little, and four different ones are a little worse than a pair and two more.",
             "Il y a 1 296 codes. Un bon essai en laisse peu quelle que soit la réponse : quatre chiffres pareils demandent trop peu, et quatre différents font un peu moins bien qu'un essai avec une paire."),
-        task: Phrase::new("Leave 280 codes at worst.", "Laissez 280 codes au pire."),
+        task: Phrase::new("Leave 280 codes at worst.", "Jouez un essai qui laisse au plus 280 codes."),
         setup: Setup { secret: "4163", guesses: &[], aim: Aim::Leave(280) },
     },
     Lesson {
@@ -75,7 +75,7 @@ pub(super) const LESSONS: [Lesson<Setup>; 8] = [
         teaching: Phrase::new(
             "The code is 112 and one of 3, 4, 5 or 6. Trying them in turn may take four rows. A guess that cannot be the secret can test several at once.",
             "Le code est 112 suivi de 3, 4, 5 ou 6. Les essayer tour à tour peut prendre quatre lignes. Un essai qui ne peut pas être le secret en teste plusieurs à la fois."),
-        task: Phrase::new("Leave two codes at worst.", "Laissez deux codes au pire."),
+        task: Phrase::new("Leave two codes at worst.", "Jouez un essai qui laisse au plus deux codes."),
         setup: Setup { secret: "1125", guesses: &["1122", "1121"], aim: Aim::Leave(2) },
     },
     Lesson {

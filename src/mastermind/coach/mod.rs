@@ -2,7 +2,8 @@
 
 pub(crate) mod adviser;
 pub(crate) mod exercise;
-mod lessons;
+pub(super) mod lessons;
+mod puzzles;
 pub(crate) mod reasons;
 pub(crate) mod report;
 pub(crate) mod review;

@@ -23,18 +23,18 @@ use super::rules::variant::Rules;
 use super::solver::{Solver, Strategy};
 use super::view::rulebook;
 use super::view::screen::MastermindScreen;
-use super::view::screen::lesson::LessonBoard;
+use super::view::screen::exercise::PracticeBoard;
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
 use crate::cli::options::{
-    ARCHIVE, BENCH, GAME, JOBS, JSON, MOVES, NEW_GAME, OPEN, RESUME, RULES, SEED, SHOW, STATS, TUI,
-    TUTORIAL,
+    ARCHIVE, BENCH, COUNT, GAME, GRADE, JOBS, JSON, MOVES, NEW_GAME, OPEN, RESUME, RULES, SEED,
+    SHOW, STATS, TUI,
 };
 use crate::cli::program;
 use crate::cli::subcommand::{CommandLine, Subcommand, no_effect_with};
 use crate::error::Failure;
-use crate::session::{self, Ui, archive, tutorial};
+use crate::session::{self, Ui, archive, practice};
 use crate::storage::archive::help::{Help, HelpUsed};
 
 use crate::storage::saves::Saves;
@@ -85,6 +85,7 @@ fn command_line() -> CommandLine {
     };
     let [stats, list, forget] =
         archive::subcommands::of::<Mastermind>(play, &[SOURCES, VARIANT].concat());
+    let [lessons, puzzles] = practice::subcommands::<NextRow>(practise, &SOURCES);
     CommandLine {
         manual: options::manual(),
         subcommands: vec![
@@ -97,16 +98,8 @@ fn command_line() -> CommandLine {
                 .taking(&VARIANT)
                 .taking(&[STRATEGY, JOBS, JSON])
                 .refusing(&SOURCES),
-            Subcommand::new(TUTORIAL, tutorial::at_the_prompt::<NextRow>)
-                .or_on_screen(|invocation| {
-                    let board: LessonBoard = LessonBoard::new(invocation.console.display)?;
-                    tutorial::on_screen(
-                        invocation,
-                        Screen::open(invocation.console.display)?,
-                        board,
-                    )
-                })
-                .refusing(&SOURCES),
+            lessons,
+            puzzles,
             Subcommand::new(BENCH, reports::bench)
                 .taking(&[JSON])
                 .refusing(&SOURCES)
@@ -118,7 +111,7 @@ fn command_line() -> CommandLine {
         rules: Subcommand::new(RULES, rules)
             .taking(&VARIANT)
             .taking(&[PEGS, JSON]),
-        strict: vec![JOBS],
+        strict: vec![JOBS, COUNT, GRADE],
         clashes: vec![
             (RESUME, START_AFRESH.to_vec()),
             (
@@ -152,6 +145,17 @@ fn check_options(invocation: &Invocation) -> Result<(), Failure> {
         options::rules(args)?;
     }
     Ok(())
+}
+
+fn practise(invocation: &Invocation) -> Result<(), Failure> {
+    let Invocation { args, console, .. }: &Invocation = invocation;
+    let open = || {
+        Ok((
+            Screen::open(console.display)?,
+            PracticeBoard::new(console.display)?,
+        ))
+    };
+    practice::run::<NextRow, _>(invocation, || args.has(&TUI).then(open).transpose())
 }
 
 fn evaluate(invocation: &Invocation) -> Result<(), Failure> {

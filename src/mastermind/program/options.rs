@@ -5,14 +5,14 @@ use std::ops::RangeInclusive;
 use super::backend::commands::COMMANDS;
 use crate::cli::args::Args;
 use crate::cli::manual::{Glossary, Manual, Opt, Section, Value};
-use crate::cli::options::{BENCH, GAME, JOBS, MOVES, NEW_GAME, RESUME, SHOW, TUI, TUTORIAL};
+use crate::cli::options::{BENCH, GAME, JOBS, MOVES, NEW_GAME, RESUME, SHOW, TUI};
 use crate::error::{Failure, Message};
 use crate::i18n::{Localize, Phrase, excerpt, messages};
 use crate::mastermind::rules::code::Code;
 use crate::mastermind::rules::game::Roles;
 use crate::mastermind::rules::variant::{self, CodeError, Rules, Scoring};
 use crate::mastermind::solver::Strategy;
-use crate::session::archive;
+use crate::session::{archive, practice};
 
 pub(crate) const PROGRAM: &str = "mastermind";
 
@@ -133,12 +133,14 @@ pub(crate) fn manual() -> Manual {
             ("mastermind", Phrase::new("play, or go on with an unfinished game", "jouer, ou reprendre une partie inachevée")),
             ("mastermind --tui", Phrase::new("play on the full screen, with the mouse", "jouer en plein écran, à la souris")),
             ("mastermind --tutorial", Phrase::new("learn the game", "apprendre le jeu")),
+            ("mastermind --puzzles", Phrase::new("solve puzzles; --stats shows your progress", "résoudre des problèmes ; --stats montre vos progrès")),
             ("mastermind --length 5 --digits 8", Phrase::new("a harder game", "une partie plus difficile")),
             ("mastermind --break", Phrase::new("the computer finds your code", "l'ordinateur trouve votre code")),
             ("mastermind --evaluate", Phrase::new("how many guesses perfect play needs", "les essais que demande un jeu parfait")),
         ],
         sections: vec![
-            section("The game", "La partie", &[TUTORIAL, TUI, NEW_GAME, LENGTH, DIGITS, TRIES, NO_REPEATS, BULLS_AND_COWS, PEGS, NEW, CODE, RESUME, MOVES, GAME, TUTOR]),
+            section("The game", "La partie", &[TUI, NEW_GAME, LENGTH, DIGITS, TRIES, NO_REPEATS, BULLS_AND_COWS, PEGS, NEW, CODE, RESUME, MOVES, GAME, TUTOR]),
+            practice::section(),
             archive::subcommands::section(),
             section("The computer", "L'ordinateur", &[BREAK, STRATEGY]),
             section("Print and exit", "Afficher puis quitter", &[SHOW, REVIEW, EVALUATE, JOBS, BENCH]),
@@ -195,7 +197,7 @@ pub(super) fn scoring(args: &Args) -> Result<Option<Scoring>, Failure> {
     Ok(args.choice(&PEGS, &Scoring::ALL)?.or(implied))
 }
 
-pub(super) fn rules(args: &Args) -> Result<Rules, Failure> {
+pub(crate) fn rules(args: &Args) -> Result<Rules, Failure> {
     let usual: Rules = usual_rules(args);
     let scoring: Scoring = scoring(args)?.unwrap_or_default();
     let number = |option: &Opt, range: RangeInclusive<usize>, default: usize| {

@@ -147,7 +147,7 @@ messages! {
     how_to_mend_on_screen() =>
         "Click the wrong row, or press Up, to correct it. To find it, type :check and your code.",
         "Cliquez sur la ligne fausse, ou pressez Haut, pour la corriger. Pour la trouver, tapez :vérifier et votre code.";
-    where_help_is() => "Press m for the commands.", "Pressez m pour voir les commandes.";
+    where_help_is() => "Press m for the commands.", "Appuyez sur m pour voir les commandes.";
     you_give_up(secret: Code) =>
         "You give up. The secret was {secret}.", "Vous abandonnez. Le secret était {secret}.";
     abandoned() => "The game is abandoned.", "La partie est abandonnée.";

@@ -1,16 +1,36 @@
 //! The lessons of the tutorial: noughts and crosses, then the threats of five in a row.
 
-use crate::i18n::Phrase;
+use crate::cli::args::Args;
+use crate::error::Failure;
+use crate::i18n::{Phrase, messages};
+use crate::morpion::program::options;
 use crate::morpion::rules::position::Position;
-use crate::play::lesson::{Aim, Setup, Taught};
-use crate::session::tutorial::exercise::Lesson;
+use crate::morpion::rules::variant::{Rule, Variant};
+use crate::play::exercise::aim::Aim;
+use crate::play::exercise::taught::{Setup, Taught, Theme};
+use crate::session::practice::tutorial::Lesson;
+
+/// On a smaller board, most games are drawn without a fight.
+const SMALLEST_FOR_PUZZLES: usize = 9;
 
 impl Taught for Position {
     const LESSONS: &'static [Lesson<Setup<Position>>] = &LESSONS;
-    const FIRST_GAME: &'static str = "morpion --size 15 -n easy --tutor";
+    const FIRST_GAME: &'static str = "morpion --size 15 -n auto";
+    const PUZZLES: Theme = Theme::Wins(4);
 
     fn of_lesson(rows: &str) -> Position {
         rows.parse().expect("a lesson's position is sound")
+    }
+
+    fn start_of_puzzles(args: &Args) -> Result<Position, Failure> {
+        match options::variant(args, Variant::RENJU.with_rule(Rule::Freestyle))? {
+            variant if variant.size() >= SMALLEST_FOR_PUZZLES && variant.connect() == 5 => {
+                Ok(Position::new(variant))
+            }
+            _ => Err(Failure::usage(|lang| {
+                no_puzzles(lang, SMALLEST_FOR_PUZZLES)
+            })),
+        }
     }
 }
 
@@ -89,3 +109,9 @@ const LESSONS: [Lesson<Setup<Position>>; 9] = [
         setup: Setup { position: "........O/........./OXXX...../.....XXO./....X..../....X..../....O..../.OOO...../.........", aim: Aim::Win(5) },
     },
 ];
+
+messages! {
+    no_puzzles(size: usize) =>
+        "the puzzles are of five in a row, on a board of {size} rows or more",
+        "les problèmes se jouent à cinq pions alignés, sur un plateau d'au moins {size} lignes";
+}

@@ -59,10 +59,17 @@ impl Position {
 
     /// The empty cells where a side would win at once.
     pub(crate) fn winning_cells(&self, side: Side) -> CellSet {
+        self.cells_of_lines(side, 1)
+    }
+
+    /// The empty cells of a side's open lines that lack so many stones at most. From four up, it
+    /// takes every line that holds a stone.
+    #[inline]
+    pub(super) fn cells_of_lines(&self, side: Side, lacking: usize) -> CellSet {
         let mut cells: CellSet = CellSet::default();
         let variant: Variant = self.variant();
         self.open_lines(side, |direction, row, lines| {
-            for col in bits(u64::from(lines.lacking[0])) {
+            for col in bits(u64::from(lines.lacking[lacking.clamp(1, 4) - 1])) {
                 (0..variant.connect() as isize)
                     .filter_map(|steps| Cell::at(row, col).step(direction, steps, variant.size()))
                     .for_each(|cell| cells.insert(cell));

@@ -5,6 +5,7 @@ pub(crate) mod arms;
 pub(crate) mod board;
 pub(crate) mod evaluation;
 pub(crate) mod kernels;
+mod levels;
 pub(crate) mod network;
 pub(crate) mod node;
 pub(crate) mod searchable;

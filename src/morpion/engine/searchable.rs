@@ -3,14 +3,16 @@
 use std::sync::LazyLock;
 
 use super::evaluation::{LARGEST_ESTIMATE, LINE_WORTH, PLAIN_WORTH};
+use super::levels;
 use super::node::SearchNode;
 use crate::game::{Game, Side};
 use crate::morpion::rules::cell::{Cell, CellSet, Direction};
 use crate::morpion::rules::position::{Moves, Position};
 use crate::morpion::rules::variant::Rule;
 use crate::search::book::Book;
+use crate::search::forced_win::ForcedWins;
 use crate::search::heuristic::Heuristic;
-use crate::search::level::{Difficulty, Level, Lookahead, Variety};
+use crate::search::level::{Difficulty, Level, Variety};
 use crate::search::score::Score;
 use crate::search::searchable::Searchable;
 
@@ -20,28 +22,6 @@ const VARIETY: Variety = Variety {
     slack: 90,
     is_even: true,
 };
-
-/// With more cells than this to try, three plies keep a person waiting.
-const CROWDED: usize = 200;
-
-/// The same for lines over five, where most cells are worth the same and alpha-beta cuts little.
-const CROWDED_FOR_LONG_LINES: usize = 60;
-
-impl Position {
-    /// How far `medium` sees above 5x5, where it must still answer at once.
-    fn medium_lookahead(&self) -> Lookahead {
-        let crowded: usize = if self.variant().connect() > 5 {
-            CROWDED_FOR_LONG_LINES
-        } else {
-            CROWDED
-        };
-        if self.near_cells().len() > crowded {
-            Lookahead::Nodes(200)
-        } else {
-            Lookahead::Plies(3)
-        }
-    }
-}
 
 impl Searchable for Position {
     type Node = SearchNode;
@@ -121,20 +101,13 @@ impl Searchable for Position {
     }
 
     fn level(&self, difficulty: Difficulty) -> Level {
-        let (lookahead, slack, lapses): (Lookahead, Score, u32) =
-            match (self.variant().is_small(), difficulty) {
-                (true, Difficulty::Easy) => (Lookahead::Plies(1), 150, 0),
-                (true, Difficulty::Medium) => (Lookahead::Plies(4), 60, 20),
-                (true, Difficulty::Hard) => (Lookahead::Nodes(20_000), 10, 0),
-                (false, Difficulty::Easy) => (Lookahead::Plies(1), 90, 0),
-                (false, Difficulty::Medium) => (self.medium_lookahead(), 40, 10),
-                (false, Difficulty::Hard) => (Lookahead::Nodes(600), 40, 0),
-            };
-        Level {
-            lookahead,
-            heuristic: Heuristic::Best,
-            slack,
-            lapses,
+        levels::named(self, difficulty)
+    }
+
+    fn ladder(&self) -> &'static [Level] {
+        match self.variant().is_small() {
+            true => &levels::SHORT_LADDER,
+            false => &levels::LADDER,
         }
     }
 
@@ -147,5 +120,43 @@ impl Searchable for Position {
                 .sum()
         };
         (3 * weight(self.turn()) + 2 * weight(!self.turn())) as i32
+    }
+}
+
+impl ForcedWins for Position {
+    fn has_winning_move(&self) -> bool {
+        !self.winning_cells(self.turn()).is_empty()
+    }
+
+    /// A stone matters on a line that the attacker can still complete in time, or on which the
+    /// defender can make a four before that. Where a stone can harm its owner, as it can with an
+    /// overline or a forbidden point, only the last moves are narrowed so.
+    fn relevant_moves(&self, attacker: Side, moves: u32) -> Moves {
+        let (mover, moves): (Side, usize) = (self.turn(), moves as usize);
+        let urgent: Option<CellSet> = [mover, !mover]
+            .into_iter()
+            .map(|side| self.allowed(self.winning_cells(side)))
+            .find(|cells| !cells.is_empty());
+        let is_freestyle: bool = self.variant().rule() == Rule::Freestyle;
+        let cells: CellSet = match urgent {
+            Some(cells) => cells,
+            None if mover == attacker && moves <= 2 => {
+                return self
+                    .allowed(self.cells_of_lines(mover, moves))
+                    .iter()
+                    .collect();
+            }
+            None if !is_freestyle || moves >= self.variant().connect() => {
+                return self.legal_moves();
+            }
+            None => {
+                self.cells_of_lines(attacker, moves)
+                    | self.cells_of_lines(!attacker, moves - usize::from(mover == attacker))
+            }
+        };
+        match cells.is_empty() {
+            true => self.legal_moves(),
+            false => cells.iter().collect(),
+        }
     }
 }

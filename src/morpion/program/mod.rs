@@ -70,6 +70,8 @@ impl Program for Position {
                 ("morpion", Phrase::new("noughts and crosses for two people", "le jeu classique, à deux")),
                 ("morpion --tui -n easy", Phrase::new("click on a board, against the computer", "jouer à la souris contre l'ordinateur")),
                 ("morpion --tutorial", Phrase::new("learn the game", "apprendre le jeu")),
+                ("morpion --size 15 -n auto", Phrase::new("a rated game, against the one of 20 levels that suits you", "une partie classée, contre celui des 20 niveaux qui vous convient")),
+                ("morpion --puzzles", Phrase::new("solve puzzles; --stats shows your progress", "résoudre des problèmes ; --stats montre vos progrès")),
                 ("morpion --size 19 -n r4", Phrase::new("five in a row against the full engine", "cinq pions alignés, contre le moteur complet")),
                 ("morpion --size 19 -n easy --tutor", Phrase::new("learn, with a warning before each blunder", "apprendre, averti avant chaque gaffe")),
                 ("morpion --rule renju -n medium", Phrase::new("renju, as clubs play it", "le renju, comme dans les clubs")),

@@ -6,16 +6,16 @@ use std::time::Duration;
 use super::commands::{TwoPlayerCommand, commands_of};
 use super::game::TwoPlayer;
 use super::network::acting::not_before_the_end;
-use super::new_game::level_name;
 use super::preferences::Preferences;
 use super::presentation::{after_the_game, game_is_over, not_your_turn};
+use super::rating::no_longer_rated;
 use crate::error::Failure;
-use crate::game::Side;
 use crate::i18n::answer::Answer;
-use crate::i18n::{Lang, Localize, Phrase, messages};
+use crate::i18n::{Lang, Localize, messages};
 use crate::play::action::{Action, TimedAction};
 use crate::play::clock::share::Clocks;
 use crate::play::interactive::Interactive;
+use crate::play::loading;
 use crate::play::player::SeededPlayer;
 use crate::play::player_spec::PlayerSpec;
 use crate::play::protocol::link::Fault;
@@ -23,8 +23,7 @@ use crate::play::remote::act::Act;
 use crate::play::remote::end::Presence;
 use crate::play::remote::friend::Remote;
 use crate::play::remote::words;
-use crate::play::view::{Highlight, Offer, side_name};
-use crate::play::{loading, numbering};
+use crate::play::view::{Highlight, Offer};
 use crate::record::result::Termination;
 use crate::record::seating::Seat;
 use crate::record::swap2::Swap2Step;
@@ -35,7 +34,7 @@ use crate::session::command::{Command, Commands};
 use crate::session::form::Form;
 use crate::session::job::Job;
 use crate::session::output::{Interface, Output};
-use crate::storage::archive::help::Help;
+use crate::storage::archive::summary::Summary;
 use crate::storage::archive::{Archive, Entry};
 use crate::storage::text;
 use crate::terminal::style::{self, PAGE_WIDTH};
@@ -85,6 +84,7 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
         if let Some(caveat) = self.saved.engine_caveat(self.lang()) {
             out.warn(caveat);
         }
+        self.choose_rung(out);
         if self.is_online() {
             return self.welcome_online(out);
         } else if let Some(intent) = self.intent.take() {
@@ -104,6 +104,7 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
         if !out.is_screen() {
             out.notes.extend(self.first_steps());
         }
+        self.announce_stakes(out);
         out.notes.extend(greeting.waiting_game);
     }
 
@@ -197,24 +198,18 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
     }
 
     fn answer(&mut self, answer: Answer, out: &mut Output) -> Acted<Self> {
-        Ok(self.answer_draw_offer(answer, out))
+        Ok(match std::mem::take(&mut self.is_reset_asked) {
+            true => self.answer_reset(answer, out),
+            false => self.answer_draw_offer(answer, out),
+        })
     }
 
     fn undo(&mut self, out: &mut Output) -> bool {
-        if self.before_deletion.is_some() {
-            out.note(restored(self.lang()));
-            return self.step_back();
-        }
-        let is_undone: bool = self.step(TwoPlayer::step_back, taken_back, out);
-        self.saved.help = self
-            .saved
-            .help
-            .with(Help::Undo, is_undone && !self.is_browsing());
-        is_undone
+        self.take_back(out)
     }
 
     fn redo(&mut self, out: &mut Output) -> bool {
-        self.step(TwoPlayer::step_forward, replayed, out)
+        self.replay(out)
     }
 
     fn new_game_form(&self) -> Option<Form> {
@@ -257,7 +252,11 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
         out: &mut Output,
     ) -> Acted<Self> {
         use TwoPlayerCommand::*;
+        let was_rated: bool = self.is_rated(out) && !self.is_over();
         self.note_help(command);
+        if was_rated && !self.is_rated(out) {
+            out.say(no_longer_rated(self.lang()));
+        }
         let (lang, turn): (Lang, Turn) = (self.lang(), self.turn());
         let preferences: &mut Preferences = &mut self.saved.preferences;
         match command {
@@ -277,6 +276,7 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
             Moves => return Ok(self.list_moves(argument, out)),
             GoTo => return Ok(self.go_to_move(argument, out)),
             Player => return Ok(self.hand_over(argument, out)),
+            Rating => return Ok(self.use_rating(argument, out)),
             Resign => {
                 self.concede(Termination::Resignation);
                 return Ok(Effect::Changed);
@@ -339,6 +339,10 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
         self.live_remote()
             .and_then(Remote::failure)
             .map_or(Ok(()), Err)
+    }
+
+    fn rate(&mut self, id: &str, summary: &Summary, out: &mut Output) {
+        self.count_result(id, summary, out);
     }
 
     fn after_game(&self) -> AfterGame {
@@ -411,102 +415,9 @@ impl<G: Interactive> TwoPlayer<G> {
         self.remarks = vec![list];
         Effect::Redraw
     }
-
-    /// Undoes or redoes, and says which moves that concerned.
-    fn step(
-        &mut self,
-        step: fn(&mut Self) -> bool,
-        done: fn(Lang, &str) -> String,
-        out: &mut Output,
-    ) -> bool {
-        let (before, was_browsing): (Vec<String>, bool) = (self.move_names(), self.is_browsing());
-        if !step(self) {
-            return false;
-        } else if was_browsing {
-            self.describe_place(out);
-            return true;
-        }
-        let mut lists: [Vec<String>; 2] = [before, self.move_names()];
-        lists.sort_by_key(Vec::len);
-        let [shorter, longer]: [Vec<String>; 2] = lists;
-        if longer.len() > shorter.len() {
-            out.note(done(self.lang(), &longer[shorter.len()..].join(", ")));
-        } else if self.record().swap2_step().is_some() {
-            out.note(choose_again(self.lang()));
-        } else if self.saved.clock.is_some_and(|clock| clock.has_ended()) {
-            out.note(goes_on_untimed(self.lang()));
-        } else {
-            out.note(play_goes_on(self.lang()));
-        }
-        true
-    }
-
-    fn go_to_move(&mut self, number: &str, out: &mut Output) -> Effect<Self> {
-        let last: usize = self.record().moves().len() + self.record().undone() + 1;
-        let Some(number) =
-            numbering::read(self.record(), number).filter(|number| (1..=last).contains(number))
-        else {
-            return Effect::refusal(which_move(self.lang(), last), out);
-        };
-        self.go_to(number - 1);
-        self.saved.help.add(Help::Undo);
-        if self.is_person(self.position().turn()) {
-            out.note(before_move(
-                self.lang(),
-                &numbering::name(self.record(), number),
-            ));
-        }
-        Effect::Changed
-    }
-
-    /// `player 2 easy`: a side is named by its number or its name.
-    fn hand_over(&mut self, argument: &str, out: &mut Output) -> Effect<Self> {
-        let lang: Lang = self.lang();
-        let (name, spec): (&str, &str) = argument.split_once(' ').unwrap_or_default();
-        let is_named = |side: &Side| {
-            let Phrase { en, fr } = G::SIDES[side.index()];
-            [en, fr, &side.number().to_string()]
-                .iter()
-                .any(|own| own.eq_ignore_ascii_case(name))
-        };
-        let Some(side) = Side::BOTH.into_iter().find(is_named) else {
-            return Effect::refusal(which_player(lang), out);
-        };
-        if let Err(failure) = self.change_player(self.record().seat_of(side), spec) {
-            return Effect::refusal(failure.localize(lang), out);
-        }
-        self.saved.help = self
-            .saved
-            .help
-            .with(Help::Opponent, !self.record().is_empty());
-        if let Some(caveat) = self.saved.engine_caveat(lang) {
-            out.warn(caveat);
-        }
-        let player: &PlayerSpec = self.saved.player_of(side);
-        let who: String = if player.is_person() {
-            a_person(lang)
-        } else {
-            level_name(&player.label(), lang).to_owned()
-        };
-        out.note(now_plays(lang, side_name::<G>(side, lang), &who));
-        Effect::Changed
-    }
 }
 
 messages! {
-    taken_back(moves: &str) => "Taken back: {moves}.", "Annulé : {moves}.";
-    replayed(moves: &str) => "Replayed: {moves}.", "Rétabli : {moves}.";
     legal_moves(count: usize, moves: &str) => "Legal moves ({count}): {moves}", "Coups permis ({count}) : {moves}";
     see_commands(why: &str) => "{why} (h lists the commands)", "{why} (h liste les commandes)";
-    which_move(last: usize) => "goto takes the number of a move, from 1 to {last}.", "aller attend le numéro d'un coup, de 1 à {last}.";
-    before_move(number: &str) => "This is the position before move {number}.", "Voici la position avant le coup {number}.";
-    which_player() =>
-        "Type player, then 1 or 2, then h, easy, medium, hard or r1 to r4: player 2 easy",
-        "Tapez joueur, puis 1 ou 2, puis h, facile, moyen, difficile ou r1 à r4 : joueur 2 facile";
-    now_plays(side: &str, player: &str) => "{side} is now played by {player}.", "{side} est désormais joué par {player}.";
-    a_person() => "a person", "une personne";
-    restored() => "The deleted moves are back.", "Les coups supprimés sont rétablis.";
-    choose_again() => "The choice is taken back.", "Le choix est annulé.";
-    goes_on_untimed() => "The game goes on, without the clock.", "La partie reprend, sans pendule.";
-    play_goes_on() => "The game goes on.", "La partie reprend.";
 }

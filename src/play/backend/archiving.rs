@@ -70,15 +70,6 @@ impl<G: Interactive> TwoPlayer<G> {
             Outcome::Win(winner) if winner == side => Verdict::Won,
             Outcome::Win(_) => Verdict::Lost,
         };
-        let variant: Form = record
-            .start()
-            .variant_fields(Form::for_new_game(self.lang()), self.lang());
-        let is_usual_start: bool =
-            G::start_of(&variant).is_ok_and(|usual| usual == *record.start());
-        let help: HelpUsed = match self.remote() {
-            Some(remote) => HelpUsed::default().with(Help::Undo, remote.has_taken_back()),
-            None => self.saved.help,
-        };
         let figures = [
             (
                 "clock_seconds",
@@ -94,13 +85,27 @@ impl<G: Interactive> TwoPlayer<G> {
             opponent: side.map_or(FRIEND.to_owned(), |side| self.name_for_statistics(!side)),
             side,
             moves: record.moves().len(),
-            help: help.with(Help::Start, !is_usual_start),
+            help: self.help_used(),
             figures: figures
                 .into_iter()
                 .filter_map(|(name, count)| Some((name.to_owned(), count?)))
                 .collect(),
             ..Summary::default()
         })
+    }
+
+    pub(super) fn help_used(&self) -> HelpUsed {
+        let record: &Record<G> = self.record();
+        let variant: Form = record
+            .start()
+            .variant_fields(Form::for_new_game(self.lang()), self.lang());
+        let is_usual_start: bool =
+            G::start_of(&variant).is_ok_and(|usual| usual == *record.start());
+        let help: HelpUsed = match self.remote() {
+            Some(remote) => HelpUsed::default().with(Help::Undo, remote.has_taken_back()),
+            None => self.saved.help,
+        };
+        help.with(Help::Start, !is_usual_start)
     }
 
     pub(super) fn open_from(&mut self, archive: &Archive, entry: &Entry) -> Result<(), Failure> {
@@ -150,7 +155,7 @@ impl<G: Interactive> TwoPlayer<G> {
     }
 
     /// `None` if both sides are played at this keyboard.
-    fn persons_side(&self) -> Option<Side> {
+    pub(super) fn persons_side(&self) -> Option<Side> {
         match self.remote() {
             Some(remote) => Some(remote.side_of(remote.role())),
             None => Side::BOTH
@@ -167,7 +172,7 @@ impl<G: Interactive> TwoPlayer<G> {
                 "{REMOTE}{}",
                 remote.name_of(remote.role_of(side)).unwrap_or_default()
             ),
-            None if needs_files(player) => player.label(),
+            None if needs_files(player) || player.rung().is_some() => player.label(),
             None => english_name(&player.spec.to_lowercase()).to_owned(),
         }
     }

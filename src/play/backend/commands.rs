@@ -26,6 +26,7 @@ pub(crate) enum TwoPlayerCommand {
     Resign,
     Draw,
     Player,
+    Rating,
     Flip,
 }
 
@@ -47,6 +48,15 @@ const PLAYER: CommandName = CommandName::new(
     ],
 )
 .taking("1|2 PLAYER", "1|2 JOUEUR");
+const RATING: CommandName = CommandName::new(
+    "",
+    ["rating", "classement"],
+    [
+        "show your rating, or start it afresh",
+        "voir votre classement, ou le recommencer",
+    ],
+)
+.taking("[reset]", "[zéro]");
 const DRAW: CommandName = CommandName::new(
     "",
     ["draw", "nulle"],
@@ -78,6 +88,7 @@ const PLAYING: &[Entry] = &[
     (Command::Load, command::LOAD.on_key('o')),
     (Command::Quit, command::QUIT),
     (Command::New, command::NEW),
+    (Command::Own(TwoPlayerCommand::Rating), RATING),
     ArchiveCommand::Stats.row(),
     ArchiveCommand::Open.row(),
     ArchiveCommand::Forget.row(),

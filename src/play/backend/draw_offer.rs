@@ -35,7 +35,7 @@ impl<G: Interactive> TwoPlayer<G> {
             Some(PlayerKind::Outside { .. }) => Ok(Effect::refusal(engine_cannot_hear(lang), out)),
             Some(_) => self.have_computer_weigh_draw(),
             None => {
-                self.is_draw_offered = true;
+                (self.is_draw_offered, self.is_reset_asked) = (true, false);
                 let [offerer, other]: [&str; 2] =
                     [mover, !mover].map(|side| side_name::<G>(side, lang));
                 Ok(Effect::Ask(yes_or_no(lang, &offers(lang, offerer, other))))

@@ -49,6 +49,8 @@ pub(crate) struct TwoPlayer<G: Interactive> {
     pub(super) intent: Option<Intent>,
     /// Whether the side to move has offered a draw, and awaits the answer.
     pub(super) is_draw_offered: bool,
+    /// Whether the last question was about starting the rating afresh, and not about a draw.
+    pub(super) is_reset_asked: bool,
     /// When the side to move got the turn.
     pub(super) turn_began: Instant,
     pub(super) tables: LazyTables<G>,
@@ -77,6 +79,7 @@ impl<G: Interactive> TwoPlayer<G> {
             program: "",
             intent: None,
             is_draw_offered: false,
+            is_reset_asked: false,
             turn_began: Instant::now(),
             tables,
             rng: random::seeded(seed),

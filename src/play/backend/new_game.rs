@@ -8,13 +8,16 @@ use crate::game::Side;
 use crate::i18n::{Lang, Phrase, messages};
 use crate::play::clock;
 use crate::play::interactive::Interactive;
-use crate::play::player_spec::PlayerSpec;
+use crate::play::player_spec::{AUTO, PlayerSpec, number_of_rung, rung_name};
 use crate::play::view::side_name;
 use crate::record::Record;
 use crate::record::time_control::{TimeControl, write_seconds};
+use crate::search::level::RUNGS;
 use crate::session::form::{Choice, Form};
 
 const OPPONENT: &str = "opponent";
+const LEVEL: &str = "level";
+const RATED: &str = "rated";
 const SIDE: &str = "side";
 const CLOCK: &str = "clock";
 const OPENING: &str = "opening";
@@ -28,13 +31,17 @@ const USUAL_TIMES: [&str; 4] = ["1+1", "3+2", "5+3", "15+10"];
 
 /// The word for an opponent who is none of those offered, and stays.
 const SAME: &str = "same";
+/// The word for the rung that the field `level` gives.
+const LADDER: &str = "ladder";
 /// The word for taking no side.
 const WATCH: &str = "none";
 
 /// Each as `-n` names it, with its label and what to expect of it.
 #[rustfmt::skip]
-const OPPONENTS: [(&str, Phrase, Phrase); 5] = [
+const OPPONENTS: [(&str, Phrase, Phrase); 7] = [
     ("h", Phrase::new("a friend", "un ami"), Phrase::new("Two people take turns at this keyboard.", "Deux personnes se relaient à ce clavier.")),
+    (AUTO, Phrase::new("auto", "auto"), Phrase::new("The level that suits your rating, game after game.", "Le niveau qui convient à votre classement, partie après partie.")),
+    (LADDER, Phrase::new("ladder", "échelle"), Phrase::new("The level below: 1 for a first game, 20 for the full engine.", "Le niveau ci-dessous : 1 pour débuter, 20 pour le moteur complet.")),
     ("easy", Phrase::new("easy", "facile"), Phrase::new("The computer, for a first game.", "L'ordinateur, pour une première partie.")),
     ("medium", Phrase::new("medium", "moyen"), Phrase::new("The computer, which sees simple threats.", "L'ordinateur, qui voit les menaces simples.")),
     ("hard", Phrase::new("hard", "difficile"), Phrase::new("The computer, which seldom errs.", "L'ordinateur, qui se trompe rarement.")),
@@ -42,11 +49,16 @@ const OPPONENTS: [(&str, Phrase, Phrase); 5] = [
 ];
 
 /// A player's name in a language, if it is a level.
-pub(crate) fn level_name(player: &str, lang: Lang) -> &str {
-    OPPONENTS
+pub(crate) fn level_name(player: &str, lang: Lang) -> String {
+    if let Some(Ok(rung)) = number_of_rung(player).map(str::parse) {
+        return rung_name(rung, lang);
+    }
+    let named = OPPONENTS
         .iter()
-        .find(|(_, label, _)| [label.en, label.fr].contains(&player))
+        .find(|(_, label, _)| [label.en, label.fr].contains(&player));
+    named
         .map_or(player, |(_, label, _)| label.get(lang))
+        .to_owned()
 }
 
 /// The other way round, from French.
@@ -67,10 +79,12 @@ impl<G: Interactive> TwoPlayer<G> {
         let mut opponents: Vec<Choice> = OPPONENTS.map(offered).into();
         let current: &PlayerSpec = self.opponent();
         let is_current = |choice: &&Choice| [&choice.word, &choice.label].contains(&&current.spec);
-        let opponent: String = opponents
-            .iter()
-            .find(is_current)
-            .map_or(SAME.to_owned(), |choice| choice.word.clone());
+        let opponent: String = match (current.rung(), opponents.iter().find(is_current)) {
+            (Some(_), _) if current.is_auto() => AUTO.to_owned(),
+            (Some(_), _) => LADDER.to_owned(),
+            (None, Some(choice)) => choice.word.clone(),
+            (None, None) => SAME.to_owned(),
+        };
         if opponent == SAME {
             opponents.push(Choice::new(SAME, current.label()).meaning(&current.spec));
         }
@@ -95,7 +109,32 @@ impl<G: Interactive> TwoPlayer<G> {
             form = form.choice(OPENING, opening_label(lang), openings, current);
         }
         let clock: String = control.map_or(UNTIMED.to_owned(), |control| control.to_string());
+        let stakes: Vec<Choice> = vec![
+            Choice::new("yes", lang.pick("yes", "oui")).meaning(is_rated(lang)),
+            Choice::new("no", lang.pick("no", "non")).meaning(is_unrated(lang)),
+        ];
         form.choice(OPPONENT, opponent_label(lang), opponents, &opponent)
+            .number(
+                LEVEL,
+                lang.pick("Level", "Niveau"),
+                1..=RUNGS,
+                current.rung().unwrap_or(1),
+            )
+            .revised_by(|form, changed| {
+                if changed == LEVEL {
+                    form.set(OPPONENT, LADDER)
+                }
+            })
+            .choice(
+                RATED,
+                lang.pick("Rated", "Classée"),
+                stakes,
+                if self.saved.preferences.rated {
+                    "yes"
+                } else {
+                    "no"
+                },
+            )
             .choice(SIDE, side_label(lang), sides, &side)
             .choice(
                 CLOCK,
@@ -117,7 +156,7 @@ impl<G: Interactive> TwoPlayer<G> {
             .partition(|word| typed_time(word).is_some());
         let typed: Option<TimeControl> = times.last().and_then(|word| typed_time(word));
         let old: Form = self.form(typed.or(self.time_control()));
-        let new: Form = old.clone().filled(&others.join(" "))?;
+        let new: Form = old.clone().filled(&for_the_form(&others))?;
         let own: Option<Side> = Side::BOTH
             .into_iter()
             .find(|side| side.number().to_string() == new.word(SIDE));
@@ -125,6 +164,7 @@ impl<G: Interactive> TwoPlayer<G> {
         let opponent: String = match new.word(OPPONENT) {
             _ if intent.is_some() => "h".to_owned(),
             word if word == SAME => self.opponent().spec.clone(),
+            word if word == LADDER => format!("{LEVEL}{}", new.word(LEVEL)),
             word => word,
         };
         let mut record: Record<G> = Record::new(G::start_of(&new)?);
@@ -136,7 +176,8 @@ impl<G: Interactive> TwoPlayer<G> {
         }
         self.open_game(record, TimeControl::read(&new.word(CLOCK)));
         self.intent = intent;
-        if [OPPONENT, SIDE]
+        self.saved.preferences.rated = new.word(RATED) == "yes";
+        if [OPPONENT, LEVEL, SIDE]
             .iter()
             .any(|key| old.word(key) != new.word(key))
         {
@@ -164,6 +205,27 @@ impl<G: Interactive> TwoPlayer<G> {
     fn starter(&self, side: Side) -> &PlayerSpec {
         &self.saved.players[side.index()]
     }
+}
+
+/// Spells `level7` as the form does. A level brings the ladder with it, so an opponent that is
+/// named comes last, and has its way.
+fn for_the_form(words: &[&str]) -> String {
+    let key: String = format!("{OPPONENT}=");
+    let spell = |word: &&str| {
+        let lowered: String = word.to_lowercase();
+        match number_of_rung(lowered.trim_start_matches(&key)) {
+            Some(number) => format!("{LEVEL}={} {key}{LADDER}", number.trim_start_matches('=')),
+            None => word.to_string(),
+        }
+    };
+    let (opponents, others): (Vec<&str>, Vec<&str>) =
+        words.iter().partition(|word| word.starts_with(&key));
+    others
+        .iter()
+        .chain(&opponents)
+        .map(spell)
+        .collect::<Vec<String>>()
+        .join(" ")
 }
 
 /// The time that a word such as `clock=7+2` or `7+2` asks for.
@@ -198,6 +260,8 @@ fn clock_choices(current: Option<TimeControl>, lang: Lang) -> Vec<Choice> {
 
 messages! {
     opponent_label() => "Opponent", "Adversaire";
+    is_rated() => "A game against auto or the ladder counts, if you take no help.", "Une partie contre auto ou l'échelle compte, si elle est sans aide.";
+    is_unrated() => "Your rating stays as it is.", "Votre classement ne change pas.";
     side_label() => "Your side", "Votre camp";
     opening_label() => "Opening", "Ouverture";
     free_opening() => "The first player starts, which is an advantage.", "Le premier joueur commence, ce qui l'avantage.";

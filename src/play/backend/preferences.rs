@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::cli::args::Args;
 use crate::cli::options::TUI;
 use crate::game::Side;
-use crate::play::options::{FLIP, NO_OFFER, SAVE, TUTOR};
+use crate::play::options::{FLIP, NO_OFFER, SAVE, TUTOR, UNRATED};
 
 /// What is shown, and what the end of the game does.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,8 @@ pub(crate) struct Preferences {
     pub(crate) legend: bool,
     pub(crate) value: bool,
     pub(crate) tutor: bool,
+    /// Whether a game against the ladder may count for the rating.
+    pub(crate) rated: bool,
     pub(crate) viewer: Side,
     pub(crate) full_screen: bool,
     /// Whether the end may ask questions.
@@ -28,6 +30,7 @@ impl Default for Preferences {
             legend: true,
             value: false,
             tutor: false,
+            rated: true,
             viewer: Side::First,
             full_screen: false,
             offer: true,
@@ -42,6 +45,7 @@ impl Preferences {
     pub(crate) fn with(self, args: &Args) -> Preferences {
         Preferences {
             tutor: self.tutor || args.has(&TUTOR),
+            rated: self.rated && !args.has(&UNRATED),
             full_screen: self.full_screen || args.has(&TUI),
             viewer: if args.has(&FLIP) {
                 Side::Second

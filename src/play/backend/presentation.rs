@@ -123,7 +123,7 @@ impl<G: Interactive> TwoPlayer<G> {
         notes
     }
 
-    /// "Black (r3) plays d5-f3 and captures a round."
+    /// The move in words, with the name of the computer that plays it.
     pub(super) fn narrate(&self, mv: G::Move) -> String {
         let (position, lang): (&G, Lang) = (self.position(), self.lang());
         let side: &str = side_name::<G>(position.turn(), lang);
@@ -132,16 +132,7 @@ impl<G: Interactive> TwoPlayer<G> {
         } else {
             self.with_label(side, self.record().mover())
         };
-        let played: String = plays(
-            lang,
-            &mover,
-            &position.write_for_people(mv, self.display.notation),
-        );
-        position
-            .narrate(mv, lang)
-            .map_or(format!("{played}."), |effect| {
-                and_so(lang, &played, &effect)
-            })
+        tell_move(position, &mover, mv, self.display)
     }
 
     /// A name, followed by that of the computer at this seat if one is: "Black (r3)".
@@ -159,6 +150,25 @@ impl<G: Interactive> TwoPlayer<G> {
             .map(|(position, &mv)| position.write_for_people(mv, self.display.notation))
             .collect()
     }
+}
+
+/// "Black plays d5-f3 and captures a round."
+pub(crate) fn tell_move<G: Interactive>(
+    position: &G,
+    mover: &str,
+    mv: G::Move,
+    display: DisplayOptions,
+) -> String {
+    let played: String = plays(
+        display.lang,
+        mover,
+        &position.write_for_people(mv, display.notation),
+    );
+    position
+        .narrate(mv, display.lang)
+        .map_or(format!("{played}."), |effect| {
+            and_so(display.lang, &played, &effect)
+        })
 }
 
 /// Who won and why, once the game is over. `fault` is that of an engine that forfeited.

@@ -54,8 +54,7 @@ impl<G: Interactive> SavedGame<G> {
     /// The bare board, as its players and preferences have it drawn.
     pub(crate) fn scene(&self, display: DisplayOptions) -> Scene<'_, G> {
         Scene {
-            players: Side::BOTH
-                .map(|side| level_name(&self.player_of(side).label(), display.lang).to_owned()),
+            players: Side::BOTH.map(|side| level_name(&self.player_of(side).label(), display.lang)),
             viewer: self.preferences.viewer,
             legend: self.preferences.legend,
             ..Scene::of(&self.record, display)
@@ -115,6 +114,9 @@ impl<G: Interactive> SavedGame<G> {
         save.put("tutor", preferences.tutor);
         save.put("viewer", preferences.viewer.number());
         save.put("offer", preferences.offer);
+        if !preferences.rated {
+            save.put("unrated", true);
+        }
         if preferences.full_screen {
             save.put("screen", true);
         }
@@ -144,6 +146,7 @@ impl<G: Interactive> SavedGame<G> {
             viewer: Side::BOTH
                 .into_iter()
                 .find(|side| Some(side.number()) == save.parsed("viewer"))?,
+            rated: save.parsed("unrated") != Some(true),
             offer: save.parsed("offer")?,
             full_screen: save.parsed("screen") == Some(true),
             save_to: save.get("save-to").map(PathBuf::from),

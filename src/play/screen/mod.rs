@@ -3,7 +3,7 @@
 mod analysis;
 pub(crate) mod board;
 mod commentary;
-pub(crate) mod lesson;
+pub(crate) mod exercise;
 mod move_tree;
 mod network;
 mod panel;

@@ -10,6 +10,7 @@ use crate::session::command::ArchiveCommand;
 use crate::session::output::Item;
 use crate::session::state::Session;
 use crate::storage::archive::{Contents, Entry};
+use crate::storage::progress::Progress;
 
 impl<B: Backend> Session<B> {
     pub(in crate::session) fn use_archive(&mut self, command: ArchiveCommand, argument: &str) {
@@ -46,8 +47,9 @@ impl<B: Backend> Session<B> {
             (self.keeper.archive.contents()?, self.display.lang);
         match command {
             ArchiveCommand::Stats => {
+                let progress: Progress = Progress::load(self.keeper.archive.program)?;
                 let report: Report =
-                    statistics::report(B::title(), &contents, B::ARCHIVE, self.display);
+                    statistics::report(B::title(), &contents, &progress, B::ARCHIVE, self.display);
                 report
                     .warnings
                     .into_iter()

@@ -37,7 +37,12 @@ impl Keeper {
     }
 
     /// Archives a game that has just ended. It keeps its `id`, so it has one entry however often it ends.
-    pub(in crate::session) fn update<B: Backend>(&mut self, game: &B, id: &str, out: &mut Output) {
+    pub(in crate::session) fn update<B: Backend>(
+        &mut self,
+        game: &mut B,
+        id: &str,
+        out: &mut Output,
+    ) {
         if game.turn() != Turn::Over {
             // A rematch over a network takes the place of the last game without a new beginning.
             self.is_own_game |= game.is_online();
@@ -59,6 +64,7 @@ impl Keeper {
             0 => id.to_owned(),
             count => format!("{id}-{count}"),
         };
+        game.rate(&id, &summary, out);
         let written = self.archive.add(&id, summary, &finished.save);
         (self.kept, self.is_newest) = (Some(finished), written.is_ok());
         if let Err(failure) = written {

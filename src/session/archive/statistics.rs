@@ -6,11 +6,13 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 use super::listing::{nothing_yet, style_of};
+use super::ratings;
 use super::view::{ArchiveView, Report};
 use crate::i18n::numbers::percent;
 use crate::i18n::{Lang, messages};
 use crate::storage::archive::Contents;
 use crate::storage::archive::summary::{Summary, Verdict};
+use crate::storage::progress::Progress;
 use crate::terminal::style::{self, DisplayOptions, Line, PAGE_WIDTH, Style};
 
 /// How many of the last results are shown one by one.
@@ -112,6 +114,7 @@ pub(crate) fn bar(share: f64, width: usize, style: Style, display: DisplayOption
 pub(super) fn report(
     title: &str,
     contents: &Contents,
+    progress: &Progress,
     view: ArchiveView,
     display: DisplayOptions,
 ) -> Report {
@@ -145,6 +148,7 @@ pub(super) fn report(
             recent(&games, lang),
         ]);
     }
+    ratings::add(progress, view, display, &mut report);
     (view.statistics)(&games, display, &mut report);
     report
 }

@@ -10,6 +10,7 @@ use crate::error::Failure;
 use crate::i18n::{Lang, Phrase, messages};
 use crate::session::backend::Backend;
 use crate::storage::archive::{Archive, Contents, Entry};
+use crate::storage::progress::Progress;
 use crate::storage::save::Save;
 use crate::terminal::prompt::Prompt;
 
@@ -64,7 +65,14 @@ fn contents(invocation: &Invocation) -> Result<Contents, Failure> {
 fn stats<B: Backend>(invocation: &Invocation) -> Result<(), Failure> {
     let Invocation { console, .. } = invocation;
     let contents: Contents = Archive::of(console.program).contents()?;
-    let report: Report = statistics::report(B::title(), &contents, B::ARCHIVE, console.display);
+    let progress: Progress = Progress::load(console.program)?;
+    let report: Report = statistics::report(
+        B::title(),
+        &contents,
+        &progress,
+        B::ARCHIVE,
+        console.display,
+    );
     report
         .warnings
         .iter()

@@ -17,6 +17,8 @@ pub(crate) struct ArchiveView {
     pub(crate) neutral_result: fn(&Summary, Lang) -> String,
     /// What else tells one game of a list from the next.
     pub(crate) remark: fn(&Summary, Lang) -> String,
+    /// Whether its games can be rated.
+    pub(crate) has_ladder: bool,
     /// Adds the game's own statistics, given the endings from the oldest.
     pub(crate) statistics: fn(&[&Summary], DisplayOptions, &mut Report),
 }
@@ -29,6 +31,7 @@ impl ArchiveView {
         opponent: |opponent, _| opponent.to_owned(),
         neutral_result: |summary, _| summary.result.clone(),
         remark: |_, _| String::new(),
+        has_ladder: false,
         statistics: |_, _, _| {},
     };
 }

@@ -191,5 +191,5 @@ impl ArchivePage {
 messages! {
     title(game: &str) => "{game} - Archive", "{game} - Archives";
     place(number: usize, count: usize) => "Game {number} of {count}.", "Partie {number} sur {count}.";
-    delete_it(number: usize) => "Press x again to delete game {number}.", "Pressez x à nouveau pour effacer la partie {number}.";
+    delete_it(number: usize) => "Press x again to delete game {number}.", "Appuyez encore sur x pour effacer la partie {number}.";
 }

@@ -15,7 +15,7 @@ const GAME: &str = "game";
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
     /// The name of its file, without the extension.
-    pub(super) id: String,
+    pub(crate) id: String,
     /// That of the game that is kept.
     pub(crate) summary: Summary,
     /// How the game ended at first, if that end was taken back.

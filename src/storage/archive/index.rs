@@ -11,7 +11,7 @@ use std::path::Path;
 use rustc_hash::FxHashMap;
 
 use super::entry::{Entry, VERSION};
-use crate::storage::atomic;
+use crate::storage::{atomic, journal};
 
 const NAME: &str = "index";
 
@@ -74,28 +74,29 @@ pub(super) fn replace(folder: &Path, entries: &[(Entry, Stamp)]) {
     let _ = atomic::write(&folder.join(NAME), text.as_bytes());
 }
 
-/// The checksum, the version, the file and its stamp, then the fields, with tabs between them.
+/// The file and its stamp, then the fields, in a line like those of a journal.
 fn write_line(entry: &Entry, Stamp { bytes, nanoseconds }: Stamp) -> String {
-    let mut line: String = format!("{VERSION}\t{}\t{bytes}\t{nanoseconds}", entry.id);
-    for (key, value) in entry.fields() {
-        line += &format!("\t{key} {}", value.replace(['\t', '\n', '\r'], " "));
-    }
-    format!("{:08x}\t{line}\n", crc32fast::hash(line.as_bytes()))
+    let mut fields: Vec<String> =
+        vec![entry.id.clone(), bytes.to_string(), nanoseconds.to_string()];
+    fields.extend(
+        entry
+            .fields()
+            .iter()
+            .map(|(key, value)| format!("{key} {value}")),
+    );
+    journal::write_line(VERSION, &fields) + "\n"
 }
 
 fn read_line(line: &str) -> Option<(Entry, Stamp)> {
-    let (checksum, line): (&str, &str) = line.split_once('\t')?;
-    let mut parts = line.split('\t');
-    if u32::from_str_radix(checksum, 16) != Ok(crc32fast::hash(line.as_bytes()))
-        || parts.next()?.parse() != Ok(VERSION)
-    {
-        return None;
-    }
-    let id: &str = parts.next()?;
+    let parts: Vec<&str> = journal::read_line(VERSION, line)?;
+    let ([id, bytes, nanoseconds], fields): (&[&str; 3], &[&str]) = parts.split_first_chunk()?;
     let stamp: Stamp = Stamp {
-        bytes: parts.next()?.parse().ok()?,
-        nanoseconds: parts.next()?.parse().ok()?,
+        bytes: bytes.parse().ok()?,
+        nanoseconds: nanoseconds.parse().ok()?,
     };
-    let fields: Vec<(&str, &str)> = parts.filter_map(|field| field.split_once(' ')).collect();
+    let fields: Vec<(&str, &str)> = fields
+        .iter()
+        .filter_map(|field| field.split_once(' '))
+        .collect();
     Some((Entry::from_fields(id, &fields)?, stamp))
 }

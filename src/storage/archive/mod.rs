@@ -12,16 +12,13 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
-use etcetera::base_strategy::Xdg;
-
 pub(crate) use self::entry::Entry;
 use self::entry::Unreadable;
 use self::index::{Index, Stamp};
 use self::summary::Summary;
 use super::save::Save;
 use super::text::{self, name_of, refuse_file};
-use super::{atomic, saves};
+use super::{atomic, journal, saves};
 use crate::error::Failure;
 use crate::i18n::{Lang, Localize, messages};
 
@@ -45,15 +42,9 @@ pub(crate) struct Contents {
 impl Archive {
     /// Touches nothing on disk yet.
     pub(crate) fn of(program: &'static str) -> Archive {
-        let folder = |xdg: Xdg| {
-            xdg.data_dir()
-                .join("ludotheque")
-                .join(program)
-                .join("archive")
-        };
         Archive {
             program,
-            folder: Xdg::new().ok().map(folder),
+            folder: journal::data_folder(program).map(|folder| folder.join("archive")),
         }
     }
 

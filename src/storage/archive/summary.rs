@@ -16,6 +16,10 @@ pub(crate) enum Verdict {
 impl Verdict {
     const ALL: [Verdict; 3] = [Verdict::Won, Verdict::Drawn, Verdict::Lost];
 
+    pub(crate) fn named(name: &str) -> Option<Verdict> {
+        Verdict::ALL.into_iter().find(|own| own.name() == name)
+    }
+
     /// Its name in the archive and in JSON.
     pub(crate) fn name(self) -> &'static str {
         match self {
@@ -96,10 +100,7 @@ impl Summary {
             match key {
                 "ended" => ended = Some(value.parse().ok()?),
                 "result" => summary.result = value.to_owned(),
-                "verdict" => {
-                    summary.verdict =
-                        Some(Verdict::ALL.into_iter().find(|own| own.name() == value)?)
-                }
+                "verdict" => summary.verdict = Some(Verdict::named(value)?),
                 "reason" => summary.reason = value.to_owned(),
                 "variant" => summary.variant = value.to_owned(),
                 "opponent" => summary.opponent = value.to_owned(),

@@ -1,10 +1,10 @@
 //! Démineur on the full screen.
 
+pub(crate) mod exercise;
 mod header;
 mod input;
 mod large_signs;
 mod layout;
-pub(crate) mod lesson;
 mod mouse;
 mod panel;
 mod rulers;

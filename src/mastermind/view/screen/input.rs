@@ -292,7 +292,7 @@ fn note(subject: Subject, mark: Mark) -> Reaction {
 }
 
 messages! {
-    confirm_resigning() => "Give up? Press g again if you mean it.", "Abandonner ? Pressez encore g pour confirmer.";
+    confirm_resigning() => "Give up? Press g again if you mean it.", "Abandonner ? Appuyez encore sur g pour confirmer.";
     which_to_cross() => "Cross out which digit?", "Quel chiffre barrer ?";
     which_to_pin() => "Pin which digit?", "Quel chiffre épingler ?";
     peg_moved(digit: u8) => "No digit comes twice, so the {digit} has moved.", "Aucun chiffre ne se répète : le {digit} a changé de place.";

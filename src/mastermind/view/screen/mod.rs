@@ -2,9 +2,9 @@
 
 mod answers;
 mod draft;
+pub(crate) mod exercise;
 mod input;
 mod layout;
-pub(crate) mod lesson;
 mod panel;
 mod pegs;
 mod rows;

@@ -124,7 +124,11 @@ impl Scene<'_> {
                 )
             }
         };
-        let mut lines: Vec<Line> = style::wrap_in(&status, width, style);
+        let mut lines: Vec<Line> = match self.state.is_exercise && self.mastermind.pending.is_none()
+        {
+            true => Vec::new(),
+            false => style::wrap_in(&status, width, style),
+        };
         if self.mastermind.settings.count {
             let count: usize = *self
                 .state

@@ -62,6 +62,8 @@ impl Task {
 
 #[derive(Debug, Default)]
 pub(super) struct State {
+    /// A lesson or a puzzle has no tries to count, and no game to review.
+    pub(super) is_exercise: bool,
     pub(super) guess: GuessDraft,
     pub(super) answer: AnswerDraft,
     /// The cursor in the notes, while the keys go there.
@@ -106,6 +108,7 @@ impl State {
         *self = State {
             guess,
             followed: Some((rules, roles, attempts.to_vec())),
+            is_exercise: self.is_exercise,
             ..State::default()
         };
     }

@@ -25,13 +25,13 @@ impl Scene<'_> {
             game.roles() == Roles::PersonAnswers && self.state.active_row(game).is_some();
         if is_answering {
             self.draw_counts(area);
-        } else if game.is_over() {
+        } else if game.is_over() && !self.state.is_exercise {
             // Clear of the foot, where a double click on the last move would fall.
             self.draw_buttons(
                 area.centred(1, area.cols),
                 &[(Action::Review, false), (Action::PlayAgain, false)],
             );
-        } else if game.roles() != Roles::PersonAnswers {
+        } else if game.roles() != Roles::PersonAnswers && !game.is_over() {
             self.draw_pegs(area, layout.tray_scale);
         }
         let can_answer: bool = self.state.answer.pegs.is_some();

@@ -74,7 +74,11 @@ impl MorpionBoard {
         let last: Option<Cell> = scene.record.moves().last().copied();
         let has_moved: bool = std::mem::replace(&mut self.last_move, last) != last;
         self.cursor = match std::mem::replace(&mut self.seen, (Some(variant), advice)) {
-            (before, _) if before != Some(variant) => variant.centre(),
+            (before, _) if before != Some(variant) => {
+                // Or one Enter too many would play there.
+                self.shows_cursor &= before.is_none();
+                variant.centre()
+            }
             (_, before) if before != advice => advice.unwrap_or(self.cursor),
             _ => return last.filter(|_| has_moved),
         };

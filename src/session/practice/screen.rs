@@ -1,11 +1,11 @@
-//! The tutorial on the full screen.
+//! A lesson or a puzzle on the full screen.
 
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
-use super::backend::{Tutorial, TutorialCommand};
-use super::exercise::Exercise;
-use crate::i18n::{Localize, Phrase};
+use super::backend::Practice;
+use super::course::{Course, PracticeCommand, Step};
+use crate::i18n::Phrase;
 use crate::session::command::Command;
 use crate::session::event::Event;
 use crate::session::screen::board_screen::{BoardScreen, Input, Window};
@@ -23,7 +23,7 @@ const GO_ON: [(Phrase, Phrase); 1] = [(
     Phrase::new("go on", "continuer"),
 )];
 
-/// What stands beside a lesson's board.
+/// What stands beside an exercise's board.
 #[derive(Clone)]
 pub(crate) struct Words {
     pub(crate) heading: String,
@@ -31,8 +31,8 @@ pub(crate) struct Words {
     pub(crate) task: String,
     /// What was said of the last move or command.
     pub(crate) notes: Vec<String>,
-    /// How to play on the board just now. It is shown if there is room.
-    pub(crate) guidance: String,
+    /// Whether the task only says how to go on from the notes, and so comes after them.
+    pub(crate) is_task_last: bool,
 }
 
 /// An exercise's board: its drawing, and the meaning of keys and clicks on it.
@@ -47,7 +47,7 @@ pub(crate) trait ExerciseBoard<E> {
     ) -> Vec<Line>;
 
     fn react(&mut self, exercise: &E, window: Window, event: ScreenEvent)
-    -> Input<TutorialCommand>;
+    -> Input<PracticeCommand>;
 
     /// For the help page.
     fn controls(&self, exercise: &E) -> Vec<(Phrase, Phrase)>;
@@ -64,27 +64,28 @@ pub(crate) trait ExerciseBoard<E> {
 }
 
 /// A board beside a panel of words. `sizes` are the rows and columns that the board can take, from
-/// the largest; `draw` is told which one fits, and where.
+/// the largest; `draw` is told which one fits, and where. It answers with how to play on the board
+/// just now, which is shown if there is room.
 pub(crate) fn beside_words(
     window: Window,
     words: &Words,
     sizes: &[(usize, usize)],
-    draw: impl FnOnce(&mut Canvas, usize, Rect),
+    draw: impl FnOnce(&mut Canvas, usize, Rect) -> String,
 ) -> Vec<Line> {
     let Some((scale, board, panel)) = widgets::largest_beside_panel(window, sizes, PANEL_WIDTHS)
     else {
         return widgets::too_small(window);
     };
     let mut canvas: Canvas = window.canvas();
-    draw(&mut canvas, scale, board);
+    let guidance: String = draw(&mut canvas, scale, board);
     let text: Rect = widgets::panel(&mut canvas, window, panel, "");
-    canvas.write_block(text, &words.lines(text));
+    canvas.write_block(text, &words.lines(text, &guidance));
     canvas.into_lines()
 }
 
 impl Words {
     /// In a small panel, the teaching gives way to the notes.
-    fn lines(&self, area: Rect) -> Vec<Line> {
+    fn lines(&self, area: Rect, guidance: &str) -> Vec<Line> {
         let paragraph = |text: &str, style: Style| {
             [
                 style::wrap_in(text, area.cols.max(1), style),
@@ -101,14 +102,18 @@ impl Words {
             .iter()
             .flat_map(|note| paragraph(note, Style::PLAIN))
             .collect();
-        let rest: Vec<Line> = [paragraph(&self.task, Style::BOLD), notes].concat();
+        let task: Vec<Line> = paragraph(&self.task, Style::BOLD);
+        let rest: Vec<Line> = match self.is_task_last {
+            true => [notes, task].concat(),
+            false => [task, notes].concat(),
+        };
         let has_room: bool = heading.len() + teaching.len() + rest.len() <= area.rows + 1;
         let mut lines: Vec<Line> = if has_room || self.notes.is_empty() {
             [heading, teaching, rest].concat()
         } else {
             [heading, rest].concat()
         };
-        let guidance: Vec<Line> = paragraph(&self.guidance, Style::DIM);
+        let guidance: Vec<Line> = paragraph(guidance, Style::DIM);
         if lines.len() + guidance.len() <= area.rows + 1 {
             lines.extend(guidance);
         }
@@ -116,61 +121,63 @@ impl Words {
     }
 }
 
-pub(super) struct TutorialScreen<B>(pub(super) B);
+pub(super) struct PracticeScreen<B>(pub(super) B);
 
-impl<E: Exercise, B: ExerciseBoard<E>> BoardScreen<Tutorial<E>> for TutorialScreen<B> {
+impl<C: Course, B: ExerciseBoard<C::Exercise>> BoardScreen<Practice<C>> for PracticeScreen<B> {
     fn paint(
         &mut self,
-        tutorial: &Tutorial<E>,
+        practice: &Practice<C>,
         notes: &[String],
         window: Window,
         elapsed: Option<Duration>,
     ) -> Vec<Line> {
-        let task = tutorial.praise.iter().cloned().chain([tutorial.task()]);
+        let task = practice.praise.iter().cloned().chain([practice.task()]);
         let words: Words = Words {
-            heading: tutorial.heading(),
-            teaching: tutorial.lesson().teaching.localize(window.display.lang),
+            heading: practice.course.heading(),
+            teaching: practice.course.teaching(),
             task: task.collect::<Vec<String>>().join(" "),
             notes: notes.to_vec(),
-            guidance: String::new(),
+            is_task_last: practice.praise.is_none() && practice.way_on().is_some(),
         };
-        self.0.paint(&tutorial.exercise, &words, window, elapsed)
+        self.0.paint(practice.shown(), &words, window, elapsed)
     }
 
     fn react(
         &mut self,
-        tutorial: &Tutorial<E>,
+        practice: &Practice<C>,
         window: Window,
         event: ScreenEvent,
-    ) -> Input<TutorialCommand> {
-        match event {
-            _ if tutorial.praise.is_none() => self.0.react(&tutorial.exercise, window, event),
-            ScreenEvent::Key(Key::Enter | Key::Char(' '))
-            | ScreenEvent::Click {
-                button: Button::Left,
-                ..
-            } => Input::Event(Event::Command(
-                Command::Own(TutorialCommand::Next),
-                String::new(),
-            )),
+    ) -> Input<PracticeCommand> {
+        match (practice.way_on(), event) {
+            (None, _) => self.0.react(&practice.exercise, window, event),
+            (
+                Some(command),
+                ScreenEvent::Key(Key::Enter | Key::Char(' '))
+                | ScreenEvent::Click {
+                    button: Button::Left,
+                    ..
+                },
+            ) => Input::Event(Event::Command(Command::Own(command), String::new())),
             _ => Input::Ignored,
         }
     }
 
-    fn key_bar(&self, tutorial: &Tutorial<E>) -> KeyBar<TutorialCommand> {
+    fn key_bar(&self, practice: &Practice<C>) -> KeyBar<PracticeCommand> {
         let [hint, next, back] = [
-            TutorialCommand::Hint,
-            TutorialCommand::Next,
-            TutorialCommand::Back,
+            PracticeCommand::Hint,
+            PracticeCommand::Go(Step::Next),
+            PracticeCommand::Go(Step::Back),
         ]
         .map(Command::Own);
-        let (controls, commands) = match tutorial.praise {
-            Some(_) => (&GO_ON[..], vec![Command::Undo]),
-            None => (
+        let (controls, mut commands) = match (&practice.praise, practice.way_on()) {
+            (Some(_), _) => (&GO_ON[..], vec![Command::Undo]),
+            (None, Some(_)) => (&GO_ON[..], vec![hint, next, Command::Undo]),
+            (None, None) => (
                 self.0.keys(),
                 vec![hint, next, back, Command::Undo, Command::Rules],
             ),
         };
+        commands.retain(|command| C::COMMANDS.iter().any(|(own, _)| own == command));
         KeyBar {
             controls,
             commands,
@@ -178,13 +185,13 @@ impl<E: Exercise, B: ExerciseBoard<E>> BoardScreen<Tutorial<E>> for TutorialScre
         }
     }
 
-    fn controls(&self, tutorial: &Tutorial<E>) -> Vec<(Phrase, Phrase)> {
-        self.0.controls(&tutorial.exercise)
+    fn controls(&self, practice: &Practice<C>) -> Vec<(Phrase, Phrase)> {
+        self.0.controls(&practice.exercise)
     }
 
-    fn animation(&self, tutorial: &Tutorial<E>) -> Duration {
-        match tutorial.has_moved {
-            true => self.0.animation(&tutorial.exercise),
+    fn animation(&self, practice: &Practice<C>) -> Duration {
+        match practice.has_moved {
+            true => self.0.animation(&practice.exercise),
             false => Duration::ZERO,
         }
     }

@@ -1,16 +1,17 @@
-//! A two-player game's own board, in a lesson.
+//! A two-player game's own board, in a lesson or a puzzle.
 
 use std::time::Duration;
 
 use super::board::{BoardInput, Placement, ScreenBoard};
 use super::display_of;
 use crate::i18n::Phrase;
-use crate::play::lesson::{BoardExercise, Taught};
+use crate::play::exercise::BoardExercise;
+use crate::play::exercise::taught::Taught;
 use crate::play::view::Scene;
 use crate::session::event::Event;
+use crate::session::practice::PracticeCommand;
+use crate::session::practice::screen::{ExerciseBoard, Words, beside_words};
 use crate::session::screen::board_screen::{Input, Window};
-use crate::session::tutorial::TutorialCommand;
-use crate::session::tutorial::screen::{ExerciseBoard, Words, beside_words};
 use crate::terminal::screen::ScreenEvent;
 use crate::terminal::style::Line;
 
@@ -23,13 +24,9 @@ impl<G: Taught> ExerciseBoard<BoardExercise<G>> for Box<dyn ScreenBoard<G>> {
         elapsed: Option<Duration>,
     ) -> Vec<Line> {
         let scene: Scene<G> = exercise.scene(display_of(window));
-        let mut words: Words = words.clone();
-        if scene.awaits_person {
-            words.guidance = self.guidance(&scene);
-        }
         beside_words(
             window,
-            &words,
+            words,
             &self.sizes(&scene, window),
             |canvas, scale, area| {
                 self.draw(
@@ -42,6 +39,10 @@ impl<G: Taught> ExerciseBoard<BoardExercise<G>> for Box<dyn ScreenBoard<G>> {
                         elapsed,
                     },
                 );
+                match scene.awaits_person {
+                    true => self.guidance(&scene),
+                    false => String::new(),
+                }
             },
         )
     }
@@ -51,7 +52,7 @@ impl<G: Taught> ExerciseBoard<BoardExercise<G>> for Box<dyn ScreenBoard<G>> {
         exercise: &BoardExercise<G>,
         window: Window,
         event: ScreenEvent,
-    ) -> Input<TutorialCommand> {
+    ) -> Input<PracticeCommand> {
         let scene: Scene<G> = exercise.scene(display_of(window));
         match self.as_mut().react(&scene, event) {
             BoardInput::Ignored => Input::Ignored,

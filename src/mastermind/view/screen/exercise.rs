@@ -1,4 +1,4 @@
-//! A lesson on the game's own screen.
+//! A lesson or a puzzle on the game's own screen.
 
 use std::time::Duration;
 
@@ -16,27 +16,27 @@ use crate::mastermind::rules::variant::Rules;
 use crate::mastermind::solver::{Solver, Strategy};
 use crate::session::command::Command;
 use crate::session::event::Event;
+use crate::session::practice::PracticeCommand;
+use crate::session::practice::screen::{ExerciseBoard, Words};
 use crate::session::screen::board_screen::{BoardScreen, Input, Window};
-use crate::session::tutorial::TutorialCommand;
-use crate::session::tutorial::screen::{ExerciseBoard, Words};
 use crate::terminal::screen::ScreenEvent;
 use crate::terminal::style::{DisplayOptions, Line};
 
-pub(crate) struct LessonBoard {
+pub(crate) struct PracticeBoard {
     screen: MastermindScreen,
     /// The exercise as that screen reads it, with the person's notes.
     shown: Mastermind,
 }
 
-impl LessonBoard {
-    pub(crate) fn new(display: DisplayOptions) -> Result<LessonBoard, Failure> {
+impl PracticeBoard {
+    pub(crate) fn new(display: DisplayOptions) -> Result<PracticeBoard, Failure> {
         let rules: Rules = Rules::default();
         let settings: Settings = Settings {
             full_screen: true,
             ..Settings::default_for(rules)
         };
         let solver: Solver = Solver::new(rules, Strategy::Simple)?;
-        Ok(LessonBoard {
+        Ok(PracticeBoard {
             screen: MastermindScreen::default(),
             shown: Mastermind::new(
                 Game::new(rules, Roles::PersonAnswers),
@@ -64,10 +64,11 @@ impl LessonBoard {
             (self.shown.game, self.shown.pending) = (exercise.game.clone(), pending);
             self.screen = MastermindScreen::default();
         }
+        self.screen.state.is_exercise = true;
     }
 }
 
-impl ExerciseBoard<NextRow> for LessonBoard {
+impl ExerciseBoard<NextRow> for PracticeBoard {
     /// The panel has little room, so the teaching gives way to what is said of a try.
     fn paint(
         &mut self,
@@ -91,7 +92,7 @@ impl ExerciseBoard<NextRow> for LessonBoard {
         self.screen.paint(&self.shown, &notes, window, None)
     }
 
-    fn react(&mut self, _: &NextRow, window: Window, event: ScreenEvent) -> Input<TutorialCommand> {
+    fn react(&mut self, _: &NextRow, window: Window, event: ScreenEvent) -> Input<PracticeCommand> {
         match self.screen.react(&self.shown, window, event) {
             Input::Ignored => Input::Ignored,
             Input::Event(Event::Move(typed)) => Input::Event(Event::Move(typed)),

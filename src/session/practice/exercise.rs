@@ -1,18 +1,9 @@
-//! What a game supplies to the tutorial: its lessons, and the exercise that each one sets.
+//! What a game supplies to its lessons and puzzles: a board with something to do on it.
 
-use crate::i18n::{Lang, Phrase};
+use crate::i18n::Lang;
 use crate::session::backend::Homonym;
 use crate::terminal::style::{DisplayOptions, Line};
 use crate::terminal::viewport::Viewport;
-
-/// A few words, and something to do on a board.
-pub(crate) struct Lesson<S> {
-    pub(crate) title: Phrase,
-    pub(crate) teaching: Phrase,
-    pub(crate) task: Phrase,
-    /// The board and the aim, as the game describes them.
-    pub(crate) setup: S,
-}
 
 /// What a move comes to, and the words for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,19 +13,20 @@ pub(crate) enum Verdict {
     GoOn(String),
     /// It is not played.
     Wrong(String),
+    /// It is not what is asked, and is not played; but it is no mistake.
+    Beside(String),
+}
+
+/// One step of what a wrong move leads to.
+#[derive(Clone)]
+pub(crate) struct Consequence<E> {
+    pub(crate) board: E,
+    pub(crate) caption: String,
 }
 
 /// A board, and an aim that any fitting move meets.
-pub(crate) trait Exercise: Sized + 'static {
-    type Setup: 'static;
+pub(crate) trait Exercise: Clone + Send + 'static {
     type Move: Clone + PartialEq + Send + 'static;
-
-    const LESSONS: &'static [Lesson<Self::Setup>];
-
-    /// The command line of a good first game.
-    const FIRST_GAME: &'static str;
-
-    fn new(setup: &Self::Setup, display: DisplayOptions) -> Self;
 
     /// The move in a typed line, or why there is none.
     fn read_move(&self, typed: &str) -> Result<Self::Move, String>;
@@ -46,7 +38,10 @@ pub(crate) trait Exercise: Sized + 'static {
 
     fn attempt(&mut self, mv: Self::Move) -> Verdict;
 
-    /// What is left to do, once that is no longer the lesson's task.
+    /// Plays out a move that is [`Verdict::Wrong`] for the reason given.
+    fn refute(&self, mv: Self::Move, why: &str) -> Vec<Consequence<Self>>;
+
+    /// What is left to do, once that is no longer the task that was set.
     fn task_left(&self, _lang: Lang) -> Option<String> {
         None
     }

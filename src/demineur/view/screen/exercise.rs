@@ -1,4 +1,4 @@
-//! The board of a lesson on the full screen.
+//! The board of a lesson or a puzzle on the full screen.
 
 use std::time::Duration;
 
@@ -10,10 +10,10 @@ use crate::demineur::view::board::Scale;
 use crate::demineur::view::{Frame, Symbols, narration};
 use crate::i18n::Phrase;
 use crate::session::event::Event;
+use crate::session::practice::PracticeCommand;
+use crate::session::practice::screen::{ExerciseBoard, Words, beside_words};
 use crate::session::screen::board_screen::{Input, Window};
 use crate::session::screen::cursor;
-use crate::session::tutorial::TutorialCommand;
-use crate::session::tutorial::screen::{ExerciseBoard, Words, beside_words};
 use crate::terminal::canvas::Rect;
 use crate::terminal::screen::{Button, Key, ScreenEvent};
 use crate::terminal::style::Line;
@@ -29,7 +29,7 @@ const CONTROLS: [(Phrase, Phrase); 3] = [
 ];
 
 #[derive(Default)]
-pub(crate) struct LessonBoard {
+pub(crate) struct PracticeBoard {
     /// As last drawn, which is what a click refers to.
     drawn: Option<(Frame, Rect)>,
     cursor: Spot,
@@ -37,7 +37,7 @@ pub(crate) struct LessonBoard {
     shows_cursor: bool,
 }
 
-impl LessonBoard {
+impl PracticeBoard {
     fn spot_at(&self, y: usize, x: usize) -> Option<Spot> {
         let (frame, area): (Frame, Rect) = self.drawn.filter(|(_, area)| area.contains(y, x))?;
         frame.spot_at(y - area.y, x - area.x)
@@ -53,7 +53,7 @@ impl LessonBoard {
     }
 }
 
-impl ExerciseBoard<Sweep> for LessonBoard {
+impl ExerciseBoard<Sweep> for PracticeBoard {
     fn paint(
         &mut self,
         sweep: &Sweep,
@@ -92,10 +92,11 @@ impl ExerciseBoard<Sweep> for LessonBoard {
                 &narration::counter(window.display.lang, &sweep.game).into(),
             );
             self.drawn = Some((frame, board));
+            String::new()
         })
     }
 
-    fn react(&mut self, sweep: &Sweep, _: Window, event: ScreenEvent) -> Input<TutorialCommand> {
+    fn react(&mut self, sweep: &Sweep, _: Window, event: ScreenEvent) -> Input<PracticeCommand> {
         let click: Move = match event {
             ScreenEvent::Click { button, y, x } => {
                 let Some(spot) = self.spot_at(y, x) else {
@@ -108,12 +109,15 @@ impl ExerciseBoard<Sweep> for LessonBoard {
                     Move::Open(spot)
                 }
             }
-            ScreenEvent::Key(Key::Enter | Key::Char(' ' | 'f')) if !self.shows_cursor => {
+            ScreenEvent::Key(Key::Enter | Key::Char(' ')) if !self.shows_cursor => {
                 self.shows_cursor = true;
                 return Input::Absorbed;
             }
             ScreenEvent::Key(Key::Enter | Key::Char(' ')) => Move::Open(self.cursor),
-            ScreenEvent::Key(Key::Char('f')) => Move::Mark(self.cursor),
+            ScreenEvent::Key(Key::Char('f')) => {
+                self.shows_cursor = true;
+                Move::Mark(self.cursor)
+            }
             ScreenEvent::Key(key) => {
                 let Some(offset) = cursor::offset_of(key, (1, 1)) else {
                     return Input::Ignored;
