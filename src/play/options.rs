@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::backend::commands::commands_of;
 use super::formats::Formats;
-use super::learning::{LEARN, OUT};
 use super::opponents::Opponents;
 use super::player_spec::{PlayerSpec, names_remote};
 use super::program::Program;
@@ -328,7 +327,7 @@ pub(crate) fn manual<G: Program>() -> Manual {
             section
                 .options
                 .iter()
-                .any(|option| [OUT, LEARN].contains(option))
+                .any(|option| ["learn", "out"].contains(&option.key()))
         });
     manual.sections.push(Section {
         title: Phrase::new("Playing", "Jouer"),

@@ -52,8 +52,16 @@ impl Explain for Position {
     }
 
     fn shows_its_defence(line: &Line, house: House) -> bool {
-        let parries = |reason: Reason| matches!(reason, Reason::Defends { threat, .. } if threat.house == house);
-        reasons(line).into_iter().any(parries)
+        reasons(line).into_iter().any(|reason| match reason {
+            Reason::Defends {
+                threat: capture, ..
+            }
+            | Reason::Sacrifices { given: capture, .. }
+            | Reason::Opens(capture)
+            | Reason::OpensLeast(capture) => capture.house == house,
+            Reason::IsSafe | Reason::AloneIsSafe => true,
+            _ => false,
+        })
     }
 
     fn difference(worse: &Line, better: &Line) -> Difference<Reason> {

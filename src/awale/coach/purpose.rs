@@ -15,6 +15,9 @@ pub(super) type Line = Continuation<Position>;
 /// A capture of so many seeds outweighs whatever else a move does.
 const LARGE: usize = 5;
 
+/// A capture within so many plies may be what a loss of seeds is for.
+const FAR: usize = 10;
+
 /// The most telling fact about the first move of a line and, after a capture or a defence, what else it does.
 pub(super) fn reasons(line: &Line) -> Vec<Reason> {
     let side: Side = line.before().turn();
@@ -25,6 +28,12 @@ pub(super) fn reasons(line: &Line) -> Vec<Reason> {
     let first: Reason = tactical(line)
         .or_else(|| winning_capture(line))
         .unwrap_or_else(|| quiet(line));
+    if let Reason::Opens(open) = first {
+        return match compensation(line, open) {
+            Some(least @ Reason::OpensLeast(_)) => vec![least],
+            other => other.into_iter().chain([first]).collect(),
+        };
+    }
     let second: Option<Reason> = match first {
         Reason::Captures { reply: 0, .. } => match Capture::best(line.after()) {
             Some(open) => (!line.is_win()).then_some(Reason::Opens(open)),
@@ -34,6 +43,26 @@ pub(super) fn reasons(line: &Line) -> Vec<Reason> {
         _ => None,
     };
     [first].into_iter().chain(second).collect()
+}
+
+/// What can be said for a move that leaves a capture open, which is no reason to play it.
+fn compensation(line: &Line, open: Capture) -> Option<Reason> {
+    let before: &Position = line.before();
+    let is_least: bool = before.count_moves() > 1
+        && (before.legal_moves().into_iter())
+            .all(|house| most_at_once(&before.after(house)) >= open.taken);
+    let later = || {
+        let mut plies = (2..line.moves().len().min(FAR)).step_by(2);
+        let ply: usize = plies.find(|&ply| capture_at(line, ply).taken > open.taken)?;
+        Some(Reason::Prepares {
+            capture: capture_at(line, ply),
+            moves: ply / 2,
+        })
+    };
+    (menace(line).map(Reason::Threatens))
+        .or_else(later)
+        .or(is_least.then_some(Reason::OpensLeast(open)))
+        .or_else(|| Some(quiet(line)).filter(|quiet| !matches!(quiet, Reason::Opens(_))))
 }
 
 /// The capture at a ply of a line.
@@ -144,7 +173,7 @@ pub(super) fn overloaded(line: &Line, owner: Side) -> Option<Reason> {
         .map(|house| Reason::Overloads(house, after.seeds(house)))
 }
 
-/// The quiet reply that would lose most, if it would not have before the move.
+/// The quiet reply that would lose most, if it would not have before the move, and to no open threat.
 pub(super) fn trap(line: &Line) -> Option<Reason> {
     let (passed, after): (Position, &Position) = (line.before().passed(), line.after());
     let lost_before = |reply: House| match passed.legal_moves().contains(&reply) {
@@ -155,6 +184,7 @@ pub(super) fn trap(line: &Line) -> Option<Reason> {
         .filter(|&reply| after.captures(reply) == 0 && line.moves().get(1) != Some(&reply))
         .filter_map(|reply| Some((reply, Capture::best(&after.after(reply))?)))
         .filter(|&(reply, capture)| capture.taken > lost_before(reply))
+        .filter(|(_, capture)| menace(line).is_none_or(|menace| menace.house != capture.house))
         .max_by_key(|(_, capture)| capture.taken)
         .map(|(reply, capture)| Reason::SetsTrap(reply, capture))
 }

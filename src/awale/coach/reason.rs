@@ -21,6 +21,8 @@ pub(crate) enum Reason {
     },
     /// The opponent can make this capture at once.
     Opens(Capture),
+    /// The same, where every other move allows one at least as large.
+    OpensLeast(Capture),
     /// The mover would capture more than before, if it could move again.
     Threatens(Capture),
     /// The mover makes this capture in the line, so many moves later.

@@ -46,7 +46,8 @@ fn each_reason_holds_in_a_position_made_for_it() {
         ("1-0-0-4-0-0-0-0-4-0-0-1-19-19-S", "A", "stops North from capturing 2 seeds from house A with f"),
         ("1-2-0-4-0-0-0-0-0-0-2-2-19-18-S", "B", "stops North from capturing 5 seeds from A and B with f (e can take 2)"),
         ("1-2-0-4-0-0-3-0-0-0-0-2-18-18-S", "A", "stops North from capturing 5 seeds from A and B with f"),
-        ("1-0-0-1-0-0-0-0-4-0-0-1-21-20-S", "D f", "leaves house A open to f, for 2 seeds"),
+        ("1-0-0-1-0-0-0-0-4-0-0-1-21-20-S", "D f", "keeps its seeds at home (6 more waiting moves in hand) and leaves house A open to f, for 2 seeds"),
+        ("1-0-0-1-0-0-0-0-4-0-3-1-19-19-S", "D f", "gives up 2 seeds to f, where no move gives up fewer"),
         ("0-0-0-0-1-0-2-0-4-0-0-0-21-20-S", "E", "threatens to capture 3 seeds from house a with F"),
         ("0-0-0-1-0-0-1-4-0-0-0-1-20-21-S", "D f E b F", "prepares to capture 2 seeds from house a with F, 2 moves later"),
         ("4-1-0-0-2-0-0-0-0-0-0-0-21-20-S", "E", "feeds North 1 seed"),
@@ -182,6 +183,18 @@ fn holds(reason: Reason, line: &Line, other: &Line) -> bool {
                 })
         }
         Opens(capture) => is_in(after, capture),
+        OpensLeast(capture) => {
+            let allows_as_much = |next: Position| {
+                next.legal_moves()
+                    .iter()
+                    .any(|&reply| next.captures(reply) >= capture.taken)
+            };
+            is_in(after, capture)
+                && before
+                    .legal_moves()
+                    .iter()
+                    .all(|&house| allows_as_much(before.after(house)))
+        }
         Threatens(capture) => is_in(&after.passed(), capture),
         Prepares { capture, moves } => is_played(2 * moves, capture),
         Loses { capture, moves } => is_played(2 * moves + 1, capture),

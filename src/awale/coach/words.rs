@@ -55,6 +55,7 @@ pub(super) fn word(reason: Reason, side: Side, lang: Lang) -> String {
             Some(left) => diverts(lang, opponent, &blow(threat), left.house, left.taken),
         },
         Opens(capture) => opens(lang, &prey(capture), &source(capture), capture.taken),
+        OpensLeast(capture) => opens_least(lang, capture.taken, capture.house),
         Threatens(capture) => threatens(lang, &blow(capture)),
         Prepares { capture, moves } => prepares(lang, &blow(capture), &later(moves)),
         Loses { capture, moves } => loses(lang, opponent, &blow(capture), &later(moves + 1)),
@@ -108,7 +109,9 @@ messages! {
         "stops {opponent} from capturing {blow} ({house} can take {left})",
         "empêche {opponent} de prendre {blow} ({house} peut en prendre {left})";
     opens(prey: &str, house: &str, taken: u8) =>
-        "leaves {prey} open to {house}, for {taken} seeds", "laisse {taken} graines en {prey} à la merci de {house}";
+        "leaves {prey} open to {house}, for {taken} seeds", "permet à {house} de prendre {taken} graines en {prey}";
+    opens_least(taken: u8, house: House) =>
+        "gives up {taken} seeds to {house}, where no move gives up fewer", "cède {taken} graines à {house}, et aucun coup n'en cède moins";
     threatens(blow: &str) => "threatens to capture {blow}", "menace de prendre {blow}";
     prepares(blow: &str, when: &str) => "prepares to capture {blow}{when}", "prépare la prise de {blow}{when}";
     loses(opponent: &str, blow: &str, when: &str) =>
@@ -137,10 +140,10 @@ messages! {
     keeps(house: House, seeds: &str) => "saves house {house} ({seeds}) for later", "garde {house} ({seeds}) pour plus tard";
     fills(house: House) => "makes house {house} too full to be captured", "remplit {house}, qui n'est plus prenable";
     exposes(house: House, seeds: &str, opponent: &str) =>
-        "leaves only {seeds} in house {house}, a target for {opponent}", "ne laisse que {seeds} en {house}, une cible pour {opponent}";
+        "leaves only {seeds} in house {house}, a target for {opponent}", "laisse seulement {seeds} en {house}, une cible pour {opponent}";
     last_wait() => "keeps its seeds at home, as the last waiting move", "garde ses graines dans son camp, par un dernier coup d'attente";
     waits(moves: usize, s: &str) =>
-        "keeps its seeds at home, with {moves} more waiting move{s} in hand", "garde ses graines dans son camp, avec encore {moves} coup{s} d'attente";
+        "keeps its seeds at home ({moves} more waiting move{s} in hand)", "garde ses graines dans son camp (encore {moves} coup{s} d'attente)";
     runs_out(side: &str, few: usize, many: usize) =>
         "makes {side} the first to run out of waiting moves ({few} against {many})",
         "laisse {side} à court de coups d'attente le premier ({few} contre {many})";

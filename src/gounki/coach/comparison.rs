@@ -138,7 +138,7 @@ fn placement(worse: &Line, better: &Line) -> Option<Reason> {
     } else if cell == other {
         (stack.height() > lesser.height()).then_some(Reason::Taller(stack, cell))
     } else if cell.advance(side) > other.advance(side) {
-        Some(Reason::Further(stack, cell, other))
+        (better.first().route().gain > 0).then_some(Reason::Further(stack, cell, other))
     } else {
         let is_level: bool = cell.advance(side) == other.advance(side);
         (is_level && off_centre(cell) < off_centre(other))
@@ -160,10 +160,18 @@ fn development(worse: &Line, better: &Line) -> Option<Reason> {
             .step_by(2)
             .fold(0, |cells, ply| cells | built(ply))
     });
+    let mut own_moves = better.moves()[..plies]
+        .iter()
+        .step_by(2)
+        .map(|mv| mv.route());
+    let landed: Cells = better.first().route().landings();
+    // A triple that other pieces build is not the first move's doing.
+    let is_part_of_it: bool = landed & many != 0
+        || own_moves.any(|route| route.from.bit() & landed != 0 && route.landings() & many != 0);
     let is_from_home = |line: &Line| line.first().origin().advance(side) == 0;
     let leaves_home: bool = is_from_home(better) && better.first().route().gain > 0;
     ((leaves_home && !is_from_home(worse)).then_some(Reason::Develops(better.first().origin())))
-        .or((many.count_ones() > few.count_ones())
+        .or((many.count_ones() > few.count_ones() && is_part_of_it)
             .then_some(Reason::MoreTriples(many, few.count_ones())))
 }
 

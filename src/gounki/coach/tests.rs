@@ -35,7 +35,7 @@ fn each_kind_of_reason_is_given_where_it_holds() {
         ("d4:B2 c3:B1 d5:N1", "c3-d3", 0, "guards the round on d4 against d5-d4"),
         ("d2:B1 d3:B2 h8:N1", "d2-d3", 0, "builds a double on d3"),
         ("c3:B1 d6:N3", "c3-d3", 0, "guards d4, where the double on d6 could land"),
-        ("d2:B5 h8:N1", "d2-d5", 0, "brings a triple 1 rank short of where it can exit"),
+        ("d2:B5 h8:N1", "d2-d5", 0, "brings a triple within 1 rank of exiting range"),
         // A stack that walks into a capture later on is no reason.
         ("a1:B1 d2:B1 e6:N5", "a1-a2 e6-e3 a2-a3 e3-d3 d2-d3", 0, "gains ground with a square"),
         ("a1:B1 b1:B2 c2:B2 h8:N1", "a1-b1 h8-h7 b1-c2", 0, "builds a double on b1 and prepares a triple on c2"),

@@ -108,7 +108,7 @@ messages! {
     threatens_exit() => "threatens to exit", "menace de sortir";
     offers_trade(cell: Cell) => "offers an exchange on {cell}", "propose un échange en {cell}";
     gives_up(name: &str, reply: Move) => "gives up a {name} to {reply}", "abandonne un {name} à {reply}";
-    escapes(it: &str, threat: Move) => "saves {it} from {threat}", "soustrait {it} à {threat}";
+    escapes(it: &str, threat: Move) => "saves {it} from {threat}", "met {it} à l'abri de {threat}";
     blocks(it: &str, threat: Move) => "shields {it} from {threat}", "abrite {it} de {threat}";
     guards(it: &str, threat: Move) => "guards {it} against {threat}", "protège {it} contre {threat}";
     attacks(it: &str) => "attacks {it}", "attaque {it}";
@@ -141,7 +141,7 @@ messages! {
     covers(cell: Cell, it: &str) => "guards {cell}, where {it} could land", "garde {cell}, où {it} pouvait venir";
     faces(it: &str) => "brings a defender in front of {it}", "amène un défenseur devant {it}";
     approaches(name: &str, ranks: usize, s: &str) =>
-        "brings a {name} {ranks} rank{s} short of where it can exit", "amène un {name} à {ranks} rangée{s} de pouvoir sortir";
+        "brings a {name} within {ranks} rank{s} of exiting range", "amène un {name} à {ranks} rangée{s} de la zone de sortie";
     prepares_stack(name: &str, cell: Cell) => "prepares a {name} on {cell}", "prépare un {name} en {cell}";
     supports(it: &str) => "backs up {it}", "soutient {it}";
     spreads(name: &str, count: u32) =>

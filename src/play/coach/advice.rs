@@ -5,14 +5,14 @@ use std::cmp::Reverse;
 use super::assessment::{Assessment, Mark};
 use super::chances::percent;
 use super::continuation::Continuation;
-use super::contrast::Fault;
+use super::contrast::{Fault, allows_briefly};
 use super::explain::{Explain, is_forcing, weights};
 use super::judgement::Judgement;
 use super::material::{self, Captures};
 use super::parry::{leaves_standing, purpose_against, purpose_despite};
 use super::threats::{is_pressing, threatening};
 use super::wording::{chief_purpose, effect, name, names, purpose, quote, value};
-use super::{CHALLENGE, Coach, LONG_PROOF};
+use super::{CHALLENGE, Coach, LONG_PROOF, SCAN};
 use crate::i18n::{Lang, messages};
 use crate::play::view::side_name;
 use crate::terminal::style::{self, DisplayOptions, PAGE_WIDTH};
@@ -62,6 +62,8 @@ impl<G: Explain> Coach<'_, G> {
         let mut reason: String = self.reason_to_play(line, &best, threat.as_ref(), display);
         if best.is_win() && best.moves().len() > 1 {
             reason = format!("{reason} ({})", quote(&best, display));
+        } else if best.is_loss() {
+            reason = nothing_holds(display.lang, &reason);
         }
         notes.push(entry(1, &best, Some(&reason), display));
         let first_other: usize = notes.len();
@@ -118,7 +120,7 @@ impl<G: Explain> Coach<'_, G> {
         let mv: G::Move = mv.unwrap_or(judgement.best.first());
         let assessment: Assessment<G> = self.examine(line, &judgement, mv);
         let (played, best): (&Continuation<G>, &Continuation<G>) =
-            (&assessment.played, &assessment.best);
+            (&self.lengthened(line, &assessment.played), &assessment.best);
         let worth = |line: &Continuation<G>| value::<G>(line.score, lang);
         let verdict: String = match assessment.is_best() {
             true => is_best(lang, &name(best, display), &worth(best)),
@@ -134,6 +136,20 @@ impl<G: Explain> Coach<'_, G> {
             }
         };
         let mut sentences: Vec<String> = vec![verdict, assessment.reason_for_it(display)];
+        let unsaid = |reply: &Continuation<G>| {
+            let written: String = reply
+                .before()
+                .write_briefly(reply.first(), display.notation);
+            let mut words = sentences[1].split([' ', ',', ';', '.', ')']);
+            !sentences[1].contains(&name(reply, display)) && !words.any(|word| word == written)
+        };
+        if assessment.is_answered_by_a_capture()
+            && !played.is_proved()
+            && played.before().captured_by(mv) == 0
+        {
+            let reply: Option<Continuation<G>> = played.skipping(1).filter(unsaid);
+            sentences.extend(reply.map(|reply| answering(&reply, display)));
+        }
         if mv == judgement.best.first() {
             sentences.extend(self.next_best(line, &judgement, display));
         }
@@ -153,6 +169,16 @@ impl<G: Explain> Coach<'_, G> {
             names: names(played, display)[..steps].to_vec(),
             captions: [sentences.join(" ")].into_iter().chain(later).collect(),
         }
+    }
+
+    /// A search may cut a line short where it has met the position before, which leaves little to show.
+    fn lengthened(&mut self, line: &[G], known: &Continuation<G>) -> Continuation<G> {
+        let plies: usize = known.moves().len();
+        if plies >= FEWEST_STEPS || known.is_proved() || known.end().outcome().is_some() {
+            return known.clone();
+        }
+        let so_far: Vec<G> = [line, &known.positions()[1..]].concat();
+        known.going_on(line, plies, &self.search(&so_far, SCAN))
     }
 
     /// The best move is best understood beside the next one, which is that of the hint.
@@ -227,7 +253,9 @@ impl<G: Explain> Assessment<G> {
     fn warning(&self, threat: Option<&Continuation<G>>, display: DisplayOptions) -> Option<String> {
         let loses: bool = self.played.is_loss() && self.played.score < self.best.score;
         let is_ignored = |threat: &&Continuation<G>| {
-            threat.is_win() && self.played.moves().get(1) == Some(&threat.first())
+            threat.is_win()
+                && self.played.moves().get(1) == Some(&threat.first())
+                && self.played.moves_to_end() <= threat.moves_to_end()
         };
         match (threat.filter(is_ignored), self.fault()) {
             (Some(threat), _) if loses => Some(does_not_stop(display.lang, &name(threat, display))),
@@ -253,10 +281,7 @@ impl<G: Explain> Assessment<G> {
         let fault: Fault = self.fault().filter(|_| self.mark() > Mark::Sound)?;
         let played: String = name(&self.played, display);
         let warning: String = costs(lang, &played, percent(self.before()), percent(self.after()));
-        let answer = |reply: Continuation<G>| {
-            let side: &str = side_name::<G>(reply.before().turn(), lang);
-            punished(lang, side, &name(&reply, display), &effect(&reply, display))
-        };
+        let answer = |reply: Continuation<G>| answering(&reply, display);
         let better: Option<String> = match fault {
             Fault::MissesMaterial(_) => Some(self.merit(fault, display)),
             Fault::Positional => self.advantage(display),
@@ -293,6 +318,17 @@ impl<G: Explain> Assessment<G> {
             effect(&self.played, display)
         )
     }
+}
+
+/// The reply to a move, as a sentence.
+fn answering<G: Explain>(reply: &Continuation<G>, display: DisplayOptions) -> String {
+    let side: &str = side_name::<G>(reply.before().turn(), display.lang);
+    punished(
+        display.lang,
+        side,
+        &name(reply, display),
+        &effect(reply, display),
+    )
 }
 
 /// A move in the middle of a line.
@@ -342,10 +378,10 @@ messages! {
     punished(side: &str, reply: &str, effect: &str) =>
         "{side} answers {reply}, which {effect}.", "{side} répond {reply}, qui {effect}.";
     passes_up(better: &str) => "It passes up a better move, which {better}.", "Ce coup en manque un meilleur, qui {better}.";
-    same_but(flaw: &str) => "does the same, but {flaw}", "fait de même, mais {flaw}";
+    same_but(flaw: &str) => "does what #1 does, but {flaw}", "fait comme le #1, mais {flaw}";
+    nothing_holds(purpose: &str) => "{purpose}; every move loses here", "{purpose} ; ici tous les coups perdent";
     another_move(flaw: &str, better: &str) =>
         "It {flaw}. A better move {better}.", "Ce coup {flaw}. Un meilleur coup {better}.";
-    allows_briefly(reply: &str) => "allows {reply}", "permet {reply}";
     does_not_stop(threat: &str) => "does not stop {threat}", "ne pare pas {threat}";
     it(drawback: &str) => "It {drawback}.", "Ce coup {drawback}.";
 }

@@ -176,7 +176,7 @@ impl<G: Explain> Assessment<G> {
         match fault {
             Fault::EndsTheGame => Some(purpose(played, display)),
             Fault::LosesMaterial(ply) => leading_to(played, ply, display),
-            Fault::MissesWin => Some(misses_a_win(lang)),
+            Fault::MissesWin => Some(misses_a_win(lang, &chief_purpose(played, display))),
             Fault::MissesMaterial(_) if played.before().captured_by(played.first()) > 0 => {
                 Some(misses_more(lang))
             }
@@ -252,7 +252,12 @@ fn leading_to<G: Explain>(
     let reply: Continuation<G> = line.skipping(1)?;
     let is_own: bool = ply.is_multiple_of(2);
     Some(if !is_own && is_forcing(&reply) {
-        allows_then(lang, &allowing(&reply, display), &mv, &does)
+        // What a quiet reply threatens is most often that very capture.
+        let first: String = match reply.before().captured_by(reply.first()) {
+            0 => allows_briefly(lang, &name(&reply, display)),
+            _ => allowing(&reply, display),
+        };
+        allows_then(lang, &first, &mv, &does)
     } else if ply <= LONGEST_WAY + 1 {
         let way: String = names(line, display)[1..ply].join(", ");
         leads_to(lang, &way, side, &mv, &does)
@@ -267,23 +272,24 @@ messages! {
     whereas(played: &str, drawback: &str, best: &str, merit: &str) =>
         "{played} {drawback}; {best} {merit}.", "{played} {drawback} ; {best} {merit}.";
     allows(reply: &str, effect: &str) => "allows {reply}, which {effect}", "permet {reply}, qui {effect}";
+    allows_briefly(reply: &str) => "allows {reply}", "permet {reply}";
     leads_to(moves: &str, side: &str, capture: &str, effect: &str) =>
         "leads to {moves}, and then {side} plays {capture}, which {effect}", "mène à {moves}, puis {side} joue {capture}, qui {effect}";
     leads_later_to(moves: usize, side: &str, capture: &str, effect: &str) =>
-        "lets {side}, {moves} moves later, play {capture}, which {effect}",
-        "permet à {side}, {moves} coups plus tard, de jouer {capture}, qui {effect}";
+        "leads, {moves} moves later, to a position where {side} plays {capture}, which {effect}",
+        "mène, {moves} coups plus tard, à une position où {side} joue {capture}, qui {effect}";
     allows_then(allows: &str, capture: &str, effect: &str) =>
         "{allows}, and later {capture}, which {effect}", "{allows}, et plus tard {capture}, qui {effect}";
     outdone(played: &str, does: &str, best: &str, merit: &str) =>
         "{played} {does}, but {best} does better: it {merit}.", "{played} {does}, mais {best} fait mieux : il {merit}.";
     prepares(moves: usize, capture: &str, effect: &str) =>
         "prepares {capture}, {moves} moves later, which {effect}", "prépare {capture}, {moves} coups plus tard, qui {effect}";
-    misses_a_win() => "misses a forced win", "manque un gain forcé";
+    misses_a_win(purpose: &str) => "{purpose}, but misses a forced win", "{purpose}, mais manque un gain forcé";
     misses_more() => "misses a way to capture more", "manque l'occasion de prendre davantage";
     misses_a_capture() => "misses a capture", "manque une prise";
     only(purpose: &str) => "only {purpose}", "{purpose}, sans plus";
     this_move() => "It", "Ce coup";
-    stays_in(merit: &str) => "{merit}, and stays in the game", "{merit}, et reste dans la partie";
+    stays_in(merit: &str) => "{merit}, and stays in the game", "{merit}, et garde la partie ouverte";
     goes_on(merit: &str, next: &str, effect: &str) =>
         "{merit}, to go on with {next}, which {effect}", "{merit}, pour poursuivre par {next}, qui {effect}";
     same_then(played: &str, does: &str, best: &str, next: &str, effect: &str) =>

@@ -72,7 +72,7 @@ pub(crate) trait Explain: Searchable + View {
     /// be as short as that move.
     fn reasons(line: &Continuation<Self>) -> Vec<Self::Reason>;
 
-    /// Whether those reasons are enough to tell how the move meets `threat`.
+    /// Whether those reasons are enough to tell what becomes of `threat`.
     fn shows_its_defence(line: &Continuation<Self>, threat: Self::Move) -> bool;
 
     /// What parts two lines from one position, captures and proofs aside.

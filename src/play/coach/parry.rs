@@ -53,10 +53,13 @@ pub(super) fn purpose_against<G: Explain>(
     }
 }
 
-/// Whether a threat to win material is as strong after a move as before it, and the move's purpose
+/// Whether a threatened capture is as strong after a move as before it, and the move's purpose
 /// does not say so.
 pub(super) fn leaves_standing<G: Explain>(own: &Continuation<G>, threat: &Continuation<G>) -> bool {
-    !own.is_proved() && !G::shows_its_defence(own, threat.first()) && survives(own.after(), threat)
+    threat.before().captured_by(threat.first()) > 0
+        && !own.is_proved()
+        && !G::shows_its_defence(own, threat.first())
+        && survives(own.after(), threat)
 }
 
 fn survives<G: Explain>(position: &G, threat: &Continuation<G>) -> bool {
@@ -98,7 +101,7 @@ messages! {
     gets_there_first(purpose: &str) => "{purpose}, by taking that cell first", "{purpose}, en prenant cette case le premier";
     rules_out(purpose: &str, threat: &str) => "{purpose}, and it rules out {threat}", "{purpose}, et il interdit {threat}";
     takes_nothing(purpose: &str, threat: &str) =>
-        "{purpose}, and leaves {threat} nothing to capture", "{purpose}, et ne laisse rien à prendre à {threat}";
+        "{purpose}, and leaves {threat} nothing to capture", "{purpose}, et {threat} ne prend plus rien";
     meets(purpose: &str, threat: &str, answer: &str) =>
         "{purpose}, ready to meet {threat} with {answer}", "{purpose}, pour répondre à {threat} par {answer}";
 }

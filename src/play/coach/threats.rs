@@ -4,7 +4,7 @@ use super::assessment::cost;
 use super::continuation::Continuation;
 use super::explain::{Explain, is_forcing};
 use super::material::Captures;
-use super::wording::{effect, name, quote};
+use super::wording::{chief_purpose, effect, name, quote};
 use super::{Coach, VERIFICATION};
 use crate::game;
 use crate::i18n::{Lang, messages};
@@ -45,9 +45,22 @@ impl<G: Explain> Coach<'_, G> {
         };
         let rest: Option<String> =
             (threat.moves().len() > 1).then(|| the_line(lang, &quote(&threat, display)));
+        let taken = |mv: G::Move| threat.before().captured_by(mv);
+        let larger: Option<String> = (position.threatened_capture())
+            .filter(|&capture| !threat.is_win() && taken(capture) > taken(threat.first()))
+            .map(|capture| {
+                let other: Continuation<G> =
+                    Continuation::starting_with(&threat.positions()[..1], capture, None);
+                also_threatens(
+                    lang,
+                    side,
+                    &name(&other, display),
+                    &chief_purpose(&other, display),
+                )
+            });
         (
             Some(threat.first()),
-            [text].into_iter().chain(rest).collect(),
+            [text].into_iter().chain(rest).chain(larger).collect(),
         )
     }
 
@@ -92,6 +105,8 @@ pub(super) fn threatening<G: Explain>(threat: &Continuation<G>, display: Display
 messages! {
     threatens(side: &str, mv: &str, effect: &str) =>
         "{side} threatens {mv}, which {effect}.", "{side} menace de jouer {mv}, qui {effect}.";
+    also_threatens(side: &str, mv: &str, effect: &str) =>
+        "{side} also threatens {mv}, which {effect}.", "{side} menace aussi de jouer {mv}, qui {effect}.";
     no_threat(side: &str, mv: &str) =>
         "{side} has no immediate threat. Given the move, {side} would play {mv}.",
         "{side} n'a pas de menace immédiate. Avec le trait, {side} jouerait {mv}.";

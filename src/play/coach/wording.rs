@@ -72,11 +72,12 @@ pub(super) fn value<G: Explain>(score: Score, lang: Lang) -> String {
 
 /// "wins in 3", counting the winner's moves.
 fn proved_end(score: Score, lang: Lang) -> Option<String> {
-    let moves: u32 = score::plies_to_end(score)?.unsigned_abs().div_ceil(2);
+    let plies: u32 = score::plies_to_end(score)?.unsigned_abs();
     Some(if score > 0 {
-        wins_in(lang, moves)
+        wins_in(lang, plies.div_ceil(2))
     } else {
-        loses_in(lang, moves)
+        // The loser's own move may be the one that ends the game.
+        loses_in(lang, (plies / 2).max(1))
     })
 }
 

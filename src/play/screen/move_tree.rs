@@ -27,8 +27,8 @@ struct Placed {
 #[derive(Default)]
 pub(super) struct MoveTreeView {
     top: usize,
-    /// The move that was current, and the rows that there were, when it was last brought in sight.
-    followed: Option<(Option<MoveId>, usize)>,
+    /// The move that was current, its row, and the rows in sight, when it was last brought there.
+    followed: Option<(Option<MoveId>, usize, usize)>,
 }
 
 impl MoveTreeView {
@@ -46,11 +46,11 @@ impl MoveTreeView {
     ) -> Vec<(Rect, MoveId)> {
         let rows: Vec<Vec<Placed>> = lay_out(moves, window, area);
         let current: Option<MoveId> = moves.iter().find(|mv| mv.is_current).map(|mv| mv.id);
-        if self.followed.replace((current, area.rows)) != Some((current, area.rows)) {
-            let row: usize = rows
-                .iter()
-                .position(|row| row.iter().any(|placed| Some(placed.id) == current))
-                .unwrap_or(0);
+        let row: usize = rows
+            .iter()
+            .position(|row| row.iter().any(|placed| Some(placed.id) == current))
+            .unwrap_or(0);
+        if self.followed.replace((current, row, area.rows)) != Some((current, row, area.rows)) {
             let margin: usize = area.rows / 3;
             self.top = self
                 .top

@@ -122,6 +122,7 @@ impl<G: Explain> Reviewer<'_, '_, G> {
     /// Spends little on a move that a scan approves, and most on one that seems to lose by force.
     fn assess(&mut self, line: &[G], played: Continuation<G>) -> Assessment<G> {
         let scan: Continuation<G> = self.coach.search(line, SCAN);
+        let scan: Continuation<G> = self.coach.hold_to_proofs(line, scan);
         let at_first_sight: Assessment<G> = Assessment::of(played.clone(), scan.clone());
         let is_suspect: bool =
             at_first_sight.weighted_cost() >= SUSPECT || at_first_sight.mark() > Mark::Sound;

@@ -189,7 +189,8 @@ messages! {
         "{side} : coups douteux (?!) {doubtful}, erreurs (?) {mistakes}, gaffes (??) {blunders}";
     remark(played: &str, before: u32, after: u32, reason: &str) =>
         "{played} ({before} % to {after} %). {reason}", "{played} (de {before} % à {after} %). {reason}";
-    small_steps(side: &str) => "{side} lost ground by small steps, most of it with these:", "{side} a reculé à petits pas, surtout avec ces coups :";
+    small_steps(side: &str) =>
+        "{side} lost ground by small steps, too small for a mark. The largest:", "{side} a reculé à petits pas, sans marque. Les plus coûteux :";
     no_move_to_blame(side: &str, chances: u32) =>
         "No move of {side}'s explains the loss. After the last, the chances were {chances} %.",
         "Aucun coup de {side} n'explique la défaite. Après le dernier, ses chances étaient de {chances} %.";
