@@ -234,3 +234,20 @@ fn why_agrees_with_the_hint_and_blames_no_move_for_what_the_best_allows_too() {
     assert_has(&text, &format!("against {best}"));
     assert!(!text.contains("allows d5-f3"), "{text}");
 }
+
+/// White attacks too soon, and loses the triple that held the middle.
+const D: &str = "c1-d1 e8-d7 d1-e2 d8-c8 d2-d3 a7-b7 e2-g4 b8-c8 d3-d4 c7-d7 d4-d5 f8-e8 g4-f4 h8-g8 f4-f5 d7-f5";
+
+#[test]
+fn a_hint_says_when_nothing_holds() {
+    let text = prose(after(D, 16).run("-t game", "?\n"));
+    assert_has(&text, "Black threatens f5-e4");
+    assert_has(&text, "every move loses here");
+}
+
+#[test]
+fn a_hint_does_not_call_a_mere_attack_unstoppable() {
+    let text = prose(after(D, 12).run("-t game", "?\n"));
+    assert_has(&text, "a8-b7, which attacks the square on d5");
+    assert!(!text.contains("no move rules out"), "{text}");
+}

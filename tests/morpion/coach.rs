@@ -170,3 +170,19 @@ fn the_tutor_does_not_blame_a_threat_that_wins_by_force() {
         "{said}"
     );
 }
+
+#[test]
+fn a_block_that_loses_later_is_not_said_to_miss_the_threat() {
+    let home = home();
+    // O's three runs from 5,8 to 7,10, and 8,11 closes one end.
+    home.write(
+        "game",
+        "7,7 9,9 6,8 5,9 6,6 6,9 7,6 9,6 4,4 5,5 10,10 9,7 9,8 7,9 8,9 8,8 6,10 7,10 7,11 5,8",
+    );
+    let text = prose(&home.run("--size 15 -t game", "?\n").stdout);
+    let entry = text
+        .split('#')
+        .find(|entry| entry.contains(" 8,11 ("))
+        .unwrap();
+    assert!(!entry.contains("does not stop"), "{text}");
+}

@@ -22,8 +22,8 @@ impl Explain for Position {
     type Reason = Reason;
 
     const CALIBRATION: Calibration = Calibration {
-        steepness: 1.8,
-        scale: 1240.0,
+        steepness: 1.6,
+        scale: 1100.0,
     };
     const FORESIGHT: usize = 10;
 

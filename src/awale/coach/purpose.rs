@@ -59,7 +59,9 @@ fn compensation(line: &Line, open: Capture) -> Option<Reason> {
             moves: ply / 2,
         })
     };
-    (menace(line).map(Reason::Threatens))
+    let standing: Option<Capture> =
+        Capture::best(&line.after().passed()).filter(|own| own.taken > open.taken);
+    (menace(line).or(standing).map(Reason::Threatens))
         .or_else(later)
         .or(is_least.then_some(Reason::OpensLeast(open)))
         .or_else(|| Some(quiet(line)).filter(|quiet| !matches!(quiet, Reason::Opens(_))))

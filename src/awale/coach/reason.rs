@@ -23,7 +23,7 @@ pub(crate) enum Reason {
     Opens(Capture),
     /// The same, where every other move allows one at least as large.
     OpensLeast(Capture),
-    /// The mover would capture more than before, if it could move again.
+    /// The mover would capture, if it could move again: more than before, or more than it leaves open.
     Threatens(Capture),
     /// The mover makes this capture in the line, so many moves later.
     Prepares { capture: Capture, moves: usize },

@@ -19,8 +19,8 @@ impl Explain for Position {
     type Reason = Reason;
 
     const CALIBRATION: Calibration = Calibration {
-        steepness: 0.7,
-        scale: 100.0,
+        steepness: 0.6,
+        scale: 60.0,
     };
     const FORESIGHT: usize = 4;
 

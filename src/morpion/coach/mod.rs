@@ -22,8 +22,8 @@ impl Explain for Position {
     type Reason = Reason;
 
     const CALIBRATION: Calibration = Calibration {
-        steepness: 1.4,
-        scale: 820.0,
+        steepness: 1.7,
+        scale: 1080.0,
     };
     const FORESIGHT: usize = 6;
 
