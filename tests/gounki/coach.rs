@@ -158,7 +158,7 @@ fn retry_offers_a_mistake_until_it_is_mended() {
     let [played, best] = ["move", "best"].map(|key| moves[first][key].as_str().unwrap());
     let text = prose(home.run(
         "-t game -s out",
-        format!("retry 2\n{played}\n{best}\nretry\n"),
+        format!("retry 2\n{played}\n{best}\n{}", "retry\n".repeat(count - 1)),
     ));
     assert!(mistakes.contains(&15), "b7-b6 loses by force");
     for part in [
