@@ -14,7 +14,6 @@ use crate::storage::progress::Progress;
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Standing {
     pub(super) totals: Totals,
-    /// In the variant last rated, if any has been.
     pub(super) rating: Option<Rating>,
     pub(super) next: Suggestion,
 }
@@ -50,9 +49,7 @@ impl Standing {
         };
         Standing {
             totals: Totals::of(&contents.counted()),
-            rating: rated_variants(&progress)
-                .first()
-                .map(|variant| Rating::of(&progress, variant)),
+            rating: latest_rating(&progress),
             next,
         }
     }
@@ -80,10 +77,16 @@ impl Standing {
     }
 }
 
+/// In the variant last rated, if any has been.
+pub(super) fn latest_rating(progress: &Progress) -> Option<Rating> {
+    let variants: Vec<&str> = rated_variants(progress);
+    Some(Rating::of(progress, variants.first()?))
+}
+
 messages! {
-    won(wins: usize, games: usize) => "Won: {wins}/{games}", "Gagnées : {wins}/{games}";
+    won(wins: usize, games: usize) => "Won: {wins}/{games}", "Gagné {wins}/{games}";
     won_and_rated(wins: usize, games: usize, rating: Rating) =>
-        "Won: {wins}/{games}, rated {rating}", "Gains : {wins}/{games}, cote {rating}";
+        "Won: {wins}/{games}, rated {rating}", "Gagné {wins}/{games}, classé {rating}";
     start_lessons(game: &str) => "New to {game}? t teaches it in short lessons.", "{game} vous est inconnu ? t l'enseigne en courtes leçons.";
     go_on_with_lessons(game: &str, number: usize) =>
         "Next in {game}: t goes on with lesson {number}.", "{game} : t reprend à la leçon {number}.";

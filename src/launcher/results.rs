@@ -3,12 +3,13 @@
 use serde_json::Value;
 
 use super::games::{GAMES, Listing};
-use super::next::Standing;
+use super::next::latest_rating;
 use crate::cli::invocation::Invocation;
 use crate::error::Failure;
 use crate::i18n::{Lang, messages};
 use crate::session::archive::statistics::Totals;
 use crate::storage::archive::{Archive, Contents};
+use crate::storage::progress::Progress;
 use crate::terminal::style::{Line, Style};
 use crate::terminal::table::{Column, table};
 
@@ -55,8 +56,7 @@ pub(super) fn print(invocation: &Invocation) -> Result<(), Failure> {
             totals.win_rate(lang),
             totals.streak.to_string(),
             totals.longest_streak.to_string(),
-            Standing::of(game)
-                .rating
+            latest_rating(&Progress::load(game.program).unwrap_or_default())
                 .map(|rating| rating.to_string())
                 .unwrap_or_default(),
         ]

@@ -321,14 +321,7 @@ pub(crate) fn manual<G: Program>() -> Manual {
     let mut results: Section = archive::subcommands::section();
     results.options.push(RESET_RATING);
     // What a player needs comes first, and the training of computers last.
-    let (training, own): (Vec<Section>, Vec<Section>) = std::mem::take(&mut manual.sections)
-        .into_iter()
-        .partition(|section| {
-            section
-                .options
-                .iter()
-                .any(|option| ["learn", "out"].contains(&option.key()))
-        });
+    let own: Vec<Section> = std::mem::take(&mut manual.sections);
     manual.sections.push(Section {
         title: Phrase::new("Playing", "Jouer"),
         options: playing,
@@ -352,7 +345,7 @@ pub(crate) fn manual<G: Program>() -> Manual {
             ],
         },
     ]);
-    manual.sections.extend(training);
+    manual.sections.extend(G::training_options());
     let own = G::OWN_PLAYERS.iter().map(|own| (own.name, own.help));
     let players: Vec<(&str, Phrase)> = PLAYERS.into_iter().chain(own).collect();
     manual.glossaries.splice(

@@ -153,6 +153,14 @@ impl PlayerSpec {
         })
     }
 
+    /// `auto`, once its rung is chosen.
+    pub(crate) fn auto_on(number: usize) -> PlayerSpec {
+        PlayerSpec {
+            spec: format!("{AUTO}:{number}"),
+            kind: Some(rung(number)),
+        }
+    }
+
     /// How it plays, where a person will not do.
     pub(crate) fn computer(&self) -> Result<&PlayerKind, Failure> {
         self.kind
@@ -173,8 +181,16 @@ impl PlayerSpec {
     }
 
     pub(crate) fn is_auto(&self) -> bool {
-        let name: &str = self.spec.split(':').next().unwrap_or_default();
-        name.eq_ignore_ascii_case(AUTO)
+        self.name().eq_ignore_ascii_case(AUTO)
+    }
+
+    /// Whether anything follows its name.
+    pub(crate) fn has_settings(&self) -> bool {
+        self.name() != self.spec
+    }
+
+    fn name(&self) -> &str {
+        self.spec.split(':').next().unwrap_or_default()
     }
 
     /// A name short enough to stand beside a board; empty for a person.
@@ -188,12 +204,7 @@ impl PlayerSpec {
                     .collect()
             }
             Some(PlayerKind::Level(Strength::Rung(rung))) => rung_name(*rung, Lang::En),
-            Some(_) => self
-                .spec
-                .split(':')
-                .next()
-                .unwrap_or_default()
-                .to_lowercase(),
+            Some(_) => self.name().to_lowercase(),
         }
     }
 

@@ -6,7 +6,7 @@ use super::screen::board::ScreenBoard;
 use super::tables::LazyTables;
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
-use crate::cli::manual::{Manual, Opt};
+use crate::cli::manual::{Manual, Opt, Section};
 use crate::cli::subcommand::Subcommand;
 use crate::error::Failure;
 use crate::game::Game;
@@ -44,6 +44,11 @@ pub(crate) trait Program: Taught + EngineServer {
 
     /// The summary, the examples and the game's own options. The shared ones are added.
     fn manual() -> Manual;
+
+    /// The options that train its computer players. They end the manual.
+    fn training_options() -> Vec<Section> {
+        Vec::new()
+    }
 
     /// Its board on the full screen.
     fn screen_board(args: &Args) -> Box<dyn ScreenBoard<Self>>;

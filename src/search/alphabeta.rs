@@ -28,8 +28,7 @@ pub(crate) fn alpha_beta<G: Searchable>(
         line: line.to_vec(),
         root: line.len() - 1,
         heuristic,
-        // Shallow searches are over before a larger table would pay for its pages.
-        table: TranspositionTable::new(1 << (2 * depth).min(14)).ok(),
+        table: TranspositionTable::new(table_kilobytes::<G>(depth)).ok(),
         ordering_history: MoveOrdering::new::<G>(),
         lists: vec![Vec::new(); depth as usize],
         counter: NodeCounter::new(&budget),
@@ -76,6 +75,14 @@ pub(crate) fn alpha_beta<G: Searchable>(
         nodes: budget.nodes(),
         elapsed: budget.elapsed(),
     }
+}
+
+/// A search that is shallow, or has few moves to try, is over before a large table has been cleared.
+fn table_kilobytes<G: Searchable>(depth: u32) -> usize {
+    let by_depth: usize = 1 << (2 * depth).min(14);
+    // With good ordering, alpha-beta branches at every other ply only.
+    let by_moves: usize = 64 + G::MOVE_INDICES.saturating_pow(depth.div_ceil(2)) / 256;
+    by_depth.min(by_moves)
 }
 
 struct AlphaBeta<'a, G: Searchable> {

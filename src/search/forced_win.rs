@@ -142,7 +142,7 @@ impl<G: ForcedWins> Prover<G> {
         }
         // Nearer the end, trying a move costs less than sorting it.
         if moves > 2 || (moves == 2 && !role.1) {
-            tries.sort_by_cached_key(|&mv| Reverse(position.order_hint(mv)));
+            sort_most_forcing_first(position, &mut tries);
         }
         let found: G::Move = *tries
             .iter()
@@ -152,6 +152,11 @@ impl<G: ForcedWins> Prover<G> {
     }
 }
 
+pub(crate) fn sort_most_forcing_first<G: Searchable>(position: &G, moves: &mut [G::Move]) {
+    moves.sort_by_cached_key(|&mv| Reverse(position.order_hint(mv)));
+}
+
+/// A problem has no earlier moves, so no repetition can end it.
 pub(crate) fn after<G: Searchable>(position: &G, mv: G::Move) -> G {
     let mut next: G = position.clone();
     next.play(mv);

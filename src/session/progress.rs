@@ -7,30 +7,26 @@ use crate::i18n::{Lang, Localize, messages};
 use crate::storage::progress::{Event, Progress};
 use crate::terminal::console::Console;
 
-/// A script always has a newcomer's, which is not kept.
 pub(crate) fn load(program: &str, lang: Lang, out: &mut Output) -> Progress {
-    if out.interface == Interface::Piped {
-        return Progress::default();
-    }
-    Progress::load(program).unwrap_or_else(|failure| {
-        out.warn(not_kept(lang, &failure.localize(lang)));
-        Progress::default()
-    })
+    let is_script: bool = out.interface == Interface::Piped;
+    load_or_warn(program, is_script, lang, |trouble| out.warn(trouble))
 }
 
 /// The same, before a session has begun.
 pub(super) fn at_the_start(console: &Console) -> Progress {
-    match io::stdin()
-        .is_terminal()
-        .then(|| Progress::load(console.program))
-    {
-        Some(Ok(progress)) => return progress,
-        Some(Err(failure)) => {
-            console.warn(&not_kept(console.lang(), &failure.localize(console.lang())))
-        }
-        None => {}
+    let is_script: bool = !io::stdin().is_terminal();
+    load_or_warn(console.program, is_script, console.lang(), |trouble| console.warn(&trouble))
+}
+
+/// A script always has a newcomer's, which is not kept.
+fn load_or_warn(program: &str, is_script: bool, lang: Lang, warn: impl FnOnce(String)) -> Progress {
+    if is_script {
+        return Progress::default();
     }
-    Progress::default()
+    Progress::load(program).unwrap_or_else(|failure| {
+        warn(not_kept(lang, &failure.localize(lang)));
+        Progress::default()
+    })
 }
 
 pub(crate) fn add(progress: &mut Progress, event: Event, lang: Lang, out: &mut Output) {

@@ -75,7 +75,8 @@ fn no_game_is_rated_that_is_helped_piped_unrated_or_off_the_ladder() {
     let home = SAMPLES[1].home();
     home.run("-n auto", "6\nresign\n");
     assert!(play(&home, "-n auto", &["?", "6", "resign"]).contains("not rated"));
-    play(&home, "-n level3", &["6", "u", "6", "resign"]);
+    let undone = play(&home, "-n level3", &["6", "u", "6", "u", "6", "resign"]);
+    assert_eq!(undone.matches("no longer rated").count(), 1, "{undone}");
     play(&home, "-n auto --unrated", &["6", "resign"]);
     play(&home, "-n easy", &["6", "resign"]);
     let stats = home.json("--stats");

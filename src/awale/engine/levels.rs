@@ -19,10 +19,10 @@ pub(super) const LADDER: [Level; RUNGS] = [
     Level::nodes(1750, 0),
     Level::nodes(4200, 0),
     Level::nodes(10_000, 0),
-    Level::nodes(24_000, 0),
-    Level::nodes(60_000, 0),
-    Level::nodes(145_000, 0),
-    Level::nodes(350_000, 0),
+    Level::nodes(23_000, 0),
+    Level::nodes(54_000, 0),
+    Level::nodes(125_000, 0),
+    Level::nodes(300_000, 0),
 ];
 
 pub(super) fn named(difficulty: Difficulty) -> Level {

@@ -101,17 +101,6 @@ impl Program for Position {
                     title: Phrase::new("Awalé", "Awalé"),
                     options: vec![RULE, DEMO, BUILD_ENDGAMES, NO_ENDGAMES],
                 },
-                Section {
-                    title: Phrase::new("Q-learning", "Q-learning"),
-                    options: [&[TRAIN, OUT], &DETAILS[..]].concat(),
-                },
-                Section {
-                    title: Phrase::new(
-                        "The network and the book of r4 (with --out)",
-                        "Le réseau et les ouvertures de r4 (avec --out)",
-                    ),
-                    options: vec![LEARN, MODEL, GROW_BOOK, BOOK_NODES],
-                },
             ],
             glossaries: Vec::new(),
         }
@@ -129,6 +118,21 @@ impl Program for Position {
             tables.get();
         }
         tables
+    }
+
+    fn training_options() -> Vec<Section> {
+ vec![                Section {
+                    title: Phrase::new("Q-learning", "Q-learning"),
+                    options: [&[TRAIN, OUT], &DETAILS[..]].concat(),
+                },
+                Section {
+                    title: Phrase::new(
+                        "The network and the book of r4 (with --out)",
+                        "Le réseau et les ouvertures de r4 (avec --out)",
+                    ),
+                    options: vec![LEARN, MODEL, GROW_BOOK, BOOK_NODES],
+                },
+]
     }
 
     fn screen_board(_: &Args) -> Box<dyn ScreenBoard<Position>> {

@@ -67,11 +67,9 @@ impl View for Position {
     }
 
     fn variant_fields(&self, form: Form, lang: Lang) -> Form {
-        let choice =
-            |rule: Rule, caption: String| Choice::new(rule.name(), rule.name()).meaning(caption);
         let rules: Vec<Choice> = vec![
-            choice(Rule::Abapa, abapa(lang)),
-            choice(Rule::Coursework, coursework(lang)),
+            Choice::new(Rule::Abapa.name(), Rule::Abapa.name()).meaning(abapa(lang)),
+            Choice::new(Rule::Coursework.name(), lang.pick(Rule::Coursework.name(), "sujet")).meaning(coursework(lang)),
         ];
         form.choice(
             "rule",

@@ -97,7 +97,7 @@ messages! {
         "LIGNE COL ouvre une case, f LIGNE COL la marque, h donne l'aide, q quitte.";
     what_next() =>
         "review goes over the game, retry starts this board again, new deals another.",
-        "analyse revoit la partie, réessayer reprend cette grille, nouvelle en tire une.";
+        "« analyse » revoit la partie, « réessayer » la reprend, « nouvelle » recommence.";
     how_to_step() =>
         "next, prev, guess and go N step; a move plays on from here; review stops.",
         "suivant, précédent, pari, aller N ; un coup reprend le jeu ici ; analyse cesse.";

@@ -8,7 +8,7 @@ use std::process::ExitCode;
 use super::rules::position::Position;
 use super::view::screen::GounkiBoard;
 use crate::cli::args::Args;
-use crate::cli::manual::{Glossary, Manual, Opt};
+use crate::cli::manual::{Glossary, Manual, Opt, Section};
 use crate::cli::program;
 use crate::cli::subcommand::Subcommand;
 use crate::error::Failure;
@@ -62,9 +62,13 @@ impl Program for Position {
                 "une course de carrés et de ronds qui s'empilent, rebondissent et se déploient",
             ),
             examples: EXAMPLES.to_vec(),
-            sections: vec![learning::section()],
+            sections: Vec::new(),
             glossaries: vec![Glossary::of(Phrase::new("Moves", "Coups"), &NOTATION)],
         }
+    }
+
+    fn training_options() -> Vec<Section> {
+ vec![learning::section()]
     }
 
     fn screen_board(_: &Args) -> Box<dyn ScreenBoard<Position>> {

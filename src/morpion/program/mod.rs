@@ -79,10 +79,14 @@ impl Program for Position {
             ],
             sections: vec![
                 Section { title: Phrase::new("The board", "Le plateau"), options: vec![SIZE, CONNECT, RULE, NOTATION] },
-                Section { options: vec![LEARN, OUT, GROW_BOOK, BOOK_NODES], ..learning::section() },
             ],
             glossaries: Vec::new(),
         }
+    }
+
+    fn training_options() -> Vec<Section> {
+ vec![                Section { options: vec![LEARN, OUT, GROW_BOOK, BOOK_NODES], ..learning::section() },
+]
     }
 
     fn screen_board(args: &Args) -> Box<dyn ScreenBoard<Position>> {

@@ -3,12 +3,12 @@
 use std::path::Path;
 use std::time::Duration;
 
+use super::archiving::help_given_by;
 use super::commands::{TwoPlayerCommand, commands_of};
-use super::game::TwoPlayer;
+use super::game::{Question, TwoPlayer};
 use super::network::acting::not_before_the_end;
 use super::preferences::Preferences;
 use super::presentation::{after_the_game, game_is_over, not_your_turn};
-use super::rating::no_longer_rated;
 use crate::error::Failure;
 use crate::i18n::answer::Answer;
 use crate::i18n::{Lang, Localize, messages};
@@ -198,9 +198,10 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
     }
 
     fn answer(&mut self, answer: Answer, out: &mut Output) -> Acted<Self> {
-        Ok(match std::mem::take(&mut self.is_reset_asked) {
-            true => self.answer_reset(answer, out),
-            false => self.answer_draw_offer(answer, out),
+        Ok(match self.unanswered.take() {
+            Some(Question::RatingReset) => self.answer_reset(answer, out),
+            Some(Question::DrawOffer) => self.answer_draw_offer(answer, out),
+            None => Effect::Nothing,
         })
     }
 
@@ -252,10 +253,8 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
         out: &mut Output,
     ) -> Acted<Self> {
         use TwoPlayerCommand::*;
-        let was_rated: bool = self.is_rated(out) && !self.is_over();
-        self.note_help(command);
-        if was_rated && !self.is_rated(out) {
-            out.say(no_longer_rated(self.lang()));
+        if let Some(help) = help_given_by(command) {
+            self.note_help(help, out);
         }
         let (lang, turn): (Lang, Turn) = (self.lang(), self.turn());
         let preferences: &mut Preferences = &mut self.saved.preferences;

@@ -6,6 +6,7 @@ use super::editing::EditCommand;
 use super::game::TwoPlayer;
 use super::new_game::english_name;
 use super::preferences::Preferences;
+use super::rating::no_longer_rated;
 use super::saved_game::{self, SavedGame};
 use super::study::{Changes, Mode, Study};
 use crate::error::Failure;
@@ -19,24 +20,18 @@ use crate::record::result::{GameResult, Termination};
 use crate::record::seating::Seat;
 use crate::session::backend::FinishedGame;
 use crate::session::form::Form;
+use crate::session::output::Output;
 use crate::storage::archive::help::{Help, HelpUsed};
 use crate::storage::archive::summary::{Summary, Verdict};
 use crate::storage::archive::{Archive, Entry};
 
 impl<G: Interactive> TwoPlayer<G> {
-    /// Notes a command that helps.
-    pub(super) fn note_help(&mut self, command: TwoPlayerCommand) {
-        match command {
-            TwoPlayerCommand::Coach(CoachCommand::Hint) => self.saved.help.add(Help::Hint),
-            TwoPlayerCommand::Coach(
-                CoachCommand::Tutor | CoachCommand::Forward | CoachCommand::Back,
-            ) => {}
-            TwoPlayerCommand::Coach(_) | TwoPlayerCommand::Value => {
-                self.saved.help.add(Help::Analysis)
-            }
-            TwoPlayerCommand::Edit(EditCommand::Delete) => self.saved.help.add(Help::Undo),
-            _ => {}
+    /// Notes some help, and says so if it costs the game its rating.
+    pub(super) fn note_help(&mut self, help: Help, out: &mut Output) {
+        if !self.is_over() && self.is_rated(out) {
+            out.say(no_longer_rated(self.lang()));
         }
+        self.saved.help.add(help);
     }
 
     /// Notes the help that is on while a person moves.
@@ -175,6 +170,17 @@ impl<G: Interactive> TwoPlayer<G> {
             None if needs_files(player) || player.rung().is_some() => player.label(),
             None => english_name(&player.spec.to_lowercase()).to_owned(),
         }
+    }
+}
+
+pub(super) fn help_given_by(command: TwoPlayerCommand) -> Option<Help> {
+    use CoachCommand::{Back, Forward, Hint, Tutor};
+    match command {
+        TwoPlayerCommand::Coach(Hint) => Some(Help::Hint),
+        TwoPlayerCommand::Coach(Tutor | Forward | Back) => None,
+        TwoPlayerCommand::Coach(_) | TwoPlayerCommand::Value => Some(Help::Analysis),
+        TwoPlayerCommand::Edit(EditCommand::Delete) => Some(Help::Undo),
+        _ => None,
     }
 }
 

@@ -1,6 +1,6 @@
 //! Offering a draw, and the answer of a person or a computer.
 
-use super::game::TwoPlayer;
+use super::game::{Question, TwoPlayer};
 use crate::game::{Outcome, Side};
 use crate::i18n::answer::{Answer, yes_or_no};
 use crate::i18n::{Lang, messages};
@@ -31,11 +31,11 @@ impl<G: Interactive> TwoPlayer<G> {
             return Ok(Effect::refusal(no_draws(lang, G::TITLE), out));
         }
         match self.saved.player_of(!mover).kind {
-            _ if self.is_draw_offered => Ok(self.answer_draw_offer(Answer::Yes, out)),
+            _ if self.unanswered == Some(Question::DrawOffer) => Ok(self.answer_draw_offer(Answer::Yes, out)),
             Some(PlayerKind::Outside { .. }) => Ok(Effect::refusal(engine_cannot_hear(lang), out)),
             Some(_) => self.have_computer_weigh_draw(),
             None => {
-                (self.is_draw_offered, self.is_reset_asked) = (true, false);
+                self.unanswered = Some(Question::DrawOffer);
                 let [offerer, other]: [&str; 2] =
                     [mover, !mover].map(|side| side_name::<G>(side, lang));
                 Ok(Effect::Ask(yes_or_no(lang, &offers(lang, offerer, other))))
@@ -44,7 +44,7 @@ impl<G: Interactive> TwoPlayer<G> {
     }
 
     pub(super) fn answer_draw_offer(&mut self, answer: Answer, out: &mut Output) -> Effect<Self> {
-        self.is_draw_offered = false;
+        self.unanswered = None;
         if answer == Answer::Yes {
             self.end_game(GameResult {
                 outcome: Outcome::Draw,

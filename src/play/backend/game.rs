@@ -28,6 +28,14 @@ use crate::record::{MAX_PLIES, Record};
 use crate::storage::archive::help::{Help, HelpUsed};
 use crate::terminal::style::DisplayOptions;
 
+/// What a person may be asked, to answer yes or no.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Question {
+    /// By the side to move. It lapses with the turn.
+    DrawOffer,
+    RatingReset,
+}
+
 /// A game between two seats.
 pub(crate) struct TwoPlayer<G: Interactive> {
     pub(super) saved: SavedGame<G>,
@@ -47,10 +55,7 @@ pub(crate) struct TwoPlayer<G: Interactive> {
     pub(super) program: &'static str,
     /// What the dialogue for this game has chosen, until the person is asked for an address.
     pub(super) intent: Option<Intent>,
-    /// Whether the side to move has offered a draw, and awaits the answer.
-    pub(super) is_draw_offered: bool,
-    /// Whether the last question was about starting the rating afresh, and not about a draw.
-    pub(super) is_reset_asked: bool,
+    pub(super) unanswered: Option<Question>,
     /// When the side to move got the turn.
     pub(super) turn_began: Instant,
     pub(super) tables: LazyTables<G>,
@@ -78,8 +83,7 @@ impl<G: Interactive> TwoPlayer<G> {
             remote: None,
             program: "",
             intent: None,
-            is_draw_offered: false,
-            is_reset_asked: false,
+            unanswered: None,
             turn_began: Instant::now(),
             tables,
             rng: random::seeded(seed),
@@ -176,7 +180,7 @@ impl<G: Interactive> TwoPlayer<G> {
     /// Starts the mover's time, unless the game could go on for ever and is stopped here.
     pub(super) fn begin_turn(&mut self) {
         (self.turn_began, self.before_deletion) = (Instant::now(), None);
-        self.is_draw_offered = false;
+        self.unanswered.take_if(|question| *question == Question::DrawOffer);
         let may_be_stopped: bool = !self.has_a_person() || self.record().moves().len() >= MAX_PLIES;
         if may_be_stopped && !self.is_browsing() && !self.is_over() && house_draw(self.record()) {
             self.saved

@@ -164,7 +164,7 @@ impl<G: Interactive> TwoPlayer<G> {
         let opponent: String = match new.word(OPPONENT) {
             _ if intent.is_some() => "h".to_owned(),
             word if word == SAME => self.opponent().spec.clone(),
-            word if word == LADDER => format!("{LEVEL}{}", new.word(LEVEL)),
+            word if word == LADDER => rung_name(new.word(LEVEL).parse().unwrap_or(1), Lang::En),
             word => word,
         };
         let mut record: Record<G> = Record::new(G::start_of(&new)?);

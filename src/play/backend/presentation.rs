@@ -228,7 +228,7 @@ messages! {
     turn_the_board() => "flip puts your side at the bottom.", "tourner met votre camp en bas.";
     after_the_game() =>
         "review goes over the game, r takes back a move, new starts again.",
-        "analyse revoit la partie, r annule un coup, nouvelle recommence.";
+        "« analyse » revoit la partie, r annule un coup, « nouvelle » recommence.";
     waiting_prompt() => "(waiting)> ", "(attente)> ";
     no_moves_yet() => "No move has been played.", "Aucun coup n'a été joué.";
 }

@@ -1,11 +1,12 @@
 //! Games against the ladder: the rung that `auto` picks, and what a result does to the rating.
 
-use super::game::TwoPlayer;
+use super::game::{Question, TwoPlayer};
+use crate::error::Failure;
 use crate::game::Side;
 use crate::i18n::answer::{Answer, yes_or_no};
 use crate::i18n::{Lang, Localize, excerpt, messages, to_ascii};
 use crate::play::interactive::Interactive;
-use crate::play::player_spec::{AUTO, PlayerSpec, rung_name};
+use crate::play::player_spec::{PlayerSpec, rung_name};
 use crate::record::seating::Seat;
 use crate::session::backend::Effect;
 use crate::session::output::{Interface, Output};
@@ -19,10 +20,9 @@ impl<G: Interactive> TwoPlayer<G> {
     pub(super) fn choose_rung(&mut self, out: &mut Output) {
         for seat in Seat::BOTH {
             let player: &PlayerSpec = &self.saved.players[seat.index()];
-            if player.is_auto() && (self.record().is_empty() || !player.spec.contains(':')) {
+            if player.is_auto() && (self.record().is_empty() || !player.has_settings()) {
                 let rung: usize = self.rung_for(self.rating(&self.progress(out)));
-                let seated = PlayerSpec::parse::<G>(&format!("{AUTO}:{rung}"), self.saved.settings)
-                    .and_then(|player| self.seat_player(seat, player));
+                let seated: Result<(), Failure> = self.seat_player(seat, PlayerSpec::auto_on(rung));
                 if let Err(failure) = seated {
                     out.warn(failure.localize(self.lang()));
                 }
@@ -96,7 +96,7 @@ impl<G: Interactive> TwoPlayer<G> {
         match to_ascii(argument).to_lowercase().as_str() {
             "" => self.tell_rating(out),
             "reset" | "zero" => {
-                self.is_reset_asked = true;
+                self.unanswered = Some(Question::RatingReset);
                 Effect::Ask(yes_or_no(lang, &start_afresh(lang)))
             }
             _ => Effect::refusal(not_reset(lang, &excerpt(argument)), out),

@@ -14,11 +14,14 @@ impl<G: Interactive> TwoPlayer<G> {
             out.note(restored(self.lang()));
             return self.step_back();
         }
+        let was_over: bool = self.is_over();
         let is_undone: bool = self.step(TwoPlayer::step_back, taken_back, out);
-        self.saved.help = self
-            .saved
-            .help
-            .with(Help::Undo, is_undone && !self.is_browsing());
+        match is_undone && !self.is_browsing() {
+            // Its result has been rated, and stands.
+            true if was_over => self.saved.help.add(Help::Undo),
+            true => self.note_help(Help::Undo, out),
+            false => {}
+        }
         is_undone
     }
 

@@ -1,13 +1,12 @@
 //! Whether a position makes a puzzle, and the proof of its solution.
 
-use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::aim::{Aim, LONGEST_REFUTATION, count_pieces, search};
 use super::taught::{Taught, Theme};
 use crate::record::Record;
 use crate::search::analysis::Analysis;
-use crate::search::forced_win::{Prover, after};
+use crate::search::forced_win::{Prover, after, sort_most_forcing_first};
 use crate::search::heuristic::Heuristic;
 use crate::search::score::Score;
 
@@ -54,6 +53,13 @@ impl<G: Taught> Problem<G> {
             Theme::Wins(_) => (self.plies as usize - 2).clamp(1, G::PUZZLES.grades()),
             Theme::Captures(_) => self.plies as usize / 2,
         }
+    }
+
+    /// Whether it is a defence by the only capture on the board, which anyone would try first.
+    pub(super) fn is_obvious(&self) -> bool {
+        let moves: G::Moves = self.position.legal_moves();
+        let captures = (moves.iter()).filter(|&&mv| self.position.captured_by(mv) > 0);
+        matches!(self.aim, Aim::Defend) && captures.eq(&self.solution)
     }
 
     /// The last position of a game that makes a puzzle of this grade.
@@ -201,6 +207,6 @@ impl<G: Taught> Problem<G> {
 
 fn most_forcing_first<G: Taught>(position: &G) -> Vec<G::Move> {
     let mut moves: Vec<G::Move> = position.legal_moves().to_vec();
-    moves.sort_by_cached_key(|&mv| Reverse(position.order_hint(mv)));
+    sort_most_forcing_first(position, &mut moves);
     moves
 }

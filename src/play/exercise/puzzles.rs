@@ -61,8 +61,13 @@ impl<G: Taught> PuzzleSource for BoardExercise<G> {
         };
         let mut grade: usize = grade;
         loop {
-            match (0..GAMES / grade).find_map(|_| look(grade)) {
-                Some(problem) => return pose(problem, display),
+            let mut found = (0..GAMES / grade).filter_map(|_| look(grade));
+            match found.next() {
+                Some(first) if first.is_obvious() => {
+                    let subtler: Option<Problem<G>> = found.find(|other| !other.is_obvious());
+                    return pose(subtler.unwrap_or(first), display);
+                }
+                Some(first) => return pose(first, display),
                 None => grade = (grade - 1).max(1),
             }
         }

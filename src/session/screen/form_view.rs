@@ -3,7 +3,7 @@
 use super::board_screen::Window;
 use super::key_bar::Entry;
 use super::{cursor, widgets};
-use crate::i18n::Lang;
+use crate::i18n::{Lang, messages};
 use crate::session::form::{Domain, Field, Form};
 use crate::terminal::canvas::{Canvas, Rect, Targets};
 use crate::terminal::screen::{Button, Key, ScreenEvent};
@@ -82,7 +82,7 @@ impl FormView {
         self.draw_buttons(canvas, window, text.take_bottom(1));
         canvas.write_block(
             text.take_bottom(CAPTION_ROWS.min(text.rows.saturating_sub(rows.len()))),
-            &self.caption(width),
+            &self.caption(width, window.display.lang),
         );
         for (y, row) in
             (text.y..text.bottom()).zip(rows.into_iter().skip(focused.saturating_sub(text.rows)))
@@ -196,13 +196,13 @@ impl FormView {
         rows
     }
 
-    fn caption(&self, width: usize) -> Vec<Line> {
+    fn caption(&self, width: usize, lang: Lang) -> Vec<Line> {
         let field: &Field = &self.form.fields[self.focus];
         let (text, style): (String, Style) = match (&self.refusal, &field.domain) {
             (Some(why), _) => (why.clone(), Style::colored(theme::BAD)),
             (None, Domain::OneOf(choices)) => (choices[field.value].caption.clone(), Style::DIM),
             (None, Domain::Number(range)) => {
-                (format!("{} - {}", range.start(), range.end()), Style::DIM)
+                (from_to(lang, *range.start(), *range.end()), Style::DIM)
             }
         };
         style::beside(
@@ -278,4 +278,8 @@ fn options(field: &Field) -> Vec<(Line, usize)> {
             pieces
         }
     }
+}
+
+messages! {
+    from_to(least: usize, most: usize) => "From {least} to {most}: type it, or use the arrows.", "De {least} à {most} : tapez-le, ou prenez les flèches.";
 }

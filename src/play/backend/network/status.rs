@@ -163,5 +163,5 @@ messages! {
     remark(speaker: &str, text: &str) => "{speaker}: {text}", "{speaker} : {text}";
     after_the_game() =>
         "review goes over the game, rematch offers another, q leaves.",
-        "analyse revoit la partie, revanche en propose une autre, q quitte.";
+        "« analyse » revoit la partie, « revanche » en propose une autre, q quitte.";
 }
