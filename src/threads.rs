@@ -31,5 +31,5 @@ pub(crate) fn cannot_start(error: impl Display) -> Failure {
 messages! {
     no_threads(cause: &str) =>
         "cannot start that many threads ({cause}): try a smaller --jobs",
-        "impossible de lancer autant de fils ({cause}) : réduisez --jobs";
+        "impossible de lancer autant de fils d'exécution ({cause}) : réduisez --jobs";
 }

@@ -6,7 +6,7 @@ use crate::error::Failure;
 use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, Phrase};
 use crate::terminal::console::Console;
-use crate::terminal::progress::Progress;
+use crate::terminal::progress::ProgressLine;
 use crate::terminal::style::{Line, Style};
 
 /// One part of a workload, timed.
@@ -26,7 +26,7 @@ impl Measure {
 /// A table of measures, filled in as the work is done.
 pub(crate) struct Bench {
     lines: Vec<Line>,
-    progress: Progress,
+    progress: ProgressLine,
     lang: Lang,
 }
 
@@ -41,7 +41,7 @@ impl Bench {
                 row(console.program, unit.get(lang), seconds, rate),
                 Style::BOLD,
             )],
-            progress: Progress::bar(console, parts as u64),
+            progress: ProgressLine::bar(console, parts as u64),
             lang,
         }
     }

@@ -1,6 +1,6 @@
 //! What `make install` puts beside a program: its manual page and its shell completions.
 
-use super::manual::{EXAMPLES, Manual, Opt, Value};
+use super::manual::{Manual, Opt, Value};
 use crate::i18n::{Lang, Phrase};
 
 /// The page for section 6 of the manual, in roff.
@@ -28,37 +28,13 @@ pub(crate) fn manual_page(manual: &Manual, lang: Lang) -> String {
         for (term, meaning) in entries {
             page.push_str(&format!(
                 ".TP\n\\fB{}\\fR\n\\&{}\n",
-                roff(term.trim_end()),
+                roff(term.trim()),
                 roff(meaning.get(lang))
             ));
         }
     };
-    add(
-        EXAMPLES,
-        manual
-            .examples
-            .iter()
-            .map(|&(command, what)| (command.to_owned(), what))
-            .collect(),
-    );
-    for section in &manual.sections {
-        let entry = |option: &Opt| {
-            (
-                format!("{} {}", option.flags().join(", "), option.value_name(lang)),
-                option.help,
-            )
-        };
-        add(section.title, section.options.iter().map(entry).collect());
-    }
-    for glossary in &manual.glossaries {
-        add(
-            glossary.title,
-            glossary
-                .entries
-                .iter()
-                .map(|([en, fr], meaning)| (lang.pick(en, fr).trim().to_owned(), *meaning))
-                .collect(),
-        );
+    for (title, entries) in manual.chapters(lang) {
+        add(title, entries);
     }
     add(
         Phrase::new("Exit status", "Code de sortie"),

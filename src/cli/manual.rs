@@ -184,36 +184,37 @@ impl Manual {
             &format!("{} - {}", self.name, self.summary.get(lang)),
             PAGE_WIDTH,
         );
-        let mut add = |title: Phrase, rows: Vec<(String, &str)>| {
+        for (title, entries) in self.chapters(lang) {
+            let rows: Vec<(String, &str)> = entries
+                .into_iter()
+                .map(|(term, meaning)| (term, meaning.get(lang)))
+                .collect();
             lines.extend([Line::default(), Line::styled(title.get(lang), Style::BOLD)]);
             lines.extend(two_columns(&rows));
-        };
-        add(
-            EXAMPLES,
-            self.examples
-                .iter()
-                .map(|(command, what)| (command.to_string(), what.get(lang)))
-                .collect(),
-        );
-        for section in &self.sections {
-            let usage =
-                |option: &Opt| format!("{} {}", option.flags().join(", "), option.value_name(lang));
-            add(
-                section.title,
-                section
-                    .options
-                    .iter()
-                    .map(|option| (usage(option), option.help.get(lang)))
-                    .collect(),
-            );
-        }
-        for glossary in &self.glossaries {
-            let row = |([en, fr], meaning): &([String; 2], Phrase)| {
-                (lang.pick(en, fr).clone(), meaning.get(lang))
-            };
-            add(glossary.title, glossary.entries.iter().map(row).collect());
         }
         lines
+    }
+
+    /// The examples, the sections and the glossaries, each as terms with their meanings.
+    pub(super) fn chapters(&self, lang: Lang) -> Vec<(Phrase, Vec<(String, Phrase)>)> {
+        let example = |&(command, what): &(&str, Phrase)| (command.to_owned(), what);
+        let usage = |option: &Opt| {
+            (
+                format!("{} {}", option.flags().join(", "), option.value_name(lang)),
+                option.help,
+            )
+        };
+        let term =
+            |([en, fr], meaning): &([String; 2], Phrase)| (lang.pick(en, fr).clone(), *meaning);
+        let sections = (self.sections.iter())
+            .map(|section| (section.title, section.options.iter().map(usage).collect()));
+        let glossaries = (self.glossaries.iter())
+            .map(|glossary| (glossary.title, glossary.entries.iter().map(term).collect()));
+        [(EXAMPLES, self.examples.iter().map(example).collect())]
+            .into_iter()
+            .chain(sections)
+            .chain(glossaries)
+            .collect()
     }
 }
 

@@ -59,7 +59,7 @@ pub(crate) const PUZZLES: Opt = Opt::new(
     "puzzles",
     Value::None,
     "solve puzzles that suit you, and mend your own blunders",
-    "résoudre des problèmes à votre mesure, et corriger vos propres fautes",
+    "résoudre des problèmes à votre mesure, et corriger vos propres gaffes",
 );
 pub(crate) const GRADE: Opt = Opt::new(
     "grade",

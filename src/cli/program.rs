@@ -1,4 +1,4 @@
-//! What all five programs do alike, from the command line to the exit status.
+//! What all the programs do alike, from the command line to the exit status.
 
 use std::ffi::OsString;
 use std::process::ExitCode;

@@ -21,5 +21,6 @@ impl Answer {
 }
 
 messages! {
+    play_anyway() => "Play it anyway?", "Le jouer quand même ?";
     yes_or_no(question: &str) => "{question} (y/n)", "{question} (o/n)";
 }

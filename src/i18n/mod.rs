@@ -178,3 +178,12 @@ pub(crate) fn to_ascii(text: &str) -> Cow<'_, str> {
     }
     Cow::Owned(plain)
 }
+
+/// "1, 2 and 3", with `last` before the last.
+pub(crate) fn listed(items: impl Iterator<Item = impl ToString>, last: &str) -> String {
+    let items: Vec<String> = items.map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((end, others @ [_, ..])) => format!("{} {last} {end}", others.join(", ")),
+        _ => items.concat(),
+    }
+}

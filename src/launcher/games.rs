@@ -60,7 +60,7 @@ pub(super) static GAMES: [Listing; 5] = [
         title: "Awalé",
         summary: Phrase::new(
             "Sow seeds from house to house, and capture the most.",
-            "Semez les graines de case en case, et prenez-en le plus.",
+            "Semez les graines de case en case, et prenez la majorité.",
         ),
         picture: pictures::AWALE,
         first_game: &["-n", "auto"],

@@ -90,7 +90,7 @@ messages! {
     start_lessons(game: &str) => "New to {game}? t teaches it in short lessons.", "{game} vous est inconnu ? t l'enseigne en courtes leçons.";
     go_on_with_lessons(game: &str, number: usize) =>
         "Next in {game}: t goes on with lesson {number}.", "{game} : t reprend à la leçon {number}.";
-    first_game(game: &str) => "Next in {game}: you know the rules, so Enter starts a game.", "{game} : vous savez les règles, Entrée lance une partie.";
+    first_game(game: &str) => "Next in {game}: you know the rules, so Enter starts a game.", "{game} : vous connaissez les règles, Entrée pour jouer.";
     mend(game: &str) => "Next in {game}: p turns your mistakes into puzzles.", "{game} : p tire des problèmes de vos erreurs.";
     first_puzzles(game: &str) => "Next in {game}: p sets puzzles that suit you.", "{game} : p vous pose des problèmes à votre mesure.";
     climb(game: &str) => "Next in {game}: Enter plays an opponent at your level.", "{game} : Entrée pour affronter un adversaire à votre niveau.";

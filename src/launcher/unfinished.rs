@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::games::{GAMES, Listing};
 use crate::i18n::{Lang, messages};
 use crate::play::backend::new_game::level_name;
+use crate::session::archive::listing::move_count;
 use crate::storage::save::Save;
 use crate::storage::saves::{Saves, WaitingGame};
 
@@ -68,7 +69,6 @@ pub(super) fn ago(lang: Lang, age: Duration) -> String {
 }
 
 messages! {
-    move_count(moves: usize, s: &str) => "{moves} move{s}", "{moves} coup{s}";
     just_now() => "just now", "à l'instant";
     minutes_ago(count: u64) => "{count} min ago", "il y a {count} min";
     hours_ago(count: u64) => "{count} h ago", "il y a {count} h";

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::rules::variant::{CodeError, DIGITS, LENGTHS, PegsError, Rules, RulesError, TRIES};
 use super::solver::{MOST_CODES_EVALUATED, MOST_CODES_FOR_DEEP, SolverError, Strategy};
 use crate::error::{Failure, Message};
+use crate::i18n::listed;
 use crate::i18n::{Lang, Localize, english_errors, excerpt, messages};
 
 english_errors!(RulesError, CodeError, PegsError, SolverError);
@@ -50,9 +51,9 @@ messages! {
     clashing_pair(first: usize, second: usize) =>
         "answers {first} and {second} cannot both be true",
         "les réponses {first} et {second} ne peuvent pas être vraies toutes les deux";
-    clashing_answers(others: &str, last: usize) =>
-        "answers {others} and {last} cannot all be true",
-        "les réponses {others} et {last} ne peuvent pas être toutes vraies";
+    clashing_answers(rows: &str) =>
+        "answers {rows} cannot all be true",
+        "les réponses {rows} ne peuvent pas être toutes vraies";
     stopped() => "interrupted", "interrompu";
 }
 
@@ -141,9 +142,9 @@ pub(super) fn contradiction(lang: Lang, rows: &[usize]) -> String {
         [] => String::new(),
         [row] => impossible_answer(lang, row + 1),
         [first, second] => clashing_pair(lang, first + 1, second + 1),
-        [others @ .., last] => {
-            let others: Vec<String> = others.iter().map(|row| (row + 1).to_string()).collect();
-            clashing_answers(lang, &others.join(", "), last + 1)
-        }
+        _ => clashing_answers(
+            lang,
+            &listed(rows.iter().map(|row| row + 1), lang.pick("and", "et")),
+        ),
     }
 }

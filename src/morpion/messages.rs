@@ -35,7 +35,7 @@ messages! {
     draw() => "Draw: the board is full.", "Partie nulle : le plateau est plein.";
     new_game() =>
         "New game? 3 for 3x3, 19 for 19x19, y for the same, q to leave:",
-        "Nouvelle partie ? 3 pour 3x3, 19 pour 19x19, o la même, q pour quitter :";
+        "Nouvelle partie ? 3 pour 3x3, 19 pour 19x19, o pour la même, q quitte :";
 
     malformed_move(text: &str) =>
         "\"{text}\" is not a cell: give the row, then the column, as in 1,2",

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::protocol::link::Fault;
+use super::fault::Fault;
 use crate::game::Side;
 
 /// What a player does with its turn. All but a move belong to Swap2.

@@ -19,7 +19,7 @@ use crate::record::Record;
 use crate::search::engine::{Engine, EngineConfig};
 use crate::search::limits::Limits;
 use crate::storage::{atomic, text};
-use crate::terminal::progress::Progress;
+use crate::terminal::progress::ProgressLine;
 use crate::terminal::signals::SignalGuard;
 
 const MOST_POSITIONS: u64 = 1_000_000;
@@ -53,7 +53,7 @@ fn run<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
 
     let (started, interrupt): (Instant, SignalGuard) =
         (Instant::now(), SignalGuard::of_interrupt());
-    let bar: Progress = Progress::bar(&invocation.console, wanted);
+    let bar: ProgressLine = ProgressLine::bar(&invocation.console, wanted);
     let mut grower: BookGrower<G> = BookGrower::new(game.line(), engine, nodes, interrupt.flag());
     let mut positions: u64 = 0;
     while positions < wanted && !interrupt.is_raised() && grower.grow() {

@@ -1,16 +1,12 @@
-//! `--learn`, and the player that tries out what it wrote. Both suit any [`Learnable`] game.
+//! `--learn`, for any [`Learnable`] game.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
 use std::time::Instant;
 
 use super::loading;
-use super::opponents::{Built, OwnPlayer};
 use super::options::{self, DEPTH};
-use super::player::{MoveRequest, Player};
 use super::players::new_engine;
 use super::program::Program;
-use super::protocol::link::Fault;
 use super::settings::Settings;
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
@@ -19,16 +15,14 @@ use crate::cli::options::{JSON, SEED};
 use crate::cli::subcommand::Subcommand;
 use crate::error::Failure;
 use crate::i18n::numbers::decimal;
-use crate::i18n::{Lang, Localize, Phrase, messages};
+use crate::i18n::{Lang, Phrase, messages};
 use crate::learn::trainer::{self, Training};
-use crate::learn::{Architecture, Learnable, Plan, WeightsError};
+use crate::learn::{Architecture, Learnable, Plan};
 use crate::random::{self, Rng};
-use crate::record::Record;
-use crate::search::analysis::Analysis;
 use crate::search::engine::{Engine, EngineConfig};
 use crate::search::limits::Limits;
-use crate::storage::{atomic, text, typed_path};
-use crate::terminal::progress::Progress;
+use crate::storage::{atomic, text};
+use crate::terminal::progress::ProgressLine;
 use crate::terminal::signals::SignalGuard;
 use crate::terminal::style::Line;
 
@@ -83,18 +77,6 @@ pub(crate) fn command<G: Program>(run: fn(&Invocation) -> Result<(), Failure>) -
         .taking(&[MODEL, DEPTH, SEED, JSON])
 }
 
-/// `learnt:file=FILE`.
-pub(crate) const fn player<G: Program + Learnable>() -> OwnPlayer<G> {
-    OwnPlayer {
-        name: "learnt",
-        help: Phrase::new(
-            "r4 with the weights that --learn wrote: learnt:file=F,time=100",
-            "r4 avec les poids écrits par --learn : learnt:file=F,time=100",
-        ),
-        build: build::<G>,
-    }
-}
-
 /// What `--model` asks for.
 pub(crate) fn architecture(args: &Args) -> Result<Architecture, Failure> {
     let mut choices: Vec<Architecture> = Architecture::WIDTHS.map(Architecture::Network).to_vec();
@@ -120,11 +102,14 @@ pub(crate) fn run<G: Program + Learnable>(invocation: &Invocation) -> Result<(),
     let path: PathBuf = invocation.args.path(&OUT).unwrap_or_default();
     atomic::check_writable(&path)?;
     let start: G = loading::load::<G>(invocation)?.position().clone();
+    if start.outcome().is_some() {
+        return Err(Failure::usage(game_over));
+    }
     let engine: Engine = new_engine(EngineConfig::fitting(Limits::nodes(0)))?;
 
     let (started, interrupt): (Instant, SignalGuard) =
         (Instant::now(), SignalGuard::of_interrupt());
-    let bar: Progress = Progress::bar(&invocation.console, plan.games);
+    let bar: ProgressLine = ProgressLine::bar(&invocation.console, plan.games);
     let mut rng: Rng = random::seeded(invocation.seed);
     let mut training = G::training(&start, &plan, engine, &mut rng);
     let trainer::Progress {
@@ -170,71 +155,12 @@ pub(crate) fn run<G: Program + Learnable>(invocation: &Invocation) -> Result<(),
     invocation.report(&object, &[line])
 }
 
-fn build<G: Program + Learnable>(list: &str, defaults: &Settings) -> Built<G> {
-    let (files, others): (Vec<&str>, Vec<&str>) = list
-        .split(',')
-        .partition(|item| item.trim().starts_with("file="));
-    let [file] = files[..] else {
-        return Err(Failure::usage(needs_file));
-    };
-    let allowed: &[&str] = &["time", "nodes", "depth", "threads", "hash"];
-    let settings: Settings = defaults.with(&others.join(","), allowed)?;
-    let path: &Path = &typed_path::expand_home(&file.trim()["file=".len()..]);
-    let weights: G::Weights = G::read_weights(&text::read_bytes(path)?)
-        .map_err(|error| text::refuse_file(path, move |lang| error.localize(lang)))?;
-    Ok(Box::new(LearntEngine::<G> {
-        engine: new_engine(settings.setup())?,
-        settings,
-        weights: Arc::new(weights),
-    }))
-}
-
-/// The full engine, with weights from a file.
-struct LearntEngine<G: Learnable> {
-    engine: Engine,
-    settings: Settings,
-    weights: Arc<G::Weights>,
-}
-
-impl<G: Learnable> Player<G> for LearntEngine<G> {
-    fn think(
-        &mut self,
-        game: &Record<G>,
-        request: &MoveRequest<G::Move>,
-        _: &mut Rng,
-    ) -> Result<Analysis<G::Move>, Fault> {
-        Ok(self.engine.search_node(
-            game.position(),
-            G::node_with(game.line(), Arc::clone(&self.weights)),
-            request.limits_of(self.settings).into(),
-            request.stop,
-            &mut |analysis| request.report.iter().for_each(|report| report(analysis)),
-        ))
-    }
-
-    fn forget(&mut self) {
-        self.engine.forget();
-    }
-}
-
-impl Localize for WeightsError {
-    fn localize(&self, lang: Lang) -> String {
-        match *self {
-            WeightsError::Envelope(error) => error.localize(lang),
-            WeightsError::OtherGame => other_game(lang),
-        }
-    }
-}
-
 messages! {
     studying(positions: usize, error: &str) =>
         "{positions} positions, error {error}", "{positions} positions, erreur {error}";
     learnt(positions: usize, games: u64, seconds: f64, seed: u64, path: &str) =>
         "Learnt from {positions} positions of {games} games in {seconds:.0} s, with seed {seed}; wrote {path}.",
         "Appris sur {positions} positions de {games} parties en {seconds:.0} s, avec la graine {seed} ; {path} est écrit.";
-        nothing_learnt() => "stopped before the first game: nothing is written", "arrêt avant la première partie : rien n'est écrit";
-    needs_file() =>
-        "this player needs one file of weights: learnt:file=F",
-        "ce joueur demande un fichier de poids : learnt:file=F";
-    other_game() => "these weights were learnt for another game", "ces poids ont été appris pour un autre jeu";
+    game_over() => "this game is over, so no training can start from it", "cette partie est finie : aucun apprentissage ne peut en partir";
+    nothing_learnt() => "stopped before the first game: nothing is written", "arrêt avant la première partie : rien n'est écrit";
 }

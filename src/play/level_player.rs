@@ -2,8 +2,8 @@
 
 use rand::RngExt;
 
+use super::fault::Fault;
 use super::player::{MoveRequest, Player};
-use super::protocol::link::Fault;
 use crate::game;
 use crate::random::Rng;
 use crate::record::Record;

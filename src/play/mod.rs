@@ -1,4 +1,4 @@
-//! What the two-player games share: options, players, the turn loop, matches and the coach.
+//! What the two-player games share: their back end, screen, players, coach, matches and protocols.
 
 pub(crate) mod action;
 pub(crate) mod agent;
@@ -10,9 +10,11 @@ pub(crate) mod clock;
 pub(crate) mod coach;
 pub(crate) mod exercise;
 mod export;
+pub(crate) mod fault;
 pub(crate) mod formats;
 pub(crate) mod interactive;
 pub(crate) mod learning;
+pub(crate) mod learnt_player;
 pub(crate) mod level_player;
 pub(crate) mod loading;
 pub(crate) mod numbering;

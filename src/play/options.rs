@@ -64,7 +64,7 @@ pub(crate) const TUTOR: Opt = Opt::new(
     "tutor",
     Value::None,
     "warn before a blunder stands",
-    "prévenir avant de jouer une grosse faute",
+    "prévenir avant de valider une gaffe",
 );
 pub(crate) const UNRATED: Opt = Opt::new(
     "unrated",
@@ -76,7 +76,7 @@ pub(crate) const RESET_RATING: Opt = Opt::new(
     "reset-rating",
     Value::None,
     "start your rating afresh, in this variant",
-    "recommencer votre classement, dans cette variante",
+    "remettre à zéro votre classement de cette variante",
 );
 pub(crate) const PACE: Opt = Opt::new(
     "pace",
@@ -199,7 +199,7 @@ pub(crate) const SPRT: Opt = Opt::new(
     "sprt",
     Value::Named("ELO,ELO"),
     "end a match once it is clear which of two leads p1 has: 0,10",
-    "arrêter un match dès qu'on sait laquelle de deux avances a p1 : 0,10",
+    "arrêter un match dès qu'on sait lequel des deux écarts a p1 : 0,10",
 );
 pub(crate) const ENGINE: Opt = Opt::new(
     "engine",

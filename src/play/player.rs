@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use super::action::{Action, TimedAction};
 use super::clock::share::Clocks;
-use super::protocol::link::Fault;
+use super::fault::Fault;
 use super::settings::Settings;
 use super::swap2;
 use crate::game::Game;

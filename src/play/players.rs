@@ -4,11 +4,11 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::action::Action;
+use super::fault::Fault;
 use super::level_player::LevelPlayer;
 use super::opponents::Opponents;
 use super::player::{MoveRequest, Player, SeededPlayer};
 use super::player_spec::PlayerKind;
-use super::protocol::link::Fault;
 use super::protocol::outside::Outside;
 use super::settings::Settings;
 use super::swap2::Opener;

@@ -28,7 +28,7 @@ use crate::search::analysis::Analysis;
 use crate::search::limits::MAX_DEPTH;
 use crate::session::files::{GameFile, Written};
 use crate::storage::atomic;
-use crate::terminal::progress::Progress;
+use crate::terminal::progress::ProgressLine;
 use crate::terminal::signals::SignalGuard;
 use crate::terminal::style::Line;
 
@@ -75,7 +75,7 @@ pub(super) fn perft<G: Interactive>(
         record.perft(depth)
     } else {
         // The count is split two plies down, only to show progress.
-        let progress: Progress = Progress::bar(&invocation.console, record.perft(2));
+        let progress: ProgressLine = ProgressLine::bar(&invocation.console, record.perft(2));
         sum_over_moves(&mut record, &mut |record| {
             sum_over_moves(record, &mut |record| {
                 progress.advance(1);
@@ -121,8 +121,8 @@ pub(super) fn best<G: Program>(
         .as_ref()
         .unwrap_or(&strongest);
     let mut computer: SeededPlayer<G> = kind.build(invocation.seed, &G::tables(invocation))?;
-    let (status, interrupt): (Progress, SignalGuard) = (
-        Progress::status(&invocation.console),
+    let (status, interrupt): (ProgressLine, SignalGuard) = (
+        ProgressLine::status(&invocation.console),
         SignalGuard::of_interrupt(),
     );
     let report = |analysis: &Analysis<G::Move>| {
@@ -165,8 +165,8 @@ pub(super) fn review<G: Program>(
     let path: Option<PathBuf> = invocation.args.path(&SAVE);
     path.as_deref().map_or(Ok(()), atomic::check_writable)?;
     let time: Option<Duration> = options::settings(&invocation.args, Settings::default())?.time;
-    let (bar, interrupt): (Progress, SignalGuard) = (
-        Progress::of_shares(&invocation.console),
+    let (bar, interrupt): (ProgressLine, SignalGuard) = (
+        ProgressLine::of_shares(&invocation.console),
         SignalGuard::of_interrupt(),
     );
     let review: Option<Review<G>> = Coach::new(G::tables(invocation), None, interrupt.flag())?

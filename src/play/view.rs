@@ -177,3 +177,13 @@ pub(crate) trait View: Game {
 pub(crate) fn side_name<G: View>(side: Side, lang: Lang) -> &'static str {
     G::SIDES[side.index()].get(lang)
 }
+
+/// The side that a person means by its number, or its name in either language.
+pub(crate) fn side_named<G: View>(name: &str) -> Option<Side> {
+    Side::BOTH.into_iter().find(|side| {
+        let Phrase { en, fr } = G::SIDES[side.index()];
+        [en, fr, &side.number().to_string()]
+            .iter()
+            .any(|own| own.eq_ignore_ascii_case(name))
+    })
+}

@@ -1,4 +1,6 @@
 //! A whole two-player game: its start, tags, tree of moves, seats and result.
+//!
+//! [`history`] is the undo of the games for one.
 
 pub(crate) mod history;
 pub(crate) mod result;

@@ -44,6 +44,11 @@ pub(crate) struct GameResult {
 }
 
 impl GameResult {
+    pub(crate) const AGREED_DRAW: GameResult = GameResult {
+        outcome: Outcome::Draw,
+        termination: Termination::Agreement,
+    };
+
     /// The result when `loser` resigns, forfeits or runs out of time.
     pub(crate) fn lost_by(loser: Side, termination: Termination) -> GameResult {
         GameResult {

@@ -25,25 +25,25 @@ pub(crate) enum Swap2Step {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Progress {
+enum Phase {
     Proposing,
     Adding,
     ChosenFirst,
     ChosenLast,
 }
 
-const PROGRESS: [(&str, Progress); 4] = [
-    ("proposing", Progress::Proposing),
-    ("adding", Progress::Adding),
-    ("chosen-first", Progress::ChosenFirst),
-    ("chosen-last", Progress::ChosenLast),
+const PHASES: [(&str, Phase); 4] = [
+    ("proposing", Phase::Proposing),
+    ("adding", Phase::Adding),
+    ("chosen-first", Phase::ChosenFirst),
+    ("chosen-last", Phase::ChosenLast),
 ];
 
 /// Who opens, and the choices that the stones do not show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Swap2 {
     pub(crate) opener: Seat,
-    progress: Progress,
+    phase: Phase,
 }
 
 impl Swap2 {
@@ -55,7 +55,7 @@ impl Swap2 {
         let (opener, name): (&str, &str) = text.split_once(' ')?;
         Some(Swap2 {
             opener: Seat::numbered(opener.parse().ok()?)?,
-            progress: PROGRESS.iter().find(|(own, _)| *own == name)?.1,
+            phase: PHASES.iter().find(|(own, _)| *own == name)?.1,
         })
     }
 
@@ -72,13 +72,13 @@ impl Swap2 {
     }
 
     fn step(self, stones: usize) -> Option<Swap2Step> {
-        match (stones, self.progress) {
+        match (stones, self.phase) {
             (..PROPOSED, _) => Some(Swap2Step::Place(PROPOSED - stones)),
-            (PROPOSED, Progress::Proposing) => Some(Swap2Step::FirstChoice),
-            (..WITH_ADDED, Progress::Adding | Progress::ChosenLast) => {
+            (PROPOSED, Phase::Proposing) => Some(Swap2Step::FirstChoice),
+            (..WITH_ADDED, Phase::Adding | Phase::ChosenLast) => {
                 Some(Swap2Step::Place(WITH_ADDED - stones))
             }
-            (WITH_ADDED, Progress::Adding) => Some(Swap2Step::LastChoice),
+            (WITH_ADDED, Phase::Adding) => Some(Swap2Step::LastChoice),
             _ => None,
         }
     }
@@ -91,7 +91,7 @@ impl fmt::Display for Swap2 {
             formatter,
             "{} {}",
             self.opener.number(),
-            PROGRESS[self.progress as usize].0
+            PHASES[self.phase as usize].0
         )
     }
 }
@@ -102,13 +102,20 @@ impl<G: Game> Record<G> {
         self.seating.first_side = opener;
         self.swap2 = Some(Swap2 {
             opener,
-            progress: Progress::Proposing,
+            phase: Phase::Proposing,
         });
     }
 
     /// What the opening asks for now, while it lasts.
     pub(crate) fn swap2_step(&self) -> Option<Swap2Step> {
         self.swap2?.step(self.moves.len())
+    }
+
+    pub(crate) fn is_choosing_side(&self) -> bool {
+        matches!(
+            self.swap2_step(),
+            Some(Swap2Step::FirstChoice | Swap2Step::LastChoice)
+        )
     }
 
     /// The player who has the choice takes a side.
@@ -120,16 +127,16 @@ impl<G: Game> Record<G> {
             !chooser
         };
         self.advance_swap2(if is_first {
-            Progress::ChosenFirst
+            Phase::ChosenFirst
         } else {
-            Progress::ChosenLast
+            Phase::ChosenLast
         });
     }
 
     /// The stones that come next are placed, not played: at the first choice, they are added.
     pub(crate) fn choose_to_place(&mut self) {
         if self.swap2_step() == Some(Swap2Step::FirstChoice) {
-            self.advance_swap2(Progress::Adding);
+            self.advance_swap2(Phase::Adding);
         }
     }
 
@@ -139,9 +146,9 @@ impl<G: Game> Record<G> {
         match self.swap2_step() {
             None => {}
             Some(Swap2Step::Place(_)) if self.moves.len() < PROPOSED => {
-                self.advance_swap2(Progress::Proposing)
+                self.advance_swap2(Phase::Proposing)
             }
-            Some(Swap2Step::Place(_)) => self.advance_swap2(Progress::Adding),
+            Some(Swap2Step::Place(_)) => self.advance_swap2(Phase::Adding),
             Some(Swap2Step::FirstChoice | Swap2Step::LastChoice) => {
                 self.take_side(self.position().turn())
             }
@@ -153,10 +160,10 @@ impl<G: Game> Record<G> {
         let Some(swap2) = self.swap2 else {
             return false;
         };
-        let (chooser, before): (Seat, Progress) = match (self.moves.len(), swap2.progress) {
-            (PROPOSED, Progress::Proposing) => return false,
-            (PROPOSED, _) => (!swap2.opener, Progress::Proposing),
-            (WITH_ADDED, Progress::ChosenLast) => (swap2.opener, Progress::Adding),
+        let (chooser, before): (Seat, Phase) = match (self.moves.len(), swap2.phase) {
+            (PROPOSED, Phase::Proposing) => return false,
+            (PROPOSED, _) => (!swap2.opener, Phase::Proposing),
+            (WITH_ADDED, Phase::ChosenLast) => (swap2.opener, Phase::Adding),
             _ => return false,
         };
         let is_allowed: bool = may(chooser);
@@ -166,9 +173,9 @@ impl<G: Game> Record<G> {
         is_allowed
     }
 
-    fn advance_swap2(&mut self, progress: Progress) {
+    fn advance_swap2(&mut self, phase: Phase) {
         if let Some(swap2) = &mut self.swap2 {
-            swap2.progress = progress;
+            swap2.phase = phase;
         }
     }
 }

@@ -26,6 +26,15 @@ const PGN_TERMINATIONS: [(&str, Termination); 4] = [
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Tags(Vec<(String, String)>);
 
+/// An outcome as PGN writes it.
+pub(crate) fn points(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Win(Side::First) => "1-0",
+        Outcome::Win(Side::Second) => "0-1",
+        Outcome::Draw => "1/2-1/2",
+    }
+}
+
 impl Tags {
     pub(crate) fn is_empty(&self) -> bool {
         self.0.is_empty()
@@ -67,12 +76,7 @@ impl Tags {
 
     /// States an outcome in points, with its reason if the position does not show it.
     pub(crate) fn state_result(&mut self, outcome: Outcome, reason: Option<Termination>) {
-        let points: &str = match outcome {
-            Outcome::Win(Side::First) => "1-0",
-            Outcome::Win(Side::Second) => "0-1",
-            Outcome::Draw => "1/2-1/2",
-        };
-        self.set(RESULT, points);
+        self.set(RESULT, points(outcome));
         match reason {
             Some(reason) => self.set(TERMINATION, reason.name()),
             None => self.remove(TERMINATION),

@@ -111,7 +111,7 @@ impl<G: Searchable> AlphaBeta<'_, G> {
         Ok(best.1)
     }
 
-    /// Any move but the first is expected to fall short, which a closed window shows cheaply.
+    /// Any move but the first is expected to fall short, which a null window shows cheaply.
     #[inline]
     fn scout(
         &mut self,

@@ -81,7 +81,7 @@ impl Autosave {
             if let Some(trouble) = saves.store(&save, self.lang) {
                 out.warn(trouble);
             }
-            self.known = Some(save);
+            self.known = saves.is_stored().then_some(save);
         }
     }
 }

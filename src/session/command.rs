@@ -272,7 +272,7 @@ pub(crate) const SAVE: CommandName = CommandName::new(
     ["save the moves", "sauvegarder les coups"],
 )
 .taking("[FILE]", "[FICHIER]")
-.on_labelled_key('s', Phrase::new("save", "enreg."));
+.on_labelled_key('s', Phrase::new("save", "sauver"));
 pub(crate) const POSITION: CommandName = CommandName::new(
     "p",
     ["position", "position"],

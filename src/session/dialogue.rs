@@ -75,7 +75,7 @@ pub(super) struct Dialogue<M> {
     /// A move that the tutor objected to, which stands if it is played again.
     held_back: Option<M>,
     /// The moves as they were last saved by hand.
-    filed: String,
+    last_saved: String,
     lang: Lang,
 }
 
@@ -85,7 +85,7 @@ impl<M> Dialogue<M> {
             question: None,
             closing: None,
             held_back: None,
-            filed: String::new(),
+            last_saved: String::new(),
             lang,
         }
     }
@@ -169,8 +169,8 @@ impl<M> Dialogue<M> {
     }
 
     /// Whether the game has moves that the person has not saved by hand.
-    fn has_unfiled_moves<B: Backend>(&self, game: &B) -> bool {
-        has_moves(game) && move_list(game) != self.filed
+    fn has_unsaved_moves<B: Backend>(&self, game: &B) -> bool {
+        has_moves(game) && move_list(game) != self.last_saved
     }
 
     /// Offers to save a game that is being left, unless a file holds it. False if it does not ask.
@@ -178,7 +178,7 @@ impl<M> Dialogue<M> {
         let asks: bool = !out.is_screen()
             && game.offers_to_save()
             && game.turn() != Turn::Over
-            && self.has_unfiled_moves(game);
+            && self.has_unsaved_moves(game);
         self.question = asks.then_some(Question::SaveBeforeLeaving);
         asks
     }
@@ -347,7 +347,7 @@ impl<M> Dialogue<M> {
             Err(failure) => out.refuse(failure.localize(self.lang)),
         }
         if is_written && kind == FileKind::Moves {
-            self.filed = move_list(game);
+            self.last_saved = move_list(game);
         }
         self.after_saving(occasion, is_written)
     }

@@ -8,8 +8,8 @@ use super::command::FileKind;
 use crate::error::Failure;
 use crate::i18n::{Lang, messages};
 use crate::storage::atomic;
-use crate::storage::saves;
-use crate::storage::text::{self, name_of};
+use crate::storage::folders;
+use crate::storage::text::name_of;
 
 /// One of a game's files, as it would be written now.
 pub(crate) struct GameFile {
@@ -58,16 +58,12 @@ impl GameFile {
         if self.would_erase() {
             return Ok(Written::Spared);
         }
-        let old: Option<Vec<u8>> = self
-            .path
-            .is_file()
-            .then(|| text::read_bytes(&self.path).ok())
-            .flatten();
+        let old: Option<Vec<u8>> = atomic::old_content(&self.path);
         let new: &[u8] = self.content().as_bytes();
         atomic::write(&self.path, new)?;
         let copy: Option<PathBuf> = old
             .filter(|old| !new.starts_with(old))
-            .and_then(|old| saves::keep_replaced(&self.path, &old));
+            .and_then(|old| folders::keep_replaced(&self.path, &old));
         let kept: Option<String> =
             copy.map(|copy| old_content_kept(lang, &name_of(&self.path), &name_of(&copy)));
         Ok(Written::Done(
@@ -108,7 +104,7 @@ fn has_data(file: &str) -> bool {
 }
 
 messages! {
-        old_content_kept(path: &str, copy: &str) =>
+    old_content_kept(path: &str, copy: &str) =>
         "What {path} held before is kept as {copy}", "L'ancien contenu de {path} est gardé dans {copy}";
     spared(path: &str) =>
         "No move has been played, so {path} is left as it is.", "Aucun coup n'a été joué : {path} reste tel quel.";

@@ -73,6 +73,10 @@ impl Output {
         self.push(Item::Refusal(why));
     }
 
+    pub(crate) fn ends_in_refusal(&self) -> bool {
+        matches!(self.items.last(), Some(Item::Refusal(_)))
+    }
+
     pub(crate) fn warn(&mut self, trouble: String) {
         self.push(Item::Warning(trouble));
     }

@@ -15,7 +15,9 @@ pub(crate) fn load(program: &str, lang: Lang, out: &mut Output) -> Progress {
 /// The same, before a session has begun.
 pub(super) fn at_the_start(console: &Console) -> Progress {
     let is_script: bool = !io::stdin().is_terminal();
-    load_or_warn(console.program, is_script, console.lang(), |trouble| console.warn(&trouble))
+    load_or_warn(console.program, is_script, console.lang(), |trouble| {
+        console.warn(&trouble)
+    })
 }
 
 /// A script always has a newcomer's, which is not kept.

@@ -13,11 +13,12 @@ use super::state::Session;
 use crate::error::Failure;
 use crate::i18n::{Localize, messages};
 use crate::terminal::console::Console;
-use crate::terminal::progress::Progress;
+use crate::terminal::progress::ProgressLine;
 use crate::terminal::prompt::Prompt;
-use crate::terminal::signals::{self, BeforeDying, SignalGuard};
+use crate::terminal::signals::{BeforeDying, SignalGuard};
 use crate::terminal::style::{Line, Style};
 use crate::terminal::viewport::Viewport;
+use crate::terminal::wait;
 
 /// How often a wait for the computer looks for Ctrl-C.
 const POLL: Duration = Duration::from_millis(10);
@@ -76,6 +77,8 @@ impl<'a, B: Backend> PromptUi<'a, B> {
                         console.warn(&failure.localize(console.lang()));
                     }
                 });
+            } else {
+                before_dying.clear();
             }
             self.print_output()?;
             let event: Event<B::Own> = if self.session.has_left {
@@ -217,7 +220,7 @@ impl<'a, B: Backend> PromptUi<'a, B> {
         let mut time: Duration = Duration::ZERO;
         loop {
             if self.early_line.is_some() {
-                signals::wait_for_wake_up(time);
+                wait::wait_for_wake_up(time);
             } else if let Poll::Ready(line) =
                 self.prompt
                     .read_within(&self.beside_clocks(&label), completions, time)?
@@ -261,7 +264,7 @@ impl<'a, B: Backend> PromptUi<'a, B> {
     /// Waits for the session's next event, while one line shows how far it has got.
     fn wait_for_computer(&mut self) -> Event<B::Own> {
         self.interrupt.get_or_insert_with(SignalGuard::of_interrupt);
-        let (mut status, mut bar): (Option<Progress>, Option<Progress>) = (None, None);
+        let (mut status, mut bar): (Option<ProgressLine>, Option<ProgressLine>) = (None, None);
         loop {
             if self.interrupt.as_ref().is_some_and(SignalGuard::take) {
                 return Event::Interrupt;
@@ -270,8 +273,8 @@ impl<'a, B: Backend> PromptUi<'a, B> {
             }
             match self.session.progress() {
                 Some(JobProgress::Thought(thought)) => {
-                    let line: &Progress =
-                        status.get_or_insert_with(|| Progress::status(self.console));
+                    let line: &ProgressLine =
+                        status.get_or_insert_with(|| ProgressLine::status(self.console));
                     let text: String = self.beside_clocks(&thought);
                     if !text.is_empty() {
                         line.describe(&text);
@@ -279,12 +282,13 @@ impl<'a, B: Backend> PromptUi<'a, B> {
                 }
                 Some(JobProgress::Share(share)) => {
                     status = None;
-                    bar.get_or_insert_with(|| Progress::of_shares(self.console))
+                    bar.get_or_insert_with(|| ProgressLine::of_shares(self.console))
                         .reach(share);
                 }
                 Some(JobProgress::UntilStopped(rows)) => {
                     status = None;
-                    let block: &Progress = bar.get_or_insert_with(|| Progress::block(self.console));
+                    let block: &ProgressLine =
+                        bar.get_or_insert_with(|| ProgressLine::block(self.console));
                     block.describe(&rows);
                     if block.meets_a_typed_line() {
                         return Event::Interrupt;

@@ -3,7 +3,7 @@
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::archive::keeper::Keeper;
+use super::archive::archiver::Archiver;
 use super::autosave::Autosave;
 use super::backend::{Acted, AfterGame, Backend, Effect, Greeting, Turn};
 use super::command::{Command, FileKind};
@@ -18,8 +18,8 @@ use crate::storage::atomic;
 use crate::storage::saves::Saves;
 use crate::storage::text::name_of;
 use crate::storage::typed_path;
+use crate::terminal::child_group;
 use crate::terminal::console::Console;
-use crate::terminal::signals;
 use crate::terminal::style::DisplayOptions;
 
 /// How long a search has to stop at the end, before the outside engines are killed.
@@ -40,7 +40,7 @@ pub(super) struct Session<B: Backend> {
     pub(super) dialogue: Dialogue<B::Move>,
     pub(super) has_left: bool,
     pub(super) display: DisplayOptions,
-    pub(super) keeper: Keeper,
+    pub(super) archiver: Archiver,
     autosave: Autosave,
     /// What the file of `-s` would get at the start, if the game was loaded from it.
     as_loaded: Option<String>,
@@ -60,7 +60,7 @@ impl<B: Backend> Session<B> {
     ) -> Session<B> {
         let mut session: Session<B> = Session {
             autosave: Autosave::new(&game, saves, display.lang),
-            keeper: Keeper::new(program, display.lang),
+            archiver: Archiver::new(program, display.lang),
             as_loaded: None,
             game,
             out: Output::new(interface),
@@ -118,7 +118,7 @@ impl<B: Backend> Session<B> {
         self.react(event)?;
         if self.game.is_online() {
             // In this order, so that a program that is killed has saved all that it has sent.
-            self.autosave.update(&self.game, &mut self.out);
+            self.save_game();
             self.game.transmit();
         }
         Ok(())
@@ -155,13 +155,13 @@ impl<B: Backend> Session<B> {
         self.game.hang_up();
         self.abandon_jobs();
         if !self.abandoned.iter().all(|job| job.ends_within(PARTING)) {
-            signals::kill_engines();
+            child_group::kill_engines();
         }
         self.abandoned.drain(..).for_each(|job| drop(job.join()));
         self.out = Output::new(Interface::Piped);
-        self.autosave.update(&self.game, &mut self.out);
+        self.save_game();
         self.write_output()?;
-        if let Some(kept) = self.keeper.kept_game(&self.game) {
+        if let Some(kept) = self.archiver.kept_game(&self.game) {
             self.out.say(kept);
         }
         if let Some(kept) = self.autosave.kept_game() {
@@ -196,6 +196,14 @@ impl<B: Backend> Session<B> {
             }
         }
         Ok(())
+    }
+
+    /// A finished game that the archive could not take keeps its save.
+    fn save_game(&mut self) {
+        match self.archiver.has_missed(&self.game) {
+            true => self.autosave.rescue(&self.game, &mut self.out),
+            false => self.autosave.update(&self.game, &mut self.out),
+        }
     }
 
     fn is_time_up(&self) -> bool {
@@ -333,7 +341,7 @@ impl<B: Backend> Session<B> {
         &mut self,
         replace: impl FnOnce(&mut B, &mut Output) -> Result<(), Failure>,
     ) -> Result<(), Failure> {
-        self.autosave.update(&self.game, &mut self.out);
+        self.save_game();
         replace(&mut self.game, &mut self.out)?;
         self.follow_replacement();
         Ok(())
@@ -359,7 +367,7 @@ impl<B: Backend> Session<B> {
                 .then(|| self.autosave.waiting_game())
                 .flatten(),
         };
-        self.keeper.begin(&self.game);
+        self.archiver.begin(&self.game);
         self.game.welcome(greeting, &mut self.out);
         self.follow_game();
     }
@@ -377,14 +385,14 @@ impl<B: Backend> Session<B> {
         }
         // Before its save is deleted, so that a program that is killed has the game in one or the other.
         if let Some(id) = self.autosave.id() {
-            self.keeper.update(&mut self.game, id, &mut self.out);
+            self.archiver.update(&mut self.game, id, &mut self.out);
         }
         self.show();
     }
 
     /// Saves the game and shows it, with the questions that close it if it is over.
     fn show(&mut self) {
-        self.autosave.update(&self.game, &mut self.out);
+        self.save_game();
         let turn: Turn = self.game.turn();
         if !matches!(
             turn,

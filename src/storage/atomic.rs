@@ -9,7 +9,7 @@ use std::time::SystemTime;
 
 use tempfile::NamedTempFile;
 
-use super::text::refuse_file;
+use super::text::{read_bytes, refuse_file};
 use crate::error::Failure;
 use crate::i18n::{Localize, messages};
 use crate::terminal::signals;
@@ -31,6 +31,12 @@ pub(crate) fn write_private(path: &Path, content: &[u8]) -> Result<(), Failure> 
     replace(path, content, OWNER_ONLY).map_err(|error| cannot_write_to(path, error))
 }
 
+/// What a write would replace: nothing, if this is a stream or no file.
+pub(crate) fn old_content(path: &Path) -> Option<Vec<u8>> {
+    let is_file: bool = !is_stream(path, Some(&fs::metadata(path).ok()?));
+    is_file.then(|| read_bytes(path).ok())?
+}
+
 /// Fails now if the file plainly cannot be written, rather than after a long game or job.
 pub(crate) fn check_writable(path: &Path) -> Result<(), Failure> {
     let check: io::Result<()> = match fs::metadata(path) {
@@ -45,7 +51,12 @@ fn replace(path: &Path, content: &[u8], mode: u32) -> io::Result<()> {
     // So that a limit on the size of files gives an error, and not a fatal signal.
     signals::watch();
     let old: Option<Metadata> = fs::metadata(path).ok();
-    if is_stream(path, old.as_ref()) {
+    // Opened anew, a file that stands for the output would be written over by what is printed next.
+    if path == Path::new("/dev/stdout") {
+        return io::stdout()
+            .write_all(content)
+            .and_then(|()| io::stdout().flush());
+    } else if is_stream(path, old.as_ref()) {
         return OpenOptions::new()
             .append(true)
             .open(path)?
@@ -68,7 +79,9 @@ fn replace(path: &Path, content: &[u8], mode: u32) -> io::Result<()> {
 fn is_stream(path: &Path, old: Option<&Metadata>) -> bool {
     old.is_some_and(|old| !old.is_file())
         || path.starts_with("/dev/fd")
-        || path == Path::new("/dev/stdout")
+        || ["/dev/stdout", "/dev/stderr"]
+            .map(Path::new)
+            .contains(&path)
 }
 
 /// Through a link, it is the file behind that changes.

@@ -7,11 +7,9 @@ use std::fs::{self, OpenOptions};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use etcetera::BaseStrategy;
-use etcetera::base_strategy::Xdg;
-
+use super::atomic;
+use super::folders;
 use super::text::{name_of, refuse_file};
-use super::{atomic, saves};
 use crate::error::Failure;
 use crate::i18n::{Lang, Localize, messages};
 use crate::terminal::signals;
@@ -35,7 +33,7 @@ impl Journal {
     /// Touches nothing on disk yet.
     pub(super) fn of(program: &str, name: &str, version: u32) -> Journal {
         Journal {
-            path: data_folder(program).map(|folder| folder.join(name)),
+            path: folders::data_folder(program).map(|folder| folder.join(name)),
             version,
         }
     }
@@ -44,7 +42,7 @@ impl Journal {
         let path: &Path = self
             .path
             .as_deref()
-            .ok_or_else(|| Failure::trouble(saves::no_home))?;
+            .ok_or_else(|| Failure::trouble(folders::no_home))?;
         // The newline comes first, so that a line that was cut short cannot spoil this one.
         let line: String = format!("\n{}", write_line(self.version, fields));
         // So that a limit on the size of files gives an error, and not a fatal signal.
@@ -94,11 +92,6 @@ impl<T> Default for Entries<T> {
             left_out: None,
         }
     }
-}
-
-/// Where a program keeps what a person has achieved.
-pub(super) fn data_folder(program: &str) -> Option<PathBuf> {
-    Some(Xdg::new().ok()?.data_dir().join("ludotheque").join(program))
 }
 
 /// The checksum, the version and the fields, with tabs between them.

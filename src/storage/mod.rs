@@ -4,6 +4,7 @@ pub(crate) mod archive;
 pub(crate) mod atomic;
 mod decoding;
 pub(crate) mod envelope;
+pub(crate) mod folders;
 pub(crate) mod games;
 pub(crate) mod header;
 mod journal;

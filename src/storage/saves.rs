@@ -9,10 +9,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use etcetera::BaseStrategy;
-use etcetera::base_strategy::Xdg;
-
 use super::atomic;
+use super::folders::{no_home, set_aside, state_folder};
 use super::save::{Save, version_of};
 use super::text::{self, name_of};
 use crate::error::Failure;
@@ -24,23 +22,6 @@ const KEPT: usize = 10;
 
 /// So many of the newest are kept however short they are.
 const RECENT: usize = 5;
-
-/// The folder of what the programs remember by themselves: saves and best times.
-pub(crate) fn state_folder() -> Option<PathBuf> {
-    Some(Xdg::new().ok()?.state_dir()?.join("ludotheque"))
-}
-
-/// The folder of what can be computed again.
-pub(crate) fn cache_folder() -> Option<PathBuf> {
-    Some(Xdg::new().ok()?.cache_dir().join("ludotheque"))
-}
-
-/// Keeps what a person's file held before it was replaced, and says where.
-pub(crate) fn keep_replaced(path: &Path, content: &[u8]) -> Option<PathBuf> {
-    let copy: PathBuf = state_folder()?.join("replaced").join(path.file_name()?);
-    fs::create_dir_all(copy.parent()?).ok()?;
-    atomic::write(&copy, content).ok().map(|()| copy)
-}
 
 /// A save that this program alone is playing.
 struct Claim {
@@ -227,6 +208,7 @@ impl Saves {
             let is_first: bool = !std::mem::replace(&mut self.has_failed, true);
             return is_first.then(|| cannot_keep(lang, &failure.localize(lang)));
         }
+        self.has_failed = false;
         (is_new && self.prune()).then(|| one_dropped(lang, KEPT))
     }
 
@@ -368,26 +350,11 @@ fn read(path: &Path) -> Result<String, Failure> {
     Ok(text::decode(&text::read_bytes(path)?).replace('\r', "\n"))
 }
 
-/// Renames a damaged file so that nothing overwrites it, and gives the place where it now is.
-pub(crate) fn set_aside(path: &Path) -> PathBuf {
-    let name = |copy: u32| {
-        path.with_extension(if copy == 1 {
-            "damaged".to_owned()
-        } else {
-            format!("{copy}.damaged")
-        })
-    };
-    let aside: Option<PathBuf> = (1..1000).map(name).find(|aside| !aside.exists());
-    aside
-        .filter(|aside| fs::rename(path, aside).is_ok())
-        .unwrap_or_else(|| path.to_owned())
-}
-
 messages! {
     nothing_to_resume() => "there is no unfinished game to resume", "il n'y a aucune partie inachevée à reprendre";
-        in_use() =>
+    in_use() =>
         "the unfinished game is in use: another copy of this program is playing it",
-        "la partie inachevée est en cours : une autre copie de ce programme la joue";
+        "la partie inachevée est déjà ouverte dans une autre instance du programme";
     one_dropped(kept: usize) =>
         "note: {kept} unfinished games are kept, so the shortest of the older ones is deleted",
         "remarque : {kept} parties inachevées sont gardées ; la plus courte des anciennes est donc effacée";
@@ -400,5 +367,4 @@ messages! {
     cannot_keep(cause: &str) =>
         "the game cannot be saved automatically, but goes on ({cause})",
         "la partie ne peut pas être sauvegardée automatiquement, mais continue ({cause})";
-    no_home() => "there is no home folder", "il n'y a pas de dossier personnel";
 }

@@ -3,9 +3,7 @@
 use std::fs;
 use std::path::PathBuf;
 
-use etcetera::BaseStrategy;
-use etcetera::base_strategy::Xdg;
-
+use super::folders::{config_folder, no_home};
 use super::save::Save;
 use super::{atomic, text};
 use crate::error::Failure;
@@ -100,7 +98,7 @@ impl Settings {
 }
 
 fn path() -> Option<PathBuf> {
-    Some(Xdg::new().ok()?.config_dir().join("ludotheque").join(NAME))
+    Some(config_folder()?.join(NAME))
 }
 
 fn read() -> Result<Option<Save>, Failure> {
@@ -116,5 +114,4 @@ messages! {
     damaged(path: &str) =>
         "the settings in {path} are damaged: choose them again in ludotheque",
         "les réglages de {path} sont abîmés : choisissez-les à nouveau dans ludotheque";
-    no_home() => "there is no home folder to keep the settings in", "il n'y a pas de dossier personnel où garder les réglages";
 }

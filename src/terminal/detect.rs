@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 use rustix::termios::{self, LocalModes, OptionalActions, SpecialCodeIndex, Termios};
 
 use super::console;
-use super::signals::{self, WakeCause};
+use super::signals::{self};
 use super::theme::Background;
 use super::typed_ahead;
+use super::wait::{self, WakeCause};
 
 /// The background's colour, then the attributes. Nearly every terminal tells those, so one that
 /// does not know the first question need not be waited for.
@@ -91,7 +92,7 @@ fn read_answers() -> Vec<u8> {
     while take_sequence(&mut received.clone(), ATTRIBUTES, b"c").is_none()
         && let Some(left) = deadline.checked_duration_since(Instant::now())
     {
-        if signals::wait_for_input(Some(left)) == WakeCause::Input {
+        if wait::wait_for_input(Some(left)) == WakeCause::Input {
             match rustix::io::read(io::stdin(), &mut buffer) {
                 Ok(length @ 1..) => received.extend(&buffer[..length]),
                 _ => break,

@@ -81,11 +81,13 @@ impl LineEditor {
     /// The text from where it must start to keep the cursor within `width` columns, and the
     /// cursor's column.
     pub(crate) fn view(&self, width: usize) -> (&str, usize) {
-        let mut starts = self.text[..self.cursor]
+        let starts = self.text[..self.cursor]
             .grapheme_indices(true)
             .map(|(start, _)| start);
         let start: usize = starts
-            .find(|&start| self.text[start..self.cursor].width() < width)
+            .rev()
+            .take_while(|&start| self.text[start..self.cursor].width() < width)
+            .last()
             .unwrap_or(self.cursor);
         (&self.text[start..], self.text[start..self.cursor].width())
     }

@@ -6,7 +6,7 @@ use std::task::Poll;
 use std::thread;
 use std::time::Duration;
 
-use super::signals;
+use super::wait;
 use crate::i18n::{Lang, Localize, messages};
 
 /// The longest typed or protocol line, in bytes.
@@ -61,7 +61,7 @@ impl PlainLines {
         self.awaited.is_some()
     }
 
-    /// As [`read_line`]. Without a time, it is never pending; with one, [`signals::wake_up`] ends the wait.
+    /// As [`read_line`]. Without a time, it is never pending; with one, [`wait::wake_up`] ends the wait.
     pub(super) fn read(
         &mut self,
         time: Option<Duration>,
@@ -73,7 +73,7 @@ impl PlainLines {
             (None, Some(_)) => {
                 let (sender, receiver) = mpsc::channel();
                 thread::Builder::new()
-                    .spawn(move || sender.send(read()).map(|()| signals::wake_up()))
+                    .spawn(move || sender.send(read()).map(|()| wait::wake_up()))
                     .map_err(LineError::Io)?;
                 receiver
             }
@@ -81,7 +81,7 @@ impl PlainLines {
         let received = match time {
             None => awaited.recv_timeout(Duration::MAX),
             Some(time) => awaited.recv_timeout(Duration::ZERO).or_else(|_| {
-                signals::wait_for_wake_up(time);
+                wait::wait_for_wake_up(time);
                 awaited.recv_timeout(Duration::ZERO)
             }),
         };

@@ -1,11 +1,13 @@
 //! Everything between a game and the person at the terminal.
 
 pub(crate) mod canvas;
+pub(crate) mod child_group;
 pub(crate) mod console;
 pub(crate) mod detect;
 pub(crate) mod editor;
 pub(crate) mod grid;
 pub(crate) mod input;
+pub(crate) mod pixel_font;
 pub(crate) mod progress;
 pub(crate) mod prompt;
 pub(crate) mod rulebook;
@@ -18,3 +20,4 @@ pub(crate) mod theme;
 mod timed_editor;
 mod typed_ahead;
 pub(crate) mod viewport;
+pub(crate) mod wait;

@@ -17,7 +17,7 @@ const REFRESH: Duration = Duration::from_millis(100);
 const SHARE_STEPS: u64 = 1000;
 
 /// Threads may share it.
-pub(crate) struct Progress {
+pub(crate) struct ProgressLine {
     bar: ProgressBar,
     console: Console,
     /// The thread that shows the line, and the channel whose closing ends it.
@@ -26,10 +26,10 @@ pub(crate) struct Progress {
     echoing: Option<Termios>,
 }
 
-impl Progress {
+impl ProgressLine {
     /// A bar for `total` steps. Work shorter than a second shows nothing.
-    pub(crate) fn bar(console: &Console, total: u64) -> Progress {
-        Progress::new(
+    pub(crate) fn bar(console: &Console, total: u64) -> ProgressLine {
+        ProgressLine::new(
             console,
             total,
             "[{bar:20}] {percent:>3}% {eta:>3} {wide_msg}",
@@ -38,21 +38,21 @@ impl Progress {
     }
 
     /// A bar for work that tells what share of it is done.
-    pub(crate) fn of_shares(console: &Console) -> Progress {
-        Progress::bar(console, SHARE_STEPS)
+    pub(crate) fn of_shares(console: &Console) -> ProgressLine {
+        ProgressLine::bar(console, SHARE_STEPS)
     }
 
     /// A line for what a computer is thinking. It shows almost at once.
-    pub(crate) fn status(console: &Console) -> Progress {
-        let progress: Progress = Progress::new(console, 0, "{wide_msg}", REFRESH);
+    pub(crate) fn status(console: &Console) -> ProgressLine {
+        let progress: ProgressLine = ProgressLine::new(console, 0, "{wide_msg}", REFRESH);
         progress.describe(&thinking(console.lang()));
         progress
     }
 
     /// Several rows, each of which fits the window. What is typed meanwhile is not echoed, as it
     /// would push them down.
-    pub(crate) fn block(console: &Console) -> Progress {
-        let mut progress: Progress = Progress::new(console, 0, "{msg}", Duration::ZERO);
+    pub(crate) fn block(console: &Console) -> ProgressLine {
+        let mut progress: ProgressLine = ProgressLine::new(console, 0, "{msg}", Duration::ZERO);
         progress.echoing = termios::tcgetattr(io::stdin()).ok();
         if let Some(mut silent) = progress.echoing.clone() {
             silent.local_modes.remove(LocalModes::ECHO);
@@ -67,7 +67,7 @@ impl Progress {
             && rustix::io::ioctl_fionread(io::stdin()).is_ok_and(|bytes| bytes > 0)
     }
 
-    fn new(console: &Console, total: u64, template: &str, delay: Duration) -> Progress {
+    fn new(console: &Console, total: u64, template: &str, delay: Duration) -> ProgressLine {
         let style: ProgressStyle =
             ProgressStyle::with_template(template).expect("the templates are fixed");
         let bar: ProgressBar =
@@ -87,7 +87,7 @@ impl Progress {
             };
             Some((thread::Builder::new().spawn(paint).ok()?, alive))
         };
-        Progress {
+        ProgressLine {
             painter: io::stderr().is_terminal().then(painter).flatten(),
             bar,
             console: *console,
@@ -99,7 +99,7 @@ impl Progress {
         self.bar.inc(steps);
     }
 
-    /// For a bar [of shares](Progress::of_shares). It never goes back, as threads report in any order.
+    /// For a bar [of shares](ProgressLine::of_shares). It never goes back, as threads report in any order.
     pub(crate) fn reach(&self, share: f64) {
         self.bar
             .set_position(self.bar.position().max((share * SHARE_STEPS as f64) as u64));
@@ -115,7 +115,7 @@ impl Progress {
     }
 }
 
-impl Drop for Progress {
+impl Drop for ProgressLine {
     fn drop(&mut self) {
         if let Some((painter, alive)) = self.painter.take() {
             drop(alive);

@@ -4,46 +4,34 @@
 //! outside engines are killed. A guard turns them into a flag for as long as it lives.
 
 use std::io::{self, IsTerminal, Write};
-use std::os::unix::net::UnixStream;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
-use std::sync::{LazyLock, Mutex, MutexGuard, Once, PoisonError};
-use std::time::Duration;
+use std::sync::{Mutex, MutexGuard, Once, PoisonError};
 
-use rustix::event::{PollFd, PollFlags, Timespec};
-use rustix::process::{Pid, Signal};
 use rustix::termios::{self, LocalModes, OptionalActions, Termios};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGWINCH, SIGXFSZ};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
 use signal_hook::iterator::Signals;
 
+use super::child_group::kill_engines;
+use super::wait::wake_up;
+
 static RAISED: AtomicBool = AtomicBool::new(false);
-static INTERRUPT_CATCHERS: AtomicUsize = AtomicUsize::new(0);
-static TERMINATION_CATCHERS: AtomicUsize = AtomicUsize::new(0);
+static INTERRUPT_GUARDS: AtomicUsize = AtomicUsize::new(0);
+static TERMINATION_GUARDS: AtomicUsize = AtomicUsize::new(0);
 static INTERRUPT_KILLS: AtomicBool = AtomicBool::new(false);
 static LAST_ACT: Mutex<Option<Act>> = Mutex::new(None);
 static WRITING: Mutex<()> = Mutex::new(());
-static CHILD_GROUPS: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
-
-/// A byte written to the second of these ends a wait on the first.
-static WAKE_UP: LazyLock<Option<(UnixStream, UnixStream)>> = LazyLock::new(|| {
-    let (reader, writer): (UnixStream, UnixStream) = UnixStream::pair().ok()?;
-    reader
-        .set_nonblocking(true)
-        .and(writer.set_nonblocking(true))
-        .ok()?;
-    Some((reader, writer))
-});
 
 type Act = Box<dyn FnOnce() + Send>;
 
 /// While it lives, signals raise its flag instead of ending the program.
 pub(crate) struct SignalGuard {
-    catchers: &'static AtomicUsize,
+    guards: &'static AtomicUsize,
 }
 
 impl SignalGuard {
     /// Catches Ctrl-C, to stop a search or a long job.
     pub(crate) fn of_interrupt() -> SignalGuard {
-        SignalGuard::new(&INTERRUPT_CATCHERS)
+        SignalGuard::new(&INTERRUPT_GUARDS)
     }
 
     /// The same for a job whose outside engines' moves are then of no use, and are not waited for.
@@ -54,16 +42,16 @@ impl SignalGuard {
 
     /// Catches Ctrl-C, a hang-up, and the requests to quit or terminate.
     pub(crate) fn of_everything() -> SignalGuard {
-        SignalGuard::new(&TERMINATION_CATCHERS)
+        SignalGuard::new(&TERMINATION_GUARDS)
     }
 
-    fn new(catchers: &'static AtomicUsize) -> SignalGuard {
+    fn new(guards: &'static AtomicUsize) -> SignalGuard {
         watch();
         if !is_caught(SIGINT) {
             RAISED.store(false, Ordering::SeqCst);
         }
-        catchers.fetch_add(1, Ordering::SeqCst);
-        SignalGuard { catchers }
+        guards.fetch_add(1, Ordering::SeqCst);
+        SignalGuard { guards }
     }
 
     /// The flag, in the form that a search takes.
@@ -83,38 +71,8 @@ impl SignalGuard {
 
 impl Drop for SignalGuard {
     fn drop(&mut self) {
-        self.catchers.fetch_sub(1, Ordering::SeqCst);
+        self.guards.fetch_sub(1, Ordering::SeqCst);
         INTERRUPT_KILLS.store(false, Ordering::SeqCst);
-    }
-}
-
-/// A child's process group, which is killed when this is dropped or a signal ends the program.
-pub(crate) struct ChildGroup(Pid);
-
-impl ChildGroup {
-    /// The child must have been started as the leader of a new group.
-    pub(crate) fn led_by(child: &std::process::Child) -> ChildGroup {
-        let leader: Pid = Pid::from_child(child);
-        child_groups().push(leader);
-        ChildGroup(leader)
-    }
-}
-
-impl Drop for ChildGroup {
-    fn drop(&mut self) {
-        child_groups().retain(|&leader| leader != self.0);
-        let _ = rustix::process::kill_process_group(self.0, Signal::KILL);
-    }
-}
-
-fn child_groups() -> MutexGuard<'static, Vec<Pid>> {
-    CHILD_GROUPS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Kills every outside engine, so that nobody goes on waiting for one.
-pub(crate) fn kill_engines() {
-    for &leader in child_groups().iter() {
-        let _ = rustix::process::kill_process_group(leader, Signal::KILL);
     }
 }
 
@@ -131,11 +89,15 @@ impl BeforeDying {
     pub(crate) fn set(&self, act: impl FnOnce() + Send + 'static) {
         *last_act() = Some(Box::new(act));
     }
+
+    pub(crate) fn clear(&self) {
+        *last_act() = None;
+    }
 }
 
 impl Drop for BeforeDying {
     fn drop(&mut self) {
-        *last_act() = None;
+        self.clear();
     }
 }
 
@@ -168,8 +130,8 @@ fn is_hang_up_ignored() -> bool {
 }
 
 fn is_caught(signal: i32) -> bool {
-    TERMINATION_CATCHERS.load(Ordering::SeqCst) > 0
-        || (signal == SIGINT && INTERRUPT_CATCHERS.load(Ordering::SeqCst) > 0)
+    TERMINATION_GUARDS.load(Ordering::SeqCst) > 0
+        || (signal == SIGINT && INTERRUPT_GUARDS.load(Ordering::SeqCst) > 0)
 }
 
 /// Starts listening, once. Call it before anything changes the terminal's modes.
@@ -200,64 +162,6 @@ pub(crate) fn watch() {
             }
         });
     });
-}
-
-/// What ended a wait for input.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum WakeCause {
-    Input,
-    Signal,
-    Time,
-}
-
-/// Has a new size of the window, or the end of a Ctrl-Z, end a wait for input too.
-pub(super) fn watch_window() {
-    static STARTED: Once = Once::new();
-    STARTED.call_once(|| {
-        for signal in [SIGWINCH, SIGCONT] {
-            if let Some(Ok(writer)) = WAKE_UP.as_ref().map(|(_, writer)| writer.try_clone()) {
-                let _ = signal_hook::low_level::pipe::register(signal, writer);
-            }
-        }
-    });
-}
-
-/// Sleeps until there is input, a signal is caught, or the time is up.
-pub(super) fn wait_for_input(time: Option<Duration>) -> WakeCause {
-    let stdin: io::Stdin = io::stdin();
-    let mut sources: Vec<PollFd> = vec![PollFd::new(&stdin, PollFlags::IN)];
-    sources.extend(
-        WAKE_UP
-            .iter()
-            .map(|(reader, _)| PollFd::new(reader, PollFlags::IN)),
-    );
-    let limit: Option<Timespec> = time.and_then(|time| time.try_into().ok());
-    match rustix::event::poll(&mut sources, limit.as_ref()) {
-        Ok(0) => WakeCause::Time,
-        Ok(_) if !sources[0].revents().is_empty() => WakeCause::Input,
-        _ => {
-            if let Some((reader, _)) = &*WAKE_UP {
-                let _ = rustix::io::read(reader, &mut [0; 64]);
-            }
-            WakeCause::Signal
-        }
-    }
-}
-
-/// Sleeps until [`wake_up`] is called, or the time is up.
-pub(crate) fn wait_for_wake_up(time: Duration) {
-    if let Some((reader, _)) = &*WAKE_UP {
-        let limit: Option<Timespec> = time.try_into().ok();
-        let _ = rustix::event::poll(&mut [PollFd::new(reader, PollFlags::IN)], limit.as_ref());
-        let _ = rustix::io::read(reader, &mut [0; 64]);
-    }
-}
-
-/// Ends the wait that is under way, or else the next: another thread has something to tell.
-pub(crate) fn wake_up() {
-    if let Some((_, writer)) = &*WAKE_UP {
-        let _ = rustix::io::write(writer, &[0]);
-    }
 }
 
 fn die(signal: i32, sound_modes: Option<&Termios>) {

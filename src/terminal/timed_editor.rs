@@ -13,8 +13,8 @@ use super::console;
 use super::editor::LineEditor;
 use super::input::MAX_LINE;
 use super::screen::event::{self, Key, ScreenEvent};
-use super::signals::{self, WakeCause};
 use super::typed_ahead;
+use super::wait::{self, WakeCause};
 
 /// How long the rest of a letter or of an escape sequence may take.
 const SEQUENCE_WAIT: Duration = Duration::from_millis(50);
@@ -137,7 +137,7 @@ impl Drop for TimedEditor {
 fn next_byte(time: Duration) -> Poll<Option<u8>> {
     if let Some(byte) = typed_ahead::next_byte() {
         return Poll::Ready(Some(byte));
-    } else if signals::wait_for_input(Some(time)) != WakeCause::Input {
+    } else if wait::wait_for_input(Some(time)) != WakeCause::Input {
         return Poll::Pending;
     }
     let mut byte: [u8; 1] = [0];

@@ -334,3 +334,26 @@ fn a_text_replay_is_refused_where_its_header_proves_it_short() {
     home.run("--replay cut.rawvf", "")
         .assert_complains(1, "cut short in its events");
 }
+
+#[test]
+fn a_replay_that_a_printing_command_replaces_is_kept() {
+    let home = home();
+    home.write("moves", "1 0\n");
+    home.write("best.evf", "precious");
+    home.run("--load board -t moves --show --record best.evf", "")
+        .assert_complains(0, "held before is kept");
+    assert_eq!(
+        home.read(".local/state/ludotheque/replaced/best.evf"),
+        "precious"
+    );
+}
+
+#[test]
+fn load_takes_the_first_of_several_games() {
+    let home = home();
+    home.run("--load board", "1 0\ns one\n");
+    home.run("--level expert --seed 1", "15 29\ns two\n");
+    home.write("both", home.read("one") + &home.read("two"));
+    home.run("", "load both\ns again\n");
+    assert_eq!(home.read("again"), home.read("one"));
+}

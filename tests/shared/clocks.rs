@@ -1,6 +1,10 @@
 //! Games on a clock. No test here depends on how fast the machine is: a clock is either far too
 //! long to run out, or is waited for.
 
+use std::io::Write;
+use std::process::Stdio;
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::support::Home;
@@ -236,4 +240,26 @@ fn a_bad_clock_is_refused_with_an_example() {
             .run(&format!("--clock={clock}"), "")
             .assert_complains(2, "5+3");
     }
+}
+
+#[test]
+fn no_flag_falls_after_a_deletion() {
+    let home = SAMPLES[0].home();
+    home.write("game.pgn", "[TimeControl \"7200+0\"]\n1. b2-b3 {[%clk 1:30:00]} g7-g6 {[%clk 0:00:03]} 2. b3-b4 {[%clk 1:29:00]}");
+    let mut child = home
+        .command("-t game.pgn")
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut input = child.stdin.take().unwrap();
+    input.write_all(b"delete\n").unwrap();
+    std::thread::sleep(Duration::from_millis(3500));
+    input.write_all(b"prev\n").unwrap();
+    drop(input);
+    let said = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
+    assert!(
+        said.contains("eleted") && !said.contains("out of time"),
+        "{said}"
+    );
 }

@@ -87,6 +87,17 @@ fn no_game_is_rated_that_is_helped_piped_unrated_or_off_the_ladder() {
 }
 
 #[test]
+fn a_command_that_is_refused_is_no_help() {
+    let home = SAMPLES[1].home();
+    let screen = play(
+        &home,
+        "-n auto",
+        &["6", "why zzz", "retry 3", "delete foo", "resign"],
+    );
+    assert!(screen.contains("Your rating is now"), "{screen}");
+}
+
+#[test]
 fn each_variant_has_its_rating_and_starts_afresh_alone() {
     let home = SAMPLES[1].home();
     home.write(PROGRESS, VERSION_1);

@@ -240,6 +240,74 @@ fn what_a_save_replaces_is_kept() {
 }
 
 #[test]
+fn a_second_replacement_spares_the_copy_of_the_first() {
+    let home = SAMPLES[1].home();
+    for content in ["first", "second", "second"] {
+        home.write("f", content);
+        home.run("", "6\ns f\n");
+    }
+    let copies = std::fs::read_dir(home.path(".local/state/ludotheque/replaced")).unwrap();
+    let mut kept: Vec<_> = copies
+        .map(|copy| std::fs::read_to_string(copy.unwrap().path()).unwrap())
+        .collect();
+    kept.sort();
+    assert_eq!(kept, ["first", "second"]);
+}
+
+#[test]
+fn moves_sent_to_an_output_that_is_a_file_are_whole() {
+    let (home, game) = (SAMPLES[1].home(), "-b r1 -n r1 --seed 1");
+    home.run(&format!("{game} -s moves"), "");
+    let status = home
+        .command(&format!("{game} -s /dev/stdout"))
+        .stdin(Stdio::null())
+        .stdout(std::fs::File::create(home.path("out")).unwrap())
+        .status();
+    assert!(status.unwrap().success());
+    assert!(home.read("out").contains(&home.read("moves")));
+    assert!(!home.read("out").contains("held before"));
+}
+
+#[test]
+fn a_save_that_failed_is_made_once_it_can_be() {
+    let home = SAMPLES[1].home();
+    home.write(".local/state", "a file");
+    let mut terminal = home.terminal("");
+    terminal.enter("6");
+    terminal.wait_for("cannot be saved");
+    std::fs::remove_file(home.path(".local/state")).unwrap();
+    terminal.send("\x04");
+    terminal.finish();
+    assert_eq!(
+        home.json("--resume --show")["history"],
+        serde_json::json!(["F"])
+    );
+}
+
+#[test]
+fn a_signal_writes_no_move_that_was_taken_back() {
+    let home = SAMPLES[1].home();
+    home.write("f", "F\ne\n");
+    let mut terminal = home.terminal("-t f -s f");
+    terminal.enter("2");
+    terminal.enter("undo");
+    terminal.wait_for_prompt();
+    terminal.signal("TERM");
+    terminal.finish();
+    assert_eq!(home.read("f"), "F\ne\n");
+}
+
+#[test]
+fn no_training_starts_from_a_finished_game() {
+    let home = SAMPLES[0].home();
+    home.run("-b r1 -n r1 --seed 1 -s over", "");
+    home.write("weights", "precious");
+    home.run("--learn 2 -t over --out weights", "")
+        .assert_complains(2, "this game is over");
+    assert_eq!(home.read("weights"), "precious");
+}
+
+#[test]
 fn a_burst_of_hang_ups_still_writes_the_file_of_s_and_leaves_no_draft() {
     for args in ["-s out", "--tui -s out"].repeat(5) {
         let home = SAMPLES[1].home();

@@ -302,3 +302,13 @@ fn a_library_of_thirty_thousand_moves_is_kept_whole() {
     let moves = |file: &str| file[file.find("(;B").unwrap()..].replace('\n', "");
     assert!(moves(&home.read("c.sgf")) == moves(&library) + ")");
 }
+
+#[test]
+fn a_tag_that_repeats_the_result_keeps_the_resignation() {
+    let home = SAMPLES[0].home();
+    home.run("-s game.pgn", "b2-b3\nresign\ntag Result 1-0\n");
+    assert!(
+        home.read("game.pgn")
+            .contains("[Termination \"resignation\"]")
+    );
+}

@@ -104,7 +104,7 @@ const LESSONS: [Lesson<Setup<Position>>; 10] = [
         title: Phrase::new("The large house", "La grosse case"),
         teaching: Phrase::new(
             "A house of 12 seeds or more goes right round the board, skipping itself. North's first houses then get two seeds each, so even the empty ones can be captured.",
-            "Une case de 12 graines ou plus fait tout le tour, en se sautant elle-même. Les premières cases de Nord reçoivent alors deux graines chacune : même vides, elles peuvent être prises."),
+            "Une case de 12 graines ou plus fait tout le tour, en sautant sa case de départ. Les premières cases de Nord reçoivent alors deux graines chacune : même vides, elles peuvent être prises."),
         task: Phrase::new("Capture seven seeds.", "Capturez sept graines."),
         setup: Setup { position: "1-0-3-2-15-1-0-1-0-4-3-5-7-6-S", aim: Aim::Play(|position: &Position, house| position.captures(house) >= 7) },
     },
@@ -120,7 +120,7 @@ const LESSONS: [Lesson<Setup<Position>>; 10] = [
         title: Phrase::new("Starving", "Affamer"),
         teaching: Phrase::new(
             "If you cannot feed an empty row, the game ends and you keep all the seeds on your side. North's last seed must cross now: keep yours too far back to reach.",
-            "Si vous ne pouvez pas nourrir une rangée vide, la partie s'arrête et vous gardez toutes vos graines. La dernière graine de Nord doit traverser : gardez les vôtres trop loin pour l'atteindre."),
+            "Si vous ne pouvez pas nourrir une rangée vide, la partie s'arrête et vous gardez toutes vos graines. La dernière graine de Nord doit traverser : gardez les vôtres trop loin pour le nourrir."),
         task: Phrase::new("Win from 19 to 23.", "Vous êtes mené 19 à 23 : gagnez."),
         setup: Setup { position: "0-2-2-0-1-0-0-0-0-0-0-1-19-23-S", aim: Aim::Win(2) },
     },

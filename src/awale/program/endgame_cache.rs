@@ -12,9 +12,10 @@ use crate::cli::invocation::Invocation;
 use crate::error::Failure;
 use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, Localize, messages};
-use crate::storage::{atomic, saves, text};
+use crate::storage::folders;
+use crate::storage::{atomic, text};
 use crate::terminal::console::Console;
-use crate::terminal::progress::Progress;
+use crate::terminal::progress::ProgressLine;
 use crate::terminal::style::Line;
 use crate::threads;
 
@@ -26,7 +27,7 @@ pub(crate) fn load(console: &Console) -> Option<Endgames> {
 }
 
 fn path() -> Option<PathBuf> {
-    Some(saves::cache_folder()?.join("awale-endgames.bin"))
+    Some(folders::cache_folder()?.join("awale-endgames.bin"))
 }
 
 fn read(path: &Path) -> Result<Endgames, Failure> {
@@ -77,7 +78,7 @@ fn solve_with_progress(invocation: &Invocation, seeds: u8) -> Result<Endgames, F
     // The table, and its last layer a second time.
     let needed: usize = 2 * Endgames::file_size(seeds) - Endgames::file_size(seeds - 1);
     let too_large = move || Failure::trouble(move |lang| no_memory(lang, seeds, needed >> 20));
-    let bar: Progress = Progress::of_shares(&invocation.console);
+    let bar: ProgressLine = ProgressLine::of_shares(&invocation.console);
     let report = |layer: u8, share: f64| {
         bar.describe(&solving(invocation.console.lang(), layer));
         bar.reach(share);
@@ -104,5 +105,5 @@ messages! {
         "{exact} have an exact value; the others depend on how a repetition falls.",
         "{exact} ont une valeur exacte ; les autres dépendent d'une répétition.";
     kept_in(file: &str) =>
-        "r4 and the coach will now use {file}", "r4 et les conseils emploieront désormais {file}";
+        "r4 and the coach will now use {file}", "r4 et l'entraîneur emploieront désormais {file}";
 }

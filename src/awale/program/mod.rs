@@ -57,7 +57,7 @@ const EXAMPLES: [(&str, Phrase); 10] = [
     ("awale --puzzles", Phrase::new("solve puzzles; --stats shows your progress", "résoudre des problèmes ; --stats montre vos progrès")),
     ("awale", Phrase::new("two people at one keyboard", "deux personnes au même clavier")),
     ("awale --demo", Phrase::new("watch a game with a commentary", "regarder une partie commentée")),
-    ("awale --review -t game.ogn", Phrase::new("find the mistakes of a game", "trouver les fautes d'une partie")),
+    ("awale --review -t game.ogn", Phrase::new("find the mistakes of a game", "trouver les erreurs d'une partie")),
     ("awale --train 50000 --out my.agent", Phrase::new("train an agent by Q-learning", "entraîner un agent par Q-learning")),
     ("awale --match 100 -b q -n r3", Phrase::new("compare two computers", "comparer deux ordinateurs")),
 ];
@@ -96,12 +96,10 @@ impl Program for Position {
                 "semer et prendre des graines, dans le jeu africain aussi appelé Oware",
             ),
             examples: EXAMPLES.to_vec(),
-            sections: vec![
-                Section {
-                    title: Phrase::new("Awalé", "Awalé"),
-                    options: vec![RULE, DEMO, BUILD_ENDGAMES, NO_ENDGAMES],
-                },
-            ],
+            sections: vec![Section {
+                title: Phrase::new("Awalé", "Awalé"),
+                options: vec![RULE, DEMO, BUILD_ENDGAMES, NO_ENDGAMES],
+            }],
             glossaries: Vec::new(),
         }
     }
@@ -121,18 +119,19 @@ impl Program for Position {
     }
 
     fn training_options() -> Vec<Section> {
- vec![                Section {
-                    title: Phrase::new("Q-learning", "Q-learning"),
-                    options: [&[TRAIN, OUT], &DETAILS[..]].concat(),
-                },
-                Section {
-                    title: Phrase::new(
-                        "The network and the book of r4 (with --out)",
-                        "Le réseau et les ouvertures de r4 (avec --out)",
-                    ),
-                    options: vec![LEARN, MODEL, GROW_BOOK, BOOK_NODES],
-                },
-]
+        vec![
+            Section {
+                title: Phrase::new("Q-learning", "Q-learning"),
+                options: [&[TRAIN, OUT], &DETAILS[..]].concat(),
+            },
+            Section {
+                title: Phrase::new(
+                    "The network and the book of r4 (with --out)",
+                    "Le réseau et les ouvertures de r4 (avec --out)",
+                ),
+                options: vec![LEARN, MODEL, GROW_BOOK, BOOK_NODES],
+            },
+        ]
     }
 
     fn screen_board(_: &Args) -> Box<dyn ScreenBoard<Position>> {

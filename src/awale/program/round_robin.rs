@@ -18,7 +18,7 @@ use crate::play::settings::Settings;
 use crate::search::alphabeta::alpha_beta;
 use crate::search::heuristic::Heuristic;
 use crate::search::minimax::minimax;
-use crate::terminal::progress::Progress;
+use crate::terminal::progress::ProgressLine;
 use crate::terminal::style::{self, Line, PAGE_WIDTH, Style};
 
 const PLAYERS: usize = 6;
@@ -93,8 +93,8 @@ fn round_robin(invocation: &Invocation) -> Result<(Points, [f64; PLAYERS]), Fail
         kinds.extend(PlayerSpec::parse::<Position>(spec, Settings::default())?.kind);
     }
     let pairs = (0..PLAYERS).flat_map(|one| (0..one).map(move |other| [one, other]));
-    let progress: Progress =
-        Progress::bar(&invocation.console, (pairs.clone().count() * GAMES) as u64);
+    let progress: ProgressLine =
+        ProgressLine::bar(&invocation.console, (pairs.clone().count() * GAMES) as u64);
     let schedule: Schedule<Position> = Schedule {
         tables: Position::tables(invocation),
         ..Schedule::new(Position::default(), GAMES, 0)

@@ -21,7 +21,7 @@ use crate::i18n::{Lang, messages};
 use crate::play::learning::OUT;
 use crate::random;
 use crate::storage::{atomic, text};
-use crate::terminal::progress::Progress;
+use crate::terminal::progress::ProgressLine;
 use crate::terminal::signals::SignalGuard;
 use crate::terminal::style::Line;
 
@@ -159,7 +159,7 @@ fn train(
     signals: &SignalGuard,
 ) -> Vec<Point> {
     let Invocation { console, seed, .. } = invocation;
-    let progress: Progress = Progress::bar(console, games);
+    let progress: ProgressLine = ProgressLine::bar(console, games);
     let show = |lines: &[Line]| {
         if !invocation.wants_json() {
             // An output that fails must not cost the training. The last line will fail too.

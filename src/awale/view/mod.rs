@@ -69,7 +69,11 @@ impl View for Position {
     fn variant_fields(&self, form: Form, lang: Lang) -> Form {
         let rules: Vec<Choice> = vec![
             Choice::new(Rule::Abapa.name(), Rule::Abapa.name()).meaning(abapa(lang)),
-            Choice::new(Rule::Coursework.name(), lang.pick(Rule::Coursework.name(), "sujet")).meaning(coursework(lang)),
+            Choice::new(
+                Rule::Coursework.name(),
+                lang.pick(Rule::Coursework.name(), "sujet"),
+            )
+            .meaning(coursework(lang)),
         ];
         form.choice(
             "rule",

@@ -109,7 +109,7 @@ const ADVICE: Chapter = Chapter {
          and play slowly: whoever runs out of moves must give seeds away.",
         "Vos cases de 1 ou 2 graines sont celles qui sont en danger. Une case de 12 graines ou \
          plus menace aussi les cases vides, à son second tour. En fin de partie, gardez vos \
-         graines et jouez lentement : qui manque de coups doit en donner.",
+         graines et jouez lentement : qui manque de coups doit céder les siennes.",
     ),
     example: None,
 };

@@ -11,7 +11,7 @@ use crate::demineur::solver::{Odds, Proof};
 use crate::demineur::view::{Frame, Symbols, Tile, narration, rulebook};
 use crate::i18n::numbers::percent;
 use crate::i18n::{Lang, Localize, excerpt, messages, sentence};
-use crate::session::practice::exercise::{Consequence, Exercise, Verdict};
+use crate::session::practice::exercise::{Appraisal, Consequence, Exercise};
 use crate::session::practice::tutorial::{Lesson, Lessons};
 use crate::terminal::style::{DisplayOptions, Line, Style};
 use crate::terminal::viewport::Viewport;
@@ -79,13 +79,13 @@ impl Sweep {
     }
 
     /// In a puzzle, marks are the person's own notes, and nothing is said of them.
-    fn scribble(&mut self, click: Move) -> Verdict {
+    fn scribble(&mut self, click: Move) -> Appraisal {
         if click == Move::Open(click.spot()) && self.board().size().contains(click.spot()) {
-            return Verdict::Beside(one_hidden_cell(self.lang));
+            return Appraisal::Beside(one_hidden_cell(self.lang));
         }
         match self.game.play(click) {
-            Ok(()) => Verdict::GoOn(String::new()),
-            Err(error) => Verdict::Beside(sentence(&error.localize(self.lang))),
+            Ok(()) => Appraisal::GoOn(String::new()),
+            Err(error) => Appraisal::Beside(sentence(&error.localize(self.lang))),
         }
     }
 
@@ -102,7 +102,7 @@ impl Sweep {
         game.play(Move::Open(spot)).ok().map(|()| game)
     }
 
-    fn judge_guess(&mut self, spot: Spot, risk: f64) -> Verdict {
+    fn judge_guess(&mut self, spot: Spot, risk: f64) -> Appraisal {
         let least: f64 = self
             .risks()
             .into_iter()
@@ -110,10 +110,10 @@ impl Sweep {
             .fold(1.0, f64::min);
         let words: String = risk_of(self.lang, spot, &percent(self.lang, risk, 0));
         if risk > least + NEARLY_AS_SAFE {
-            return Verdict::Wrong(safer_exists(self.lang, &words));
+            return Appraisal::Wrong(safer_exists(self.lang, &words));
         }
         self.odds = self.board().position().odds().ok();
-        Verdict::Solved(words)
+        Appraisal::Solved(words)
     }
 }
 
@@ -170,7 +170,7 @@ impl Exercise for Sweep {
         }
     }
 
-    fn attempt(&mut self, click: Move) -> Verdict {
+    fn attempt(&mut self, click: Move) -> Appraisal {
         let (lang, spot): (Lang, Spot) = (self.lang, click.spot());
         let risk: Option<f64> = self
             .risks()
@@ -184,11 +184,11 @@ impl Exercise for Sweep {
         } else if let (Aim::Guess, Move::Open(_), Some(risk)) = (self.aim, click, risk) {
             return self.judge_guess(spot, risk);
         } else if let Some(why) = risk.and_then(|risk| self.doubt(click, risk)) {
-            return Verdict::Wrong(why);
+            return Appraisal::Wrong(why);
         } else if let (Aim::Chord, Move::Open(_), Some(_)) = (self.aim, click, risk) {
-            return Verdict::Wrong(not_a_number(lang, spot));
+            return Appraisal::Wrong(not_a_number(lang, spot));
         } else if let Err(error) = self.game.play(click) {
-            return Verdict::Wrong(sentence(&error.localize(lang)));
+            return Appraisal::Wrong(sentence(&error.localize(lang)));
         }
         self.advice = None;
         let (open, marked): (usize, usize) = Sweep::counts(self.board());
@@ -199,11 +199,11 @@ impl Exercise for Sweep {
             Aim::Clear | Aim::Guess => false,
         };
         if is_done || self.game.status() == Status::Won {
-            Verdict::Solved(spot.to_string())
+            Appraisal::Solved(spot.to_string())
         } else if click == Move::Mark(spot) && !self.board()[spot].is_guess() {
-            Verdict::GoOn(unmarked(lang, spot))
+            Appraisal::GoOn(unmarked(lang, spot))
         } else {
-            Verdict::GoOn(right(lang))
+            Appraisal::GoOn(right(lang))
         }
     }
 
@@ -229,9 +229,8 @@ impl Exercise for Sweep {
             .risks()
             .into_iter()
             .find(|&(spot, risk)| risk == 1.0 && !marks.contains(&spot));
-        let opens_around = |&spot: &Spot| {
-            board[spot].is_exposed() && board.is_satisfied(spot) && !board.targets(spot).is_empty()
-        };
+        let opens_around =
+            |&spot: &Spot| board.is_satisfied(spot) && !board.targets(spot).is_empty();
         let words: String = match (self.aim, unmarked_bomb, &mut advice) {
             (Aim::Chord, ..) => {
                 return board
@@ -288,8 +287,8 @@ messages! {
     risk_of(spot: Spot, chance: &str) => "The risk at {spot} is {chance}", "Le risque en {spot} est de {chance}";
     safer_exists(risk: &str) => "{risk}, and another cell is safer.", "{risk}, et une autre case est plus sûre.";
     not_a_number(spot: Spot) =>
-        "{spot} is safe, but this time open a number beside the mark.", "{spot} est sûre, mais cette fois ouvrez un chiffre voisin de la marque.";
-    open_around(spot: Spot) => "The number at {spot} has all its marks: open it.", "Le chiffre en {spot} a toutes ses marques : ouvrez-le.";
+        "{spot} is safe, but this time open a number beside the mark.", "{spot} est sûre, mais cette fois ouvrez un nombre voisin de la marque.";
+    open_around(spot: Spot) => "The number at {spot} has all its marks: open it.", "Le nombre en {spot} a toutes ses marques : ouvrez-le.";
     mark_first() => "Mark the bomb again first.", "Marquez d'abord la bombe à nouveau.";
     could_be(why: &str) => "{why} The bombs shown fit every number.", "{why} Les bombes montrées conviennent à tous les nombres.";
     one_hidden_cell() => "Open one hidden cell that has no mark.", "Ouvrez une seule case, cachée et sans marque.";

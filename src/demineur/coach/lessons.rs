@@ -27,10 +27,10 @@ pub(super) enum Aim {
 #[rustfmt::skip]
 pub(crate) const LESSONS: [Lesson<Setup>; 9] = [
     Lesson {
-        title: Phrase::new("Numbers", "Les chiffres"),
+        title: Phrase::new("Numbers", "Les nombres"),
         teaching: Phrase::new(
             "A number counts the bombs among the eight cells around it. If it touches only as many hidden cells as it says, they are all bombs. A right click or f marks a cell; at the prompt, f ROW COL.",
-            "Un chiffre compte les bombes des huit cases qui l'entourent. S'il ne touche qu'autant de cases cachées, ce sont toutes des bombes. Un clic droit ou f marque une case ; à l'invite, f LIGNE COL."),
+            "Un nombre compte les bombes des huit cases qui l'entourent. S'il touche juste autant de cases cachées, ce sont toutes des bombes. Un clic droit ou f marque une case ; à l'invite, f LIGNE COL."),
         task: Phrase::new("Mark the bomb.", "Marquez la bombe."),
         setup: Setup { rows: "oooo/oooo/oo*./oo..", aim: Aim::Mark(1) },
     },
@@ -38,7 +38,7 @@ pub(crate) const LESSONS: [Lesson<Setup>; 9] = [
         title: Phrase::new("Safe cells", "Les cases sûres"),
         teaching: Phrase::new(
             "Once a number has all its bombs, its other neighbours are safe. A click or Space opens a cell; at the prompt, ROW COL. You win when only bombs are hidden.",
-            "Quand un chiffre a toutes ses bombes, ses autres voisines sont sûres. Un clic ou Espace ouvre une case ; à l'invite, LIGNE COL. Vous gagnez quand seules les bombes restent cachées."),
+            "Quand un nombre a toutes ses bombes, ses autres voisines sont sûres. Un clic ou Espace ouvre une case ; à l'invite, LIGNE COL. Vous gagnez quand seules les bombes restent cachées."),
         task: Phrase::new("Open every safe cell.", "Ouvrez toutes les cases sûres."),
         setup: Setup { rows: "oooo/oooo/ooF./oo..", aim: Aim::Clear },
     },
@@ -46,8 +46,8 @@ pub(crate) const LESSONS: [Lesson<Setup>; 9] = [
         title: Phrase::new("Opening around", "Ouvrir autour"),
         teaching: Phrase::new(
             "Open a number that has all its marks, and every other cell around it opens at once. It is faster, but a wrong mark then loses the game.",
-            "Ouvrez un chiffre qui a toutes ses marques, et toutes les autres cases autour de lui s'ouvrent d'un coup. C'est plus rapide, mais une marque fausse fait alors perdre."),
-        task: Phrase::new("Open around a number.", "Ouvrez autour d'un chiffre."),
+            "Ouvrez un nombre qui a toutes ses marques, et toutes les autres cases autour de lui s'ouvrent d'un coup. C'est plus rapide, mais une marque fausse fait alors perdre."),
+        task: Phrase::new("Open around a number.", "Ouvrez autour d'un nombre."),
         setup: Setup { rows: "ooooo/ooooo/ooF.*/oo.../oo...", aim: Aim::Chord },
     },
     Lesson {
@@ -86,7 +86,7 @@ pub(crate) const LESSONS: [Lesson<Setup>; 9] = [
         title: Phrase::new("Counting the bombs", "Compter les bombes"),
         teaching: Phrase::new(
             "Near the end, the counter is a clue too. These numbers need two bombs, and two is all that there are: a cell that touches no number cannot hold one.",
-            "Vers la fin, le compteur est aussi un indice. Ces chiffres demandent deux bombes, et il n'y en a que deux : une case qui ne touche aucun chiffre ne peut pas en cacher."),
+            "Vers la fin, le compteur est aussi un indice. Ces nombres demandent deux bombes, et il n'y en a que deux : une case qui ne touche aucun nombre ne peut pas en cacher."),
         task: Phrase::new("Open four safe cells.", "Ouvrez quatre cases sûres."),
         setup: Setup { rows: "ooooo/ooooo/*..*./.....", aim: Aim::Open(4) },
     },
@@ -94,7 +94,7 @@ pub(crate) const LESSONS: [Lesson<Setup>; 9] = [
         title: Phrase::new("Guessing well", "Bien parier"),
         teaching: Phrase::new(
             "Sometimes nothing is proved. Then compare the risks: here one bomb hides in the two cells by the numbers, and the other among all the rest.",
-            "Parfois rien n'est prouvé. Comparez alors les risques : ici une bombe se cache dans les deux cases près des chiffres, et l'autre parmi toutes les autres."),
+            "Parfois rien n'est prouvé. Comparez alors les risques : ici une bombe se cache dans les deux cases près des nombres, et la seconde dans tout le reste."),
         task: Phrase::new("Choose one of the safest cells.", "Choisissez une des cases les moins risquées."),
         setup: Setup { rows: "oo/oo/*./../../.*", aim: Aim::Guess },
     },

@@ -42,7 +42,7 @@ impl PuzzleSource for Sweep {
     }
 
     fn find((): &(), grade: usize, rng: &mut Rng, display: DisplayOptions) -> Puzzle<Sweep> {
-        let setup = Size::new(SIZE.0, SIZE.1).and_then(|size| Setup::new(size, BOMBS));
+        let setup = Setup::of(SIZE.0, SIZE.1, BOMBS);
         let setup: Setup = setup
             .expect("the bombs fit")
             .with_first_click(FirstClick::Open);
@@ -119,9 +119,7 @@ fn plainly_safe(game: &mut Game) -> Option<Spot> {
         }
     }
     let board: &Board = game.board();
-    let mut satisfied = size
-        .spots()
-        .filter(|&spot| board[spot].is_exposed() && board.is_satisfied(spot));
+    let mut satisfied = size.spots().filter(|&spot| board.is_satisfied(spot));
     satisfied.find_map(|spot| board.targets(spot).pop())
 }
 

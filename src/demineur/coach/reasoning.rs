@@ -223,18 +223,18 @@ messages! {
     touches_no_bomb(number: &str, safe: &str) => "{number} touches no bomb, so {safe}", "{number} ne touche aucune bombe, donc {safe}";
     that_satisfies(number: &str, safe: &str) => "that satisfies {number}, so {safe}", "cela satisfait {number}, donc {safe}";
     mark_satisfies(number: &str, safe: &str) =>
-        "a mark that is proved right satisfies {number}, so {safe}", "une marque prouvée juste satisfait {number}, donc {safe}";
+        "a mark that is proved right satisfies {number}, so {safe}", "une marque confirmée satisfait {number}, donc {safe}";
     marks_satisfy(number: &str, safe: &str) =>
-        "marks that are proved right satisfy {number}, so {safe}", "des marques prouvées justes satisfont {number}, donc {safe}";
+        "marks that are proved right satisfy {number}, so {safe}", "des marques confirmées satisfont {number}, donc {safe}";
     that_and_marks_satisfy(number: &str, safe: &str) =>
         "with the other proved bombs, that satisfies {number}, so {safe}",
-        "avec les autres bombes prouvées, cela satisfait {number}, donc {safe}";
+        "avec les autres bombes certaines, cela satisfait {number}, donc {safe}";
 
-    needs(number: &str, need: usize) => "{number} needs {need}", "{number} vaut {need}";
-    less_the_bombs(needs: &str) => "less the proved bombs, {needs}", "les bombes prouvées ôtées, {needs}";
+    needs(number: &str, need: usize) => "{number} needs {need}", "{number} en veut {need}";
+    less_the_bombs(needs: &str) => "less the proved bombs, {needs}", "hors bombes certaines, {needs}";
     need_together(numbers: &str, need: usize) =>
         "{numbers} share no cell, so together they need {need}",
-        "{numbers} n'ont aucune case commune : ensemble, ils valent {need}";
+        "{numbers} n'ont aucune case commune : ensemble, ils en veulent {need}";
     in_one_of_two(inner: &str, one: Spot, other: Spot, outer: &str, safe: &str) =>
         "{inner} has a bomb in {one} or {other}; both touch {outer}, which is then satisfied, so {safe}",
         "{inner} a une bombe en {one} ou en {other} ; les deux touchent {outer}, ainsi satisfait, donc {safe}";

@@ -1,6 +1,7 @@
 //! The names of the ladder's steps, and lists in a sentence.
 
 use crate::demineur::solver::ladder::deduction::Rule;
+use crate::i18n::listed;
 use crate::i18n::{Lang, messages};
 
 /// A longer list is cut short.
@@ -28,13 +29,9 @@ pub(crate) fn list(lang: Lang, items: impl IntoIterator<Item = impl ToString>) -
         let rest: usize = names.drain(MOST_NAMED - 1..).count();
         names.push(so_many_more(lang, rest));
     }
-    match names.split_last() {
-        Some((last, others @ [_, ..])) => both(lang, &others.join(", "), last),
-        _ => names.concat(),
-    }
+    listed(names.iter(), lang.pick("and", "et"))
 }
 
 messages! {
-    both(first: &str, last: &str) => "{first} and {last}", "{first} et {last}";
     so_many_more(count: usize) => "{count} more", "{count} autres";
 }

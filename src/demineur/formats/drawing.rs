@@ -83,8 +83,7 @@ pub(super) fn read_position(text: &Text) -> Result<MarkedPosition, FormatError> 
     if drawing.count(&[Face::ProvedSafe]) > 0 {
         text.note(move |lang| total_assumed(lang, bombs));
     }
-    let setup: Setup = Size::new(drawing.rows.len(), drawing.rows[0].1.len())
-        .and_then(|size| Setup::new(size, bombs))
+    let setup: Setup = Setup::of(drawing.rows.len(), drawing.rows[0].1.len(), bombs)
         .map_err(|error| Fault::Setup(error).at(drawing.line))?;
     let number = |face: Face| match face {
         Face::Number(number) => Some(number),

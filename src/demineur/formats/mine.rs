@@ -51,9 +51,8 @@ pub(super) fn read_position(text: &Text) -> Result<MarkedPosition, FormatError> 
     let (line, heading): (usize, &str) = lines.next().ok_or(Fault::Empty)?;
     let [cols, rows, bombs]: [usize; 3] =
         read_heading(heading).ok_or_else(|| Fault::unexpected(heading, HEADING).at(line))?;
-    let setup: Setup = Size::new(rows, cols)
-        .and_then(|size| Setup::new(size, bombs))
-        .map_err(|error| Fault::Setup(error).at(line))?;
+    let setup: Setup =
+        Setup::of(rows, cols, bombs).map_err(|error| Fault::Setup(error).at(line))?;
     let grid: Rows = Rows::read(lines.by_ref().take(rows), SYMBOLS, CELL)?;
     let mut below = lines.peekable();
     let found: usize =
@@ -126,5 +125,5 @@ impl FromStr for Position {
 messages! {
     footer_skipped(footer: &str) =>
         "all from \"{footer}\" on follows the last row, and is skipped",
-        "à partir de « {footer} », tout suit la dernière rangée, et est ignoré";
+        "après la dernière rangée, tout est ignoré à partir de « {footer} »";
 }

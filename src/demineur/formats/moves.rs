@@ -8,7 +8,7 @@ use super::error::{Fault, FormatError};
 use super::{deal, rows};
 use crate::demineur::messages;
 use crate::demineur::rules::game::{Game, Move, MoveError};
-use crate::demineur::rules::{Board, FirstClick, Setup, Size, Spot};
+use crate::demineur::rules::{Board, FirstClick, Setup, Spot};
 use crate::error::Failure;
 use crate::i18n::{Localize, Phrase};
 use crate::record::MAX_PLIES;
@@ -54,8 +54,7 @@ impl<'a> DealtByFile<'a> {
         let first_click: FirstClick = field("first-click")
             .and_then(|own| own.read(deal::read_first_click))
             .unwrap_or_default();
-        let setup: Setup = Size::new(rows, cols)
-            .and_then(|size| Setup::new(size, bombs))
+        let setup: Setup = Setup::of(rows, cols, bombs)
             .map_err(|error| refuse(Fault::Setup(error)))?
             .with_first_click(first_click);
         let start: Option<Spot> = field("start")

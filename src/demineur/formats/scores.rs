@@ -8,8 +8,8 @@ use crate::demineur::rules::{FirstClick, Setup, Size};
 use crate::error::Failure;
 use crate::i18n::{Lang, messages};
 use crate::storage::atomic;
+use crate::storage::folders::{no_home, set_aside, state_folder};
 use crate::storage::save::Save;
-use crate::storage::saves::{set_aside, state_folder};
 use crate::storage::text::{Text, name_of, refuse_file};
 
 /// Version 1 has no table for no-guess games.
@@ -63,7 +63,7 @@ impl Score {
             .map(|word| word.parse().ok())
             .collect::<Option<_>>()?;
         let [rows, cols, bombs, milliseconds, bbbv]: [usize; 5] = numbers.try_into().ok()?;
-        let setup: Setup = Setup::new(Size::new(rows, cols).ok()?, bombs).ok()?;
+        let setup: Setup = Setup::of(rows, cols, bombs).ok()?;
         let time: Duration = Duration::from_millis(milliseconds as u64);
         Some(Score {
             no_guess: key == KEYS[1],
@@ -168,7 +168,6 @@ fn read(path: &Path) -> Result<Option<Vec<Score>>, Failure> {
 }
 
 messages! {
-    no_home() => "there is no home folder", "il n'y a pas de dossier personnel";
     damaged() =>
         "the table of best times is damaged; the next win sets it aside",
         "le tableau des meilleurs temps est abîmé ; la prochaine victoire le mettra de côté";

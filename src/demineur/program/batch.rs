@@ -15,7 +15,7 @@ use crate::error::Failure;
 use crate::i18n::numbers::{decimal, percent};
 use crate::i18n::{Lang, messages};
 use crate::random::seed_of_job;
-use crate::terminal::progress::Progress;
+use crate::terminal::progress::ProgressLine;
 use crate::terminal::signals::SignalGuard;
 use crate::terminal::style::Line;
 use crate::threads;
@@ -58,7 +58,7 @@ pub(super) fn solve(invocation: &Invocation) -> Result<(), Failure> {
     let setup: Setup = options::setup(&invocation.args)?;
     let wanted: u64 = invocation.args.number(&SOLVE, 1..=MOST_GAMES)?.unwrap_or(1);
     let effort: Effort = options::effort(&invocation.args)?;
-    let progress: Progress = Progress::bar(&invocation.console, wanted);
+    let progress: ProgressLine = ProgressLine::bar(&invocation.console, wanted);
     let interrupt: SignalGuard = SignalGuard::of_interrupt();
     let started: Instant = Instant::now();
     let play = |rank: u64| {
@@ -121,7 +121,7 @@ pub(super) fn generate(invocation: &Invocation) -> Result<(), Failure> {
     if let Some(path) = invocation.args.path(&SAVE) {
         check_saveable(&path, setup)?;
     }
-    let progress: Progress = Progress::bar(&invocation.console, wanted);
+    let progress: ProgressLine = ProgressLine::bar(&invocation.console, wanted);
     let started: Instant = Instant::now();
     let boards: Vec<(Board, Spot)> = on_cores(invocation, setup, || {
         let deal =

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::batch::nth_board;
 use crate::cli::bench::{Bench, Measure};
 use crate::cli::invocation::Invocation;
-use crate::demineur::rules::{Board, FirstClick, Position, Setup, Size, Spot};
+use crate::demineur::rules::{Board, FirstClick, Position, Setup, Spot};
 use crate::demineur::solver::{Effort, Solver, wins};
 use crate::error::{Failure, Message};
 use crate::i18n::Phrase;
@@ -24,9 +24,8 @@ type Part<'a> = (
 
 pub(super) fn bench(invocation: &Invocation) -> Result<(), Failure> {
     let board = |bombs: usize, first_click: FirstClick, rank: u64| {
-        let setup: Setup = Size::new(16, 30)
-            .and_then(|size| Setup::new(size, bombs))
-            .map_err(|error| Failure::Trouble(Message::of(error)))?;
+        let setup: Setup =
+            Setup::of(16, 30, bombs).map_err(|error| Failure::Trouble(Message::of(error)))?;
         nth_board(setup.with_first_click(first_click), SEED, rank)
     };
     let stuck = |rank: u64| {
@@ -45,13 +44,13 @@ pub(super) fn bench(invocation: &Invocation) -> Result<(), Failure> {
     let parts: [Part; 4] = [
         (
             "games",
-            Phrase::new("expert games", "parties expertes"),
+            Phrase::new("expert games", "parties Expert"),
             400,
             &game,
         ),
         (
             "odds",
-            Phrase::new("odds of expert positions", "risques de positions expertes"),
+            Phrase::new("odds of expert positions", "risques de positions Expert"),
             5000,
             &odds,
         ),

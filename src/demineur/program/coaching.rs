@@ -23,7 +23,7 @@ use crate::error::Failure;
 use crate::i18n::{Lang, Localize, messages};
 use crate::storage::text::Text;
 use crate::terminal::console::Console;
-use crate::terminal::progress::Progress;
+use crate::terminal::progress::ProgressLine;
 use crate::terminal::style::{self, Line, PAGE_WIDTH};
 
 pub(super) fn explain(invocation: &Invocation) -> Result<(), Failure> {
@@ -85,7 +85,7 @@ pub(super) fn review(invocation: &Invocation) -> Result<(), Failure> {
     let lang: Lang = invocation.console.lang();
     let (saved, player): (SavedGame, Player) = loading::game(invocation, None)?;
     let recording: Recording = player.recording(&saved);
-    let progress: Progress = Progress::of_shares(&invocation.console);
+    let progress: ProgressLine = ProgressLine::of_shares(&invocation.console);
     let goes_on = |share: f64| {
         progress.reach(share);
         true

@@ -217,7 +217,7 @@ messages! {
         "il ne dit pas où sont les bombes : ses coups sont donc joués sur une grille au hasard ; --load ou --seed donne la leur";
     laid_anew() =>
         "its first click is not the start that its header names, so the bombs were laid anew",
-        "son premier clic n'est pas le départ que donne son en-tête : les bombes ont donc été reposées";
+        "son premier clic n'est pas le départ que donne son en-tête : les bombes ont donc été replacées";
     would_replace(option: &str) =>
         "--record names the file of {option}, which it would replace", "--record désigne le fichier de {option}, qu'il remplacerait";
     already_saved(option: &str) =>

@@ -10,12 +10,14 @@ mod options;
 mod reports;
 mod statistics;
 pub(crate) mod stopwatch;
+mod summary;
 pub(crate) mod viewer;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use self::autoplay::Autoplay;
+use self::backend::files::save_replay;
 use self::backend::files::{OutputFiles, nothing_to_record};
 use self::backend::game::{Demineur, Player};
 use self::options::{
@@ -25,7 +27,7 @@ use self::options::{
 use self::viewer::SPEEDS;
 use super::coach::exercise::Sweep;
 use super::formats::save::{SavedGame, saves};
-use super::formats::{replay, save_layout};
+use super::formats::save_layout;
 use super::view::screen::DemineurScreen;
 use super::view::screen::exercise::PracticeBoard;
 use super::view::{narration, rulebook};
@@ -167,7 +169,11 @@ fn write_files(invocation: &Invocation, saved: &SavedGame, player: &Player) -> R
         None => {}
     }
     match invocation.args.path(&RECORD) {
-        Some(path) if saved.game.has_begun() => replay::save(&path, &player.recording(saved))?,
+        Some(path) if saved.game.has_begun() => {
+            if let Some(kept) = save_replay(&path, &player.recording(saved), console.lang())? {
+                console.warn(&kept);
+            }
+        }
         Some(_) => console.warn(&nothing_to_record(console.lang())),
         None => {}
     }

@@ -31,7 +31,7 @@ pub(crate) const BOMBS: Opt = Opt::new(
 );
 pub(crate) const LEVEL: Opt = Opt::new(
     "level",
-    Value::OneOf(&["beginner", "intermediate", "expert"]),
+    Value::OneOf(&LEVEL_WORDS),
     "9x9 with 10 bombs, 16x16 with 40, or 16 rows of 30 with 99",
     "débutant (9x9, 10 bombes), intermédiaire (16x16, 40) ou expert (16x30, 99)",
 );
@@ -118,7 +118,7 @@ pub(crate) const TUTOR: Opt = Opt::new(
     "tutor",
     Value::None,
     "hold back a guess while a safe cell exists",
-    "retenir un pari tant qu'une case sûre existe",
+    "bloquer un pari tant qu'une case sûre existe",
 );
 pub(crate) const EXPLAIN: Opt = Opt::new(
     "explain",
@@ -156,7 +156,13 @@ pub(super) const BOARD: [Opt; 6] = [ROWS, COLS, BOMBS, LEVEL, FIRST_CLICK, NO_GU
 
 /// Rows, columns and bombs, in the order of `--level`.
 pub(super) const LEVELS: [[usize; 3]; 3] = [[9, 9, 10], [16, 16, 40], [16, 30, 99]];
-const FRENCH_LEVELS: [&str; 3] = ["debutant", "intermediaire", "expert"];
+pub(super) const LEVEL_WORDS: [&str; 3] = ["beginner", "intermediate", "expert"];
+pub(super) const LEVEL_NAMES: [Phrase; 3] = [
+    Phrase::new("Beginner", "Débutant"),
+    Phrase::new("Intermediate", "Intermédiaire"),
+    Phrase::new("Expert", "Expert"),
+];
+
 const DEFAULT_SIDE: usize = 7;
 
 #[rustfmt::skip]
@@ -215,8 +221,8 @@ pub(super) fn setup(args: &Args) -> Result<Setup, Failure> {
 /// The rows, columns and bombs of `--level`, in either language.
 pub(super) fn level(args: &Args) -> Result<Option<[usize; 3]>, Failure> {
     let word: String = args.text(&LEVEL).unwrap_or_default();
-    let is_named = |french: &&str| french.eq_ignore_ascii_case(&to_ascii(word.trim()));
-    match FRENCH_LEVELS.iter().position(is_named) {
+    let is_named = |name: &Phrase| to_ascii(name.fr).eq_ignore_ascii_case(&to_ascii(word.trim()));
+    match LEVEL_NAMES.iter().position(is_named) {
         Some(rank) => Ok(Some(LEVELS[rank])),
         None => args.choice(&LEVEL, &LEVELS),
     }

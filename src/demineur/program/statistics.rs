@@ -1,16 +1,15 @@
 //! A person's results at Démineur: times and efficiency by level, and how the losses came about.
 
 use std::collections::BTreeMap;
-use std::fmt;
 
 use serde_json::{Value, json};
 
-use super::options::LEVELS;
+use super::summary::{BBBV, CLICKS, Level, Loss, MILLISECONDS};
 use crate::demineur::coach::judgement::Verdict;
 use crate::demineur::formats::scores::{self, Score};
 use crate::demineur::view::figures::seconds;
 use crate::i18n::numbers::{decimal, percent};
-use crate::i18n::{Lang, Localize, Phrase, messages};
+use crate::i18n::{Lang, Localize, messages};
 use crate::session::archive::statistics::{Totals, bar, group_by, mean};
 use crate::session::archive::view::{ArchiveView, Report};
 use crate::storage::archive::summary::Summary;
@@ -18,114 +17,12 @@ use crate::terminal::style::{self, DisplayOptions, Line, PAGE_WIDTH, Style};
 use crate::terminal::table::{Column, table};
 use crate::terminal::theme;
 
-/// The names of a summary's figures.
-pub(super) const MILLISECONDS: &str = "milliseconds";
-pub(super) const BBBV: &str = "bbbv";
-pub(super) const BBBV_SOLVED: &str = "bbbv_solved";
-pub(super) const CLICKS: &str = "clicks";
-
-/// In the order of [`LEVELS`].
-const LEVEL_NAMES: [Phrase; 3] = [
-    Phrase::new("Beginner", "Débutant"),
-    Phrase::new("Intermediate", "Intermédiaire"),
-    Phrase::new("Expert", "Expert"),
-];
-
-const NO_GUESS: &str = " no-guess";
-
 pub(super) const ARCHIVE_VIEW: ArchiveView = ArchiveView {
     variant: |words, lang| Level::read(words).map_or_else(String::new, |level| level.label(lang)),
     remark,
     statistics,
     ..ArchiveView::PLAIN
 };
-
-/// The boards whose times are compared. It is written `16x30/99 no-guess`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Level {
-    /// Rows, columns and bombs.
-    measures: [usize; 3],
-    no_guess: bool,
-}
-
-impl Level {
-    pub(super) fn of(score: &Score) -> Level {
-        Level {
-            measures: [score.size.rows(), score.size.cols(), score.bombs],
-            no_guess: score.no_guess,
-        }
-    }
-
-    fn read(words: &str) -> Option<Level> {
-        let numbers = words.trim_end_matches(NO_GUESS).split(['x', '/']);
-        let numbers: Vec<usize> = numbers
-            .map(|number| number.parse().ok())
-            .collect::<Option<_>>()?;
-        Some(Level {
-            measures: numbers.try_into().ok()?,
-            no_guess: words.ends_with(NO_GUESS),
-        })
-    }
-
-    fn label(self, lang: Lang) -> String {
-        let name: String = match LEVELS.iter().position(|&level| level == self.measures) {
-            Some(rank) => LEVEL_NAMES[rank].get(lang).to_owned(),
-            None => Level {
-                no_guess: false,
-                ..self
-            }
-            .to_string(),
-        };
-        if self.no_guess {
-            without_guess(lang, &name)
-        } else {
-            name
-        }
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [rows, cols, bombs]: [usize; 3] = self.measures;
-        write!(
-            formatter,
-            "{rows}x{cols}/{bombs}{}",
-            if self.no_guess { NO_GUESS } else { "" }
-        )
-    }
-}
-
-/// How a game was lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Loss {
-    Click(Verdict),
-    /// The cells around a number were opened on the faith of it.
-    WrongMark,
-    Resignation,
-}
-
-impl Loss {
-    const ALL: [Loss; 5] = [
-        Loss::Click(Verdict::ForcedGuess),
-        Loss::Click(Verdict::NeedlessGuess),
-        Loss::Click(Verdict::ProvedBomb),
-        Loss::WrongMark,
-        Loss::Resignation,
-    ];
-
-    /// Its name in the archive and in JSON.
-    pub(super) fn name(self) -> &'static str {
-        self.label(Lang::En)
-    }
-
-    fn label(self, lang: Lang) -> &'static str {
-        match self {
-            Loss::Click(verdict) => verdict.name(lang),
-            Loss::WrongMark => lang.pick("wrong mark", "marque fausse"),
-            Loss::Resignation => lang.pick("resignation", "abandon"),
-        }
-    }
-}
 
 /// The games of one level. The means are those of the wins without help.
 struct LevelResults {
@@ -306,7 +203,6 @@ fn add_losses(games: &[&Summary], display: DisplayOptions, report: &mut Report) 
 }
 
 messages! {
-    without_guess(level: &str) => "{level}, no guess", "{level}, sans hasard";
     of_unaided_wins() =>
         "Times and efficiency are those of wins without help, on random boards.",
         "Temps et efficacité sont ceux des victoires sans aide, sur des grilles tirées au hasard.";

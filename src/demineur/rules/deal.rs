@@ -40,7 +40,7 @@ impl Deal {
     }
 }
 
-/// Two deals are equal if they give the same board for one setup.
+/// Compares the seed and the start only, so two given layouts may be equal.
 impl PartialEq for Deal {
     fn eq(&self, other: &Deal) -> bool {
         (self.seed(), self.start()) == (other.seed(), other.start())

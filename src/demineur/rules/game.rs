@@ -2,7 +2,7 @@
 
 use super::deal::{Deal, Dealer};
 use super::{Board, Cell, FirstClick, Position, Setup, Size, Spot};
-use crate::random::{seed_of_job, seeded};
+use crate::random::seeded;
 use crate::record::history::History;
 
 /// A click. It is written `ROW COL` or `f ROW COL`.
@@ -120,13 +120,11 @@ impl Game {
         }
     }
 
-    /// The next game: another random board, or a given one afresh.
-    pub(crate) fn again(&self) -> Game {
+    /// The next game: the random board of `seed`, or a given one afresh.
+    pub(crate) fn again(&self, seed: u64) -> Game {
         match self.deal {
             Deal::Given { .. } => Game::dealt(self.board.covered(), self.deal),
-            Deal::Drawn { seed, dealer, .. } => {
-                Game::drawn(self.board.setup(), seed_of_job(seed, 1), dealer)
-            }
+            Deal::Drawn { dealer, .. } => Game::drawn(self.board.setup(), seed, dealer),
         }
     }
 

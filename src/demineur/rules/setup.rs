@@ -63,6 +63,10 @@ impl Setup {
         })
     }
 
+    pub(crate) fn of(rows: usize, cols: usize, bombs: usize) -> Result<Setup, SetupError> {
+        Setup::new(Size::new(rows, cols)?, bombs)
+    }
+
     /// The same board under another rule for the first click.
     #[must_use]
     pub fn with_first_click(self, first_click: FirstClick) -> Setup {

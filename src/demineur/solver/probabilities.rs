@@ -142,9 +142,9 @@ impl LayoutCounter {
             frontier = chances;
             tallies.push(tally);
         }
-        let inland_cells: usize = knowledge.unknown() - self.frontier.cells();
-        let interior: Tally = interior_tally(&tallies, inland_cells, bombs)?;
-        let fewest_inland: usize = interior.fewest;
+        let interior_cells: usize = knowledge.unknown() - self.frontier.cells();
+        let interior: Tally = interior_tally(&tallies, interior_cells, bombs)?;
+        let fewest_interior: usize = interior.fewest;
         tallies.push(interior);
         let tilt: f64 = ((bombs as f64 + 0.5) / ((knowledge.unknown() - bombs) as f64 + 0.5)).ln();
         let sharing: Sharing = share(&tallies, bombs, tilt)?;
@@ -152,11 +152,11 @@ impl LayoutCounter {
             frontier,
             fixed_regions: Vec::new(),
             interior: interior_chance(
-                inland_cells,
-                fewest_inland,
+                interior_cells,
+                fewest_interior,
                 &sharing.shares[tallies.len() - 1],
             ),
-            log_layouts: sharing.log_layouts + log_binomial(inland_cells, fewest_inland),
+            log_layouts: sharing.log_layouts + log_binomial(interior_cells, fewest_interior),
             exact: sharing.exact && tangled.is_empty(),
         };
         Ok(Count {

@@ -97,11 +97,11 @@ messages! {
         "LIGNE COL ouvre une case, f LIGNE COL la marque, h donne l'aide, q quitte.";
     what_next() =>
         "review goes over the game, retry starts this board again, new deals another.",
-        "« analyse » revoit la partie, « réessayer » la reprend, « nouvelle » recommence.";
+        "« analyse » revoit la partie, « réessayer » la refait, « nouvelle » en change.";
     how_to_step() =>
         "next, prev, guess and go N step; a move plays on from here; review stops.",
         "suivant, précédent, pari, aller N ; un coup reprend le jeu ici ; analyse cesse.";
     no_moves() => "No move has been played.", "Aucun coup n'a été joué.";
     part_shown() =>
-        "This is part of the board: l ROW COL looks elsewhere.", "C'est une partie de la grille : l LIGNE COL regarde ailleurs.";
+        "This is part of the board: l ROW COL looks elsewhere.", "Ce n'est qu'un bout de grille : l LIGNE COL regarde ailleurs.";
 }

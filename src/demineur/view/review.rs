@@ -241,7 +241,7 @@ messages! {
     with_risk(verdict: &str, risk: &str) => "{verdict}, with a risk of {risk}", "{verdict}, au risque de {risk}";
     click_number(number: usize, count: usize, what: &str, verdict: &str) =>
         "Click {number} of {count}, {what}: {verdict}.", "Clic {number} sur {count}, {what} : {verdict}.";
-    it_lost() => "It lost the game.", "Il a fait perdre.";
+    it_lost() => "It lost the game.", "Ce clic a été fatal.";
     was_safe(spot: Spot, rule: &str) => "{spot} was safe ({rule})", "{spot} sûre ({rule})";
     nothing_better() => "nothing clearly better", "rien de nettement mieux";
     best_guess(spot: Spot, risk: &str) => "best guess {spot}, {risk}", "meilleur pari {spot}, {risk}";

@@ -42,7 +42,7 @@ const LESSONS: [Lesson<Setup<Position>>; 15] = [
         title: Phrase::new("Squares", "Les carrés"),
         teaching: Phrase::new(
             "You are White, and race up the board. A square steps forward or sideways, never back. A move is its two cells, as in d2-d3.",
-            "Vous jouez les Blancs, qui avancent vers le haut. Un carré fait un pas en avant ou de côté, jamais en arrière. Un coup s'écrit avec ses deux cases, comme d2-d3."),
+            "Vous jouez Blanc, qui avance vers le haut. Un carré fait un pas en avant ou de côté, jamais en arrière. Un coup s'écrit avec ses deux cases, comme d2-d3."),
         task: Phrase::new("Move the square.", "Déplacez le carré."),
         setup: Setup { position: "d2:B1 f3:B2 e8:N1", aim: Aim::Play(|_, mv| is_alone(mv, Piece::Square)) },
     },

@@ -7,7 +7,7 @@ use crate::gounki::rules::samples::scattered;
 use crate::gounki::rules::stack::{Piece, Stack};
 use crate::play::coach::agreement;
 use crate::play::coach::assessment::Assessment;
-use crate::play::coach::contrast::Fault;
+use crate::play::coach::contrast::Shortcoming;
 use crate::play::coach::wording::purpose;
 use crate::random;
 use crate::search::score::{loss_in, win_in};
@@ -285,8 +285,12 @@ fn every_claim_holds_along_any_line() {
             line.positions()[ply].pieces(side) - line.positions()[ply + 1].pieces(side)
         };
         match assessment.fault() {
-            Some(Fault::LosesMaterial(ply)) => assert!(victims(&assessment.played, ply, side) > 0),
-            Some(Fault::MissesMaterial(ply)) => assert!(victims(&assessment.best, ply, !side) > 0),
+            Some(Shortcoming::LosesMaterial(ply)) => {
+                assert!(victims(&assessment.played, ply, side) > 0)
+            }
+            Some(Shortcoming::MissesMaterial(ply)) => {
+                assert!(victims(&assessment.best, ply, !side) > 0)
+            }
             _ => {}
         }
     }

@@ -99,7 +99,7 @@ messages! {
     exits() => "leaves the board and wins", "sort du plateau et gagne";
     takes_last_piece() => "captures the last piece and wins", "capture la dernière pièce et gagne";
     sacrifices(name: &str, reply: Move, runner: &str) =>
-        "gives up a {name} to {reply}, so that {runner} gets through", "sacrifie un {name} à {reply} pour que {runner} passe";
+        "gives up a {name} to {reply}, so that {runner} gets through", "cède un {name} sur {reply} pour que {runner} passe";
     breaks_through(it: &str) => "sends {it} on an unstoppable run", "lance {it} dans une course imparable";
     captures(it: &str) => "captures {it}", "capture {it}";
     captures_runner(it: &str) => "captures {it} before it exits", "capture {it} avant qu'il ne sorte";
@@ -107,14 +107,14 @@ messages! {
     stops(it: &str) => "keeps {it} from exiting", "arrête {it} avant la sortie";
     threatens_exit() => "threatens to exit", "menace de sortir";
     offers_trade(cell: Cell) => "offers an exchange on {cell}", "propose un échange en {cell}";
-    gives_up(name: &str, reply: Move) => "gives up a {name} to {reply}", "abandonne un {name} à {reply}";
+    gives_up(name: &str, reply: Move) => "gives up a {name} to {reply}", "abandonne un {name} sur {reply}";
     escapes(it: &str, threat: Move) => "saves {it} from {threat}", "met {it} à l'abri de {threat}";
     blocks(it: &str, threat: Move) => "shields {it} from {threat}", "abrite {it} de {threat}";
     guards(it: &str, threat: Move) => "guards {it} against {threat}", "protège {it} contre {threat}";
     attacks(it: &str) => "attacks {it}", "attaque {it}";
     builds(name: &str, cell: Cell) => "builds a {name} on {cell}", "forme un {name} en {cell}";
     builds_a_runner(name: &str, cell: Cell, pace: usize) =>
-        "builds a {name} on {cell} that moves {pace} cells a turn", "forme en {cell} un {name} qui avance de {pace} cases";
+        "builds a {name} on {cell} that moves {pace} cells a turn", "forme en {cell} un {name} à {pace} cases par coup";
     develops(it: &str) => "brings {it} into play from the home rank", "met en jeu {it}, resté au fond";
     a_triple_sooner(cell: &str) => "gets a triple sooner, on {cell}", "obtient un triple plus tôt, en {cell}";
     more_triples(cells: &str, few: u32) =>
@@ -131,7 +131,7 @@ messages! {
         "spends a move on a lone {name}, which joins no stack on {cell}", "perd un temps avec un {name} seul, qui ne rejoint aucune pile en {cell}";
     undefended(it: &str) => "leaves {it} without a defender", "laisse {it} sans défenseur";
     invests(name: &str, reply: Move, next: Move) =>
-        "gives up a {name} to {reply}, to go on with {next}", "sacrifie un {name} à {reply} pour poursuivre par {next}";
+        "gives up a {name} to {reply}, to go on with {next}", "cède un {name} sur {reply} pour poursuivre par {next}";
     risks(taller: &str, lower: &str) =>
         "captures with a {taller}, which can be taken back, where a {lower} would do",
         "capture avec un {taller}, qui peut être repris, là où un {lower} suffirait";

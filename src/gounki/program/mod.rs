@@ -26,8 +26,8 @@ const EXAMPLES: [(&str, Phrase); 9] = [
     ("gounki -n easy --tutor", Phrase::new("a first game, with a coach", "une première partie, avec un tuteur")),
     ("gounki -n auto", Phrase::new("a rated game, against the one of 20 levels that suits you", "une partie classée, contre celui des 20 niveaux qui vous convient")),
     ("gounki --puzzles", Phrase::new("solve puzzles; --stats shows your progress", "résoudre des problèmes ; --stats montre vos progrès")),
-    ("gounki -b h -n r3 -a -g 90", Phrase::new("play White against minimax", "jouer les Blancs contre le minimax")),
-    ("gounki -b r4", Phrase::new("play Black against the full engine", "jouer les Noirs contre le moteur complet")),
+    ("gounki -b h -n r3 -a -g 90", Phrase::new("play White against minimax", "jouer Blanc contre le minimax")),
+    ("gounki -b r4", Phrase::new("play Black against the full engine", "jouer Noir contre le moteur complet")),
     ("gounki -t game.txt --review", Phrase::new("go over a saved game", "analyser une partie sauvegardée")),
     ("gounki -b r4:time=20 -n r3 --match 20", Phrase::new("measure one player against another", "mesurer un joueur à un autre")),
 ];
@@ -68,7 +68,7 @@ impl Program for Position {
     }
 
     fn training_options() -> Vec<Section> {
- vec![learning::section()]
+        vec![learning::section()]
     }
 
     fn screen_board(_: &Args) -> Box<dyn ScreenBoard<Position>> {

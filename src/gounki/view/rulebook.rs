@@ -41,7 +41,7 @@ const CHAPTERS: [Chapter; 7] = [
         title: Phrase::new("Moving: b2-b3", "Se déplacer : b2-b3"),
         text: Phrase::new(
             "A square steps forward, left or right. A round steps diagonally forward.",
-            "Un carré fait un pas en avant, à gauche ou à droite. Un rond fait un pas en diagonale avant."),
+            "Un carré fait un pas en avant ou de côté. Un rond fait un pas en diagonale avant."),
         figures: &[
             Figure { stacks: "d3:B1", played: None, files: 1..6, ranks: 2..4, caption: Phrase::new("A square", "Un carré") },
             Figure { stacks: "d3:B2", played: None, files: 1..6, ranks: 2..4, caption: Phrase::new("A round", "Un rond") },

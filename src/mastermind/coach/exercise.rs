@@ -11,7 +11,7 @@ use crate::mastermind::rules::game::{Game, Roles};
 use crate::mastermind::rules::variant::Rules;
 use crate::mastermind::view::words::pegs_in_words;
 use crate::mastermind::view::{board, rulebook};
-use crate::session::practice::exercise::{Consequence, Exercise, Verdict};
+use crate::session::practice::exercise::{Appraisal, Consequence, Exercise};
 use crate::session::practice::tutorial::{Lesson, Lessons};
 use crate::terminal::style::{DisplayOptions, Line, Style};
 use crate::terminal::viewport::Viewport;
@@ -32,7 +32,7 @@ impl NextRow {
         let mut game: Game = Game::new(rules, Roles::PersonGuesses { secret });
         guesses
             .iter()
-            .for_each(|&guess| game.play(Attempt::new(guess, secret.score(guess))));
+            .for_each(|&guess| game.play(Attempt::against(secret, guess)));
         NextRow {
             game,
             pending: None,
@@ -109,7 +109,7 @@ impl Lessons for NextRow {
             Aim::Fit | Aim::Leave(_) => (Roles::PersonGuesses { secret }, None),
         };
         let mut game: Game = Game::new(rules, roles);
-        guesses.for_each(|guess| game.play(Attempt::new(guess, secret.score(guess))));
+        guesses.for_each(|guess| game.play(Attempt::against(secret, guess)));
         NextRow {
             game,
             pending,
@@ -133,19 +133,19 @@ impl Exercise for NextRow {
             )),
             None => {
                 let guess: Code = rules.parse(typed).map_err(|why| refuse(&why))?;
-                Ok(Attempt::new(guess, self.secret.score(guess)))
+                Ok(Attempt::against(self.secret, guess))
             }
         }
     }
 
-    fn attempt(&mut self, row: Attempt) -> Verdict {
+    fn attempt(&mut self, row: Attempt) -> Appraisal {
         match self.judge(row) {
             Ok(words) => {
                 self.game.play(row);
                 self.pending = None;
-                Verdict::Solved(words)
+                Appraisal::Solved(words)
             }
-            Err(why) => Verdict::Wrong(why),
+            Err(why) => Appraisal::Wrong(why),
         }
     }
 
@@ -163,10 +163,7 @@ impl Exercise for NextRow {
             let pegs: Pegs = self.secret.score(guess);
             return answer_is(self.lang, pegs.exact(), pegs.near(), &self.in_words(pegs));
         }
-        let fits = |&guess: &Code| {
-            self.judge(Attempt::new(guess, self.secret.score(guess)))
-                .is_ok()
-        };
+        let fits = |&guess: &Code| self.judge(Attempt::against(self.secret, guess)).is_ok();
         let solution: Code = match self.aim {
             Aim::Fit => Candidates::new(self.game.rules(), self.game.attempts()).lowest(),
             _ => self.game.rules().codes().into_iter().find(fits),

@@ -39,7 +39,7 @@ pub(crate) const LESSONS: [Lesson<Setup>; 8] = [
         setup: Setup { secret: "1234", guesses: &["2136"], aim: Aim::Answer },
     },
     Lesson {
-        title: Phrase::new("Repeats", "Les doublons"),
+        title: Phrase::new("Repeats", "Les répétitions"),
         teaching: Phrase::new(
             "Each digit of the code is counted once at most, and the well placed ones first. A second 1 in the guess finds nothing if the code has only one.",
             "Chaque chiffre du code compte une fois au plus, les bien placés d'abord. Un second 1 dans l'essai ne trouve rien si le code n'en a qu'un."),
@@ -66,7 +66,7 @@ pub(crate) const LESSONS: [Lesson<Setup>; 8] = [
         title: Phrase::new("The first guess", "Le premier essai"),
         teaching: Phrase::new(
             "There are 1,296 codes. A good guess leaves few whatever the answer: four like digits ask too little, and four different ones are a little worse than a pair and two more.",
-            "Il y a 1 296 codes. Un bon essai en laisse peu quelle que soit la réponse : quatre chiffres pareils demandent trop peu, et quatre différents font un peu moins bien qu'un essai avec une paire."),
+            "Il y a 1 296 codes. Un bon essai en laisse peu quelle que soit la réponse : quatre chiffres pareils en testent trop peu, et quatre différents font un peu moins bien qu'un essai avec une paire."),
         task: Phrase::new("Leave 280 codes at worst.", "Jouez un essai qui laisse au plus 280 codes."),
         setup: Setup { secret: "4163", guesses: &[], aim: Aim::Leave(280) },
     },

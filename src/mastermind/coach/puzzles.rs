@@ -97,7 +97,7 @@ fn telling_rows(rules: Rules, secret: Code, rng: &mut Rng) -> Vec<Attempt> {
     let (mut rows, mut left): (Vec<Attempt>, usize) = (Vec::new(), rules.code_count());
     while left > 1 {
         let guess: Code = rules.random_code(rng);
-        rows.push(Attempt::new(guess, secret.score(guess)));
+        rows.push(Attempt::against(secret, guess));
         match fitting(&rows) {
             fewer if fewer < left && guess != secret => left = fewer,
             _ => drop(rows.pop()),

@@ -1,11 +1,11 @@
 //! Deductions and purposes, as parts of sentences.
 
+use crate::i18n::listed;
 use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, messages};
 use crate::mastermind::rules::code::DigitSet;
 use crate::mastermind::solver::deduction::{Bounds, Fact};
 use crate::mastermind::solver::purpose::Purpose;
-use crate::mastermind::view::words::listed;
 
 /// "place 3 is a 2 or a 5 (rows 1 and 2)", for facts that the same `rows` prove.
 pub(super) fn clause(lang: Lang, facts: &[Fact], rows: &[usize]) -> String {
@@ -150,7 +150,7 @@ messages! {
         "tell all {codes} codes apart, so that the next try wins", "départager les {codes} codes, pour gagner à l'essai suivant";
     settle_place(place: usize) => "find out the digit of place {place}", "connaître le chiffre de la place {place}";
     settle_digit(digit: &str) => "find out whether there is {digit}", "savoir s'il y a {digit}";
-    settle_digits(digits: &str) => "find out which of {digits} are in the code", "savoir lesquels de {digits} sont dans le code";
+    settle_digits(digits: &str) => "find out which of {digits} are in the code", "savoir lesquels, parmi {digits}, sont dans le code";
     try_digits(digits: &str) => "try {digits} for the first time", "essayer {digits} pour la première fois";
     more_parts(codes: usize, parts: usize, rival: usize) =>
         "sort the {codes} codes into {parts} groups, where a code that fits makes {rival} at most",

@@ -235,7 +235,7 @@ messages! {
     overlooked(deduction: &str) => "It overlooks a deduction: {deduction}.", "Il néglige une déduction : {deduction}.";
     ruled_out(row: usize) => "Row {row} had ruled it out.", "La ligne {row} l'avait exclu.";
     lucky_win(codes: usize) => "It won, on one chance in {codes}.", "Il a gagné, avec une chance sur {codes}.";
-    told_nothing() => "Its answer told nothing new.", "Sa réponse n'a rien appris.";
+    told_nothing() => "Its answer told nothing new.", "Sa réponse n'a rien révélé.";
     left_as_usual(left: usize, codes: usize) =>
         "It left {left} of {codes} codes, about as it usually does.", "Il a laissé {left} des {codes} codes, à peu près comme d'ordinaire.";
     left_by_luck(luck: &str, left: usize, codes: usize, mean: &str) =>

@@ -2,29 +2,20 @@
 
 use super::printout::{self, PrintedRow, Printout};
 use super::save::KEPT_BY_THE_PERSON;
+use super::save::rule_fields;
 use crate::error::{Failure, Message};
 use crate::i18n::{Localize, excerpt, messages};
 use crate::mastermind::messages::contradiction;
 use crate::mastermind::rules::code::{Attempt, Code, Pegs};
 use crate::mastermind::rules::game::{Game, Roles, Status};
-use crate::mastermind::rules::variant::{self, Rules, Scoring};
+use crate::mastermind::rules::variant::{self, Rules};
 use crate::mastermind::solver::Strategy;
 use crate::storage::header::{self, Field};
 use crate::storage::move_list::{move_after_the_end, refused_move};
 use crate::storage::text::{Commas, Text, words_of};
 
 pub(crate) fn write(game: &Game, strategy: Strategy) -> String {
-    let rules: Rules = game.rules();
-    let mut fields: Vec<(&str, String)> = vec![
-        ("length", rules.length().to_string()),
-        ("digits", rules.digits().to_string()),
-        ("tries", rules.tries().to_string()),
-        ("repeats", rules.repeats().to_string()),
-    ];
-    fields.extend(
-        (rules.scoring() != Scoring::default())
-            .then(|| ("pegs", rules.scoring().name().to_owned())),
-    );
+    let mut fields: Vec<(&str, String)> = rule_fields(game.rules());
     match game.roles().secret() {
         Some(secret) => fields.push(("secret", secret.to_string())),
         None => {
@@ -161,7 +152,7 @@ impl MoveFile {
             let guess: Code = rules
                 .parse(&word)
                 .map_err(|why| self.refuse(line, &word, Message::of(why)))?;
-            game.play(Attempt::new(guess, secret.score(guess)));
+            game.play(Attempt::against(secret, guess));
         }
         Ok(())
     }

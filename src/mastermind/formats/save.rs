@@ -43,15 +43,25 @@ impl Settings {
     }
 }
 
+/// The rules, as a save and a file of moves state them.
+pub(super) fn rule_fields(rules: Rules) -> Vec<(&'static str, String)> {
+    let mut fields: Vec<(&str, String)> = vec![
+        ("length", rules.length().to_string()),
+        ("digits", rules.digits().to_string()),
+        ("tries", rules.tries().to_string()),
+        ("repeats", rules.repeats().to_string()),
+    ];
+    fields.extend(
+        (rules.scoring() != Scoring::default())
+            .then(|| ("pegs", rules.scoring().name().to_owned())),
+    );
+    fields
+}
+
 pub(crate) fn write(game: &Game, settings: Settings) -> Save {
-    let rules: Rules = game.rules();
     let mut save: Save = Save::new(VERSION);
-    save.put("length", rules.length());
-    save.put("digits", rules.digits());
-    save.put("tries", rules.tries());
-    save.put("repeats", rules.repeats());
-    if rules.scoring() != Scoring::default() {
-        save.put("pegs", rules.scoring().name());
+    for (key, value) in rule_fields(game.rules()) {
+        save.put(key, value);
     }
     save.put("strategy", settings.strategy.name());
     save.put("tutor", settings.tutor);
@@ -189,7 +199,7 @@ mod tests {
             let secret = roles.secret().unwrap_or_else(|| rules.random_code(rng));
             let guess = rules.random_code(rng);
             if *game.status() == Status::Playing {
-                game.play(Attempt::new(guess, secret.score(guess)));
+                game.play(Attempt::against(secret, guess));
             }
             if roles == Roles::PersonAnswers && !game.attempts().is_empty() && rng.random_bool(0.2)
             {

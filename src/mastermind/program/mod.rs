@@ -233,7 +233,8 @@ fn play(invocation: &Invocation) -> Result<(), Failure> {
         Ui::Prompt
     };
     session::run(
-        Mastermind::new(game, settings, solver, invocation.seed, console.display),
+        Mastermind::new(game, settings, solver, invocation.seed, console.display)
+            .seeded(args.has(&SEED)),
         Some(saves),
         ui,
         console,

@@ -18,7 +18,7 @@ use crate::mastermind::solver::progress::Monitor;
 use crate::mastermind::solver::{Evaluation, Solver, SolverError, Strategy};
 use crate::mastermind::view::{board, chart, narration};
 use crate::terminal::console::Console;
-use crate::terminal::progress::Progress;
+use crate::terminal::progress::ProgressLine;
 use crate::terminal::signals::SignalGuard;
 use crate::terminal::style::Line;
 use crate::{random, threads};
@@ -153,7 +153,7 @@ fn play_large_game() -> Result<usize, SolverError> {
     let mut attempts: Vec<Attempt> = Vec::new();
     while !attempts.last().is_some_and(|last| last.wins()) {
         let guess: Code = solver.advise(&attempts)?.guess;
-        attempts.push(Attempt::new(guess, secret.score(guess)));
+        attempts.push(Attempt::against(secret, guess));
     }
     Ok(attempts.len())
 }
@@ -164,8 +164,10 @@ fn rules_json(rules: Rules) -> Value {
 
 /// Runs `work` under a progress bar, and has Ctrl-C stop it.
 pub(crate) fn interruptible<T>(console: &Console, work: impl FnOnce(Monitor) -> T) -> T {
-    let (bar, interrupt): (Progress, SignalGuard) =
-        (Progress::of_shares(console), SignalGuard::of_interrupt());
+    let (bar, interrupt): (ProgressLine, SignalGuard) = (
+        ProgressLine::of_shares(console),
+        SignalGuard::of_interrupt(),
+    );
     work(Monitor::new(&|share: f64| {
         bar.reach(share);
         !interrupt.is_raised()

@@ -63,7 +63,7 @@ impl Ending {
     fn label(self, lang: Lang) -> &'static str {
         match self {
             Ending::Found => lang.pick("found", "trouvé"),
-            Ending::OutOfTries => lang.pick("out of tries", "plus d'essai"),
+            Ending::OutOfTries => lang.pick("out of tries", "plus d'essais"),
             Ending::Resignation => lang.pick("resignation", "abandon"),
             Ending::SecretSeen => lang.pick("secret seen", "secret vu"),
         }

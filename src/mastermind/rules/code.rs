@@ -166,6 +166,10 @@ impl Attempt {
         Attempt { guess, pegs }
     }
 
+    pub(crate) fn against(secret: Code, guess: Code) -> Attempt {
+        Attempt::new(guess, secret.score(guess))
+    }
+
     /// The code that was tried.
     pub fn guess(self) -> Code {
         self.guess

@@ -110,7 +110,7 @@ impl StrategyTree<'_> {
         let mut parts: Vec<Vec<Code>> = vec![Vec::new(); MAX_REPLIES];
         let mut wins: usize = 0;
         for secret in secrets {
-            let attempt: Attempt = Attempt::new(guess, secret.score(guess));
+            let attempt: Attempt = Attempt::against(secret, guess);
             if attempt.wins() {
                 wins += 1;
             } else {
@@ -137,7 +137,7 @@ impl StrategyTree<'_> {
             if rank % SECRETS_PER_REPORT == 0 {
                 self.report()?;
             }
-            let attempt: Attempt = Attempt::new(guess, secret.score(guess));
+            let attempt: Attempt = Attempt::against(secret, guess);
             let part: &mut Part = &mut parts[usize::from(reply(attempt.pegs))];
             match part {
                 Part::Listed(codes) if codes.len() < MOST_LISTED => codes.push(secret),

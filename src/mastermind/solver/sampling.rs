@@ -12,10 +12,10 @@ use crate::mastermind::rules::code::Code;
 use crate::mastermind::rules::variant::Rules;
 use crate::random::Rng;
 
-const HEAT_SECRETS: usize = 3000;
+const SAMPLED_SECRETS: usize = 3000;
 /// Up to this many candidates, the finalists meet them all.
 pub(super) const FINAL_SECRETS: usize = 100_000;
-const STARTERS: usize = 2000;
+const INITIAL_POPULATION: usize = 2000;
 const ROUNDS: usize = 6;
 const PARENTS: usize = 16;
 const FINALISTS: usize = 48;
@@ -28,14 +28,18 @@ pub(super) fn search(
     fits: impl Fn(Code) -> bool,
 ) -> Code {
     let mut rng: Rng = fixed_rng();
-    let heat: Rater = Rater::new(rules, criterion, &candidates.sample(HEAT_SECRETS, &mut rng));
-    let mut newcomers: Vec<Code> = candidates.sample(STARTERS, &mut rng);
-    newcomers.extend((0..STARTERS).map(|_| rules.random_code(&mut rng)));
+    let fitness: Rater = Rater::new(
+        rules,
+        criterion,
+        &candidates.sample(SAMPLED_SECRETS, &mut rng),
+    );
+    let mut newcomers: Vec<Code> = candidates.sample(INITIAL_POPULATION, &mut rng);
+    newcomers.extend((0..INITIAL_POPULATION).map(|_| rules.random_code(&mut rng)));
     let mut seen: HashSet<Code> = HashSet::new();
     let mut pool: Vec<(f64, Code)> = Vec::new();
     for _ in 0..ROUNDS {
         newcomers.retain(|&guess| seen.insert(guess));
-        pool.extend(newcomers.iter().map(|&guess| (heat.rate(guess), guess)));
+        pool.extend(newcomers.iter().map(|&guess| (fitness.rate(guess), guess)));
         // The sort is stable, so candidates stay ahead of their equals.
         pool.sort_by(|a, b| a.0.total_cmp(&b.0));
         pool.truncate(FINALISTS);

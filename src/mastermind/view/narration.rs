@@ -146,7 +146,7 @@ messages! {
         "Tapez r pour annuler une réponse, corriger avec une ligne et sa réponse pour en changer une, ou vérifier et votre code pour voir l'erreur.";
     how_to_mend_on_screen() =>
         "Click the wrong row, or press Up, to correct it. To find it, type :check and your code.",
-        "Cliquez sur la ligne fausse, ou pressez Haut, pour la corriger. Pour la trouver, tapez :vérifier et votre code.";
+        "Cliquez sur la ligne fausse, ou appuyez sur Haut, pour la corriger. Pour la trouver, tapez :vérifier et votre code.";
     where_help_is() => "Press m for the commands.", "Appuyez sur m pour voir les commandes.";
     you_give_up(secret: Code) =>
         "You give up. The secret was {secret}.", "Vous abandonnez. Le secret était {secret}.";

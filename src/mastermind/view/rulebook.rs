@@ -100,7 +100,7 @@ messages! {
         "La réponse compte les taureaux et les vaches, sans dire de quels chiffres il s'agit. Un taureau et deux vaches s'écrivent aussi 1A2B. Par exemple :";
     counting_pegs(exact: &str) =>
         "Each digit of the secret earns one peg at most, {exact} if it can. The order of the pegs does not tell which digits earned them. For example:",
-        "Chaque chiffre du secret donne au plus un pion, {exact} si possible. L'ordre des pions ne dit pas quels chiffres les ont valus. Par exemple :";
+        "Chaque chiffre du secret donne au plus un pion, {exact} si possible. L'ordre des pions ne dit pas de quels chiffres ils viennent. Par exemple :";
     the_secret() => "the secret", "le secret";
     all_bulls() => "You win when every digit is a bull.", "Vous gagnez quand chaque chiffre est un taureau.";
     all_pegs(exact: &str) => "You win when every peg is {exact}.", "Vous gagnez quand tous les pions sont {exact}s.";

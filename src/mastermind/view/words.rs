@@ -71,15 +71,6 @@ pub(crate) fn strategy_in_words(lang: Lang, strategy: Strategy) -> &'static str 
     lang.pick(strategy.name(), french)
 }
 
-/// "1, 2 and 3", with `last` before the last.
-pub(crate) fn listed(items: impl Iterator<Item = impl ToString>, last: &str) -> String {
-    let items: Vec<String> = items.map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((end, others @ [_, ..])) => format!("{} {last} {end}", others.join(", ")),
-        _ => items.concat(),
-    }
-}
-
 /// A command, kept on one line. On the screen it needs a colon, or its letters would act as keys.
 pub(crate) fn as_typed(command: &str, is_on_screen: bool) -> String {
     let colon: &str = if is_on_screen { ":" } else { "" };

@@ -40,7 +40,7 @@ const LESSONS: [Lesson<Setup<Position>>; 9] = [
         title: Phrase::new("Three in a row", "Trois alignés"),
         teaching: Phrase::new(
             "You are X. The players take turns to mark an empty cell, and the first to make a line wins: across, down or on a slant. A move is its row and column, as in 2 1.",
-            "Vous jouez X. Chacun marque à son tour une case vide, et le premier qui fait une ligne gagne : en long, en large ou en biais. Un coup s'écrit avec sa ligne et sa colonne, comme 2 1."),
+            "Vous jouez X. Chacun marque à son tour une case vide, et le premier qui fait une ligne gagne : en ligne, colonne ou diagonale. Un coup s'écrit avec sa ligne et sa colonne, comme 2 1."),
         task: Phrase::new("Complete your line.", "Complétez votre ligne."),
         setup: Setup { position: "XX./OO./...", aim: Aim::Win(1) },
     },
@@ -64,7 +64,7 @@ const LESSONS: [Lesson<Setup<Position>>; 9] = [
         title: Phrase::new("Five in a row", "Cinq alignés"),
         teaching: Phrase::new(
             "On a large board it takes five. Four stones that one more would complete are a four, and the gap may be in the middle.",
-            "Sur un grand plateau, il en faut cinq. Quatre pierres qu'une seule compléterait font un quatre, et le trou peut être au milieu."),
+            "Sur un grand plateau, il en faut cinq. Quatre pions qu'un seul autre compléterait font un quatre, et le trou peut être au milieu."),
         task: Phrase::new("Make five.", "Alignez-en cinq."),
         setup: Setup { position: "........./.O......./..X....../...XOO.../.....X.../...O.X.../......X../.......O./.........", aim: Aim::Win(1) },
     },
@@ -72,7 +72,7 @@ const LESSONS: [Lesson<Setup<Position>>; 9] = [
         title: Phrase::new("The open four", "Le quatre ouvert"),
         teaching: Phrase::new(
             "A four with both ends free cannot be stopped. Three stones that can become such a four are an open three.",
-            "Un quatre dont les deux bouts sont libres est imparable. Trois pierres qui peuvent en devenir un font un trois ouvert."),
+            "Un quatre dont les deux bouts sont libres est imparable. Trois pions qui peuvent le devenir font un trois ouvert."),
         task: Phrase::new("Win in two moves.", "Gagnez en deux coups."),
         setup: Setup { position: "........./........./......O../...O...../...XXX.../....O..../........./........./.........", aim: Aim::Win(2) },
     },
@@ -88,7 +88,7 @@ const LESSONS: [Lesson<Setup<Position>>; 9] = [
         title: Phrase::new("Four and three", "Quatre et trois"),
         teaching: Phrase::new(
             "A four forces the reply. If the same stone also makes an open three, O has no time to stop it.",
-            "Un quatre force la réponse. Si la même pierre fait aussi un trois ouvert, O n'a pas le temps de l'arrêter."),
+            "Un quatre force la réponse. Si le même pion fait aussi un trois ouvert, O n'a pas le temps de l'arrêter."),
         task: Phrase::new("Win in three moves.", "Gagnez en trois coups."),
         setup: Setup { position: "........./.......O./.....X.../...O.X.../.OXXX..../....O..../..O....../........./.........", aim: Aim::Win(3) },
     },
@@ -96,7 +96,7 @@ const LESSONS: [Lesson<Setup<Position>>; 9] = [
         title: Phrase::new("Two open threes", "Deux trois ouverts"),
         teaching: Phrase::new(
             "Where two of your open twos cross, one stone makes two open threes. That wins, unless O has fours to gain time with.",
-            "Là où deux de vos deux ouverts se croisent, une pierre fait deux trois ouverts. C'est gagné, sauf si O a des quatre pour gagner du temps."),
+            "Là où vos deux ouverts se croisent, un pion fait deux trois ouverts. C'est gagné, sauf si O a des quatre pour gagner du temps."),
         task: Phrase::new("Win in three moves.", "Gagnez en trois coups."),
         setup: Setup { position: "........./........./....X.O../...OX..../..XX...../..O....../........./......O../.........", aim: Aim::Win(3) },
     },
@@ -104,7 +104,7 @@ const LESSONS: [Lesson<Setup<Position>>; 9] = [
         title: Phrase::new("A series of fours", "Une suite de quatre"),
         teaching: Phrase::new(
             "O has an open three, but never gets to use it as long as each of your moves is a four. Each four leaves a stone for the next.",
-            "O a un trois ouvert, mais ne peut s'en servir tant que chacun de vos coups fait un quatre. Chaque quatre laisse une pierre pour le suivant."),
+            "O a un trois ouvert, mais ne peut s'en servir tant que chacun de vos coups fait un quatre. Chaque quatre laisse un pion pour le suivant."),
         task: Phrase::new("Win by fours alone.", "Gagnez par une suite de quatre."),
         setup: Setup { position: "........O/........./OXXX...../.....XXO./....X..../....X..../....O..../.OOO...../.........", aim: Aim::Win(5) },
     },

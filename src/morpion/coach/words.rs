@@ -88,7 +88,7 @@ messages! {
     open_four() => "makes an open four", "forme un quatre ouvert";
     two_ways_to_win() => "makes two ways to win at once", "crée deux façons de gagner à la fois";
     four_three() => "makes a four and an open three", "forme un quatre et un trois ouvert";
-    series_of_fours() => "starts a winning series of fours", "lance une série de quatre gagnante";
+    series_of_fours() => "starts a winning series of fours", "lance une suite de quatre gagnante";
     series_of_threats(them: char, cell: &str) =>
         "starts a series of threats by forcing {them} to {cell}", "lance une série de menaces en forçant {them} à jouer {cell}";
     four(them: char, cell: &str) =>

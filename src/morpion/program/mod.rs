@@ -85,8 +85,10 @@ impl Program for Position {
     }
 
     fn training_options() -> Vec<Section> {
- vec![                Section { options: vec![LEARN, OUT, GROW_BOOK, BOOK_NODES], ..learning::section() },
-]
+        vec![Section {
+            options: vec![LEARN, OUT, GROW_BOOK, BOOK_NODES],
+            ..learning::section()
+        }]
     }
 
     fn screen_board(args: &Args) -> Box<dyn ScreenBoard<Position>> {

@@ -2,11 +2,11 @@
 
 use crate::game::{Game, Side};
 use crate::morpion::rules::position::Position;
-use crate::play::learning;
+use crate::play::learnt_player;
 use crate::play::opponents::{Opponents, OwnPlayer};
 
 impl Opponents for Position {
-    const OWN_PLAYERS: &'static [OwnPlayer<Position>] = &[learning::player()];
+    const OWN_PLAYERS: &'static [OwnPlayer<Position>] = &[learnt_player::player()];
 
     const MOVES_TO_GO: u32 = 12;
 

@@ -127,7 +127,7 @@ messages! {
         "Avec --size 19, il faut aligner cinq pions ; toute taille de 3 à 26 est permise, et --connect fixe la longueur gagnante.";
     freestyle() =>
         "A longer line wins too, unless you choose --rule exact. Clubs play --rule renju, which restrains X.",
-        "Un alignement plus long gagne aussi, sauf avec --rule exact. Les clubs jouent à --rule renju, qui bride X.";
+        "Un alignement plus long gagne aussi, sauf avec --rule exact. Les clubs jouent avec --rule renju, qui bride X.";
     renju() =>
         "Under --rule renju, now in force, a longer line wins for O alone.",
         "Avec --rule renju, la règle en vigueur, un alignement plus long ne gagne que pour O.";

@@ -10,7 +10,7 @@ use super::tally::Tally;
 use super::{Played, Schedule};
 use crate::cli::invocation::Invocation;
 use crate::error::Failure;
-use crate::game::{Outcome, Side};
+use crate::game::Side;
 use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, Localize, excerpt, messages, printable};
 use crate::play::backend::saved_game::SavedGame;
@@ -19,9 +19,10 @@ use crate::play::options::{MATCH, OPENINGS, SAVE, SPRT};
 use crate::play::player_spec::PlayerKind;
 use crate::play::program::Program;
 use crate::record::Record;
+use crate::record::tags;
 use crate::storage::atomic;
 use crate::storage::text::Text;
-use crate::terminal::progress::Progress;
+use crate::terminal::progress::ProgressLine;
 use crate::terminal::signals::SignalGuard;
 use crate::terminal::style::Line;
 
@@ -70,7 +71,7 @@ pub(crate) fn run<G: Program>(invocation: &Invocation, game: SavedGame<G>) -> Re
     let (mut log, mut forfeits): (Vec<(usize, String)>, Vec<serde_json::Value>) =
         Default::default();
     let interrupt: SignalGuard = SignalGuard::of_interrupt_that_kills_engines();
-    let progress: Progress = Progress::bar(console, games as u64);
+    let progress: ProgressLine = ProgressLine::bar(console, games as u64);
     let schedule: Schedule<G> = Schedule {
         start,
         openings,
@@ -155,11 +156,7 @@ fn could_be_an_opening(line: &str) -> bool {
 fn log_entry<G: Program>(played: &Played<G>, names: &[String; 2]) -> String {
     let [first, second]: [&String; 2] =
         Side::BOTH.map(|side| &names[played.record.seat_of(side).index()]);
-    let result: &str = match played.outcome {
-        Outcome::Win(Side::First) => "1-0",
-        Outcome::Win(Side::Second) => "0-1",
-        Outcome::Draw => "1/2-1/2",
-    };
+    let result: &str = tags::points(played.outcome);
     let fault: String = played
         .forfeit
         .as_ref()

@@ -3,22 +3,20 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::archiving::help_given_by;
 use super::commands::{TwoPlayerCommand, commands_of};
 use super::game::{Question, TwoPlayer};
 use super::network::acting::not_before_the_end;
-use super::preferences::Preferences;
 use super::presentation::{after_the_game, game_is_over, not_your_turn};
 use crate::error::Failure;
 use crate::i18n::answer::Answer;
 use crate::i18n::{Lang, Localize, messages};
 use crate::play::action::{Action, TimedAction};
 use crate::play::clock::share::Clocks;
+use crate::play::fault::Fault;
 use crate::play::interactive::Interactive;
 use crate::play::loading;
 use crate::play::player::SeededPlayer;
 use crate::play::player_spec::PlayerSpec;
-use crate::play::protocol::link::Fault;
 use crate::play::remote::act::Act;
 use crate::play::remote::end::Presence;
 use crate::play::remote::friend::Remote;
@@ -34,6 +32,7 @@ use crate::session::command::{Command, Commands};
 use crate::session::form::Form;
 use crate::session::job::Job;
 use crate::session::output::{Interface, Output};
+use crate::storage::archive::help::Help;
 use crate::storage::archive::summary::Summary;
 use crate::storage::archive::{Archive, Entry};
 use crate::storage::text;
@@ -155,9 +154,7 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
                 .drain(..out.notes.len().saturating_sub(usize::from(out.is_screen())));
         }
         let is_known: bool = self.is_browsing() && self.record().find_next(mv).is_some();
-        if let Some(Swap2Step::FirstChoice | Swap2Step::LastChoice) =
-            self.record().swap2_step().filter(|_| !self.is_browsing())
-        {
+        if self.record().is_choosing_side() && !self.is_browsing() {
             self.take_side(self.position().turn(), out);
         }
         let told: String = self.narrate_placing(mv).unwrap_or_else(|| self.narrate(mv));
@@ -253,11 +250,7 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
         out: &mut Output,
     ) -> Acted<Self> {
         use TwoPlayerCommand::*;
-        if let Some(help) = help_given_by(command) {
-            self.note_help(help, out);
-        }
         let (lang, turn): (Lang, Turn) = (self.lang(), self.turn());
-        let preferences: &mut Preferences = &mut self.saved.preferences;
         match command {
             Moves | Resign | Draw if turn == Turn::Over => {
                 return Ok(Effect::refusal(game_is_over(lang), out));
@@ -280,9 +273,12 @@ impl<G: Interactive> Backend for TwoPlayer<G> {
                 self.concede(Termination::Resignation);
                 return Ok(Effect::Changed);
             }
-            Value => preferences.value ^= true,
-            Legend => preferences.legend ^= true,
-            Flip => preferences.viewer = !preferences.viewer,
+            Value => {
+                self.note_help(Help::Analysis, self.is_at_stake(out), out);
+                self.saved.preferences.value ^= true;
+            }
+            Legend => self.saved.preferences.legend ^= true,
+            Flip => self.saved.preferences.viewer = !self.saved.preferences.viewer,
         }
         Ok(Effect::Redraw)
     }

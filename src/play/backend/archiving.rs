@@ -1,8 +1,5 @@
 //! What a two-player game gives to the archive, and the help that is noted for it on the way.
 
-use super::coaching::CoachCommand;
-use super::commands::TwoPlayerCommand;
-use super::editing::EditCommand;
 use super::game::TwoPlayer;
 use super::new_game::english_name;
 use super::preferences::Preferences;
@@ -26,12 +23,12 @@ use crate::storage::archive::summary::{Summary, Verdict};
 use crate::storage::archive::{Archive, Entry};
 
 impl<G: Interactive> TwoPlayer<G> {
-    /// Notes some help, and says so if it costs the game its rating.
-    pub(super) fn note_help(&mut self, help: Help, out: &mut Output) {
-        if !self.is_over() && self.is_rated(out) {
+    /// `was_at_stake` is whether the rating depended on the game until now.
+    pub(super) fn note_help(&mut self, help: Help, was_at_stake: bool, out: &mut Output) {
+        self.saved.help.add(help);
+        if was_at_stake {
             out.say(no_longer_rated(self.lang()));
         }
-        self.saved.help.add(help);
     }
 
     /// Notes the help that is on while a person moves.
@@ -170,17 +167,6 @@ impl<G: Interactive> TwoPlayer<G> {
             None if needs_files(player) || player.rung().is_some() => player.label(),
             None => english_name(&player.spec.to_lowercase()).to_owned(),
         }
-    }
-}
-
-pub(super) fn help_given_by(command: TwoPlayerCommand) -> Option<Help> {
-    use CoachCommand::{Back, Forward, Hint, Tutor};
-    match command {
-        TwoPlayerCommand::Coach(Hint) => Some(Help::Hint),
-        TwoPlayerCommand::Coach(Tutor | Forward | Back) => None,
-        TwoPlayerCommand::Coach(_) | TwoPlayerCommand::Value => Some(Help::Analysis),
-        TwoPlayerCommand::Edit(EditCommand::Delete) => Some(Help::Undo),
-        _ => None,
     }
 }
 

@@ -53,7 +53,7 @@ const RATING: CommandName = CommandName::new(
     ["rating", "classement"],
     [
         "show your rating, or start it afresh",
-        "voir votre classement, ou le recommencer",
+        "voir votre classement, ou le réinitialiser",
     ],
 )
 .taking("[reset]", "[zéro]");

@@ -1,7 +1,7 @@
 //! Offering a draw, and the answer of a person or a computer.
 
 use super::game::{Question, TwoPlayer};
-use crate::game::{Outcome, Side};
+use crate::game::Side;
 use crate::i18n::answer::{Answer, yes_or_no};
 use crate::i18n::{Lang, messages};
 use crate::play::interactive::Interactive;
@@ -9,7 +9,7 @@ use crate::play::player_spec::PlayerKind;
 use crate::play::players::new_engine;
 use crate::play::view::side_name;
 use crate::record::Record;
-use crate::record::result::{GameResult, Termination};
+use crate::record::result::GameResult;
 use crate::search::engine::{Engine, EngineConfig};
 use crate::search::limits::Limits;
 use crate::search::score::Score;
@@ -31,7 +31,9 @@ impl<G: Interactive> TwoPlayer<G> {
             return Ok(Effect::refusal(no_draws(lang, G::TITLE), out));
         }
         match self.saved.player_of(!mover).kind {
-            _ if self.unanswered == Some(Question::DrawOffer) => Ok(self.answer_draw_offer(Answer::Yes, out)),
+            _ if self.unanswered == Some(Question::DrawOffer) => {
+                Ok(self.answer_draw_offer(Answer::Yes, out))
+            }
             Some(PlayerKind::Outside { .. }) => Ok(Effect::refusal(engine_cannot_hear(lang), out)),
             Some(_) => self.have_computer_weigh_draw(),
             None => {
@@ -46,10 +48,7 @@ impl<G: Interactive> TwoPlayer<G> {
     pub(super) fn answer_draw_offer(&mut self, answer: Answer, out: &mut Output) -> Effect<Self> {
         self.unanswered = None;
         if answer == Answer::Yes {
-            self.end_game(GameResult {
-                outcome: Outcome::Draw,
-                termination: Termination::Agreement,
-            });
+            self.end_game(GameResult::AGREED_DRAW);
             return Effect::Changed;
         }
         out.say(declines(

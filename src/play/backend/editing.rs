@@ -7,6 +7,7 @@ use super::study::{Changes, Mode, Study};
 use super::tagging::ERASE;
 use crate::i18n::{Lang, messages};
 use crate::play::interactive::Interactive;
+use crate::storage::archive::help::Help;
 
 use crate::record::Record;
 use crate::record::tree::MoveId;
@@ -95,6 +96,7 @@ impl<G: Interactive> TwoPlayer<G> {
         argument: &str,
         out: &mut Output,
     ) -> Effect<Self> {
+        let was_at_stake: bool = self.is_at_stake(out);
         let mut before_deletion: Option<Record<G>> = None;
         let edited: Edited = match command {
             EditCommand::Tag if argument.is_empty() => return self.list_tags(out),
@@ -112,6 +114,10 @@ impl<G: Interactive> TwoPlayer<G> {
             Err(why) => return Effect::refusal(why, out),
         }
         self.note_annotation();
+        if before_deletion.is_some() {
+            self.note_help(Help::Undo, was_at_stake, out);
+            self.follow_with_clock();
+        }
         self.before_deletion = before_deletion;
         Effect::Changed
     }

@@ -14,9 +14,9 @@ use crate::game::{Outcome, Side};
 use crate::i18n::Lang;
 use crate::play::arena::referee::house_draw;
 use crate::play::clock::game_clock::GameClock;
+use crate::play::fault::Fault;
 use crate::play::interactive::Interactive;
 use crate::play::player_spec::{PlayerKind, PlayerSpec};
-use crate::play::protocol::link::Fault;
 use crate::play::remote::friend::Remote;
 use crate::play::tables::LazyTables;
 use crate::play::view::Highlight;
@@ -180,7 +180,8 @@ impl<G: Interactive> TwoPlayer<G> {
     /// Starts the mover's time, unless the game could go on for ever and is stopped here.
     pub(super) fn begin_turn(&mut self) {
         (self.turn_began, self.before_deletion) = (Instant::now(), None);
-        self.unanswered.take_if(|question| *question == Question::DrawOffer);
+        self.unanswered
+            .take_if(|question| *question == Question::DrawOffer);
         let may_be_stopped: bool = !self.has_a_person() || self.record().moves().len() >= MAX_PLIES;
         if may_be_stopped && !self.is_browsing() && !self.is_over() && house_draw(self.record()) {
             self.saved

@@ -2,11 +2,10 @@
 
 use super::game::TwoPlayer;
 use super::new_game::level_name;
-use crate::game::Side;
-use crate::i18n::{Lang, Localize, Phrase, messages};
+use crate::i18n::{Lang, Localize, messages};
 use crate::play::interactive::Interactive;
 use crate::play::player_spec::PlayerSpec;
-use crate::play::view::side_name;
+use crate::play::view::{side_name, side_named};
 use crate::session::backend::Effect;
 use crate::session::output::Output;
 use crate::storage::archive::help::Help;
@@ -16,23 +15,17 @@ impl<G: Interactive> TwoPlayer<G> {
     pub(super) fn hand_over(&mut self, argument: &str, out: &mut Output) -> Effect<Self> {
         let lang: Lang = self.lang();
         let (name, spec): (&str, &str) = argument.split_once(' ').unwrap_or_default();
-        let is_named = |side: &Side| {
-            let Phrase { en, fr } = G::SIDES[side.index()];
-            [en, fr, &side.number().to_string()]
-                .iter()
-                .any(|own| own.eq_ignore_ascii_case(name))
-        };
-        let Some(side) = Side::BOTH.into_iter().find(is_named) else {
+        let Some(side) = side_named::<G>(name) else {
             return Effect::refusal(which_player(lang), out);
         };
+        let was_at_stake: bool = self.is_at_stake(out);
         if let Err(failure) = self.change_player(self.record().seat_of(side), spec) {
             return Effect::refusal(failure.localize(lang), out);
         }
         self.choose_rung(out);
-        self.saved.help = self
-            .saved
-            .help
-            .with(Help::Opponent, !self.record().is_empty());
+        if !self.record().is_empty() {
+            self.note_help(Help::Opponent, was_at_stake, out);
+        }
         if let Some(caveat) = self.saved.engine_caveat(lang) {
             out.warn(caveat);
         }

@@ -30,9 +30,10 @@ impl<G: Interactive> TwoPlayer<G> {
         }
     }
 
-    /// Whether the game would count, if it ended now.
-    pub(super) fn is_rated(&self, out: &Output) -> bool {
-        self.opposing_rung().is_some()
+    /// Whether the game is under way, and would count if it ended now.
+    pub(super) fn is_at_stake(&self, out: &Output) -> bool {
+        !self.is_over()
+            && self.opposing_rung().is_some()
             && self.saved.preferences.rated
             && !self.saved.preferences.tutor
             && self.help_used().is_empty()
@@ -44,7 +45,7 @@ impl<G: Interactive> TwoPlayer<G> {
         let (Some(rung), lang): (Option<usize>, Lang) = (self.opposing_rung(), self.lang()) else {
             return;
         };
-        if self.is_rated(out) {
+        if self.is_at_stake(out) {
             let rating: Rating = self.rating(&self.progress(out));
             out.note(at_stake(
                 lang,
@@ -168,5 +169,5 @@ messages! {
     no_longer_rated() => "With help, this game is no longer rated.", "Avec une aide, cette partie n'est plus classée.";
     not_reset(found: &str) =>
         "Found \"{found}\": rating shows your rating, and rating reset starts it afresh.",
-        "Trouvé « {found} » : classement montre le vôtre, et classement zéro le recommence.";
+        "Trouvé « {found} » : classement montre le vôtre, et classement zéro l'efface.";
 }

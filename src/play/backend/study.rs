@@ -51,16 +51,16 @@ impl Study {
 
     /// The record that a file gets. It stands at the end of the line that a list of moves holds.
     pub(super) fn record_to_file<G: Game>(self, record: &Record<G>) -> Record<G> {
-        let mut filed: Record<G> = record.clone();
+        let mut written: Record<G> = record.clone();
         let continuation: Option<&MoveId> = record.tree().children(record.current()).first();
         match (self.mode, record.following()) {
-            (Mode::Browsing, _) => filed.go_to_move(record.tree().end_of_main_line()),
+            (Mode::Browsing, _) => written.go_to_move(record.tree().end_of_main_line()),
             // A variation cannot outlive the move that it replaces.
-            (Mode::TakenBack, Some(id)) if continuation == Some(&id) => filed.cut(),
-            (Mode::TakenBack, Some(id)) => filed.delete(id),
+            (Mode::TakenBack, Some(id)) if continuation == Some(&id) => written.cut(),
+            (Mode::TakenBack, Some(id)) => written.delete(id),
             _ => {}
         }
-        filed
+        written
     }
 
     /// Adds its fields, which a game that is simply played does not need.

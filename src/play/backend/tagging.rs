@@ -57,6 +57,9 @@ impl<G: Interactive> TwoPlayer<G> {
             .filter(|text| !text.contains('"'))
             .unwrap_or(value)
             .trim();
+        if [RESULT, TERMINATION].contains(&name) {
+            self.state_declared_result();
+        }
         let done: String = if value == ERASE || text.is_empty() {
             self.saved.record.tags.remove(name);
             tag_erased(lang, name)
@@ -85,6 +88,18 @@ impl<G: Interactive> TwoPlayer<G> {
         spellings
             .find(|(own, _)| own.eq_ignore_ascii_case(name))
             .map_or(name, |(_, tag)| tag)
+    }
+
+    /// A resignation writes no tags. Both are written before one is changed, so that the other is not lost.
+    fn state_declared_result(&mut self) {
+        let record: &mut Record<G> = &mut self.saved.record;
+        if let Some(result) = record.tree().result(record.tree().end_of_main_line())
+            && record.tags.declared_result() != Some(result)
+        {
+            record
+                .tags
+                .state_result(result.outcome, Some(result.termination));
+        }
     }
 
     /// Ends the main line as the tags now say, just as loading the game would.

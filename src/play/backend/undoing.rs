@@ -14,13 +14,10 @@ impl<G: Interactive> TwoPlayer<G> {
             out.note(restored(self.lang()));
             return self.step_back();
         }
-        let was_over: bool = self.is_over();
+        let was_at_stake: bool = self.is_at_stake(out);
         let is_undone: bool = self.step(TwoPlayer::step_back, taken_back, out);
-        match is_undone && !self.is_browsing() {
-            // Its result has been rated, and stands.
-            true if was_over => self.saved.help.add(Help::Undo),
-            true => self.note_help(Help::Undo, out),
-            false => {}
+        if is_undone && !self.is_browsing() {
+            self.note_help(Help::Undo, was_at_stake, out);
         }
         is_undone
     }
@@ -65,8 +62,8 @@ impl<G: Interactive> TwoPlayer<G> {
         else {
             return Effect::refusal(which_move(self.lang(), last), out);
         };
+        self.note_help(Help::Undo, self.is_at_stake(out), out);
         self.go_to(number - 1);
-        self.saved.help.add(Help::Undo);
         if self.is_person(self.position().turn()) {
             out.note(before_move(
                 self.lang(),

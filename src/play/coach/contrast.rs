@@ -19,7 +19,7 @@ const CLOSE: f64 = 0.05;
 
 /// What is wrong with a move, the most telling first. A number is a ply of a line, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+pub(crate) enum Shortcoming {
     EndsTheGame,
     /// The reply starts a forced win.
     AllowsWin,
@@ -36,7 +36,7 @@ pub(crate) enum Fault {
 
 impl<G: Explain> Assessment<G> {
     /// `None` if the move is the best, or about as good.
-    pub(crate) fn fault(&self) -> Option<Fault> {
+    pub(crate) fn fault(&self) -> Option<Shortcoming> {
         let Assessment { played, best, .. } = self;
         let misses_win: bool = best.is_win() && !played.is_win();
         if self.cost() <= NEGLIGIBLE && !self.loses_by_force() && !misses_win {
@@ -46,21 +46,21 @@ impl<G: Explain> Assessment<G> {
         let is_new_threat =
             |reply: &Continuation<G>| is_forcing(reply) && !also_allows(best, reply);
         Some(if played.after().outcome().is_some() {
-            Fault::EndsTheGame
+            Shortcoming::EndsTheGame
         } else if played.is_loss() && reply.is_some() {
-            Fault::AllowsWin
+            Shortcoming::AllowsWin
         } else if let Some(ply) = material::lost_at(played, best) {
-            Fault::LosesMaterial(ply)
+            Shortcoming::LosesMaterial(ply)
         } else if misses_win && played.effort >= best.effort {
-            Fault::MissesWin
+            Shortcoming::MissesWin
         } else if let Some(ply) = material::missed_at(played, best) {
-            Fault::MissesMaterial(ply)
+            Shortcoming::MissesMaterial(ply)
         } else if reply.as_ref().is_some_and(is_new_threat) {
-            Fault::AllowsThreat
+            Shortcoming::AllowsThreat
         } else if self.cost() <= CLOSE && !misses_win {
             return None;
         } else {
-            Fault::Positional
+            Shortcoming::Positional
         })
     }
 
@@ -89,7 +89,7 @@ impl<G: Explain> Assessment<G> {
         }
     }
 
-    fn contrast(&self, played: &str, fault: Fault, display: DisplayOptions) -> String {
+    fn contrast(&self, played: &str, fault: Shortcoming, display: DisplayOptions) -> String {
         let (lang, best): (Lang, String) = (display.lang, name(&self.best, display));
         let (does, merit): (String, String) =
             (effect(&self.played, display), self.merit(fault, display));
@@ -98,7 +98,7 @@ impl<G: Explain> Assessment<G> {
             None if self.does_less() => whereas(lang, played, &only(lang, &does), &best, &merit),
             None if self.advantage(display).is_some()
                 || self.best.is_win()
-                || matches!(fault, Fault::MissesMaterial(_)) =>
+                || matches!(fault, Shortcoming::MissesMaterial(_)) =>
             {
                 outdone(lang, played, &does, &best, &merit)
             }
@@ -158,30 +158,30 @@ impl<G: Explain> Assessment<G> {
     }
 
     /// The opponent's answer, where that is itself what is wrong with the move.
-    pub(super) fn punishment(&self, fault: Fault) -> Option<Continuation<G>> {
+    pub(super) fn punishment(&self, fault: Shortcoming) -> Option<Continuation<G>> {
         let is_at_once: bool = matches!(
             fault,
-            Fault::AllowsWin | Fault::LosesMaterial(1) | Fault::AllowsThreat
+            Shortcoming::AllowsWin | Shortcoming::LosesMaterial(1) | Shortcoming::AllowsThreat
         );
         self.played.skipping(1).filter(|_| is_at_once)
     }
 
     /// The fault, as a phrase with the move for its subject. `None` if nothing tells against the
     /// move but that another does more.
-    pub(super) fn flaw(&self, fault: Fault, display: DisplayOptions) -> Option<String> {
+    pub(super) fn flaw(&self, fault: Shortcoming, display: DisplayOptions) -> Option<String> {
         let (lang, played): (Lang, &Continuation<G>) = (display.lang, &self.played);
         if let Some(reply) = self.punishment(fault) {
             return Some(allowing(&reply, display));
         }
         match fault {
-            Fault::EndsTheGame => Some(purpose(played, display)),
-            Fault::LosesMaterial(ply) => leading_to(played, ply, display),
-            Fault::MissesWin => Some(misses_a_win(lang, &chief_purpose(played, display))),
-            Fault::MissesMaterial(_) if played.before().captured_by(played.first()) > 0 => {
+            Shortcoming::EndsTheGame => Some(purpose(played, display)),
+            Shortcoming::LosesMaterial(ply) => leading_to(played, ply, display),
+            Shortcoming::MissesWin => Some(misses_a_win(lang, &chief_purpose(played, display))),
+            Shortcoming::MissesMaterial(_) if played.before().captured_by(played.first()) > 0 => {
                 Some(misses_more(lang))
             }
-            Fault::MissesMaterial(0) => Some(misses_a_capture(lang)),
-            Fault::MissesMaterial(_) => None,
+            Shortcoming::MissesMaterial(0) => Some(misses_a_capture(lang)),
+            Shortcoming::MissesMaterial(_) => None,
             _ => match material::later_loss(played, &self.best) {
                 Some(ply) => leading_to(played, ply, display),
                 None => G::difference(played, &self.best)
@@ -192,18 +192,22 @@ impl<G: Explain> Assessment<G> {
     }
 
     /// What the best move does instead, as a phrase with that move for its subject.
-    pub(super) fn merit(&self, fault: Fault, display: DisplayOptions) -> String {
+    pub(super) fn merit(&self, fault: Shortcoming, display: DisplayOptions) -> String {
         let best: &Continuation<G> = &self.best;
         let merit: String = match (fault, self.punishment(fault)) {
             _ if best.is_win() || best.after().outcome().is_some() => None,
             (_, Some(reply)) => Some(purpose_against(best, &reply, self.answer.as_ref(), display)),
-            (Fault::MissesMaterial(ply @ 1..), _) => leading_to(best, ply, display),
-            (Fault::MissesMaterial(_) | Fault::LosesMaterial(_), _) if is_tactical(best) => None,
+            (Shortcoming::MissesMaterial(ply @ 1..), _) => leading_to(best, ply, display),
+            (Shortcoming::MissesMaterial(_) | Shortcoming::LosesMaterial(_), _)
+                if is_tactical(best) =>
+            {
+                None
+            }
             _ => self.advantage(display),
         }
         .unwrap_or_else(|| effect(best, display));
         let holds: bool = !best.is_proved() && best.effort >= PROOF;
-        if fault == Fault::AllowsWin && holds {
+        if fault == Shortcoming::AllowsWin && holds {
             stays_in(display.lang, &merit)
         } else {
             merit

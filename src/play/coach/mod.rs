@@ -1,7 +1,7 @@
 //! The coach: hints, warnings and reviews, all drawn from the engine.
 //!
 //! All three rest on one [`judgement`] of a position. This file has the searches that it is made of.
-//! Each stops at a number of nodes, so it finds the same whoever asks, on any machine.
+//! Unless a review is given a time, each stops at a number of nodes, so it finds the same on any machine.
 
 pub(crate) mod advice;
 #[cfg(test)]
@@ -15,6 +15,7 @@ pub(crate) mod explain;
 mod judgement;
 pub(crate) mod lines;
 pub(crate) mod material;
+mod objection;
 mod parry;
 pub(crate) mod proofs;
 pub(crate) mod review;

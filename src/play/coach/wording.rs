@@ -3,6 +3,7 @@
 use super::chances::percent;
 use super::continuation::Continuation;
 use super::explain::Explain;
+use crate::i18n::listed;
 use crate::i18n::{Lang, messages};
 use crate::search::analysis::Analysis;
 use crate::search::score::{self, Score};
@@ -34,12 +35,7 @@ pub(super) fn quote<G: Explain>(line: &Continuation<G>, display: DisplayOptions)
 
 /// "a, b and c".
 pub(crate) fn list(items: impl IntoIterator<Item = String>, lang: Lang) -> String {
-    let mut items: Vec<String> = items.into_iter().collect();
-    let last: String = items.pop().unwrap_or_default();
-    match items.is_empty() {
-        true => last,
-        false => and(lang, &items.join(", "), &last),
-    }
+    listed(items.into_iter(), lang.pick("and", "et"))
 }
 
 /// What the first move of a line does, as a phrase with the move for its subject.
@@ -94,7 +90,6 @@ pub(crate) fn thought<G: Explain>(
 }
 
 messages! {
-    and(first: &str, last: &str) => "{first} and {last}", "{first} et {last}";
     depth_score_line(depth: u32, score: &str, line: &str) => "depth {depth}, {score}: {line}", "profondeur {depth}, {score} : {line}";
     wins_in(moves: u32) => "wins in {moves}", "gagne en {moves}";
     loses_in(moves: u32) => "loses in {moves}", "perd en {moves}";

@@ -13,7 +13,7 @@ use crate::game::{Game, Side};
 use crate::i18n::{Lang, Localize, messages};
 use crate::record::Record;
 use crate::session::backend::Homonym;
-use crate::session::practice::exercise::{Consequence, Exercise, Verdict};
+use crate::session::practice::exercise::{Appraisal, Consequence, Exercise};
 use crate::session::practice::tutorial::{Lesson, Lessons};
 use crate::terminal::style::{DisplayOptions, Line};
 use crate::terminal::viewport::Viewport;
@@ -58,13 +58,13 @@ impl<G: Taught> BoardExercise<G> {
         position.write_for_people(mv, self.display.notation)
     }
 
-    fn verdict_on(&self, mv: G::Move, miss: Miss<G::Move>) -> Verdict {
+    fn verdict_on(&self, mv: G::Move, miss: Miss<G::Move>) -> Appraisal {
         let (lang, mut after): (Lang, G) = (self.display.lang, self.record.position().clone());
         let played: &str = &self.name(&after, mv);
         after.play(mv);
         let opponent: &str = side_name::<G>(after.turn(), lang);
-        Verdict::Wrong(match miss {
-            Miss::TooSlow => return Verdict::Beside(too_slow(lang, played)),
+        Appraisal::Wrong(match miss {
+            Miss::TooSlow => return Appraisal::Beside(too_slow(lang, played)),
             Miss::NotTheAim => not_the_aim(lang, played),
             Miss::Loses(line) => match line.first() {
                 Some(&reply) => loses(lang, played, opponent, &self.name(&after, reply)),
@@ -121,11 +121,11 @@ impl<G: Taught> Exercise for BoardExercise<G> {
         self.record.position().homonym(typed, self.display.lang)
     }
 
-    fn attempt(&mut self, mv: G::Move) -> Verdict {
+    fn attempt(&mut self, mv: G::Move) -> Appraisal {
         let (lang, played): (Lang, String) =
             (self.display.lang, self.name(self.record.position(), mv));
         let Some(aim) = self.aim.clone() else {
-            return Verdict::Solved(played);
+            return Appraisal::Solved(played);
         };
         let answer: Option<G::Move> = match aim.judge(self.record.line(), mv) {
             Ok(answer) => answer,
@@ -135,14 +135,14 @@ impl<G: Taught> Exercise for BoardExercise<G> {
         self.aim = aim.rest();
         let (Some(answer), true) = (answer, self.aim.is_some()) else {
             self.aim = None;
-            return Verdict::Solved(played);
+            return Appraisal::Solved(played);
         };
         let words: String = good(lang, &self.narrate(answer));
         if self.record.outcome().is_none() {
-            return Verdict::GoOn(words);
+            return Appraisal::GoOn(words);
         }
         self.aim = None;
-        Verdict::Solved(format!(
+        Appraisal::Solved(format!(
             "{words} {} {played}",
             G::ending(&self.record, self.display)
         ))

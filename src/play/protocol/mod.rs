@@ -8,11 +8,12 @@ pub(crate) mod uci_server;
 
 use std::time::Duration;
 
-use self::link::{Fault, Link};
+use self::link::Link;
 use super::action::Action;
 use super::clock::share::Clocks;
 use crate::game::Game;
 use crate::i18n::Lang;
+use crate::play::fault::Fault;
 use crate::record::Record;
 
 /// The time that an engine is given.

@@ -3,11 +3,12 @@
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use super::link::{Fault, Link, Process};
+use super::link::{Link, Process};
 use super::{Allowance, EngineProtocol};
 use crate::error::Failure;
 use crate::i18n::{Localize, messages, printable};
 use crate::play::action::Action;
+use crate::play::fault::Fault;
 use crate::play::player::{MoveRequest, Player};
 use crate::play::swap2;
 use crate::random::Rng;

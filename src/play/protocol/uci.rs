@@ -1,11 +1,12 @@
 //! The protocol of Oware engines, modelled on chess's UCI. Gounki speaks it too.
 
-use super::link::{Fault, Link};
+use super::link::Link;
 use super::{Allowance, EngineProtocol};
 use crate::error::Message;
 use crate::game::{Game, Side};
 use crate::i18n::{Lang, messages};
 use crate::play::clock::share::Clocks;
+use crate::play::fault::Fault;
 use crate::record::Record;
 use crate::search::plain::Evaluate;
 

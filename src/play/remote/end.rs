@@ -6,7 +6,7 @@ use std::time::Instant;
 use super::act::{Act, Entry, Role};
 use super::address::Invitation;
 use super::connection::Loss;
-use super::link::{ConnectionId, Link, Order};
+use super::link::{ConnectionId, Link, LinkCommand};
 use super::message::{Message, Refusal};
 use super::shared_game::{Objection, SharedGame};
 use super::timing::TurnTimer;
@@ -59,7 +59,7 @@ pub(super) struct End<G: Interactive> {
     pub(super) link: Option<Link>,
     pub(super) connection: Option<ConnectionId>,
     /// Held until the game is saved, so that the other end never knows more than this end's save.
-    orders: Vec<Order>,
+    commands: Vec<LinkCommand>,
 }
 
 impl<G: Interactive> End<G> {
@@ -85,7 +85,7 @@ impl<G: Interactive> End<G> {
             news: VecDeque::new(),
             link: None,
             connection: None,
-            orders: Vec::new(),
+            commands: Vec::new(),
         }
     }
 
@@ -94,15 +94,15 @@ impl<G: Interactive> End<G> {
     }
 
     pub(super) fn send(&mut self, message: Message) {
-        self.orders
-            .extend(self.connection.map(|id| Order::Send(id, message)));
+        self.commands
+            .extend(self.connection.map(|id| LinkCommand::Send(id, message)));
     }
 
     /// Lets go of what was held for the save, and sets the link's alarm.
     pub(super) fn transmit(&mut self, alarm: Option<Instant>) {
-        for order in self.orders.drain(..).chain([Order::Alarm(alarm)]) {
+        for command in self.commands.drain(..).chain([LinkCommand::Alarm(alarm)]) {
             if let Some(link) = &self.link {
-                link.order(order);
+                link.command(command);
             }
         }
         if matches!(self.presence, Presence::BrokenOff(..)) {
@@ -172,7 +172,8 @@ impl<G: Interactive> End<G> {
     }
 
     pub(super) fn close(&mut self, at: Instant) {
-        self.orders.extend(self.connection.take().map(Order::Close));
+        self.commands
+            .extend(self.connection.take().map(LinkCommand::Close));
         self.timer.stop(at);
     }
 }

@@ -11,7 +11,7 @@ use rustix::event::{PollFd, PollFlags};
 
 use super::connection::{self, Connection, LINGER, Loss, SILENCE, Source};
 use super::message::{Message, Refusal};
-use crate::terminal::signals;
+use crate::terminal::wait;
 
 /// So many events may wait for the session. The thread then stops reading.
 const MAX_EVENTS: usize = 256;
@@ -33,20 +33,20 @@ pub(super) enum LinkEvent {
     Received(Message),
     /// The connection is gone, or a call has failed.
     Lost(Loss),
-    /// The time of [`Order::Alarm`] has come. All that arrived sooner is told first.
+    /// The time of [`LinkCommand::Alarm`] has come. All that arrived sooner is told first.
     Alarm,
 }
 
-pub(super) enum Order {
+pub(super) enum LinkCommand {
     Send(ConnectionId, Message),
     Close(ConnectionId),
     /// Replaces the alarm.
     Alarm(Option<Instant>),
 }
 
-/// Dropping it sends what was ordered, and closes the sockets.
+/// Dropping it sends what is queued, and closes the sockets.
 pub(super) struct Link {
-    orders: Option<Sender<Order>>,
+    commands: Option<Sender<LinkCommand>>,
     /// Each with the time at which it happened.
     events: Receiver<(Instant, LinkEvent)>,
     /// A byte written here wakes the thread.
@@ -60,14 +60,14 @@ impl Link {
         let (waker, woken): (UnixStream, UnixStream) = UnixStream::pair()?;
         waker.set_nonblocking(true)?;
         woken.set_nonblocking(true)?;
-        let (orders, ordered) = mpsc::channel();
+        let (commands, received) = mpsc::channel();
         let (reports, events) = mpsc::sync_channel(MAX_EVENTS);
         let (alive, ended) = mpsc::channel::<Infallible>();
         let worker = Worker {
             source,
             connection: None,
             id: ConnectionId(0),
-            orders: ordered,
+            commands: received,
             events: reports,
             woken,
             alarm: None,
@@ -78,7 +78,7 @@ impl Link {
             worker.run();
         })?;
         Ok(Link {
-            orders: Some(orders),
+            commands: Some(commands),
             events,
             waker,
             ended,
@@ -89,11 +89,11 @@ impl Link {
         self.events.recv_timeout(wait).ok()
     }
 
-    pub(super) fn order(&self, order: Order) {
+    pub(super) fn command(&self, command: LinkCommand) {
         if self
-            .orders
+            .commands
             .as_ref()
-            .is_some_and(|orders| orders.send(order).is_ok())
+            .is_some_and(|commands| commands.send(command).is_ok())
         {
             self.wake();
         }
@@ -107,7 +107,7 @@ impl Link {
 
 impl Drop for Link {
     fn drop(&mut self) {
-        self.orders = None;
+        self.commands = None;
         // The thread may be waiting for room for an event.
         self.events = mpsc::sync_channel(0).1;
         self.wake();
@@ -120,7 +120,7 @@ struct Worker<S> {
     source: S,
     connection: Option<Connection>,
     id: ConnectionId,
-    orders: Receiver<Order>,
+    commands: Receiver<LinkCommand>,
     events: SyncSender<(Instant, LinkEvent)>,
     woken: UnixStream,
     alarm: Option<Instant>,
@@ -130,7 +130,7 @@ struct Worker<S> {
 
 impl<S: Source> Worker<S> {
     fn run(mut self) {
-        while self.obey() {
+        while self.apply_commands() {
             self.serve();
             if let Some(called) = self.source.next(self.connection.as_mut()) {
                 self.take_call(called);
@@ -149,18 +149,18 @@ impl<S: Source> Worker<S> {
     }
 
     /// False once the link has been dropped.
-    fn obey(&mut self) -> bool {
+    fn apply_commands(&mut self) -> bool {
         let _ = self.woken.read(&mut [0; 1024]);
         loop {
-            match self.orders.try_recv() {
-                Ok(Order::Send(id, message)) if id == self.id => {
+            match self.commands.try_recv() {
+                Ok(LinkCommand::Send(id, message)) if id == self.id => {
                     if let Some(connection) = &mut self.connection {
                         connection.send(message);
                     }
                 }
-                Ok(Order::Close(id)) if id == self.id => self.close(),
-                Ok(Order::Send(..) | Order::Close(_)) => {}
-                Ok(Order::Alarm(alarm)) => self.alarm = alarm,
+                Ok(LinkCommand::Close(id)) if id == self.id => self.close(),
+                Ok(LinkCommand::Send(..) | LinkCommand::Close(_)) => {}
+                Ok(LinkCommand::Alarm(alarm)) => self.alarm = alarm,
                 Err(error) => return error == TryRecvError::Empty,
             }
         }
@@ -225,7 +225,7 @@ impl<S: Source> Worker<S> {
 
     fn report(&self, at: Instant, event: LinkEvent) {
         if self.events.send((at, event)).is_ok() {
-            signals::wake_up();
+            wait::wake_up();
         }
     }
 

@@ -8,7 +8,7 @@ use sha1_smol::Sha1;
 
 use super::act::{Act, Entry, Offer, Role};
 use super::terms::Terms;
-use crate::game::{Outcome, Side};
+use crate::game::Side;
 use crate::play::interactive::Interactive;
 use crate::record::result::{GameResult, Termination};
 use crate::record::swap2::Swap2Step;
@@ -144,7 +144,7 @@ impl<G: Interactive> SharedGame<G> {
                 Objection::NotYourTurn
             }
             (Act::Preset(mv) | Act::Move(mv), _) => return self.read_move(mv).map(drop),
-            (Act::Take(_), _) if self.is_choosing() => return Ok(()),
+            (Act::Take(_), _) if self.record.is_choosing_side() => return Ok(()),
             (Act::Add, _) if self.record.swap2_step() == Some(Swap2Step::FirstChoice) => {
                 return Ok(());
             }
@@ -208,7 +208,7 @@ impl<G: Interactive> SharedGame<G> {
     }
 
     fn play(&mut self, by: Role, mv: G::Move, time: Duration) {
-        if self.is_choosing() {
+        if self.record.is_choosing_side() {
             self.settled = self.record.moves().len();
         }
         self.record.note_move_in_swap2();
@@ -228,13 +228,6 @@ impl<G: Interactive> SharedGame<G> {
                 .log
                 .last()
                 .is_none_or(|last| matches!(last.act, Act::Preset(_)))
-    }
-
-    fn is_choosing(&self) -> bool {
-        matches!(
-            self.record.swap2_step(),
-            Some(Swap2Step::FirstChoice | Swap2Step::LastChoice)
-        )
     }
 
     fn check_offer(&self, by: Role, offer: Offer) -> Result<(), Objection> {
@@ -258,10 +251,7 @@ impl<G: Interactive> SharedGame<G> {
                 );
                 self.record.cut();
             }
-            Offer::Draw => self.record.declare(GameResult {
-                outcome: Outcome::Draw,
-                termination: Termination::Agreement,
-            }),
+            Offer::Draw => self.record.declare(GameResult::AGREED_DRAW),
             Offer::Rematch => {
                 *self = SharedGame {
                     log: std::mem::take(&mut self.log),

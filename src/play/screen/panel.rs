@@ -47,7 +47,7 @@ const STEPS: [(&str, StepCommand); 4] = [
 /// They are set against the right edge, so the one that is always there comes last.
 const EDITS: [(Phrase, EditCommand); 3] = [
     (Phrase::new("promote", "monter"), EditCommand::Promote),
-    (Phrase::new("delete", "effacer"), EditCommand::Delete),
+    (Phrase::new("delete", "suppr."), EditCommand::Delete),
     (Phrase::new("comment", "annoter"), EditCommand::Comment),
 ];
 

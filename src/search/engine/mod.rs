@@ -1,7 +1,7 @@
 //! The full engine, `r4`: a selective search that deepens until its time is up.
 //!
-//! Every thread searches the same position. They share only the table, and help each other by
-//! what they leave in it.
+//! Lazy SMP: every thread searches the same position. They share only the table, and help each
+//! other by what they leave in it.
 
 mod late_moves;
 mod priors;

@@ -56,7 +56,7 @@ impl<G: Searchable> Tree<'_, G> {
         let wanted: usize = request.variations.clamp(1, moves.len());
         let mut analysis: Analysis<G::Move> = Analysis::of_move(moves[0].mv(), 0);
         let mut threat_search: ThreatSearch<G::Move> = ThreatSearch::new();
-        let hunts: bool = thread == 0 && wanted == 1 && request.also.is_none();
+        let runs_threat_search: bool = thread == 0 && wanted == 1 && request.also.is_none();
 
         for depth in 1..=request.limits.deepest() {
             // Helpers skip depths in turn, so that the threads do not walk in step.
@@ -74,7 +74,7 @@ impl<G: Searchable> Tree<'_, G> {
                 }
             }
             self.counter.may_stop = true;
-            let is_open: bool = hunts && analysis.mate().is_none();
+            let is_open: bool = runs_threat_search && analysis.mate().is_none();
             let out_of_time: bool = self.counter.flush()
                 || (is_open && self.threat_search(&mut threat_search).is_err());
             threat_search.improve(&mut analysis, request.except);
@@ -162,7 +162,7 @@ impl<G: Searchable> Tree<'_, G> {
         Ok(variations)
     }
 
-    /// Brings the best move first, guessing that its score is near the last one.
+    /// Aspiration windows: brings the best move first, guessing that its score is near the last one.
     fn aspire(&mut self, moves: &mut [RootMove<G::Move>], depth: i32) -> Result<(), Stopped> {
         let guess: Score = moves[0].variation.score;
         let mut width: Score = match self.tuning.aspiration {

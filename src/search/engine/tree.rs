@@ -159,7 +159,7 @@ impl<'a, G: Searchable> Tree<'a, G> {
         }
         let is_pv_node: bool = beta - alpha > 1;
 
-        // 1. No end can be nearer than one that is already proved.
+        // 1. Mate-distance pruning: no end can be nearer than one that is already proved.
         let (alpha, beta): (Score, Score) = (
             alpha.max(score::loss_in(ply + 1) - 1),
             beta.min(score::win_in(ply + 1) + 1),

@@ -14,13 +14,13 @@ use crate::storage::progress::Progress;
 
 impl<B: Backend> Session<B> {
     pub(in crate::session) fn use_archive(&mut self, command: ArchiveCommand, argument: &str) {
-        let done: Result<(), Failure> = self.obey(command, argument);
+        let done: Result<(), Failure> = self.apply_archive_command(command, argument);
         self.refuse_if_failed(done);
     }
 
     /// Replaces the game by one of the archive. A failure leaves it as it was.
     pub(in crate::session) fn open_archived(&mut self, entry: &Entry) -> Result<(), Failure> {
-        let (archive, lang) = (self.keeper.archive.clone(), self.display.lang);
+        let (archive, lang) = (self.archiver.archive.clone(), self.display.lang);
         self.replace_game(|game, _| game.open_archived(&archive, entry))?;
         self.out.notes.insert(
             0,
@@ -32,7 +32,7 @@ impl<B: Backend> Session<B> {
     /// Deletes a game, once the person has confirmed it.
     pub(in crate::session) fn forget(&mut self, entry: &Entry) {
         let lang: Lang = self.display.lang;
-        let done: Result<(), Failure> = self.keeper.delete(entry);
+        let done: Result<(), Failure> = self.archiver.delete(entry);
         if done.is_ok() {
             self.out.say(listing::deleted(
                 lang,
@@ -42,12 +42,16 @@ impl<B: Backend> Session<B> {
         self.refuse_if_failed(done);
     }
 
-    fn obey(&mut self, command: ArchiveCommand, argument: &str) -> Result<(), Failure> {
+    fn apply_archive_command(
+        &mut self,
+        command: ArchiveCommand,
+        argument: &str,
+    ) -> Result<(), Failure> {
         let (contents, lang): (Contents, Lang) =
-            (self.keeper.archive.contents()?, self.display.lang);
+            (self.archiver.archive.contents()?, self.display.lang);
         match command {
             ArchiveCommand::Stats => {
-                let progress: Progress = Progress::load(self.keeper.archive.program)?;
+                let progress: Progress = Progress::load(self.archiver.archive.program)?;
                 let report: Report =
                     statistics::report(B::title(), &contents, &progress, B::ARCHIVE, self.display);
                 report

@@ -1,7 +1,7 @@
 //! The person's finished games and their results, in every game.
 
+pub(super) mod archiver;
 mod commands;
-pub(super) mod keeper;
 pub(crate) mod listing;
 pub(crate) mod ratings;
 pub(crate) mod statistics;

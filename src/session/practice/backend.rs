@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use super::course::{Course, Going, PracticeCommand, Step};
-use super::exercise::{Consequence, Exercise, Verdict};
+use super::exercise::{Appraisal, Consequence, Exercise};
 use crate::error::Failure;
 use crate::i18n::{Lang, messages};
 use crate::session::backend::{
@@ -130,29 +130,29 @@ impl<C: Course> Practice<C> {
     }
 
     fn attempt(&mut self, mv: MoveOf<C>, out: &mut Output) -> Effect<Self> {
-        let verdict: Verdict = self.exercise.attempt(mv.clone());
-        self.has_moved = matches!(verdict, Verdict::Solved(_) | Verdict::GoOn(_));
+        let verdict: Appraisal = self.exercise.attempt(mv.clone());
+        self.has_moved = matches!(verdict, Appraisal::Solved(_) | Appraisal::GoOn(_));
         self.refutation.clear();
         match verdict {
-            Verdict::Solved(words) => {
+            Appraisal::Solved(words) => {
                 self.praise = Some(well_done(self.display.lang, &words));
                 out.notes
                     .extend(self.praise.clone().filter(|_| !out.is_screen()));
                 let remark: Option<String> = self.course.count(true, out);
                 out.notes.extend(remark);
             }
-            Verdict::GoOn(words) => self.note([words], out),
-            Verdict::Wrong(why) if C::REFUTES => {
+            Appraisal::GoOn(words) => self.note([words], out),
+            Appraisal::Wrong(why) if C::REFUTES => {
                 self.refutation = self.exercise.refute(mv, &why).into();
                 let effect: Effect<Self> = self.show_consequence(out);
                 let remark: Option<String> = self.course.count(false, out);
                 out.notes.extend(remark);
                 return effect;
             }
-            Verdict::Wrong(why) | Verdict::Beside(why) if out.is_screen() => {
+            Appraisal::Wrong(why) | Appraisal::Beside(why) if out.is_screen() => {
                 return Effect::refusal(why, out);
             }
-            Verdict::Wrong(why) | Verdict::Beside(why) => {
+            Appraisal::Wrong(why) | Appraisal::Beside(why) => {
                 return Effect::refusal(format!("{why} {}", self.task()), out);
             }
         }

@@ -7,7 +7,7 @@ use crate::terminal::viewport::Viewport;
 
 /// What a move comes to, and the words for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Verdict {
+pub(crate) enum Appraisal {
     Solved(String),
     /// It is right, and there is more to do.
     GoOn(String),
@@ -36,9 +36,9 @@ pub(crate) trait Exercise: Clone + Send + 'static {
         None
     }
 
-    fn attempt(&mut self, mv: Self::Move) -> Verdict;
+    fn attempt(&mut self, mv: Self::Move) -> Appraisal;
 
-    /// Plays out a move that is [`Verdict::Wrong`] for the reason given.
+    /// Plays out a move that is [`Appraisal::Wrong`] for the reason given.
     fn refute(&self, mv: Self::Move, why: &str) -> Vec<Consequence<Self>>;
 
     /// What is left to do, once that is no longer the task that was set.

@@ -115,10 +115,7 @@ impl ArchivePage {
             BarEntry::new("x", lang.pick("delete", "effacer")),
         ];
         keys.retain(|_| !self.entries.is_empty());
-        keys.push(BarEntry::new(
-            lang.pick("Esc", "Échap"),
-            lang.pick("close", "fermer"),
-        ));
+        keys.push(BarEntry::close(lang));
         keys
     }
 

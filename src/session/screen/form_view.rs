@@ -281,5 +281,5 @@ fn options(field: &Field) -> Vec<(Line, usize)> {
 }
 
 messages! {
-    from_to(least: usize, most: usize) => "From {least} to {most}: type it, or use the arrows.", "De {least} à {most} : tapez-le, ou prenez les flèches.";
+    from_to(least: usize, most: usize) => "From {least} to {most}: type it, or use the arrows.", "De {least} à {most} : tapez-le, ou utilisez les flèches.";
 }

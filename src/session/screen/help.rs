@@ -2,6 +2,7 @@
 
 use super::board_screen::Window;
 use super::key_bar::Entry;
+use super::pager::WHEEL_ROWS;
 use super::{cursor, widgets};
 use crate::i18n::{Lang, Phrase, messages};
 use crate::session::command::{Command, CommandName, Commands};
@@ -94,11 +95,8 @@ impl<O: Copy + Eq> HelpPage<O> {
                 lang.pick("arrows, Enter", "flèches, Entrée"),
                 lang.pick("choose", "choisir"),
             ),
-            Entry {
-                key: Some(Key::PageDown),
-                ..Entry::new(lang.pick("Space", "Espace"), lang.pick("more", "suite"))
-            },
-            Entry::new(lang.pick("Esc", "Échap"), lang.pick("close", "fermer")),
+            Entry::more(lang),
+            Entry::close(lang),
         ]
     }
 
@@ -116,8 +114,8 @@ impl<O: Copy + Eq> HelpPage<O> {
             ScreenEvent::Key(Key::Enter) => self.selected,
             ScreenEvent::Key(Key::Char(' ') | Key::PageDown) => return self.scroll(page as isize),
             ScreenEvent::Key(Key::PageUp) => return self.scroll(-(page as isize)),
-            ScreenEvent::Key(Key::WheelDown) => return self.scroll(3),
-            ScreenEvent::Key(Key::WheelUp) => return self.scroll(-3),
+            ScreenEvent::Key(Key::WheelDown) => return self.scroll(WHEEL_ROWS),
+            ScreenEvent::Key(Key::WheelUp) => return self.scroll(-WHEEL_ROWS),
             ScreenEvent::Key(key) if let Some((down, 0)) = cursor::offset_of(key, (1, 1)) => {
                 self.selected = match self.selected {
                     None => (down > 0).then_some(0),

@@ -43,6 +43,17 @@ impl Entry {
         }
     }
 
+    pub(crate) fn close(lang: Lang) -> Entry {
+        Entry::new(lang.pick("Esc", "Échap"), lang.pick("close", "fermer"))
+    }
+
+    pub(crate) fn more(lang: Lang) -> Entry {
+        Entry {
+            key: Some(Key::PageDown),
+            ..Entry::new(lang.pick("Space", "Espace"), lang.pick("more", "suite"))
+        }
+    }
+
     fn text(&self, padding: &str) -> Line {
         Line::styled(
             format!("{padding}{}", self.keys),

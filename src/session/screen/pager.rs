@@ -9,7 +9,7 @@ use crate::terminal::screen::Key;
 use crate::terminal::style::{self, Line, Style};
 
 /// The lines that one notch of the wheel scrolls.
-const WHEEL_ROWS: isize = 3;
+pub(super) const WHEEL_ROWS: isize = 3;
 
 /// A text, and how far it is scrolled.
 pub(super) struct Pager {
@@ -53,19 +53,13 @@ impl Pager {
     pub(super) fn keys(&self, lang: Lang) -> Vec<Entry> {
         let mut keys: Vec<Entry> = Vec::new();
         if self.lines.len() > self.rows {
-            keys.push(Entry {
-                key: Some(Key::PageDown),
-                ..Entry::new(lang.pick("Space", "Espace"), lang.pick("more", "suite"))
-            });
+            keys.push(Entry::more(lang));
             keys.push(Entry {
                 key: Some(Key::PageUp),
                 ..Entry::new("b", lang.pick("back", "précédent"))
             });
         }
-        keys.push(Entry::new(
-            lang.pick("Esc", "Échap"),
-            lang.pick("close", "fermer"),
-        ));
+        keys.push(Entry::close(lang));
         keys
     }
 

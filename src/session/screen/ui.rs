@@ -348,7 +348,7 @@ impl<'a, B: Backend> ScreenUi<'a, B> {
                 return Ok(ControlFlow::Break(self.has_no_game.then_some(Event::Leave)));
             }
             ArchiveReply::Delete(entry) => {
-                self.session.keeper.delete(&entry)?;
+                self.session.archiver.delete(&entry)?;
                 page.drop_selected();
                 return Ok(ControlFlow::Continue(()));
             }

@@ -18,9 +18,10 @@ use self::index::{Index, Stamp};
 use self::summary::Summary;
 use super::save::Save;
 use super::text::{self, name_of, refuse_file};
-use super::{atomic, journal, saves};
+use super::{atomic, saves};
 use crate::error::Failure;
 use crate::i18n::{Lang, Localize, messages};
+use crate::storage::folders;
 
 const EXTENSION: &str = ".game";
 
@@ -44,7 +45,7 @@ impl Archive {
     pub(crate) fn of(program: &'static str) -> Archive {
         Archive {
             program,
-            folder: journal::data_folder(program).map(|folder| folder.join("archive")),
+            folder: folders::data_folder(program).map(|folder| folder.join("archive")),
         }
     }
 
@@ -138,10 +139,7 @@ impl Archive {
     }
 
     fn read(&self, id: &str, path: &Path) -> Result<(Entry, Save), Unreadable> {
-        let bytes: Option<Vec<u8>> = path
-            .is_file()
-            .then(|| text::read_bytes(path).ok())
-            .flatten();
+        let bytes: Option<Vec<u8>> = atomic::old_content(path);
         Entry::from_text(
             id,
             self.program,
@@ -152,7 +150,7 @@ impl Archive {
     fn folder(&self) -> Result<&Path, Failure> {
         self.folder
             .as_deref()
-            .ok_or_else(|| Failure::trouble(saves::no_home))
+            .ok_or_else(|| Failure::trouble(folders::no_home))
     }
 
     fn path(&self, id: &str) -> Result<PathBuf, Failure> {

@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::event::{self, Button, Key, ScreenEvent, read_sequence};
 use super::modes::{self, ESCAPE_WAIT};
-use crate::terminal::signals::{self, SignalGuard, WakeCause};
+use crate::terminal::signals::SignalGuard;
 use crate::terminal::typed_ahead;
+use crate::terminal::wait::{self, WakeCause};
 
 /// On a closed terminal there seems to be input, but `getch` fails. So many times in a row mean
 /// that it is gone.
@@ -29,7 +30,7 @@ pub(super) struct Reader {
 
 impl Reader {
     pub(super) fn new() -> Reader {
-        signals::watch_window();
+        wait::watch_window();
         Reader {
             clicks: VecDeque::new(),
             empty_reads: 0,
@@ -53,7 +54,7 @@ impl Reader {
         ncurses::timeout(0);
         let mut code: i32 = getch();
         if code == ncurses::ERR && !self.signals.is_raised() {
-            let cause: WakeCause = signals::wait_for_input(wait);
+            let cause: WakeCause = wait::wait_for_input(wait);
             if cause == WakeCause::Signal {
                 // The program may have been stopped, and the terminal lent to the shell.
                 modes::report_drags(true);

@@ -35,7 +35,7 @@ pub(super) fn start_ncurses() -> Result<(), ScreenError> {
     {
         return Err(unknown());
     }
-    if capability(c"cup").is_none() {
+    if !has_capability(c"cup") {
         restore();
         return Err(ScreenError::NoTerminal);
     }
@@ -72,7 +72,7 @@ pub(super) fn listen() {
 /// Asks for movements with a button held, in the encoding that says which button rose. ncurses
 /// knows of neither, so this is undone before it stops and done again when it goes on.
 pub(super) fn report_drags(is_wanted: bool) {
-    if capability(c"kmous").is_some() {
+    if has_capability(c"kmous") {
         let _ = console::write_out(if is_wanted {
             "\x1b[?1002;1006h"
         } else {
@@ -103,14 +103,11 @@ pub(super) fn start_colors() -> bool {
         && ncurses::use_default_colors() == ncurses::OK
 }
 
-/// A string of the terminal's description. The crate's own `tigetstr` crashes on a missing one.
-pub(super) fn capability(name: &CStr) -> Option<Vec<u8>> {
-    // SAFETY: ncurses has started, and `tigetstr` returns null, -1 or a C string, copied at once.
-    unsafe {
-        let value: *const c_char = ncurses::ll::tigetstr(name.as_ptr());
-        (!value.is_null() && value.addr() != usize::MAX)
-            .then(|| CStr::from_ptr(value).to_bytes().to_vec())
-    }
+/// Whether the terminal's description has this string. The crate's own `tigetstr` crashes on a missing one.
+fn has_capability(name: &CStr) -> bool {
+    // SAFETY: ncurses has started, and the result of `tigetstr` is not read through.
+    let value: *const c_char = unsafe { ncurses::ll::tigetstr(name.as_ptr()) };
+    !value.is_null() && value.addr() != usize::MAX
 }
 
 pub(super) fn restore() {

@@ -145,4 +145,34 @@ fn an_archive_that_cannot_be_written_is_reported() {
     home.write(".local/share", "a file");
     let screen = play(&home, "", &["6", "resign"]);
     assert!(screen.contains("cannot be archived") && !screen.contains("--open 1"));
+    assert_eq!(
+        home.json("--resume --show")["history"],
+        serde_json::json!(["F"])
+    );
+}
+
+#[test]
+fn the_board_that_follows_a_game_of_the_archive_is_a_new_one() {
+    let home = Home::new(PROGRAMS[4]);
+    let args = "--plain --level expert";
+    play(&home, args, &["0 0", "resign"]);
+    for file in ["one", "two"] {
+        play(&home, args, &["open 1", "new", "0 0", &format!("s {file}")]);
+    }
+    assert_ne!(home.read("one"), home.read("two"));
+}
+
+#[test]
+fn a_secret_that_could_be_known_is_help_and_a_refused_check_is_none() {
+    let home = Home::new(PROGRAMS[3]);
+    home.write("file", "# secret: 1234\n");
+    let cases: [(&str, &[&str], &[&str]); 3] = [
+        ("--seed 1", &["new", "resign"], &["start"]),
+        ("--new", &["load file", "1234"], &["loaded"]),
+        ("--new", &["review", "check xyz", "resign"], &[]),
+    ];
+    for (args, lines, help) in cases {
+        play(&home, args, lines);
+        assert_eq!(games(&home)[0]["help"], json!(help), "{args} {lines:?}");
+    }
 }

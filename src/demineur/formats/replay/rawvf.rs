@@ -4,13 +4,14 @@ use std::borrow::Cow;
 
 use super::events::{Pixel, ReplayBuilder, USUAL_SIDE, pixel_of};
 use super::fault::{BOARD, EVENTS, ReplayFault};
+use crate::demineur::formats::rows::rows_of;
 use crate::demineur::rules::figures::Figures;
 use crate::demineur::rules::game::Status;
 use crate::demineur::rules::mouse::Button::{Left, Middle, Right};
 use crate::demineur::rules::mouse::MouseAction::{Move, Press, Release, ShiftPress};
 use crate::demineur::rules::replay::Happening::{self, Mouse, ToggleQuestionMarks};
 use crate::demineur::rules::replay::{Mode, Recording};
-use crate::demineur::rules::{Board, Size, Spot};
+use crate::demineur::rules::{Board, Size};
 use crate::i18n::{Phrase, excerpt};
 use crate::storage::text;
 
@@ -219,18 +220,10 @@ pub(super) fn write(recording: &Recording) -> Vec<u8> {
         )
     }));
     lines.push("Board:".to_owned());
-    let cell = |row: usize, col: usize| {
-        if board[Spot::new(row, col)].is_bomb() {
-            '*'
-        } else {
-            '0'
-        }
-    };
-    lines.extend((0..size.rows()).map(|row| {
-        (0..size.cols())
-            .map(|col| cell(row, col))
-            .collect::<String>()
-    }));
+    lines.extend(rows_of(
+        size,
+        |spot| if board[spot].is_bomb() { '*' } else { '0' },
+    ));
     lines.push("Events:".to_owned());
     for (millis, action, spot) in recording.actions() {
         let [x, y]: Pixel = pixel_of(spot, size);

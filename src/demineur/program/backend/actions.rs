@@ -9,6 +9,7 @@ use super::game::{Demineur, Player};
 use super::own_commands::not_understood;
 use crate::demineur::formats::error::FormatError;
 use crate::demineur::formats::moves::read_moves;
+use crate::i18n::answer::play_anyway;
 
 use crate::demineur::program::autoplay::Step;
 use crate::demineur::program::viewer::{ReplayViewer, Viewer};
@@ -241,5 +242,4 @@ messages! {
         "For boards that need no guess, type new no-guess, or start with --no-guess.",
         "Pour des grilles sans hasard : nouvelle no-guess, ou l'option --no-guess.";
     click_again(why: &str) => "{why} Play it again to insist.", "{why} Rejouez ce coup pour insister.";
-    play_anyway() => "Play it anyway?", "Le jouer quand même ?";
 }

@@ -1,15 +1,13 @@
 //! What Démineur gives to the archive.
 
 use super::game::{Demineur, Player};
-use crate::demineur::coach::judgement::Judgement;
 use crate::demineur::formats::save::{self, Preferences, SavedGame};
 use crate::demineur::formats::scores::Score;
-use crate::demineur::program::statistics::{BBBV, BBBV_SOLVED, CLICKS, Level, Loss, MILLISECONDS};
+use crate::demineur::program::summary::{BBBV, BBBV_SOLVED, CLICKS, Level, Loss, MILLISECONDS};
 use crate::demineur::rules::deal::Deal;
 use crate::demineur::rules::figures::Figures;
-use crate::demineur::rules::game::{Game, Status};
+use crate::demineur::rules::game::Status;
 use crate::demineur::rules::replay::Recording;
-use crate::demineur::solver::Solver;
 use crate::error::Failure;
 use crate::session::backend::FinishedGame;
 use crate::storage::archive::help::{Help, HelpUsed};
@@ -40,7 +38,7 @@ impl Demineur {
         let score: Score = Score::new(game.board().setup(), stopwatch.elapsed(), figures.bbbv);
         let (verdict, reason): (Verdict, &str) = match game.status() {
             Status::Won => (Verdict::Won, "cleared"),
-            Status::Lost | Status::Playing => (Verdict::Lost, cause_of_loss(game).name()),
+            Status::Lost | Status::Playing => (Verdict::Lost, Loss::of(game).name()),
         };
         let counts: [(&str, u64); 4] = [
             (MILLISECONDS, score.time.as_millis() as u64),
@@ -71,18 +69,5 @@ impl Demineur {
         self.replace(SavedGame::of_recording(&recording));
         self.player = Player::Recorded(Box::new(recording));
         Ok(())
-    }
-}
-
-/// The review's verdict on the fatal click, unless a mark or a resignation is to blame.
-fn cause_of_loss(game: &Game) -> Loss {
-    let mut before: Game = game.clone();
-    match game.fatal_bomb().and_then(|_| before.undo()) {
-        None => Loss::Resignation,
-        Some(_) if !game.fatal_marks().is_empty() => Loss::WrongMark,
-        Some(click) => {
-            let mut solver: Solver = Solver::at(&before.board().position());
-            Loss::Click(Judgement::of(&mut solver, before.board(), click.spot()).verdict)
-        }
     }
 }

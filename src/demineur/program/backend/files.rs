@@ -11,8 +11,9 @@ use crate::error::Failure;
 use crate::i18n::{Lang, Localize, messages};
 use crate::session::files::old_content_kept;
 use crate::session::output::Output;
-use crate::storage::saves;
-use crate::storage::text::{self, name_of};
+use crate::storage::atomic;
+use crate::storage::folders;
+use crate::storage::text::name_of;
 
 /// A file that is written during the session. A failure is told at once, and again as the exit status.
 struct OutputFile {
@@ -72,7 +73,8 @@ impl OutputFiles {
         if let Some(file) = &mut self.replay
             && let Some(recording) = Some(recording()).filter(|own| own.game.has_begun())
         {
-            let outcome: Result<(), Failure> = save_replay(&file.path, &recording, self.lang, out);
+            let outcome: Result<(), Failure> = save_replay(&file.path, &recording, self.lang)
+                .map(|kept| kept.into_iter().for_each(|kept| out.say(kept)));
             file.report(outcome, self.lang, out);
         }
     }
@@ -107,22 +109,17 @@ impl OutputFiles {
     }
 }
 
-/// The replay that it replaces may be someone's best game, so a copy of that is kept.
-pub(super) fn save_replay(
+/// The replay that it replaces may be someone's best game, so a copy of that is kept. It gives the
+/// line that says where.
+pub(crate) fn save_replay(
     path: &Path,
     recording: &Recording,
     lang: Lang,
-    out: &mut Output,
-) -> Result<(), Failure> {
-    let old: Option<Vec<u8>> = path
-        .is_file()
-        .then(|| text::read_bytes(path).ok())
-        .flatten();
+) -> Result<Option<String>, Failure> {
+    let old: Option<Vec<u8>> = atomic::old_content(path);
     replay::save(path, recording)?;
-    if let Some(copy) = old.and_then(|old| saves::keep_replaced(path, &old)) {
-        out.say(old_content_kept(lang, &name_of(path), &name_of(&copy)));
-    }
-    Ok(())
+    let copy: Option<PathBuf> = old.and_then(|old| folders::keep_replaced(path, &old));
+    Ok(copy.map(|copy| old_content_kept(lang, &name_of(path), &name_of(&copy))))
 }
 
 messages! {

@@ -4,11 +4,11 @@ use std::path::Path;
 
 use super::game::{Demineur, Player};
 use crate::demineur::formats::deal::{first_click_name, read_first_click};
-use crate::demineur::formats::moves::DealtByFile;
+use crate::demineur::formats::moves::{self, DealtByFile};
 use crate::demineur::formats::save::{Preferences, SavedGame};
 use crate::demineur::formats::{load_layout, play_file, replay};
 use crate::demineur::program::batch::check_dealable;
-use crate::demineur::program::options::LEVELS;
+use crate::demineur::program::options::{LEVEL_NAMES, LEVEL_WORDS, LEVELS};
 use crate::demineur::rules::game::Game;
 use crate::demineur::rules::replay::Recording;
 use crate::demineur::rules::{FirstClick, Setup, Size};
@@ -17,11 +17,11 @@ use crate::i18n::Lang;
 use crate::random::seed_of_job;
 use crate::session::form::{Choice, Form};
 use crate::session::output::Output;
+use crate::storage::games;
 use crate::storage::text::{self, Text};
 
 /// The fields that a level sets, in the order of its numbers.
 const MEASURES: [&str; 3] = ["rows", "cols", "bombs"];
-const LEVEL_WORDS: [&str; 3] = ["beginner", "intermediate", "expert"];
 const CUSTOM: &str = "custom";
 
 impl Demineur {
@@ -29,12 +29,11 @@ impl Demineur {
         let (lang, setup): (Lang, Setup) = (self.lang, self.game().board().setup());
         let (size, preferences): (Size, Preferences) = (setup.size(), self.saved.preferences);
         let choice = |word: &str, en: &str, fr: &str| Choice::new(word, lang.pick(en, fr));
-        let levels: Vec<Choice> = vec![
-            choice(LEVEL_WORDS[0], "Beginner", "Débutant"),
-            choice(LEVEL_WORDS[1], "Intermediate", "Intermédiaire"),
-            choice(LEVEL_WORDS[2], "Expert", "Expert"),
-            choice(CUSTOM, "Custom", "Libre"),
-        ];
+        let named = LEVEL_WORDS.into_iter().zip(LEVEL_NAMES);
+        let mut levels: Vec<Choice> = named
+            .map(|(word, name)| choice(word, name.en, name.fr))
+            .collect();
+        levels.push(choice(CUSTOM, "Custom", "Libre"));
         let start = |rule: FirstClick, [en, fr]: [&str; 2], [long_en, long_fr]: [&str; 2]| {
             choice(first_click_name(rule), en, fr).meaning(lang.pick(long_en, long_fr))
         };
@@ -76,7 +75,7 @@ impl Demineur {
             choice("off", "Off", "Non"),
             choice("on", "On", "Oui").meaning(lang.pick(
                 "It holds back a guess while a safe cell exists.",
-                "Il retient un pari tant qu'une case sûre existe.",
+                "Il bloque un pari tant qu'une case sûre existe.",
             )),
         ];
         let marks: Vec<Choice> = vec![
@@ -136,24 +135,23 @@ impl Demineur {
     /// With no settings, a layout that was loaded starts afresh. Otherwise the board is a random one.
     pub(super) fn start_again(&mut self, settings: &str) -> Result<(), Failure> {
         let form: Form = self.form().filled(settings)?;
-        let last_seed: Option<u64> = self.game().deal().seed();
+        // Only a chosen seed leads to the next: the game that follows one of the archive has been seen.
+        let last_seed: Option<u64> = self.game().deal().seed().filter(|_| self.saved.seeded);
+        let seed: u64 = last_seed.map_or_else(rand::random, |seed| seed_of_job(seed, 1));
         let game: Game = if settings.is_empty() && !matches!(self.player, Player::Recorded(_)) {
-            self.game().again()
+            self.game().again(seed)
         } else {
             let [rows, cols, bombs]: [usize; 3] = measures(&form);
-            let setup: Setup = Size::new(rows, cols)
-                .and_then(|size| Setup::new(size, bombs))
+            let setup: Setup = Setup::of(rows, cols, bombs)
                 .map_err(|error| Failure::Usage(Message::of(error)))?
                 .with_first_click(read_first_click(&form.word("start")).unwrap_or_default());
-            let seed: u64 = last_seed.map_or_else(rand::random, |seed| seed_of_job(seed, 1));
             check_dealable(setup, seed)?;
             Game::new(setup, seed)
         };
         self.saved.preferences.tutor = form.word("tutor") == "on";
         self.saved.preferences.flags = form.word("marks") == "flags";
-        let seeded: bool = self.saved.seeded && last_seed.is_some();
         self.replace(SavedGame {
-            seeded,
+            seeded: last_seed.is_some(),
             ..SavedGame::of(game)
         });
         Ok(())
@@ -169,7 +167,8 @@ impl Demineur {
             self.player = Player::Recorded(Box::new(recording));
             return Ok(());
         }
-        let moves: Text = Text::decode(path, &bytes);
+        let file: Text = Text::decode(path, &bytes);
+        let moves: Text = games::choose(&file, moves::games(&file), None)?;
         let (saved, text): (SavedGame, Text) = match DealtByFile::read(&moves)? {
             Some(DealtByFile { mut game, .. }) => {
                 play_file(&mut game, &moves)?;
@@ -179,7 +178,7 @@ impl Demineur {
                         seeded: true,
                         ..SavedGame::of(game)
                     },
-                    moves.clone(),
+                    file.clone(),
                 )
             }
             None => load_layout(path, None).map(|(game, text)| (SavedGame::of(game), text))?,

@@ -118,8 +118,9 @@ impl Demineur {
             return Effect::refusal(nothing_to_record(self.lang), out);
         }
         let path: PathBuf = typed_path::read(name);
-        match save_replay(&path, &self.recording(), self.lang, out) {
-            Ok(()) => {
+        match save_replay(&path, &self.recording(), self.lang) {
+            Ok(kept) => {
+                kept.into_iter().for_each(|kept| out.say(kept));
                 self.saved.helped |= self.game().status() == Status::Playing;
                 out.say(replay_saved(self.lang, &name_of(&path)));
             }

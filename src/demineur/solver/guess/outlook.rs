@@ -57,12 +57,12 @@ impl Baseline {
     pub(super) fn outlook(&self, knowledge: &Knowledge, probabilities: &Probabilities) -> Outlook {
         let is_lead =
             |&site: &Site| knowledge.state(site) == State::Safe && !is_dead(knowledge, site);
-        let (mut leads, mut promise): (usize, f64) = (0, 0.0);
+        let (mut leads, mut settling_chances): (usize, f64) = (0, 0.0);
         let mut best: (f64, Option<Site>) = (-1.0, None);
         let fresh = knowledge.settled()[self.settled..].iter().copied();
         for lead in fresh.filter(is_lead).take(MOST_LEADS) {
             let chance: f64 = chance_to_settle(knowledge, probabilities, lead);
-            (leads, promise) = (leads + 1, promise + chance);
+            (leads, settling_chances) = (leads + 1, settling_chances + chance);
             if chance > best.0 {
                 best = (chance, Some(lead));
             }
@@ -77,7 +77,7 @@ impl Baseline {
             + risk * least
             + SECOND_CHOICE * choice
             + LEAD * leads as f64
-            + DULL_LEADS * (-2.0 * promise).exp()
+            + DULL_LEADS * (-2.0 * settling_chances).exp()
             + (frontier_value(probabilities, self.density) - self.frontier);
         Outlook {
             value,

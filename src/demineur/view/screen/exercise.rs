@@ -23,7 +23,7 @@ const MARGINS: (usize, usize) = (2, 2);
 
 #[rustfmt::skip]
 const CONTROLS: [(Phrase, Phrase); 3] = [
-    (Phrase::new("Click, Space, Enter", "Clic, Espace, Entrée"), Phrase::new("open a cell, or around a number", "ouvrir une case, ou autour d'un chiffre")),
+    (Phrase::new("Click, Space, Enter", "Clic, Espace, Entrée"), Phrase::new("open a cell, or around a number", "ouvrir une case, ou autour d'un nombre")),
     (Phrase::new("Right click, f", "Clic droit, f"), Phrase::new("mark a cell", "marquer une case")),
     (Phrase::new("Arrows, h j k l", "Flèches, h j k l"), Phrase::new("move the cursor", "déplacer le curseur")),
 ];

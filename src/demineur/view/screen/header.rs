@@ -1,11 +1,11 @@
 //! What stands above the board: the bombs left, the face and the time.
 
-use super::large_signs;
 use crate::demineur::program::backend::game::Demineur;
 use crate::demineur::rules::game::Status;
 use crate::demineur::view::{narration, palette};
 use crate::session::screen::board_screen::Window;
 use crate::terminal::canvas::{Canvas, Rect};
+use crate::terminal::pixel_font;
 use crate::terminal::style::{Line, Style};
 
 /// The room that the large counters and face take.
@@ -115,7 +115,7 @@ fn draw_counter(canvas: &mut Canvas, top: usize, x: usize, value: isize) {
         palette::DISPLAY,
     );
     for (place, sign) in format!("{:03}", value.clamp(-99, 999)).chars().enumerate() {
-        if let Some(picture) = large_signs::picture(sign) {
+        if let Some(picture) = pixel_font::picture(sign) {
             canvas.sprite(top + 1, x + 1 + 4 * place, &picture, palette::DIGITS);
         }
     }

@@ -1,31 +1,10 @@
-//! Figures and signs drawn in pixels, for the counters and for cells that have the room.
+//! Figures and signs drawn in pixels, for cells that have the room.
 
 use crate::demineur::rules::Spot;
 use crate::demineur::view::{Frame, Symbols, Tile};
 use crate::terminal::canvas::{Canvas, Rect};
+use crate::terminal::pixel_font::{HEIGHT, picture};
 use crate::terminal::style::{Line, Style};
-
-const SIGNS: &str = "0123456789-?⚑X!";
-const WIDTH: usize = 3;
-const HEIGHT: usize = 5;
-/// Each of [`SIGNS`], with one pixel between them.
-#[rustfmt::skip]
-const FONT: [&str; HEIGHT] = [
-    "###  #  ### ### # # ### ### ### ### ###     ### ##  # #  # ",
-    "# # ##    #   # # # #   #     # # # # #       # ### # #  # ",
-    "# #  #  ### ### ### ### ###   # ### ### ###  ## ##   #   # ",
-    "# #  #  #     #   #   # # #   # # #   #         #   # #    ",
-    "### ### ### ###   # ### ###   # ### ###      #  #   # #  # ",
-];
-const BOMB: [&str; HEIGHT] = ["# # #", " ### ", "#####", " ### ", "# # #"];
-
-pub(super) fn picture(sign: char) -> Option<[&'static str; HEIGHT]> {
-    if sign == '*' {
-        return Some(BOMB);
-    }
-    let start: usize = (WIDTH + 1) * SIGNS.chars().position(|own| own == sign)?;
-    Some(FONT.map(|row| &row[start..start + WIDTH]))
-}
 
 /// Draws again, large, each cell of a painted board that shows a single sign.
 pub(super) fn draw(

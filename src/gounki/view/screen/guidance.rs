@@ -71,7 +71,7 @@ messages! {
     cannot_move(it: &str) => "{it} has no legal move", "{it} n'a aucun coup permis";
     first_drop() =>
         "Deploying: click the cell of the first piece. Squares step straight, rounds diagonally.",
-        "Déploiement : cliquez sur la case de la première pièce. Les carrés vont tout droit, les ronds en diagonale.";
+        "Déploiement : cliquez sur la case de la première pièce. Carrés en avant ou de côté, ronds en diagonale.";
     in_hand(pieces: &str) => "In hand: {pieces}\nClick the cell of the next piece.", "En main : {pieces}\nCliquez sur la case de la pièce suivante.";
     threatens_exit(it: &str) => "{it} threatens to leave the board, and win", "{it} menace de sortir du plateau, et de gagner";
     threatens_capture(it: &str, victims: &str) => "{it} threatens to capture {victims}", "{it} menace de capturer {victims}";

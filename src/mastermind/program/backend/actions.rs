@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::commands::{COMMANDS, MastermindCommand};
 use super::game::Mastermind;
 use crate::error::Failure;
+use crate::i18n::answer::play_anyway;
 use crate::i18n::answer::yes_or_no;
 use crate::i18n::{Lang, Localize, excerpt, messages};
 use crate::mastermind::coach;
@@ -93,7 +94,7 @@ impl Backend for Mastermind {
         }
         match (self.game.roles().secret(), self.pending_guess()) {
             (Some(secret), _) => match rules.parse(line) {
-                Ok(guess) => Ok(Some(Attempt::new(guess, secret.score(guess)))),
+                Ok(guess) => Ok(Some(Attempt::against(secret, guess))),
                 Err(why) => Err(bad_guess(lang, &why.localize(lang))),
             },
             (None, Some(guess)) => match rules.parse_pegs(line) {
@@ -151,7 +152,7 @@ impl Backend for Mastermind {
             let Some(secret) = this.game.roles().secret() else {
                 return Ok(Effect::Changed);
             };
-            let attempt: Attempt = Attempt::new(pending.guess, secret.score(pending.guess));
+            let attempt: Attempt = Attempt::against(secret, pending.guess);
             out.say(narration::computer_move(
                 this.lang,
                 this.game.rules().scoring(),
@@ -222,7 +223,10 @@ impl Backend for Mastermind {
             MastermindCommand::Review if self.game.attempts().is_empty() => {
                 out.say(narration::no_guess_yet(lang))
             }
-            MastermindCommand::Review => return Ok(self.review()),
+            MastermindCommand::Review => {
+                self.settings.help.add(Help::Analysis);
+                return Ok(self.review());
+            }
             MastermindCommand::Check => return Ok(self.check(argument, out)),
             MastermindCommand::List => self.list(out),
         }
@@ -262,6 +266,5 @@ messages! {
     bad_guess(why: &str) => "Not played: {why}. No try is lost.", "Non joué : {why}. Aucun essai n'est perdu.";
     bad_answer(why: &str) => "Not taken: {why}.", "Réponse refusée : {why}.";
     play_it_again() => "Play it again if you mean it.", "Jouez-le à nouveau pour le confirmer.";
-    play_anyway() => "Play it anyway?", "Le jouer quand même ?";
     already_over() => "The game is already over.", "La partie est déjà finie.";
 }

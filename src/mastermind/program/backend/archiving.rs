@@ -12,13 +12,13 @@ use crate::storage::archive::summary::{Summary, Verdict};
 use crate::storage::archive::{Archive, Entry};
 
 impl Mastermind {
-    /// Notes a command that helps.
+    /// Notes a command that always helps. `check` and `review` do only if they have something to tell.
     pub(super) fn note_help(&mut self, command: MastermindCommand) {
         use MastermindCommand::*;
         match command {
             Hint => self.settings.help.add(Help::Hint),
-            Deduce | Count | List | Check | Review => self.settings.help.add(Help::Analysis),
-            Note(_) | Correct | Resign | Legend => {}
+            Deduce | Count | List => self.settings.help.add(Help::Analysis),
+            Check | Review | Note(_) | Correct | Resign | Legend => {}
         }
     }
 

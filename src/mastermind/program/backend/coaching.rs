@@ -16,6 +16,7 @@ use crate::mastermind::view::words::{as_typed, pegs_in_words};
 use crate::random;
 use crate::session::backend::Effect;
 use crate::session::output::{Interface, Output};
+use crate::storage::archive::help::Help;
 use crate::terminal::style::{self, PAGE_WIDTH};
 
 /// The most codes that `l` lists: a screenful at the greatest length.
@@ -130,7 +131,7 @@ impl Mastermind {
     }
 
     /// Sets a code, or else the last guess, against the pegs.
-    pub(super) fn check(&self, text: &str, out: &mut Output) -> Effect<Mastermind> {
+    pub(super) fn check(&mut self, text: &str, out: &mut Output) -> Effect<Mastermind> {
         let (lang, attempts): (Lang, &[Attempt]) = (self.lang, self.game.attempts());
         let scoring: Scoring = self.game.rules().scoring();
         let sentences: Vec<String> = match self.game.rules().parse(text) {
@@ -144,6 +145,7 @@ impl Mastermind {
             Ok(code) => vec![coach::verdict(lang, scoring, attempts, code)],
             Err(why) => return Effect::refusal(not_checked(lang, &why.localize(lang)), out),
         };
+        self.settings.help.add(Help::Analysis);
         tell_with_board(&[sentences], out)
     }
 }

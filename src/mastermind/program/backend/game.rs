@@ -10,11 +10,9 @@ use crate::error::Failure;
 use crate::i18n::{Lang, messages};
 use crate::mastermind::coach::adviser::{self, Pending};
 use crate::mastermind::coach::reasons;
-use crate::mastermind::formats::moves;
-use crate::mastermind::formats::save::{self, Settings};
+use crate::mastermind::formats::save::Settings;
 use crate::mastermind::program::loading::{self, Loaded};
 use crate::mastermind::program::options;
-use crate::mastermind::program::statistics::ARCHIVE_VIEW;
 use crate::mastermind::rules::candidates::Candidates;
 use crate::mastermind::rules::code::Code;
 use crate::mastermind::rules::game::{Game, Roles};
@@ -22,14 +20,10 @@ use crate::mastermind::rules::variant::Rules;
 use crate::mastermind::solver::progress::Monitor;
 use crate::mastermind::solver::{Solver, SolverError, Strategy};
 use crate::mastermind::view::narration;
-use crate::session::archive::view::ArchiveView;
-use crate::session::backend::{Acted, Effect, Export, FinishedGame, Persistence, SaveState};
-use crate::session::command::FileKind;
+use crate::session::backend::{Acted, Effect};
 use crate::session::job::{self, Job, JobControl, JobProgress};
 use crate::session::output::Output;
 use crate::storage::archive::help::{Help, HelpUsed};
-use crate::storage::archive::summary::Summary;
-use crate::storage::save::Save;
 use crate::terminal::style::DisplayOptions;
 
 /// One run of the program, over as many games as the person likes.
@@ -47,6 +41,8 @@ pub(crate) struct Mastermind {
     solver: Arc<Mutex<Solver>>,
     /// Each further game takes the next seed.
     seed: u64,
+    /// Whether the person chose the first, and so could know every secret.
+    is_seeded: bool,
 }
 
 impl Mastermind {
@@ -67,7 +63,12 @@ impl Mastermind {
             display,
             solver: Arc::new(Mutex::new(solver)),
             seed,
+            is_seeded: false,
         }
+    }
+
+    pub(crate) fn seeded(self, is_seeded: bool) -> Mastermind {
+        Mastermind { is_seeded, ..self }
     }
 
     pub(crate) fn pending_guess(&self) -> Option<Code> {
@@ -121,7 +122,9 @@ impl Mastermind {
         } else {
             Roles::drawn(rules, self.seed)
         };
-        self.replace_game(Game::new(rules, roles), self.strategy_for(rules))
+        self.replace_game(Game::new(rules, roles), self.strategy_for(rules))?;
+        self.settings.help = self.settings.help.with(Help::Start, self.is_seeded);
+        Ok(())
     }
 
     /// Goes on with the game of a file, read as `-t` reads it without other options.
@@ -141,7 +144,10 @@ impl Mastermind {
             Roles::PersonAnswers => strategy,
             _ => self.strategy_for(game.rules()),
         };
-        self.replace_game(game, strategy)
+        self.replace_game(game, strategy)?;
+        // Even a file without a guess may hold the secret.
+        self.settings.help.add(Help::Loaded);
+        Ok(())
     }
 
     /// A chosen strategy stays if it can play under these rules.
@@ -185,49 +191,7 @@ impl Mastermind {
     }
 }
 
-impl Persistence for Mastermind {
-    const HAS_SECRET: bool = true;
-
-    const ARCHIVE: ArchiveView = ARCHIVE_VIEW;
-
-    fn save_state(&self) -> SaveState {
-        if self.game.is_over() {
-            SaveState::Finished
-        } else if self.game.attempts().is_empty()
-            && self.game.undone().is_empty()
-            && !self.game.is_secret_seen()
-        {
-            SaveState::NotBegun
-        } else {
-            SaveState::Unfinished
-        }
-    }
-
-    fn to_save(&self) -> Option<Save> {
-        Some(save::write(&self.game, self.settings))
-    }
-
-    fn finished(&self) -> Option<FinishedGame> {
-        self.finished_game()
-    }
-
-    fn summary(&self) -> Summary {
-        self.summarize()
-    }
-
-    fn export(&self, _: FileKind, _: &Path) -> Export {
-        let has_secret: bool = self.game.roles().secret().is_some() && !self.game.is_over();
-        Export {
-            content: moves::write(&self.game, self.settings.strategy),
-            remark: has_secret.then(|| holds_the_secret(self.lang)),
-        }
-    }
-}
-
 messages! {
     not_the_secret(guess: Code, purpose: &str) =>
         "{guess} cannot be the secret: it is there to {purpose}.", "{guess} ne peut pas être le secret : il sert à {purpose}.";
-    holds_the_secret() =>
-        "The file holds the secret, so -t goes on with the same game.",
-        "Le fichier contient le secret : -t reprend donc la même partie.";
 }

@@ -6,3 +6,4 @@ mod coaching;
 pub(crate) mod commands;
 pub(crate) mod game;
 mod new_game;
+mod persistence;

@@ -46,7 +46,7 @@ impl NewGame {
         let games = PRESETS
             .iter()
             .map(preset)
-            .chain([choice(CUSTOM, "Custom", "Sur mesure")]);
+            .chain([choice(CUSTOM, "Custom", "Libre")]);
         let pegs = Scoring::ALL.map(|scoring| {
             let [exact, near]: [Noun; 2] = peg_names(lang, scoring);
             Choice::new(scoring.name(), format!("{}, {}", exact.many, near.many))

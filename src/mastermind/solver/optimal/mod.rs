@@ -150,21 +150,21 @@ impl Search {
         monitor: Monitor,
     ) -> Result<Option<Id>, Stopped> {
         monitor.report()?;
-        let mut leads: Shortlist = self.leads(set, bound, budget);
-        let count: usize = leads.open.len();
-        let mut least: u32 = leads.least_closed;
+        let mut shortlist: Shortlist = self.shortlist(set, bound, budget);
+        let count: usize = shortlist.open.len();
+        let mut least: u32 = shortlist.least_closed;
         let mut best: Option<Id> = None;
-        while let Some(Reverse(lead)) = leads.open.pop() {
-            if lead.least_cost.max(bound.cost) >= budget {
-                least = least.min(lead.least_cost);
+        while let Some(Reverse(bounded)) = shortlist.open.pop() {
+            if bounded.least_cost.max(bound.cost) >= budget {
+                least = least.min(bounded.least_cost);
                 break;
             }
-            let done: usize = count - leads.open.len() - 1;
+            let done: usize = count - shortlist.open.len() - 1;
             let share: Monitor = monitor.share(done, 1, count);
-            let cost: u32 = self.try_guess(set, lead.guess, bound.branching, budget, share)?;
+            let cost: u32 = self.try_guess(set, bounded.guess, bound.branching, budget, share)?;
             least = least.min(cost);
             if cost < budget {
-                (budget, best) = (cost, Some(lead.guess));
+                (budget, best) = (cost, Some(bounded.guess));
             }
         }
         (bound.cost, bound.effort) = match best {
@@ -175,7 +175,7 @@ impl Search {
     }
 
     /// Bounds every guess by its number of parts, then the survivors by their parts' sizes.
-    fn leads(&mut self, set: &[Id], bound: &mut Bound, budget: u32) -> Shortlist {
+    fn shortlist(&mut self, set: &[Id], bound: &mut Bound, budget: u32) -> Shortlist {
         let branching: u8 = self.count_parts(set);
         bound.branching = branching;
         let by_parts: Vec<[u32; 2]> = (0..=branching)
@@ -199,12 +199,12 @@ impl Search {
                 if tells_nothing || symmetry.as_ref().is_some_and(has_twin) {
                     continue;
                 }
-                let lead: Guess = self.lead(set, guess, &by_size);
-                if lead.least_cost < budget {
-                    open.push(Reverse(lead));
+                let bounded: Guess = self.bounded_guess(set, guess, &by_size);
+                if bounded.least_cost < budget {
+                    open.push(Reverse(bounded));
                     continue;
                 }
-                least_cost = lead.least_cost;
+                least_cost = bounded.least_cost;
             }
             least_closed = least_closed.min(least_cost);
         }
@@ -214,7 +214,7 @@ impl Search {
         }
     }
 
-    fn lead(&self, set: &[Id], guess: Id, by_size: &[u32]) -> Guess {
+    fn bounded_guess(&self, set: &[Id], guess: Id, by_size: &[u32]) -> Guess {
         let sizes: &[u16] = &self.table.part_sizes(guess, set)[..self.table.win()];
         let parts: u32 = sizes.iter().map(|&size| by_size[usize::from(size)]).sum();
         Guess {
@@ -285,9 +285,9 @@ impl Search {
                 bound.learn_parts(set.len(), parts.fold(0, u8::max), effort);
             }
             Effort::Sizes if set.len() >= SIZES_FROM => {
-                let leads: Shortlist = self.leads(set, bound, budget);
-                let first: Option<u32> = leads.open.peek().map(|lead| lead.0.least_cost);
-                bound.cost = bound.cost.max(first.unwrap_or(leads.least_closed));
+                let shortlist: Shortlist = self.shortlist(set, bound, budget);
+                let first: Option<u32> = shortlist.open.peek().map(|bounded| bounded.0.least_cost);
+                bound.cost = bound.cost.max(first.unwrap_or(shortlist.least_closed));
                 bound.effort = effort;
             }
             Effort::Exact => _ = self.solve(set, bound, budget, monitor)?,

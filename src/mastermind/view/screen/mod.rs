@@ -50,7 +50,7 @@ const GUESSING_HELP: [([&str; 2], [&str; 2]); 7] = [
 const ANSWERING_HELP: [([&str; 2], [&str; 2]); 3] = [
     (["Two digits, or clicks", "Deux chiffres, ou clics"], ["count the well placed digits, then the misplaced", "compter les chiffres bien placés, puis les mal placés"]),
     (["Enter; Esc", "Entrée ; Échap"], ["give the answer; start it again", "donner la réponse ; la recommencer"]),
-    (["Up, Down, click on a row", "Haut, Bas, clic de ligne"], ["correct an earlier answer", "corriger une réponse"]),
+    (["Up, Down, click on a row", "Haut, Bas, clic sur ligne"], ["correct an earlier answer", "corriger une réponse"]),
 ];
 
 #[derive(Debug, Default)]

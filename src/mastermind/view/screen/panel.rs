@@ -259,5 +259,5 @@ messages! {
         "L'analyse compare chaque essai au meilleur, et dit ce qu'il a négligé.";
     how_to_answer() => "Click the two counts, or type them.", "Cliquez sur les deux nombres, ou tapez-les.";
     how_to_correct() =>
-        "To correct an earlier answer, click its row or press Up.", "Pour corriger une réponse, cliquez sur sa ligne ou pressez Haut.";
+        "To correct an earlier answer, click its row or press Up.", "Pour corriger une réponse, cliquez sur sa ligne ou appuyez sur Haut.";
 }

@@ -1,10 +1,10 @@
 //! A peg, at each scale: a disc where colours are painted, and else an outline.
 
 use super::layout::Scale;
-use crate::mastermind::rules::code::ByDigit;
 use crate::mastermind::view::{board, palette};
 use crate::session::screen::board_screen::Window;
 use crate::terminal::canvas::{Canvas, Rect};
+use crate::terminal::pixel_font;
 use crate::terminal::style::{Line, Style};
 use crate::terminal::theme::Color;
 
@@ -12,14 +12,6 @@ const MEDIUM_DISC: [&str; 3] = ["▗▄▄▄▖", "█████", "▝▀▀
 const LARGE_DISC: [&str; 3] = ["▗▟███▙▖", "███████", "▝▜███▛▘"];
 #[rustfmt::skip]
 const HUGE_DISC: [&str; 5] = [" ▄▟███▙▄ ", "▟███████▙", "█████████", "▝███████▘", "  ▀▀▀▀▀  "];
-
-/// Three pixels by five, a word a row.
-#[rustfmt::skip]
-const FIGURES: ByDigit<&str> = [
-    "### #.# #.# #.# ###", ".#. ##. .#. .#. ###", "### ..# ### #.. ###", "### ..# .## ..# ###", "#.# #.# ### ..# ..#",
-    "### #.. ### ..# ###", "### #.. ### #.# ###", "### ..# ..# .#. .#.", "### #.# ### #.# ###", "### #.# ### ..# ###",
-];
-const QUESTION_MARK: &str = "### ..# .## ... .#.";
 
 /// What stands in a place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,14 +58,10 @@ pub(super) fn draw(canvas: &mut Canvas, window: Window, scale: Scale, place: Rec
         None if scale == Scale::Medium => canvas.fill(place.centred(1, place.cols), style),
         None => canvas.fill(place, style),
     }
-    if scale == Scale::Huge {
-        let figure: &str = digit.map_or(QUESTION_MARK, |digit| FIGURES[usize::from(digit)]);
-        canvas.sprite(
-            2 * place.y + 2,
-            place.x + 3,
-            &figure.split(' ').collect::<Vec<&str>>(),
-            ink,
-        );
+    if scale == Scale::Huge
+        && let Some(figure) = label.parse().ok().and_then(pixel_font::picture)
+    {
+        canvas.sprite(2 * place.y + 2, place.x + 3, &figure, ink);
     } else {
         canvas.write_centred(place, &Line::styled(label, style));
     }

@@ -8,8 +8,9 @@ use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::Variant;
 use crate::play::action::Action;
 use crate::play::clock::share::Clocks;
+use crate::play::fault::Fault;
 use crate::play::protocol::Allowance;
-use crate::play::protocol::link::{Fault, Link};
+use crate::play::protocol::link::Link;
 use crate::record::Record;
 
 /// Gives the engine the rule and its time, and a board if it `is_fresh` and has none.

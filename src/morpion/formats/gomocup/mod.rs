@@ -11,7 +11,8 @@ use crate::morpion::rules::notation::{cell_at, read_pair};
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::{Rule, Variant};
 use crate::play::action::Action;
-use crate::play::protocol::link::{Fault, Link};
+use crate::play::fault::Fault;
+use crate::play::protocol::link::Link;
 use crate::play::protocol::{Allowance, EngineProtocol};
 use crate::record::Record;
 

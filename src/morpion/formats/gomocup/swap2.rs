@@ -10,9 +10,9 @@ use crate::morpion::rules::cell::Cell;
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::Variant;
 use crate::play::action::Action;
+use crate::play::fault::Fault;
 use crate::play::opponents::Opponents;
 use crate::play::player::{MoveRequest, SeededPlayer};
-use crate::play::protocol::link::Fault;
 use crate::record::Record;
 use crate::record::seating::Seat;
 use crate::record::swap2::{Swap2, Swap2Step};
@@ -123,11 +123,7 @@ pub(super) fn answer(
 }
 
 fn is_askable(game: &Record<Position>) -> bool {
-    game.moves().is_empty()
-        || matches!(
-            game.swap2_step(),
-            Some(Swap2Step::FirstChoice | Swap2Step::LastChoice)
-        )
+    game.moves().is_empty() || game.is_choosing_side()
 }
 
 fn wrong_count() -> String {

@@ -13,6 +13,7 @@ use crate::play::interactive::Interactive;
 use crate::session::backend::{Acted, Backend, Effect, Turn};
 use crate::session::command::{self, CommandName};
 use crate::session::output::Output;
+use crate::storage::archive::help::Help;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum CoachCommand {
@@ -87,7 +88,7 @@ const TUTOR: CommandName = CommandName::new(
     ["tutor", "tuteur"],
     [
         "turn the warnings before a blunder on or off",
-        "activer ou couper les alertes avant une faute",
+        "activer ou couper les alertes avant une gaffe",
     ],
 );
 
@@ -104,7 +105,25 @@ pub(super) const COACH_COMMANDS: &[(CoachCommand, CommandName)] = &[
 ];
 
 impl<G: Interactive> TwoPlayer<G> {
+    /// What the coach answers counts as help. What it refuses does not.
     pub(super) fn consult(
+        &mut self,
+        command: CoachCommand,
+        argument: &str,
+        out: &mut Output,
+    ) -> Acted<Self> {
+        let was_at_stake: bool = self.is_at_stake(out);
+        let effect: Effect<Self> = self.put_to_coach(command, argument, out)?;
+        match command {
+            _ if matches!(effect, Effect::Nothing) && out.ends_in_refusal() => {}
+            CoachCommand::Tutor | CoachCommand::Forward | CoachCommand::Back => {}
+            CoachCommand::Hint => self.note_help(Help::Hint, was_at_stake, out),
+            _ => self.note_help(Help::Analysis, was_at_stake, out),
+        }
+        Ok(effect)
+    }
+
+    fn put_to_coach(
         &mut self,
         command: CoachCommand,
         argument: &str,

@@ -12,7 +12,7 @@ use crate::play::coach::assessment::{Assessment, Findings, Mark};
 use crate::play::coach::wording::name;
 use crate::play::interactive::Interactive;
 use crate::play::numbering;
-use crate::play::view::side_name;
+use crate::play::view::{side_name, side_named};
 use crate::record::{Bookmark, Record};
 use crate::session::backend::Effect;
 use crate::session::output::Output;
@@ -27,12 +27,7 @@ impl<G: Interactive> TwoPlayer<G> {
     pub(super) fn retry(&mut self, side: &str, out: &mut Output) -> Effect<Self> {
         let mut sides: Vec<Side> = Side::BOTH.to_vec();
         if !side.is_empty() {
-            let names = |own: Side| {
-                [&own.number().to_string(), side_name::<G>(own, self.lang())]
-                    .iter()
-                    .any(|name| name.eq_ignore_ascii_case(side))
-            };
-            sides.retain(|&own| names(own));
+            sides = Vec::from_iter(side_named::<G>(side));
         } else if let Some(mistake) = self.exercise() {
             out.note(mistake.reason(self.display));
             return self.next_exercise(out);
@@ -88,6 +83,7 @@ impl<G: Interactive> TwoPlayer<G> {
             let (plies, mode): (usize, Mode) = exercises.came_from;
             self.show_ply(plies);
             self.saved.study.mode = mode;
+            self.follow_with_clock();
         }
         Effect::Changed
     }

@@ -17,7 +17,7 @@ pub(crate) enum NetworkCommand {
 
 #[rustfmt::skip]
 pub(crate) const NETWORK_COMMANDS: &[(NetworkCommand, CommandName)] = &[
-    (NetworkCommand::Host, CommandName::new("", ["host", "héberger"], ["host a new game; 2 to move second", "héberger une partie ; 2 pour jouer second"])
+    (NetworkCommand::Host, CommandName::new("", ["host", "héberger"], ["host a new game; 2 to move second", "héberger une partie ; 2 pour jouer en second"])
         .taking("PORT [2]", "PORT [2]")),
     (NetworkCommand::Join, CommandName::new("", ["join", "rejoindre"], ["join a friend who hosts", "rejoindre un ami qui héberge"])
         .taking("LINE", "LIGNE")),

@@ -72,21 +72,21 @@ fn write_note<G: Explain>(
 /// The reason, with moves written as the file writes them. Where the board names them otherwise,
 /// that name follows: `8,10 [k7]`.
 fn reason_for_a_file<G: Explain>(assessment: &Assessment<G>, display: DisplayOptions) -> String {
-    let [filed, shown]: [String; 2] = [Notation::default(), display.notation].map(|notation| {
+    let [written, shown]: [String; 2] = [Notation::default(), display.notation].map(|notation| {
         assessment.reason(DisplayOptions {
             notation,
             ..display
         })
     });
-    let both = |(filed, shown): (&str, &str)| {
+    let both = |(written, shown): (&str, &str)| {
         let [name, other]: [&str; 2] =
-            [filed, shown].map(|word| word.trim_end_matches([',', ';', ':', '.', ')']));
+            [written, shown].map(|word| word.trim_end_matches([',', ';', ':', '.', ')']));
         match name == other {
-            true => filed.to_owned(),
-            false => format!("{name} [{other}]{}", &filed[name.len()..]),
+            true => written.to_owned(),
+            false => format!("{name} [{other}]{}", &written[name.len()..]),
         }
     };
-    let words: Vec<String> = filed.split(' ').zip(shown.split(' ')).map(both).collect();
+    let words: Vec<String> = written.split(' ').zip(shown.split(' ')).map(both).collect();
     words.join(" ")
 }
 

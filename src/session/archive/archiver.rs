@@ -10,7 +10,7 @@ use crate::storage::archive::summary::Summary;
 use crate::storage::archive::{Archive, Entry};
 
 /// Archives the game being played.
-pub(in crate::session) struct Keeper {
+pub(in crate::session) struct Archiver {
     pub(in crate::session) archive: Archive,
     /// False for a game that was over when it was opened: whatever is tried in it is only study.
     is_own_game: bool,
@@ -18,16 +18,18 @@ pub(in crate::session) struct Keeper {
     kept: Option<FinishedGame>,
     /// Whether it is game 1 of the archive.
     is_newest: bool,
+    has_failed: bool,
     lang: Lang,
 }
 
-impl Keeper {
-    pub(in crate::session) fn new(program: &'static str, lang: Lang) -> Keeper {
-        Keeper {
+impl Archiver {
+    pub(in crate::session) fn new(program: &'static str, lang: Lang) -> Archiver {
+        Archiver {
             archive: Archive::of(program),
             is_own_game: false,
             kept: None,
             is_newest: false,
+            has_failed: false,
             lang,
         }
     }
@@ -67,9 +69,15 @@ impl Keeper {
         game.rate(&id, &summary, out);
         let written = self.archive.add(&id, summary, &finished.save);
         (self.kept, self.is_newest) = (Some(finished), written.is_ok());
+        self.has_failed = written.is_err();
         if let Err(failure) = written {
             out.warn(cannot_archive(self.lang, &failure.localize(self.lang)));
         }
+    }
+
+    /// Whether the game is over, and could not be archived.
+    pub(in crate::session) fn has_missed<B: Backend>(&self, game: &B) -> bool {
+        self.kept.is_some() && self.has_failed && game.turn() == Turn::Over
     }
 
     pub(in crate::session) fn delete(&mut self, entry: &Entry) -> Result<(), Failure> {
