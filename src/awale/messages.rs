@@ -1,12 +1,12 @@
 //! What the board, the moves and their errors say, in English and French.
 
-use super::rules::Ending;
 use super::rules::board::House;
 use super::rules::notation::{MoveError, PositionError};
 use super::rules::position::Position;
 use super::rules::sowing::Sowing;
+use super::rules::variant::{Ending, Rule};
 use crate::game::{Game, Outcome, Side};
-use crate::i18n::{Lang, Localize, Phrase, english_errors, excerpt, messages};
+use crate::i18n::{Lang, Localize, Phrase, english_errors, excerpt, listed, messages};
 
 messages! {
     not_a_house(text: &str) =>
@@ -32,6 +32,9 @@ messages! {
     wrong_total(found: usize) =>
         "impossible position: it holds {found} seeds, not 48",
         "position impossible : elle compte {found} graines au lieu de 48";
+
+    store(seeds: u8) => "store: {seeds}", "grenier : {seeds}";
+    to_move() => "to move", "au trait";
 
     sown(seeds: &str, last: House) => "sows {seeds} up to {last}", "sème {seeds} jusqu'en {last}";
     captured_from(seeds: u8, houses: &str) =>
@@ -72,12 +75,11 @@ pub(crate) fn house_name(house: House) -> String {
     format!("{} ({house})", house.number())
 }
 
-/// "a, b and c", with any word for "and".
-pub(crate) fn series(items: impl IntoIterator<Item = impl ToString>, joint: &str) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.as_slice() {
-        [most @ .., last] if !most.is_empty() => format!("{} {joint} {last}", most.join(", ")),
-        _ => items.concat(),
+/// A rule as people call it. Options and files have its `name`.
+pub(crate) fn rule_label(lang: Lang, rule: Rule) -> &'static str {
+    match rule {
+        Rule::Abapa => rule.name(),
+        Rule::Coursework => lang.pick(rule.name(), "sujet"),
     }
 }
 
@@ -88,7 +90,7 @@ impl Localize for Sowing {
         match self.captured() {
             0 if self.grand_slam => grand_slam(lang, &sowing),
             0 => sowing,
-            seeds => captured_from(lang, seeds, &series(houses, lang.pick("and", "et"))),
+            seeds => captured_from(lang, seeds, &listed(houses, lang.pick("and", "et"))),
         }
     }
 }
@@ -126,7 +128,7 @@ impl Localize for MoveError {
                 lang,
                 side_name(lang, !house.owner()),
                 &house_name(*house),
-                &series(feeding.iter().map(|h| h.number()), lang.pick("or", "ou")),
+                &listed(feeding.iter().map(|h| h.number()), lang.pick("or", "ou")),
             ),
             MoveError::GameOver => game_over(lang),
         }

@@ -29,4 +29,4 @@ pub use self::program::{main, run};
 pub use self::rules::board::House;
 pub use self::rules::notation::{MoveError, PositionError};
 pub use self::rules::position::Position;
-pub use self::rules::{Ending, Rule};
+pub use self::rules::variant::{Ending, Rule};

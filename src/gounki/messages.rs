@@ -39,6 +39,7 @@ pub(super) fn stack_at(lang: Lang, position: &Position, cell: Cell) -> String {
 messages! {
     both(first: &str, second: &str) => "{first} and {second}", "{first} et {second}";
     stack_on(name: &str, cell: Cell) => "the {name} on {cell}", "le {name} en {cell}";
+    cannot_move(it: &str) => "{it} has no legal move", "{it} n'a aucun coup permis";
     malformed(text: &str) =>
         "\"{text}\" is not a move: write b2-b3 to move, d4+d5-e6 or d4*e5-e6 to deploy, g8# to exit",
         "« {text} » n'est pas un coup : écrivez b2-b3 pour déplacer, d4+d5-e6 ou d4*e5-e6 pour déployer, g8# pour sortir";
@@ -145,7 +146,7 @@ fn destinations(lang: Lang, legal: &[Move]) -> String {
 /// A rule about deployments, followed by a few that are legal.
 fn with_deployments(lang: Lang, rule: String, legal: &[Move]) -> String {
     const SHOWN: usize = 3;
-    let deploys = |mv: &&Move| matches!(mv.route().action, Action::Deploy(_));
+    let deploys = |mv: &&Move| mv.is_deployment();
     let all: Vec<String> = legal.iter().filter(deploys).map(Move::to_string).collect();
     match all.len() {
         0 => rule,

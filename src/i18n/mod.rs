@@ -180,8 +180,8 @@ pub(crate) fn to_ascii(text: &str) -> Cow<'_, str> {
 }
 
 /// "1, 2 and 3", with `last` before the last.
-pub(crate) fn listed(items: impl Iterator<Item = impl ToString>, last: &str) -> String {
-    let items: Vec<String> = items.map(|item| item.to_string()).collect();
+pub(crate) fn listed(items: impl IntoIterator<Item = impl ToString>, last: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
         Some((end, others @ [_, ..])) => format!("{} {last} {end}", others.join(", ")),
         _ => items.concat(),

@@ -142,7 +142,7 @@ impl<G: Features + Learnable<Weights = Weights>> Training for SelfPlay<G> {
         (fresh * SAMPLE_REUSE).div_ceil(Self::BATCH)
     }
 
-    fn study<'a>(
+    fn fit<'a>(
         &mut self,
         _: impl Iterator<Item = &'a Sample<G>>,
         batches: impl ExactSizeIterator<Item = Vec<&'a Sample<G>>>,

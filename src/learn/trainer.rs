@@ -1,4 +1,4 @@
-//! The training loop: rounds of self-play, each followed by study of the latest games.
+//! The training loop: rounds of self-play, each followed by gradient steps on the latest games.
 
 use std::collections::VecDeque;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -73,7 +73,7 @@ pub(crate) trait Training {
     fn batches_after(fresh: usize) -> usize;
 
     /// Learns from the batches. `fresh` are the round's own samples, which it has not met yet.
-    fn study<'a>(
+    fn fit<'a>(
         &mut self,
         fresh: impl Iterator<Item = &'a Self::Sample>,
         batches: impl ExactSizeIterator<Item = Vec<&'a Self::Sample>>,
@@ -120,7 +120,7 @@ pub(crate) fn train<T: Training>(
                 .map(|_| &buffer[rng.random_range(0..buffer.len())])
                 .collect()
         };
-        progress.errors = training.study(
+        progress.errors = training.fit(
             buffer.range(buffer.len().saturating_sub(fresh)..),
             (0..T::batches_after(fresh)).map(draw),
         );

@@ -149,7 +149,7 @@ pub(crate) fn move_list<G: Formats>(record: &Record<G>) -> String {
 }
 
 /// Gives an unfinished record the result that its header states, such as a resignation.
-pub(crate) fn obey_stated_result<G: Formats>(record: &mut Record<G>, text: &Text) {
+pub(crate) fn apply_stated_result<G: Formats>(record: &mut Record<G>, text: &Text) {
     // A person's own "# result: 1-0" is only a comment.
     let stated: Option<GameResult> =
         header::field(text, RESULT).and_then(|field| GameResult::read(field.value));

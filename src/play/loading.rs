@@ -73,7 +73,7 @@ fn read_game<G: Formats>(
         let plies: usize = record.moves().len();
         file.note(move |lang| runs_on(lang, plies, ignored));
     }
-    formats::obey_stated_result(&mut record, &moves);
+    formats::apply_stated_result(&mut record, &moves);
     Ok(record)
 }
 

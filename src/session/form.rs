@@ -195,9 +195,10 @@ impl Form {
         words.join(" ")
     }
 
-    /// The form with the changes that some words ask for, in their order. A word without a key
-    /// goes to the first field that can hold it.
+    /// The form with the changes that some words ask for. A word without a key goes to the first
+    /// field that can hold it.
     pub(crate) fn filled(mut self, words: &str) -> Result<Form, Failure> {
+        let mut changes: Vec<(usize, usize)> = Vec::new();
         for word in words.split_whitespace() {
             let (key, value): (Option<&str>, &str) = word
                 .split_once('=')
@@ -217,6 +218,11 @@ impl Form {
                     _ => no_such_setting(lang, &word, &usage),
                 }));
             };
+            changes.push((place, value));
+        }
+        // A choice may bring its usual numbers, which must not replace one that was typed.
+        changes.sort_by_key(|&(place, _)| matches!(self.fields[place].domain, Domain::Number(_)));
+        for (place, value) in changes {
             if self.fields[place].value != value {
                 self.change(place, value);
             }
@@ -251,11 +257,13 @@ mod tests {
     }
 
     #[test]
-    fn words_fill_a_form_in_their_order() {
+    fn a_choice_brings_its_numbers_unless_they_are_typed() {
         let filled = |words| form().filled(words).unwrap().to_words();
         assert_eq!(filled(""), "level=small rows=9");
         assert_eq!(filled("GRAND"), "level=large rows=16");
         assert_eq!(filled("level=large 20"), "level=large rows=20");
+        assert_eq!(filled("rows=20 level=large"), "level=large rows=20");
+        assert_eq!(filled("rows=9 level=large"), "level=large rows=9");
     }
 
     #[test]

@@ -90,6 +90,19 @@ fn a_deployment_is_built_drop_by_drop_and_taken_back() {
 }
 
 #[test]
+fn a_half_made_deployment_goes_when_the_game_ends() {
+    let home = home();
+    let mut terminal = home.terminal("--tui -t middle");
+    terminal.wait_for("q quit");
+    click(&mut terminal, "c4");
+    terminal.click_on("d Deploy");
+    click(&mut terminal, "d5");
+    terminal.wait_for("Take back");
+    terminal.send(":resign\r");
+    terminal.wait_until("no button", |screen| !screen.contains("Take back"));
+}
+
+#[test]
 fn an_enemy_stack_shows_what_it_threatens() {
     let home = home();
     let mut terminal = home.terminal_of("--tui -t middle", 24, 120);

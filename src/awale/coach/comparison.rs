@@ -1,7 +1,7 @@
 //! The features that part two moves: first the captures of their lines, then what they leave on the board.
 
-use super::features::{Capture, can_lap, is_in_reach, is_weak, most_at_once, reserve};
-use super::purpose::{Line, built, capture_at, overloaded, reasons, trap};
+use super::features::{Capture, can_lap, is_in_reach, is_weak, most_at_once, waiting_moves};
+use super::purpose::{Continuation, built, capture_at, overloaded, reasons, trap};
 use super::reason::Reason;
 use crate::awale::rules::board::House;
 use crate::awale::rules::position::Position;
@@ -16,9 +16,9 @@ const OWN: usize = 0;
 const THEIRS: usize = 1;
 
 /// What tells against a move, beside a better one.
-pub(super) fn drawback(worse: &Line, better: &Line) -> Option<Reason> {
+pub(super) fn drawback(worse: &Continuation, better: &Continuation) -> Option<Reason> {
     let side: Side = worse.before().turn();
-    let only_here = |feature: fn(&Line, Side) -> Option<Reason>, owner: Side| {
+    let only_here = |feature: fn(&Continuation, Side) -> Option<Reason>, owner: Side| {
         feature(worse, owner).filter(|_| feature(better, owner).is_none())
     };
     let loses = |ply: usize| match (capture_at(worse, ply), ply / 2) {
@@ -43,7 +43,7 @@ pub(super) fn drawback(worse: &Line, better: &Line) -> Option<Reason> {
 }
 
 /// What tells for a move, beside a worse one.
-pub(super) fn merit(worse: &Line, better: &Line) -> Option<Reason> {
+pub(super) fn merit(worse: &Continuation, better: &Continuation) -> Option<Reason> {
     let house: House = worse.first();
     let prepares = || {
         let ply: usize = parting(better, worse, OWN).filter(|&ply| ply > 0)?;
@@ -88,7 +88,7 @@ pub(super) fn merit(worse: &Line, better: &Line) -> Option<Reason> {
 
 /// Where two lines part: the first capture, by the side that moves at ply `first`, that puts it
 /// ahead of what it takes along the other line. `None` unless that side also comes out better.
-fn parting(line: &Line, other: &Line, first: usize) -> Option<usize> {
+fn parting(line: &Continuation, other: &Continuation, first: usize) -> Option<usize> {
     let [here, there]: [Captures; 2] = [line, other].map(Captures::along);
     let gain: i32 = (here.balance() - there.balance()) * if first == OWN { 1 } else { -1 };
     let mut taken: usize = 0;
@@ -100,25 +100,28 @@ fn parting(line: &Line, other: &Line, first: usize) -> Option<usize> {
 }
 
 /// The waiting moves that a move leaves its side, and the opponent.
-fn race(line: &Line) -> (usize, usize) {
+fn race(line: &Continuation) -> (usize, usize) {
     let side: Side = line.before().turn();
-    (reserve(line.after(), side), reserve(line.after(), !side))
+    (
+        waiting_moves(line.after(), side),
+        waiting_moves(line.after(), !side),
+    )
 }
 
 /// Whether one move stands clearly better than another in the race of waiting moves.
-fn waits_longer(line: &Line, other: &Line) -> bool {
+fn waits_longer(line: &Continuation, other: &Continuation) -> bool {
     let [(own, theirs), (own_else, theirs_else)] = [line, other].map(race);
     own + theirs_else >= own_else + theirs + MARGIN
 }
 
-fn spent(line: &Line) -> Option<Reason> {
+fn spent(line: &Continuation) -> Option<Reason> {
     let (before, house): (&Position, House) = (line.before(), line.first());
     (can_lap(before, house) && before.captures(house) == 0)
         .then(|| Reason::Spends(house, before.seeds(house)))
 }
 
 /// The seeds that a quiet move sows across, if they are clearly more than the better move's.
-fn given(worse: &Line, better: &Line) -> Option<Reason> {
+fn given(worse: &Continuation, better: &Continuation) -> Option<Reason> {
     let (before, side): (&Position, Side) = (worse.before(), worse.before().turn());
     let [many, few]: [u8; 2] =
         [worse, better].map(|line| before.row(side).total() - line.after().row(side).total());
@@ -126,7 +129,7 @@ fn given(worse: &Line, better: &Line) -> Option<Reason> {
         .then_some(Reason::Gives(worse.first(), many))
 }
 
-fn exposed(worse: &Line, better: &Line) -> Option<Reason> {
+fn exposed(worse: &Continuation, better: &Continuation) -> Option<Reason> {
     let is_exposed = |&house: &House| {
         house.owner() == worse.before().turn()
             && is_weak(worse.after(), house)

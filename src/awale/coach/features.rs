@@ -85,7 +85,7 @@ pub(super) fn is_in_reach(position: &Position, house: House) -> bool {
 }
 
 /// The most moves that a side could make without a seed crossing, were its row left alone.
-pub(super) fn reserve(position: &Position, side: Side) -> usize {
+pub(super) fn waiting_moves(position: &Position, side: Side) -> usize {
     type Row = [usize; ROW];
     let sow = |mut row: Row, place: usize| {
         let seeds: usize = std::mem::take(&mut row[place]);

@@ -1,8 +1,9 @@
 //! The lessons of the tutorial: the rules, then the first ideas of strategy.
 
+use super::features::most_at_once;
 use crate::awale::rules::board::House;
 use crate::awale::rules::position::Position;
-use crate::game::{Game, Side};
+use crate::game::Side;
 use crate::i18n::Phrase;
 use crate::play::exercise::aim::Aim;
 use crate::play::exercise::taught::{Setup, Taught, Theme};
@@ -24,22 +25,13 @@ fn given(position: &Position, house: House) -> u8 {
     seeds(&position.after(house)).saturating_sub(seeds(position))
 }
 
-fn largest_capture(position: &Position) -> u8 {
-    position
-        .legal_moves()
-        .iter()
-        .map(|&house| position.captures(house))
-        .max()
-        .unwrap_or(0)
-}
-
 fn leaves_no_capture(position: &Position, house: House) -> bool {
-    largest_capture(&position.after(house)) == 0
+    most_at_once(&position.after(house)) == 0
 }
 
 /// The most that the side that has just moved would capture, given another move.
 fn threatened(position: &Position) -> u8 {
-    largest_capture(&position.passed())
+    most_at_once(&position.passed())
 }
 
 #[rustfmt::skip]

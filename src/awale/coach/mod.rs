@@ -9,7 +9,7 @@ mod words;
 
 use self::comparison::{drawback, merit};
 use self::features::Capture;
-use self::purpose::{Line, reasons};
+use self::purpose::{Continuation, reasons};
 use self::reason::Reason;
 use super::rules::board::House;
 use super::rules::position::Position;
@@ -47,11 +47,11 @@ impl Explain for Position {
         house.to_string()
     }
 
-    fn reasons(line: &Line) -> Vec<Reason> {
+    fn reasons(line: &Continuation) -> Vec<Reason> {
         reasons(line)
     }
 
-    fn shows_its_defence(line: &Line, house: House) -> bool {
+    fn shows_its_defence(line: &Continuation, house: House) -> bool {
         reasons(line).into_iter().any(|reason| match reason {
             Reason::Defends {
                 threat: capture, ..
@@ -64,7 +64,7 @@ impl Explain for Position {
         })
     }
 
-    fn difference(worse: &Line, better: &Line) -> Difference<Reason> {
+    fn difference(worse: &Continuation, better: &Continuation) -> Difference<Reason> {
         Difference {
             drawback: drawback(worse, better),
             merit: merit(worse, better),

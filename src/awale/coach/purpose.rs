@@ -1,16 +1,18 @@
 //! True things about a move, read off the position and the line that follows.
 
-use super::features::{Capture, can_lap, is_aimed, is_in_reach, is_weak, most_at_once, reserve};
+use super::features::{
+    Capture, can_lap, is_aimed, is_in_reach, is_weak, most_at_once, waiting_moves,
+};
 use super::reason::Reason;
-use crate::awale::rules::Ending;
 use crate::awale::rules::board::House;
 use crate::awale::rules::position::Position;
 use crate::awale::rules::sowing::Sowing;
+use crate::awale::rules::variant::Ending;
 use crate::game::{Game, Side};
-use crate::play::coach::continuation::Continuation;
+use crate::play::coach::continuation;
 use crate::play::coach::material::Captures;
 
-pub(super) type Line = Continuation<Position>;
+pub(super) type Continuation = continuation::Continuation<Position>;
 
 /// A capture of so many seeds outweighs whatever else a move does.
 const LARGE: usize = 5;
@@ -19,7 +21,7 @@ const LARGE: usize = 5;
 const FAR: usize = 10;
 
 /// The most telling fact about the first move of a line and, after a capture or a defence, what else it does.
-pub(super) fn reasons(line: &Line) -> Vec<Reason> {
+pub(super) fn reasons(line: &Continuation) -> Vec<Reason> {
     let side: Side = line.before().turn();
     if let Some(ending) = line.after().ending() {
         let scores: [u8; 2] = [side, !side].map(|side| line.after().score(side));
@@ -46,7 +48,7 @@ pub(super) fn reasons(line: &Line) -> Vec<Reason> {
 }
 
 /// What can be said for a move that leaves a capture open, which is no reason to play it.
-fn compensation(line: &Line, open: Capture) -> Option<Reason> {
+fn compensation(line: &Continuation, open: Capture) -> Option<Reason> {
     let before: &Position = line.before();
     let is_least: bool = before.count_moves() > 1
         && (before.legal_moves().into_iter())
@@ -68,12 +70,12 @@ fn compensation(line: &Line, open: Capture) -> Option<Reason> {
 }
 
 /// The capture at a ply of a line.
-pub(super) fn capture_at(line: &Line, ply: usize) -> Capture {
+pub(super) fn capture_at(line: &Continuation, ply: usize) -> Capture {
     Capture::of(&line.positions()[ply], line.moves()[ply])
 }
 
 /// The capture that ends a forced win, however far off: it is what a quiet move there is for.
-fn winning_capture(line: &Line) -> Option<Reason> {
+fn winning_capture(line: &Continuation) -> Option<Reason> {
     let ply: usize = line.moves().len() - 1;
     let ends_so: bool = line.end().ending() == Some(Ending::Majority) && ply.is_multiple_of(2);
     (line.is_win() && ends_so).then(|| Reason::Prepares {
@@ -82,7 +84,7 @@ fn winning_capture(line: &Line) -> Option<Reason> {
     })
 }
 
-fn tactical(line: &Line) -> Option<Reason> {
+fn tactical(line: &Continuation) -> Option<Reason> {
     let captures: Captures = Captures::along(line);
     let reply: u8 = captures.at(1) as u8;
     if captures.at(0) > 0 {
@@ -112,7 +114,7 @@ fn tactical(line: &Line) -> Option<Reason> {
 }
 
 /// How a move lessens the opponent's best capture, if it allows no larger one.
-fn defence(line: &Line) -> Option<Reason> {
+fn defence(line: &Continuation) -> Option<Reason> {
     let (threat, after): (Capture, &Position) =
         (Capture::best(&line.before().passed())?, line.after());
     let is_as_strong: bool =
@@ -123,12 +125,12 @@ fn defence(line: &Line) -> Option<Reason> {
     })
 }
 
-fn menace(line: &Line) -> Option<Capture> {
+fn menace(line: &Continuation) -> Option<Capture> {
     Capture::best(&line.after().passed())
         .filter(|menace| menace.taken > most_at_once(line.before()))
 }
 
-fn quiet(line: &Line) -> Reason {
+fn quiet(line: &Continuation) -> Reason {
     let (before, after, side): (&Position, &Position, Side) =
         (line.before(), line.after(), line.before().turn());
     let path: Vec<House> = Sowing::of(before, line.first()).path;
@@ -147,7 +149,7 @@ fn quiet(line: &Line) -> Reason {
         .count();
     let open: Option<Capture> = Capture::best(after);
     let alone_is_safe: bool = open.is_none() && safe_moves == 1 && before.count_moves() > 1;
-    let waits: Option<Reason> = (crossed == 0).then(|| Reason::Waits(reserve(after, side)));
+    let waits: Option<Reason> = (crossed == 0).then(|| Reason::Waits(waiting_moves(after, side)));
     (alone_is_safe.then_some(Reason::AloneIsSafe))
         .or_else(|| built(line, side))
         .or_else(|| overloaded(line, !side))
@@ -159,7 +161,7 @@ fn quiet(line: &Line) -> Reason {
 }
 
 /// A house of `owner` that the move makes large enough to go round the board.
-pub(super) fn built(line: &Line, owner: Side) -> Option<Reason> {
+pub(super) fn built(line: &Continuation, owner: Side) -> Option<Reason> {
     House::all()
         .filter(|house| house.owner() == owner)
         .find(|&house| can_lap(line.after(), house) && !can_lap(line.before(), house))
@@ -167,7 +169,7 @@ pub(super) fn built(line: &Line, owner: Side) -> Option<Reason> {
 }
 
 /// A large house of `owner` that the move makes overshoot the other row.
-pub(super) fn overloaded(line: &Line, owner: Side) -> Option<Reason> {
+pub(super) fn overloaded(line: &Continuation, owner: Side) -> Option<Reason> {
     let (before, after): (&Position, &Position) = (line.before(), line.after());
     House::all()
         .filter(|&house| house.owner() == owner && can_lap(after, house))
@@ -176,7 +178,7 @@ pub(super) fn overloaded(line: &Line, owner: Side) -> Option<Reason> {
 }
 
 /// The quiet reply that would lose most, if it would not have before the move, and to no open threat.
-pub(super) fn trap(line: &Line) -> Option<Reason> {
+pub(super) fn trap(line: &Continuation) -> Option<Reason> {
     let (passed, after): (Position, &Position) = (line.before().passed(), line.after());
     let lost_before = |reply: House| match passed.legal_moves().contains(&reply) {
         true => most_at_once(&passed.after(reply)),

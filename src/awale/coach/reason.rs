@@ -1,8 +1,8 @@
 //! What the coach can say of a move.
 
 use super::features::Capture;
-use crate::awale::rules::Ending;
 use crate::awale::rules::board::House;
+use crate::awale::rules::variant::Ending;
 use crate::play::coach::explain::{Fact, Weight};
 
 /// One true thing about a move. A number beside a house counts its seeds.

@@ -18,7 +18,7 @@ fn explain(position: &str, played: &str, expected: &str) -> String {
         game.play_text(&letter.to_string()).unwrap();
     }
     purpose(
-        &Line::written(game.line(), expected, 0),
+        &Continuation::written(game.line(), expected, 0),
         DisplayOptions::default(),
     )
 }
@@ -66,8 +66,8 @@ fn each_reason_holds_in_a_position_made_for_it() {
 fn contrast(position: &str, played: &str, best: &str, gap: i32) -> Assessment<Position> {
     let start: [Position; 1] = [position.parse().unwrap()];
     Assessment::of(
-        Line::written(&start, played, 0),
-        Line::written(&start, best, gap),
+        Continuation::written(&start, played, 0),
+        Continuation::written(&start, best, gap),
     )
 }
 
@@ -154,7 +154,7 @@ fn waiting_moves(position: &Position) -> usize {
     House::all().filter(stays_home).map(then).max().unwrap_or(0)
 }
 
-fn holds(reason: Reason, line: &Line, other: &Line) -> bool {
+fn holds(reason: Reason, line: &Continuation, other: &Continuation) -> bool {
     use Reason::*;
     let (before, after, side) = (line.before(), line.after(), line.before().turn());
     let won_by = |side: Side, ply: usize| line.positions()[ply].store(side) - before.store(side);
@@ -243,7 +243,7 @@ fn every_claim_holds_along_any_line() {
         while let Some(&house) = game.position().legal_moves().choose(&mut rng) {
             let position = *game.position();
             let [worse, better] = [(); 2].map(|()| {
-                Line::random(
+                Continuation::random(
                     &position,
                     |position, house| position.captures(house) > 0,
                     &mut rng,
@@ -270,7 +270,7 @@ fn every_claim_holds_along_any_line() {
 #[test]
 fn a_quiet_move_in_a_forced_win_names_the_capture_that_ends_it() {
     let start: Position = "0-0-1-0-0-0-1-6-0-0-0-0-23-17-S".parse().unwrap();
-    let line = Line::written(&[start], "C b D c E d F", win_in(7));
+    let line = Continuation::written(&[start], "C b D c E d F", win_in(7));
     assert_eq!(line.end().store(Side::First), 25);
     assert_eq!(
         purpose(&line, DisplayOptions::default()),

@@ -3,8 +3,8 @@
 use super::features::Capture;
 use super::reason::Reason;
 use crate::awale::messages::{seeds, side_name};
-use crate::awale::rules::Ending;
 use crate::awale::rules::board::House;
+use crate::awale::rules::variant::Ending;
 use crate::game::Side;
 use crate::i18n::{Lang, messages};
 use crate::play::coach::wording::list;

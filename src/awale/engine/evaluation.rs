@@ -1,9 +1,9 @@
 //! The worth of a position, in hundredths of a seed.
 
 use super::network;
-use crate::awale::rules::MAJORITY;
 use crate::awale::rules::board::SEEDS;
 use crate::awale::rules::position::Position;
+use crate::awale::rules::variant::MAJORITY;
 use crate::game::Game;
 use crate::learn::Weights;
 use crate::search::score::Score;

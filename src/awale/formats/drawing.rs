@@ -1,9 +1,9 @@
 //! Reading back the board that `--show` and the prompt draw.
 
+use crate::awale::messages::{store, to_move};
 use crate::awale::rules::board::ROW;
 use crate::awale::rules::notation;
 use crate::awale::rules::position::Position;
-use crate::awale::view::board::{store, to_move};
 use crate::error::Failure;
 use crate::game::Side;
 use crate::i18n::{Lang, Localize, messages};

@@ -4,11 +4,11 @@ use std::cell::OnceCell;
 
 use super::habits::Habits;
 
-use super::start::{self, HEADER_KEYS};
+use super::start::HEADER_KEYS;
 use super::tokens::{is_house_letter, lexer_of, scan};
 use crate::awale::program::options::RULE;
-use crate::awale::rules::Rule;
 use crate::awale::rules::position::Position;
+use crate::awale::rules::variant::Rule;
 use crate::cli::args::Args;
 use crate::cli::options::GAME;
 use crate::game::{Game, Side};
@@ -117,7 +117,7 @@ fn is_one_a_line(text: &Text, args: &Args) -> bool {
         return false;
     }
     let rule: Rule = rule
-        .and_then(|field| start::rule_named(field.value))
+        .and_then(|field| Rule::named(field.value))
         .or_else(|| args.choice(&RULE, &Rule::ALL).ok()?)
         .unwrap_or_default();
     let stands_alone = |line: &&Vec<&str>| line.len() > 1 && replay(line, rule).is_some();

@@ -18,7 +18,7 @@ use self::games::{Games, could_be_data};
 use super::program::options::RULE;
 use super::rules::board::ROW;
 use super::rules::position::Position;
-use super::rules::{Ending, Rule};
+use super::rules::variant::{Ending, Rule};
 use crate::cli::args::Args;
 use crate::cli::manual::Opt;
 use crate::error::Failure;
@@ -117,7 +117,7 @@ impl Formats for Position {
 
     fn from_saved(text: &str) -> Option<Position> {
         let (name, position): (&str, &str) = text.split_once(' ')?;
-        let rule: Rule = Rule::ALL.into_iter().find(|rule| rule.name() == name)?;
+        let rule: Rule = Rule::named(name)?;
         Some(position.parse::<Position>().ok()?.with_rule(rule))
     }
 }

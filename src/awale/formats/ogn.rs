@@ -1,9 +1,9 @@
 //! Oware Game Notation, as Aualé writes it: PGN with houses for moves and seeds for a result.
 
 use super::{start, tokens};
-use crate::awale::rules::Rule;
 use crate::awale::rules::board::House;
 use crate::awale::rules::position::Position;
+use crate::awale::rules::variant::Rule;
 use crate::game::Side;
 use crate::i18n::Phrase;
 use crate::play::pgn::dialect::{Dialect, FEN};

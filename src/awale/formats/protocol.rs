@@ -1,9 +1,9 @@
 //! Awalé's notation within the engine protocol.
 
-use crate::awale::rules::Rule;
 use crate::awale::rules::board::House;
 use crate::awale::rules::notation::MoveError;
 use crate::awale::rules::position::Position;
+use crate::awale::rules::variant::Rule;
 use crate::error::Message;
 use crate::game::Game;
 use crate::play::protocol::uci::Uci;

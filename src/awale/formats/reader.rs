@@ -4,8 +4,8 @@ use super::habits::{Counters, Habits};
 use super::ogn;
 use super::start::Start;
 use super::tokens::lexer_of;
-use crate::awale::rules::Rule;
 use crate::awale::rules::position::Position;
+use crate::awale::rules::variant::Rule;
 use crate::cli::args::Args;
 use crate::error::Failure;
 use crate::game::Side;
@@ -33,15 +33,15 @@ pub(super) fn read(text: &Text, asked: Position, args: &Args) -> Result<Loaded<P
     for Lexeme { token, line, .. } in lexer_of(text).take_while(|own| own.token.is_preamble()) {
         is_ogn |= matches!(token, Token::Tag { .. });
         match token {
-            Token::Position(fields) => start.obey_position(line, fields)?,
+            Token::Position(fields) => start.apply_position(line, fields)?,
             Token::Tag { name, value } if name.eq_ignore_ascii_case(FEN) => {
-                start.obey_position(line, value)?;
+                start.apply_position(line, value)?;
             }
             Token::Tag { name, value }
                 if name.eq_ignore_ascii_case(VARIANT) && value != UNKNOWN =>
             {
                 let rule: Option<Rule> = ogn::rule_of(value);
-                start.obey_rule(rule.ok_or_else(|| text.unexpected(line, value, A_VARIANT))?)?;
+                start.apply_rule(rule.ok_or_else(|| text.unexpected(line, value, A_VARIANT))?)?;
             }
             _ => {}
         }

@@ -3,13 +3,14 @@
 use super::position;
 use crate::awale::messages::{SIDES, side_name};
 use crate::awale::program::options::RULE;
-use crate::awale::rules::Rule;
 use crate::awale::rules::position::Position;
+use crate::awale::rules::variant::Rule;
 use crate::cli::args::Args;
 use crate::error::Failure;
 use crate::game::{Game, Side};
 use crate::i18n::{Localize, messages};
 use crate::play::options::{POSITION, TURN};
+use crate::play::view;
 use crate::storage::header::{self, Field};
 use crate::storage::text::Text;
 
@@ -24,12 +25,6 @@ pub(super) fn header_of(start: &Position) -> Vec<(&'static str, String)> {
         (start.rule() != Rule::default()).then(|| (RULE_KEY, start.rule().name().to_owned()));
     let position = (!start.is_start()).then(|| (START_KEY, start.to_string()));
     rule.into_iter().chain(position).collect()
-}
-
-pub(super) fn rule_named(name: &str) -> Option<Rule> {
-    Rule::ALL
-        .into_iter()
-        .find(|rule| rule.name().eq_ignore_ascii_case(name))
 }
 
 /// Notes that a file overrules `--turn`, if it does.
@@ -63,12 +58,12 @@ impl<'a> Start<'a> {
             position: asked,
             is_turn_stated: args.has(&POSITION) || !(asked.is_start() || asked.passed().is_start()),
         };
-        start.obey_header()?;
+        start.apply_header()?;
         Ok(start)
     }
 
-    fn obey_header(&mut self) -> Result<(), Failure> {
-        if let Some((field, rule)) = header::stated(self.text, RULE_KEY, rule_named) {
+    fn apply_header(&mut self) -> Result<(), Failure> {
+        if let Some((field, rule)) = header::stated(self.text, RULE_KEY, Rule::named) {
             if self.args.has(&RULE) && rule != self.position.rule() {
                 return Err(field.contradicted_by(RULE.flag()));
             }
@@ -77,15 +72,15 @@ impl<'a> Start<'a> {
         if let Some((field, position)) =
             header::stated(self.text, START_KEY, |own| position::read(own, None).ok())
         {
-            self.obey_field(field, position.with_rule(self.position.rule()))?;
+            self.apply_field(field, position.with_rule(self.position.rule()))?;
         }
         if let Some((field, turn)) = header::stated(self.text, TURN_KEY, side_named) {
-            self.obey_field(field, self.opened_by(turn))?;
+            self.apply_field(field, self.opened_by(turn))?;
         }
         Ok(())
     }
 
-    fn obey_field(&mut self, field: Field, stated: Position) -> Result<(), Failure> {
+    fn apply_field(&mut self, field: Field, stated: Position) -> Result<(), Failure> {
         if self.asked_turn == Some(!stated.turn()) {
             return Err(field.contradicted_by(TURN.flag()));
         } else if self.args.has(&POSITION) && stated != self.position {
@@ -95,8 +90,8 @@ impl<'a> Start<'a> {
         Ok(())
     }
 
-    /// Obeys the rule of a `Variant` tag.
-    pub(super) fn obey_rule(&mut self, rule: Rule) -> Result<(), Failure> {
+    /// Applies the rule of a `Variant` tag.
+    pub(super) fn apply_rule(&mut self, rule: Rule) -> Result<(), Failure> {
         let asked: Rule = self.position.rule();
         if self.args.has(&RULE) && asked != rule {
             let why = move |lang| other_rule(lang, rule.name(), asked.name());
@@ -106,9 +101,9 @@ impl<'a> Start<'a> {
         Ok(())
     }
 
-    /// Obeys a `FEN` tag, or the position before a list of moves. It may replace the usual start,
+    /// Applies a `FEN` tag, or the position before a list of moves. It may replace the usual start,
     /// but not another that was given.
-    pub(super) fn obey_position(&mut self, line: usize, fields: &str) -> Result<(), Failure> {
+    pub(super) fn apply_position(&mut self, line: usize, fields: &str) -> Result<(), Failure> {
         let (text, given): (&Text, Position) = (self.text, self.position);
         let stated: Position = position::read(fields, None)
             .map_err(|error| text.refuse_line(line, move |lang| error.localize(lang)))?
@@ -147,12 +142,8 @@ impl<'a> Start<'a> {
 
 /// A side by its number, its initial or its name.
 fn side_named(name: &str) -> Option<Side> {
-    Side::BOTH.into_iter().find(|side| {
-        let (en, fr): (&str, &str) = (SIDES[side.index()].en, SIDES[side.index()].fr);
-        [en, fr, &en[..1], &side.number().to_string()]
-            .iter()
-            .any(|own| own.eq_ignore_ascii_case(name))
-    })
+    let has_initial = |side: &Side| SIDES[side.index()].en[..1].eq_ignore_ascii_case(name);
+    view::side_named::<Position>(name).or_else(|| Side::BOTH.into_iter().find(has_initial))
 }
 
 messages! {

@@ -85,7 +85,7 @@ impl Training for SelfPlay {
     }
 
     /// The error is in seeds.
-    fn study<'a>(
+    fn fit<'a>(
         &mut self,
         _: impl Iterator<Item = &'a Sample<Position>>,
         batches: impl ExactSizeIterator<Item = Vec<&'a Sample<Position>>>,
@@ -117,7 +117,7 @@ fn play(start: &Position, weights: &Weights, depth: u32, rng: &mut Rng) -> Vec<S
     let mut turns: Vec<Turn> = Vec::new();
     loop {
         let position: Position = *game::current(&line);
-        let mut playable: Places = rules::playable(position.board());
+        let mut playable: Places = rules::variant::playable(position.board());
         if playable.is_empty() || game::occurrences(&line[..line.len() - 1], &position) > 0 {
             break;
         }
@@ -161,7 +161,7 @@ fn search(
     mut alpha: f32,
     beta: f32,
 ) -> (usize, f32) {
-    let playable: Places = rules::playable(position.board());
+    let playable: Places = rules::variant::playable(position.board());
     if playable.is_empty() {
         return (0, position.board().row_lead() as f32);
     }

@@ -4,6 +4,7 @@ use std::convert::Infallible;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use crate::awale::messages::rule_label;
 use crate::awale::messages::side_name;
 use crate::awale::rules::board::House;
 use crate::awale::rules::position::Position;
@@ -110,7 +111,7 @@ impl Backend for Demonstration {
             self.display.lang,
             &south,
             &north,
-            self.saved.record.position().rule().name(),
+            rule_label(self.display.lang, self.saved.record.position().rule()),
         ));
     }
 

@@ -4,6 +4,7 @@ pub(crate) mod demo;
 pub(crate) mod endgame_cache;
 pub(crate) mod opponents;
 pub(crate) mod options;
+mod pruning;
 pub(crate) mod round_robin;
 pub(crate) mod train;
 

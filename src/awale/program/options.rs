@@ -1,6 +1,6 @@
 //! The option that chooses the variant.
 
-use crate::awale::rules::Rule;
+use crate::awale::rules::variant::Rule;
 use crate::cli::manual::{Opt, Value};
 
 pub(crate) const RULE: Opt = Opt::new(

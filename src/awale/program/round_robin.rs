@@ -1,10 +1,11 @@
-//! Awalé's own part of `--bench`: every kind of player against every other, and what pruning saves.
+//! Awalé's own part of `--bench`: every kind of player against every other.
 
 use std::ops::ControlFlow;
 use std::sync::atomic::AtomicBool;
 
 use serde_json::{Value, json};
 
+use super::pruning;
 use crate::awale::rules::position::Position;
 use crate::cli::invocation::Invocation;
 use crate::error::Failure;
@@ -15,9 +16,6 @@ use crate::play::arena::tally::Tally;
 use crate::play::player_spec::{PlayerKind, PlayerSpec};
 use crate::play::program::Program;
 use crate::play::settings::Settings;
-use crate::search::alphabeta::alpha_beta;
-use crate::search::heuristic::Heuristic;
-use crate::search::minimax::minimax;
 use crate::terminal::progress::ProgressLine;
 use crate::terminal::style::{self, Line, PAGE_WIDTH, Style};
 
@@ -41,8 +39,6 @@ const ENTRANTS: [(Phrase, &str); PLAYERS] = [
 
 /// The games of each pair.
 const GAMES: usize = 40;
-
-const PRUNING_DEPTHS: [u32; 4] = [2, 4, 6, 8];
 
 /// The points that each player took from each other.
 type Points = [[f64; PLAYERS]; PLAYERS];
@@ -82,7 +78,7 @@ pub(crate) fn figures(
         PAGE_WIDTH - 1,
     ));
     object["round_robin"] = json!({ "games_per_pair": GAMES, "players": table });
-    object["pruning"] = pruning(lang, lines);
+    object["pruning"] = pruning::figures(lang, lines);
     Ok(())
 }
 
@@ -136,24 +132,6 @@ fn ratings(points: &Points) -> [f64; PLAYERS] {
     strengths.map(|strength| 400.0 * (strength / strengths[0]).log10())
 }
 
-/// Adds the lines that compare minimax with alpha-beta, and gives the same as JSON.
-fn pruning(lang: Lang, lines: &mut Vec<Line>) -> Value {
-    let (line, never): ([Position; 1], AtomicBool) =
-        ([Position::default()], AtomicBool::new(false));
-    lines.extend([Line::default(), Line::from(pruning_title(lang))]);
-    lines.push(Line::styled(pruning_columns(lang), Style::BOLD));
-    let compare = |depth: u32| {
-        let all: u64 = minimax(&line, depth, Heuristic::Plain, &never).nodes;
-        let pruned: u64 = alpha_beta(&line, depth, Heuristic::Plain, |_| None, &never).nodes;
-        let saved: String = decimal(lang, 100.0 * (1.0 - pruned as f64 / all as f64), 1);
-        lines.push(Line::from(format!(
-            "{depth:>10}{all:>12}{pruned:>12}{saved:>10} %"
-        )));
-        json!({ "depth": depth, "minimax": all, "alpha_beta": pruned })
-    };
-    json!(PRUNING_DEPTHS.map(compare))
-}
-
 messages! {
     league_title(games: usize) =>
         "Round-robin, {games} games a pair: the row's share of the points, in %",
@@ -161,11 +139,6 @@ messages! {
     league_columns() =>
         "  player             1     2     3     4     5     6     Elo     ms/move",
         "  joueur             1     2     3     4     5     6     Elo     ms/coup";
-    pruning_title() =>
-        "Nodes searched from the start, for the same value",
-        "Nœuds visités depuis le départ, pour la même valeur";
-    pruning_columns() =>
-        "     depth     minimax  alpha-beta       saved", "profondeur     minimax  alpha-bêta    économie";
 }
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use crate::awale::learn::qlearning::features::PatternWeights;
 use crate::awale::learn::qlearning::learner::{Hyperparameters, Learner, QFunction};
 use crate::awale::learn::qlearning::player;
 use crate::awale::learn::qlearning::table::QTable;
-use crate::awale::rules::Rule;
+use crate::awale::rules::variant::Rule;
 use crate::cli::args::Args;
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::{Opt, Value};
@@ -70,8 +70,8 @@ pub(crate) const EXPLORATION: Opt = Opt::new(
 pub(crate) const MEMORY: Opt = Opt::new(
     "memory",
     Value::Named("MB"),
-    "cap on the table, up to 40 (default 32)",
-    "plafond de la table, 40 au plus (par défaut 32)",
+    "cap for --learner table, up to 40 (default 32)",
+    "plafond de --learner table, 40 au plus (par défaut 32)",
 );
 pub(crate) const CURVE: Opt = Opt::new(
     "curve",

@@ -3,9 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::Rule;
 use super::board::{HOUSES, House, ROW, SEEDS};
 use super::position::Position;
+use super::variant::Rule;
 use crate::game::{Game, Side};
 
 /// Why a text is not a legal move.

@@ -1,7 +1,7 @@
 //! A position: the board, the stores and the turn, and how a game ends.
 
 use super::board::{Board, HOUSES, House, Places, Row, SEEDS};
-use super::{Ending, MAJORITY, Rule};
+use super::variant::{Ending, MAJORITY, Rule};
 use crate::awale::rules;
 use crate::game::{Game, Side};
 
@@ -96,7 +96,7 @@ impl Position {
         } else if self.repeated {
             Some(Ending::Repetition)
         } else {
-            rules::playable(self.board)
+            rules::variant::playable(self.board)
                 .is_empty()
                 .then_some(Ending::Starvation)
         }
@@ -162,7 +162,7 @@ impl Position {
         if self.near_store >= MAJORITY || self.far_store >= MAJORITY || self.repeated {
             Places::NONE
         } else {
-            rules::playable(self.board)
+            rules::variant::playable(self.board)
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The story of one move, house by house, for those who draw it or put it in words.
 
-use super::Rule;
 use super::board::{Board, HOUSES, House};
 use super::position::Position;
+use super::variant::Rule;
 use crate::awale::rules;
 
 /// Where the seeds of one move went, and what they captured.
@@ -33,7 +33,7 @@ impl Sowing {
             .collect();
         captures.reverse();
         let (board, last): (Board, usize) = before.board().sow(from.place());
-        let marked: bool = !rules::abapa_chain(board, last).is_empty();
+        let marked: bool = !rules::variant::abapa_chain(board, last).is_empty();
         Sowing {
             from,
             path,

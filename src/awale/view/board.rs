@@ -2,6 +2,7 @@
 
 use super::frame::Frame;
 use crate::awale::messages;
+use crate::awale::messages::{store, to_move};
 use crate::awale::rules::board::House;
 use crate::awale::rules::position::Position;
 use crate::awale::rules::sowing::Sowing;
@@ -13,10 +14,8 @@ use crate::terminal::style::{DisplayOptions, Line, Style};
 use crate::terminal::theme::{self, Basic};
 
 messages! {
-    store(seeds: u8) => "store: {seeds}", "grenier : {seeds}";
     with_row(row: u8, total: u8) =>
         " + {row} from the row = {total}", " + {row} de la rangée = {total}";
-    to_move() => "to move", "au trait";
 }
 
 /// The marks of the last move, each on a ground of its own.

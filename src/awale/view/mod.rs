@@ -9,10 +9,10 @@ use self::board::Picture;
 use self::frame::Frame;
 use self::rulebook::rulebook;
 use super::messages;
-use super::rules::Rule;
 use super::rules::board::House;
 use super::rules::position::Position;
 use super::rules::sowing::Sowing;
+use super::rules::variant::Rule;
 use crate::error::{Failure, Message};
 use crate::game::{Game, Side};
 use crate::i18n::{Lang, Localize, Phrase, messages};
@@ -59,7 +59,10 @@ impl View for Position {
     }
 
     fn welcome(&self, display: DisplayOptions) -> String {
-        welcome(display.lang, self.rule().name())
+        welcome(
+            display.lang,
+            messages::rule_label(display.lang, self.rule()),
+        )
     }
 
     fn ending(record: &Record<Position>, display: DisplayOptions) -> String {
@@ -67,13 +70,10 @@ impl View for Position {
     }
 
     fn variant_fields(&self, form: Form, lang: Lang) -> Form {
+        let choice = |rule: Rule| Choice::new(rule.name(), messages::rule_label(lang, rule));
         let rules: Vec<Choice> = vec![
-            Choice::new(Rule::Abapa.name(), Rule::Abapa.name()).meaning(abapa(lang)),
-            Choice::new(
-                Rule::Coursework.name(),
-                lang.pick(Rule::Coursework.name(), "sujet"),
-            )
-            .meaning(coursework(lang)),
+            choice(Rule::Abapa).meaning(abapa(lang)),
+            choice(Rule::Coursework).meaning(coursework(lang)),
         ];
         form.choice(
             "rule",
@@ -87,14 +87,14 @@ impl View for Position {
         self.rule().name().to_owned()
     }
 
-    fn variant_label(words: &str, _: Lang) -> String {
-        words.to_owned()
+    fn variant_label(words: &str, lang: Lang) -> String {
+        Rule::named(words)
+            .map_or(words, |rule| messages::rule_label(lang, rule))
+            .to_owned()
     }
 
     fn start_of(form: &Form) -> Result<Position, Failure> {
-        let rule: Option<Rule> = Rule::ALL
-            .into_iter()
-            .find(|rule| rule.name() == form.word("rule"));
+        let rule: Option<Rule> = Rule::named(&form.word("rule"));
         Ok(Position::default().with_rule(rule.unwrap_or_default()))
     }
 

@@ -1,9 +1,9 @@
 //! The rules as `--rules` tells them. The diagrams are real moves, drawn by the real view.
 
 use super::board::Picture;
-use crate::awale::rules::Rule;
 use crate::awale::rules::board::House;
 use crate::awale::rules::position::Position;
+use crate::awale::rules::variant::Rule;
 use crate::game::Side;
 use crate::i18n::{Lang, Localize, Phrase, messages};
 use crate::terminal::rulebook::Rulebook;

@@ -1,6 +1,6 @@
 //! The features that part two quiet moves.
 
-use super::purpose::{HALF, Line, off_centre, quiet, reasons};
+use super::purpose::{Continuation, HALF, off_centre, quiet, reasons};
 use super::reason::Reason;
 use crate::game::{Game, Side};
 use crate::gounki::rules::cell::{Cell, Cells, each, rank};
@@ -13,7 +13,7 @@ use crate::play::coach::explain::{Fact, Weight};
 const OUTLOOK: usize = 6;
 
 /// What tells against a quiet move, beside a better one.
-pub(super) fn drawback(worse: &Line, better: &Line) -> Option<Reason> {
+pub(super) fn drawback(worse: &Continuation, better: &Continuation) -> Option<Reason> {
     let side: Side = worse.before().turn();
     let uncovered = |&reply: &Move| {
         let cell: Cells = reply.route().to().bit();
@@ -25,7 +25,7 @@ pub(super) fn drawback(worse: &Line, better: &Line) -> Option<Reason> {
     };
     risk(worse, better)
         .or_else(|| free_advance(worse).filter(uncovered).map(Reason::Uncovers))
-        .or_else(|| scattering(worse).filter(|_| !deploys(better)))
+        .or_else(|| scattering(worse).filter(|_| !better.first().is_deployment()))
         .or_else(admitted)
         .or_else(|| on_the_edge(worse).filter(|_| on_the_edge(better).is_none()))
         .or_else(|| alone(worse).filter(|_| matches!(quiet(better), Reason::Builds(..))))
@@ -33,9 +33,9 @@ pub(super) fn drawback(worse: &Line, better: &Line) -> Option<Reason> {
 }
 
 /// What parts two captures on one cell: the stack that each leaves there to be taken back.
-fn risk(worse: &Line, better: &Line) -> Option<Reason> {
+fn risk(worse: &Continuation, better: &Continuation) -> Option<Reason> {
     let cell: Cell = worse.first().route().to();
-    let exposed = |line: &Line| {
+    let exposed = |line: &Continuation| {
         let is_capture: bool =
             line.before().captures(line.first()) > 0 && line.first().route().to() == cell;
         is_capture.then(|| line.after().stack(cell))
@@ -46,7 +46,7 @@ fn risk(worse: &Line, better: &Line) -> Option<Reason> {
 }
 
 /// A single piece that a move leaves single, with nothing to show for it.
-fn alone(line: &Line) -> Option<Reason> {
+fn alone(line: &Continuation) -> Option<Reason> {
     let route: &Route = line.first().route();
     let is_idle: bool =
         route.action == Action::Move && reasons(line)[0].weight() < Weight::Tactical;
@@ -55,7 +55,7 @@ fn alone(line: &Line) -> Option<Reason> {
 }
 
 /// The tallest stack that has gone out and is left without a defender.
-fn undefended(line: &Line) -> Option<Reason> {
+fn undefended(line: &Continuation) -> Option<Reason> {
     let (after, side): (&Position, Side) = (line.after(), line.before().turn());
     each(after.army(side) & !after.attacks(side))
         .filter(|cell| cell.advance(side) >= 2)
@@ -63,12 +63,8 @@ fn undefended(line: &Line) -> Option<Reason> {
         .map(|cell| Reason::Undefended(after.stack(cell), cell))
 }
 
-fn deploys(line: &Line) -> bool {
-    matches!(line.first().route().action, Action::Deploy(_))
-}
-
 /// A stack that a quiet move builds on a side file, or brings there.
-fn on_the_edge(line: &Line) -> Option<Reason> {
+fn on_the_edge(line: &Continuation) -> Option<Reason> {
     let route: &Route = line.first().route();
     let is_quiet: bool = route.action == Action::Move && line.before().captures(line.first()) == 0;
     let stack: Stack = is_quiet.then(|| line.after().stack(route.to()))?;
@@ -77,10 +73,10 @@ fn on_the_edge(line: &Line) -> Option<Reason> {
 }
 
 /// What a deployment costs, unless it builds a taller stack.
-fn scattering(line: &Line) -> Option<Reason> {
+fn scattering(line: &Continuation) -> Option<Reason> {
     let route: &Route = line.first().route();
     match quiet(line) {
-        _ if !deploys(line) => None,
+        _ if !line.first().is_deployment() => None,
         Reason::Builds(stack, _) if stack.height() > route.stack.height() => None,
         Reason::Builds(..) => each(route.landings())
             .map(|cell| (line.after().stack(cell), cell))
@@ -94,7 +90,7 @@ fn scattering(line: &Line) -> Option<Reason> {
 }
 
 /// What tells for a quiet move, beside a worse one.
-pub(super) fn merit(worse: &Line, better: &Line) -> Option<Reason> {
+pub(super) fn merit(worse: &Continuation, better: &Continuation) -> Option<Reason> {
     let side: Side = better.before().turn();
     // A cell that was guarded already is not the better move's doing.
     let only_here: Cells = better.after().attacks(side)
@@ -108,7 +104,7 @@ pub(super) fn merit(worse: &Line, better: &Line) -> Option<Reason> {
         Some(Reason::Invades(stack, cell))
     };
     let covers_more = || {
-        let front = |line: &Line| {
+        let front = |line: &Continuation| {
             line.after().attacks(side) & (rank(side, HALF - 2) | rank(side, HALF - 1))
         };
         let mut cells = each(front(better) & only_here & !better.after().occupied());
@@ -126,9 +122,9 @@ pub(super) fn merit(worse: &Line, better: &Line) -> Option<Reason> {
 }
 
 /// Where two moves leave their stacks, if that is all that parts them.
-fn placement(worse: &Line, better: &Line) -> Option<Reason> {
+fn placement(worse: &Continuation, better: &Continuation) -> Option<Reason> {
     let side: Side = better.before().turn();
-    let landing = |line: &Line| {
+    let landing = |line: &Continuation| {
         let route: &Route = line.first().route();
         (route.action == Action::Move).then(|| (line.after().stack(route.to()), route.to()))
     };
@@ -147,7 +143,7 @@ fn placement(worse: &Line, better: &Line) -> Option<Reason> {
 }
 
 /// How much sooner one line than another gets its pieces ready.
-fn development(worse: &Line, better: &Line) -> Option<Reason> {
+fn development(worse: &Continuation, better: &Continuation) -> Option<Reason> {
     let (side, plies): (Side, usize) =
         (better.before().turn(), worse.shared_plies(better, OUTLOOK));
     let [few, many]: [Cells; 2] = [worse, better].map(|line| {
@@ -168,7 +164,7 @@ fn development(worse: &Line, better: &Line) -> Option<Reason> {
     // A triple that other pieces build is not the first move's doing.
     let is_part_of_it: bool = landed & many != 0
         || own_moves.any(|route| route.from.bit() & landed != 0 && route.landings() & many != 0);
-    let is_from_home = |line: &Line| line.first().origin().advance(side) == 0;
+    let is_from_home = |line: &Continuation| line.first().origin().advance(side) == 0;
     let leaves_home: bool = is_from_home(better) && better.first().route().gain > 0;
     ((leaves_home && !is_from_home(worse)).then_some(Reason::Develops(better.first().origin())))
         .or((many.count_ones() > few.count_ones() && is_part_of_it)
@@ -176,7 +172,7 @@ fn development(worse: &Line, better: &Line) -> Option<Reason> {
 }
 
 /// The reply, if it moves a whole stack forward to a cell where nothing can take it.
-fn free_advance(line: &Line) -> Option<Move> {
+fn free_advance(line: &Continuation) -> Option<Move> {
     let reply: Move = *line.moves().get(1)?;
     let (route, side): (&Route, Side) = (reply.route(), line.before().turn());
     let is_free: bool = line.after().attacks(side) & route.to().bit() == 0;
@@ -185,9 +181,9 @@ fn free_advance(line: &Line) -> Option<Move> {
 
 /// The foremost stack that `side` brings into the enemy's half along one line, if it gets
 /// further than any does along the other in as many plies.
-fn leads_further(one: &Line, other: &Line, side: Side) -> Option<(Stack, Cell)> {
+fn leads_further(one: &Continuation, other: &Continuation, side: Side) -> Option<(Stack, Cell)> {
     let plies: usize = one.shared_plies(other, OUTLOOK);
-    let foremost = |line: &Line| {
+    let foremost = |line: &Continuation| {
         let position: &Position = &line.positions()[plies];
         let cell: Cell = leader(position, side)?;
         Some((position.stack(cell), cell))

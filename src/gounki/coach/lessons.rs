@@ -2,7 +2,7 @@
 
 use crate::game::Side;
 use crate::gounki::rules::position::Position;
-use crate::gounki::rules::routes::{Action, Move};
+use crate::gounki::rules::routes::Move;
 use crate::gounki::rules::stack::{Piece, Stack};
 use crate::i18n::Phrase;
 use crate::play::exercise::aim::Aim;
@@ -21,10 +21,6 @@ impl Taught for Position {
 
 fn is_alone(mv: Move, piece: Piece) -> bool {
     mv.route().stack == Stack::single(piece)
-}
-
-fn deploys(mv: Move) -> bool {
-    matches!(mv.route().action, Action::Deploy(_))
 }
 
 fn stacks(position: &Position, mv: Move) -> bool {
@@ -92,7 +88,7 @@ const LESSONS: [Lesson<Setup<Position>>; 15] = [
             "A stack may instead drop its pieces, one at each step. d3+d4-e5 drops the square and then the round; with * the round goes first, as in d3*e4-e5. Tab completes a deployment.",
             "Une pile peut aussi poser ses pièces, une par pas. d3+d4-e5 pose le carré puis le rond ; avec *, le rond passe d'abord, comme dans d3*e4-e5. Tab complète un déploiement."),
         task: Phrase::new("Deploy the stack.", "Déployez la pile."),
-        setup: Setup { position: "d3:B7 e8:N1", aim: Aim::Play(|_, mv| deploys(mv)) },
+        setup: Setup { position: "d3:B7 e8:N1", aim: Aim::Play(|_, mv: Move| mv.is_deployment()) },
     },
     Lesson {
         title: Phrase::new("Deploying far", "Se déployer loin"),

@@ -7,7 +7,7 @@ mod reason;
 mod words;
 
 use self::comparison::{drawback, merit};
-use self::purpose::{Line, best_threat, reasons};
+use self::purpose::{Continuation, best_threat, reasons};
 use self::reason::Reason;
 use super::rules::position::Position;
 use super::rules::routes::Move;
@@ -40,11 +40,11 @@ impl Explain for Position {
         best_threat(self).map(|(capture, _)| capture)
     }
 
-    fn reasons(line: &Line) -> Vec<Reason> {
+    fn reasons(line: &Continuation) -> Vec<Reason> {
         reasons(line).into_iter().take(2).collect()
     }
 
-    fn shows_its_defence(line: &Line, threat: Move) -> bool {
+    fn shows_its_defence(line: &Continuation, threat: Move) -> bool {
         use Reason::*;
         Position::reasons(line)
             .into_iter()
@@ -56,7 +56,7 @@ impl Explain for Position {
             })
     }
 
-    fn difference(worse: &Line, better: &Line) -> Difference<Reason> {
+    fn difference(worse: &Continuation, better: &Continuation) -> Difference<Reason> {
         Difference {
             drawback: drawback(worse, better),
             merit: merit(worse, better),

@@ -7,16 +7,16 @@ use crate::game::{Game, Side};
 use crate::gounki::rules::cell::{Cell, Cells, each};
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::{Action, Move, Route};
-use crate::play::coach::continuation::Continuation;
+use crate::play::coach::continuation;
 use crate::play::coach::material::Captures;
 
-pub(super) type Line = Continuation<Position>;
+pub(super) type Continuation = continuation::Continuation<Position>;
 
 /// The ranks of one side's half of the board.
 pub(super) const HALF: usize = 4;
 
 /// What is worth saying of the first move of a line, the most telling first. Never empty.
-pub(super) fn reasons(line: &Line) -> Vec<Reason> {
+pub(super) fn reasons(line: &Continuation) -> Vec<Reason> {
     let (before, after, route): (&Position, &Position, &Route) =
         (line.before(), line.after(), line.first().route());
     if after.outcome().is_some() {
@@ -106,7 +106,7 @@ fn runner(position: &Position) -> Option<Cell> {
 }
 
 /// Where the stack stands now that ends a forced win by an exit.
-fn exiting_stack(line: &Line) -> Option<Cell> {
+fn exiting_stack(line: &Continuation) -> Option<Cell> {
     let mut own_moves = line.moves().iter().step_by(2).rev();
     let exit: &Move = own_moves
         .next()
@@ -177,7 +177,7 @@ fn attack(before: &Position, after: &Position) -> Option<Reason> {
 }
 
 /// What a move does that neither captures, threatens nor parries.
-pub(super) fn quiet(line: &Line) -> Reason {
+pub(super) fn quiet(line: &Continuation) -> Reason {
     let (before, after, route): (&Position, &Position, &Route) =
         (line.before(), line.after(), line.first().route());
     let (side, from, to): (Side, Cell, Cell) = (before.turn(), route.from, route.to());
@@ -252,7 +252,7 @@ fn against_the_leader(before: &Position, route: &Route, newly_covered: Cells) ->
     })
 }
 
-fn next_stack(line: &Line) -> Option<Reason> {
+fn next_stack(line: &Continuation) -> Option<Reason> {
     let next: &Route = line.moves().get(2)?.route();
     let (cell, landings): (Cell, Cells) = (next.to(), line.first().route().landings());
     let stacks: bool = next.action == Action::Move

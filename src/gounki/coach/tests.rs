@@ -12,8 +12,8 @@ use crate::play::coach::wording::purpose;
 use crate::random;
 use crate::search::score::{loss_in, win_in};
 
-fn line(stacks: &str, moves: &str, score: i32) -> Line {
-    Line::written(&[Position::sketch(stacks)], moves, score)
+fn line(stacks: &str, moves: &str, score: i32) -> Continuation {
+    Continuation::written(&[Position::sketch(stacks)], moves, score)
 }
 
 #[test]
@@ -136,7 +136,7 @@ fn covers(after: &Position, cell: Cell) -> bool {
     )
 }
 
-fn holds(reason: Reason, line: &Line, other: &Line) -> bool {
+fn holds(reason: Reason, line: &Continuation, other: &Continuation) -> bool {
     use Reason::*;
     let (before, after, side) = (line.before(), line.after(), line.before().turn());
     let took = |cell: Cell| before.owner(cell) == Some(!side) && after.owner(cell) == Some(side);
@@ -262,7 +262,7 @@ fn every_claim_holds_along_any_line() {
     let mut rng = random::seeded(1);
     for position in scattered(3, 4000) {
         let [played, mut best] = [(); 2].map(|()| {
-            Line::random(
+            Continuation::random(
                 &position,
                 |position, mv| position.captures(mv) > 0,
                 &mut rng,
@@ -281,7 +281,7 @@ fn every_claim_holds_along_any_line() {
         }
         best.score = 500;
         let (side, assessment) = (position.turn(), Assessment::of(played, best));
-        let victims = |line: &Line, ply: usize, side: Side| {
+        let victims = |line: &Continuation, ply: usize, side: Side| {
             line.positions()[ply].pieces(side) - line.positions()[ply + 1].pieces(side)
         };
         match assessment.fault() {

@@ -2,11 +2,12 @@
 
 use super::reason::Reason;
 use crate::game::Game;
+use crate::gounki::messages::stack_on;
 use crate::gounki::messages::{side_name, stack_name};
 use crate::gounki::rules::cell::{Cell, each};
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::Move;
-use crate::gounki::rules::stack::{Piece, Stack};
+use crate::gounki::rules::stack::Stack;
 use crate::i18n::{Lang, messages};
 use crate::play::coach::wording::list;
 
@@ -24,7 +25,7 @@ pub(super) fn word(reason: Reason, position: &Position, lang: Lang) -> String {
     use Reason::*;
     let enemy: &str = side_name(lang, !position.turn());
     let name = |cell: Cell| noun(lang, position.stack(cell));
-    let it = |cell: Cell| the_stack_on(lang, name(cell), cell);
+    let it = |cell: Cell| stack_on(lang, name(cell), cell);
     let target = |capture: Move| it(capture.route().to());
     match reason {
         Exits => exits(lang),
@@ -46,7 +47,7 @@ pub(super) fn word(reason: Reason, position: &Position, lang: Lang) -> String {
         Blocks(threat) => blocks(lang, &target(threat), threat),
         Guards(threat) => guards(lang, &target(threat), threat),
         Attacks(cell) => attacks(lang, &it(cell)),
-        Builds(stack, cell) => match stack.count(Piece::Square).max(stack.count(Piece::Round)) {
+        Builds(stack, cell) => match stack.pace() {
             1 => builds(lang, noun(lang, stack), cell),
             pace => builds_a_runner(lang, noun(lang, stack), cell, pace),
         },
@@ -66,7 +67,7 @@ pub(super) fn word(reason: Reason, position: &Position, lang: Lang) -> String {
         Further(stack, cell, other) => further(lang, noun(lang, stack), cell, other),
         MoreCentral(stack, cell, other) => more_central(lang, noun(lang, stack), cell, other),
         StaysAlone(piece, cell) => stays_alone(lang, noun(lang, piece), cell),
-        Undefended(stack, cell) => undefended(lang, &the_stack_on(lang, noun(lang, stack), cell)),
+        Undefended(stack, cell) => undefended(lang, &stack_on(lang, noun(lang, stack), cell)),
         Invests { given, reply, next } => invests(lang, noun(lang, given), reply, next),
         Risks(taller, lower) => risks(lang, noun(lang, taller), noun(lang, lower)),
         Escorts(cell) => escorts(lang, &it(cell)),
@@ -95,7 +96,6 @@ pub(super) fn word(reason: Reason, position: &Position, lang: Lang) -> String {
 }
 
 messages! {
-    the_stack_on(name: &str, cell: Cell) => "the {name} on {cell}", "le {name} en {cell}";
     exits() => "leaves the board and wins", "sort du plateau et gagne";
     takes_last_piece() => "captures the last piece and wins", "capture la dernière pièce et gagne";
     sacrifices(name: &str, reply: Move, runner: &str) =>

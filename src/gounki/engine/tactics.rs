@@ -182,7 +182,7 @@ impl Position {
     fn turns_to_run(&self, from: Cell, rearmost: usize) -> Option<usize> {
         let side: Side = self.turn();
         let stack: Stack = self.stack(from);
-        let pace: usize = stack.count(Piece::Square).max(stack.count(Piece::Round));
+        let pace: usize = stack.pace();
         if from.advance(side) + pace <= rearmost {
             return None;
         }

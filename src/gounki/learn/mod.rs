@@ -12,7 +12,7 @@ use crate::search::engine::Engine;
 use crate::search::heuristic::Heuristic;
 use crate::search::tuning::{Margin, Priors, Selection, Tuning};
 
-/// The search that teaches.
+/// The search of self-play, kept apart from the engine's so that retuning changes no weight.
 const TUNING: Tuning = Tuning {
     reverse_futility_margin: Some(Margin {
         per_ply: 80,

@@ -33,6 +33,10 @@ impl Move {
         }
     }
 
+    pub(crate) fn is_deployment(self) -> bool {
+        matches!(self.route().action, Action::Deploy(_))
+    }
+
     #[inline]
     pub(crate) fn route(self) -> &'static Route {
         ROUTES.of(self)

@@ -100,6 +100,12 @@ impl Stack {
         self.count(Piece::Square) + self.count(Piece::Round)
     }
 
+    /// The most ranks that it gains by a move: a step for each piece of one kind.
+    #[inline]
+    pub(crate) fn pace(self) -> usize {
+        self.count(Piece::Square).max(self.count(Piece::Round))
+    }
+
     /// Its pieces, squares first.
     pub(crate) fn pieces(self) -> impl Iterator<Item = Piece> {
         Piece::BOTH

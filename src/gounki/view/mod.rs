@@ -114,7 +114,7 @@ impl View for Position {
                 Err(Message::of(MoveError(Refusal::NotYours(cell, owner))))
             }
             Some(_) if moves.is_empty() => Err(Message::new(move |lang| {
-                hemmed_in(lang, &stack_at(lang, &position, cell))
+                messages::cannot_move(lang, &stack_at(lang, &position, cell))
             })),
             Some(_) => Ok(moves),
         }
@@ -201,7 +201,6 @@ messages! {
     not_a_cell(found: &str) =>
         "\"{found}\" is not a cell: they go from a1 to h8",
         "« {found} » n'est pas une case : elles vont de a1 à h8";
-    hemmed_in(it: &str) => "{it} has no legal move", "{it} n'a aucun coup permis";
 
     square_steps(symbol: &str) => "{symbol} ahead or sideways", "{symbol} en avant ou de côté";
     round_steps(symbol: &str) => "{symbol} diagonally ahead", "{symbol} en diagonale avant";

@@ -9,24 +9,24 @@ use crate::morpion::engine::shape::{Shape, Threat};
 use crate::morpion::rules::cell::{Cell, CellSet, Direction};
 use crate::morpion::rules::position::Position;
 use crate::morpion::rules::variant::Variant;
-use crate::play::coach::continuation::Continuation;
+use crate::play::coach::continuation;
 use crate::play::coach::explain::{Fact, Weight};
 
-pub(super) type Line = Continuation<Position>;
+pub(super) type Continuation = continuation::Continuation<Position>;
 
 /// The threats of two lines are counted over so many plies.
 const OUTLOOK: usize = 8;
 
 /// What tells against a stone, beside a better one.
-pub(super) fn drawback(worse: &Line, better: &Line) -> Option<Reason> {
-    let is_a_threat = |line: &Line| {
+pub(super) fn drawback(worse: &Continuation, better: &Continuation) -> Option<Reason> {
+    let is_a_threat = |line: &Continuation| {
         let reasons: Vec<Reason> = reasons(line.before(), line.first());
         reasons
             .into_iter()
             .any(|reason| reason.is_forcing() || matches!(reason, Reason::Four(_)))
     };
     let spent = || {
-        let block: Line = worse.skipping(1)?;
+        let block: Continuation = worse.skipping(1)?;
         let is_single: bool = matches!(
             reasons(worse.before(), worse.first())[0],
             Reason::Four(_) | Reason::OpenThree
@@ -49,7 +49,7 @@ pub(super) fn drawback(worse: &Line, better: &Line) -> Option<Reason> {
 }
 
 /// What tells for a stone, beside a worse one.
-pub(super) fn merit(worse: &Line, better: &Line) -> Option<Reason> {
+pub(super) fn merit(worse: &Continuation, better: &Continuation) -> Option<Reason> {
     let comes_first: bool = worse.moves().get(1) == Some(&better.first());
     let touches = || {
         let ((near, stone), (far, _)) = (nearest_stone(better)?, nearest_stone(worse)?);
@@ -64,7 +64,7 @@ pub(super) fn merit(worse: &Line, better: &Line) -> Option<Reason> {
 }
 
 /// The threat that a line's first stone makes possible, if its next move carries that out.
-fn follow_up(line: &Line) -> Option<Reason> {
+fn follow_up(line: &Continuation) -> Option<Reason> {
     let (next, us): (Cell, Side) = (*line.moves().get(2)?, line.before().turn());
     let [without, with]: [Threat; 2] = [0, 2].map(|ply| line.positions()[ply].threat(next, us));
     (without == Threat::None && with > Threat::None).then_some(Reason::PreparesThreat(next))
@@ -101,7 +101,7 @@ fn lines_to_threaten_on(position: &Position, side: Side) -> usize {
 
 /// The first two threats of the side that moves at ply `first`, if it makes more of them along one
 /// line than along the other.
-fn threatens_more(one: &Line, other: &Line, first: usize) -> Option<[Cell; 2]> {
+fn threatens_more(one: &Continuation, other: &Continuation, first: usize) -> Option<[Cell; 2]> {
     let [many, few]: [Vec<Cell>; 2] = [one, other].map(|line| {
         let steps = line.steps().take(one.shared_plies(other, OUTLOOK));
         let own = steps.skip(first).step_by(2);
@@ -115,7 +115,7 @@ fn threatens_more(one: &Line, other: &Line, first: usize) -> Option<[Cell; 2]> {
 }
 
 /// The stone nearest to a line's first move, after its distance in steps.
-fn nearest_stone(line: &Line) -> Option<(usize, Cell)> {
+fn nearest_stone(line: &Continuation) -> Option<(usize, Cell)> {
     let (position, cell): (&Position, Cell) = (line.before(), line.first());
     let stones: CellSet = CellSet::square(position.variant().size()) - position.empty_cells();
     let distance = |stone: Cell| {
@@ -129,7 +129,7 @@ fn nearest_stone(line: &Line) -> Option<(usize, Cell)> {
 }
 
 /// How far a line's first move is from the nearest edge, as far as a winning line can tell.
-fn room(line: &Line) -> usize {
+fn room(line: &Continuation) -> usize {
     let (variant, cell): (Variant, Cell) = (line.before().variant(), line.first());
     let to_the_edge = |index: usize| index.min(variant.size() - 1 - index);
     to_the_edge(cell.row())

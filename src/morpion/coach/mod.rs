@@ -7,7 +7,7 @@ mod reason;
 mod renju;
 mod words;
 
-use self::comparison::{Line, drawback, merit};
+use self::comparison::{Continuation, drawback, merit};
 use self::purpose::reasons;
 use self::reason::Reason;
 use super::engine::node::is_learnt;
@@ -42,11 +42,11 @@ impl Explain for Position {
         passed
     }
 
-    fn reasons(line: &Line) -> Vec<Reason> {
+    fn reasons(line: &Continuation) -> Vec<Reason> {
         reasons(line.before(), line.first())
     }
 
-    fn shows_its_defence(line: &Line, threat: Cell) -> bool {
+    fn shows_its_defence(line: &Continuation, threat: Cell) -> bool {
         let them: Side = line.after().turn();
         let is_blunted: bool = line.first() != threat
             && line.after().threat(threat, them) < line.before().threat(threat, them);
@@ -58,7 +58,7 @@ impl Explain for Position {
             })
     }
 
-    fn difference(worse: &Line, better: &Line) -> Difference<Reason> {
+    fn difference(worse: &Continuation, better: &Continuation) -> Difference<Reason> {
         Difference {
             drawback: drawback(worse, better),
             merit: merit(worse, better),

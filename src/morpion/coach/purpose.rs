@@ -55,7 +55,7 @@ pub(super) fn reasons(position: &Position, cell: Cell) -> Vec<Reason> {
     let counts = |reason: Reason| reason.weight() > Weight::Slight;
     match both[..] {
         [_, second] if counts(second) => both,
-        [first, ..] if counts(first) || cell != position.variant().centre() => vec![first],
+        [first, ..] if counts(first) || !position.variant().is_central(cell) => vec![first],
         _ => vec![placement(position, cell)],
     }
 }
@@ -176,7 +176,7 @@ fn placement(position: &Position, cell: Cell) -> Reason {
     let is_edge = |index: usize| index == 0 || index + 1 == position.variant().size();
     if Side::BOTH.into_iter().all(is_dead) {
         Reason::Dead
-    } else if cell == position.variant().centre() {
+    } else if position.variant().is_central(cell) {
         Reason::Centre
     } else if is_edge(cell.row()) && is_edge(cell.col()) && position.variant().is_small() {
         Reason::Corner

@@ -211,8 +211,9 @@ fn every_difference_holds_along_any_two_lines() {
         let mut before = Position::new(Variant::new(9).unwrap().with_connect(5).unwrap());
         for _ in 0..24 {
             let (us, them) = (before.turn(), !before.turn());
-            let [worse, better] = [(); 2].map(|()| Line::random(&before, is_threat, &mut rng));
-            let threatens = |line: &Line, side: Side, cell: Cell| {
+            let [worse, better] =
+                [(); 2].map(|()| Continuation::random(&before, is_threat, &mut rng));
+            let threatens = |line: &Continuation, side: Side, cell: Cell| {
                 line.steps().any(|(position, mv)| {
                     (position.turn(), mv) == (side, cell) && is_threat(position, cell)
                 })
@@ -220,13 +221,14 @@ fn every_difference_holds_along_any_two_lines() {
             let lines =
                 |side: Side| [&better, &worse].map(|line| lines_with_a_threat(line.after(), side));
             let stones = CellSet::square(9) - before.empty_cells();
-            let nearest = |line: &Line| {
+            let nearest = |line: &Continuation| {
                 stones
                     .iter()
                     .map(|stone| distance(stone, line.first()))
                     .min()
             };
-            let from_the_centre = |line: &Line| distance(line.first(), before.variant().centre());
+            let from_the_centre =
+                |line: &Continuation| distance(line.first(), before.variant().centre());
             for reason in drawback(&worse, &better)
                 .into_iter()
                 .chain(merit(&worse, &better))
@@ -272,12 +274,12 @@ fn in_letters() -> DisplayOptions {
 
 fn after(moves: &str) -> [Position; 1] {
     let start = Position::new(Variant::new(15).unwrap());
-    [Line::written(&[start], moves, 0).end().clone()]
+    [Continuation::written(&[start], moves, 0).end().clone()]
 }
 
 #[test]
 fn cells_are_named_in_the_notation_that_was_chosen() {
-    let line = Line::written(&after("h8 a1"), "i9", 0);
+    let line = Continuation::written(&after("h8 a1"), "i9", 0);
     assert_eq!(purpose(&line, in_letters()), "makes an open two with h8");
 }
 
@@ -297,10 +299,10 @@ fn renju_has_reasons_of_its_own() {
         (format!("{ban} l4 o15 i7"), "o1", "cannot stop O's win at h8, a forbidden point"),
     ];
     let said = |variant: Variant, game: &str, mv: &str| {
-        let start = Line::written(&[Position::new(variant)], game, 0)
+        let start = Continuation::written(&[Position::new(variant)], game, 0)
             .end()
             .clone();
-        purpose(&Line::written(&[start], mv, 0), in_letters())
+        purpose(&Continuation::written(&[start], mv, 0), in_letters())
     };
     for (game, mv, expected) in cases {
         let said = said(Variant::RENJU, &game, mv);
@@ -313,6 +315,16 @@ fn renju_has_reasons_of_its_own() {
 }
 
 #[test]
+fn an_even_board_has_four_central_cells() {
+    let start = [Position::new(Variant::new(4).unwrap())];
+    let said = |mv| purpose(&Continuation::written(&start, mv, 0), in_letters());
+    for mv in ["b2", "b3", "c2", "c3"] {
+        assert!(said(mv).contains("centre"), "{mv} {}", said(mv));
+    }
+    assert!(!said("a2").contains("centre"));
+}
+
+#[test]
 fn two_quiet_stones_are_told_apart() {
     #[rustfmt::skip]
     let cases = [
@@ -321,7 +333,7 @@ fn two_quiet_stones_are_told_apart() {
         ("h8 a1 h7 a3", "h6 h5", "g7", "h6 spends a threat, which O simply blocks at h5; g7 has 3 lines where one more stone makes a threat, against 1."),
     ];
     for (game, played, best, expected) in cases {
-        let line = |moves: &str, score: i32| Line::written(&after(game), moves, score);
+        let line = |moves: &str, score: i32| Continuation::written(&after(game), moves, score);
         assert_eq!(
             Assessment::of(line(played, 0), line(best, 300)).reason(in_letters()),
             expected

@@ -109,15 +109,15 @@ impl Accumulator {
         self.moves.pop();
     }
 
-    /// The worth to the side to move, judged by the empty cells `near` the stones.
+    /// The value to the side to move, judged by the empty cells `near` the stones.
     #[inline(always)]
-    pub(super) fn worth(&mut self, board: &Board, near: &CellSet) -> Score {
+    pub(super) fn value(&mut self, board: &Board, near: &CellSet) -> Score {
         let mut units: Row = self.units(board, near);
         let SideWeights { head, is_deep, .. } = self.network.side(board.turn());
         if *is_deep {
             units = head.second_units(&units, board.kernels);
         }
-        ((head.worth(&units, board.kernels) * SCORE_PER_LOGIT) as Score).clamp(-4000, 4000)
+        ((head.value(&units, board.kernels) * SCORE_PER_LOGIT) as Score).clamp(-4000, 4000)
     }
 
     /// A function that tells how promising each cell is, in [`ORDER_PER_LOGIT`].

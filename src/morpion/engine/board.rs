@@ -22,7 +22,7 @@ struct ThreatMap {
 
 impl ThreatMap {
     fn new(position: &Position, arms: &ArmsMap, side: Side) -> ThreatMap {
-        let mut threat_maps: ThreatMap = ThreatMap {
+        let mut map: ThreatMap = ThreatMap {
             threats: [Threat::None; Cell::INDICES],
             cells: [CellSet::default(); Threat::COUNT],
             counts: [0; Threat::COUNT],
@@ -33,9 +33,9 @@ impl ThreatMap {
             let arms: Arms = arms.of(cell, side);
             let threat: Threat =
                 table.map_or_else(|| position.threat(cell, side), |table| arms.threat(table));
-            threat_maps.set(cell, threat);
+            map.set(cell, threat);
         }
-        threat_maps
+        map
     }
 
     /// Gives the threat that the cell had.
@@ -210,8 +210,8 @@ impl Board {
         let side: Side = self.turn();
         self.begin_step(Some(cell), self.threat(cell, side) == Threat::Five);
         self.position.put(cell, side);
-        for threat_maps in self.threat_maps.iter_mut() {
-            threat_maps.change(cell, Threat::None);
+        for map in self.threat_maps.iter_mut() {
+            map.change(cell, Threat::None);
         }
         if let Some(tables) = self.tables {
             // Few threats change. Noting them for later spares a branch that is hard to predict.
@@ -286,8 +286,8 @@ impl Board {
                 self.arms.lift(cell);
             }
         }
-        for (threat_maps, length) in self.threat_maps.iter_mut().zip(step.trail_lengths) {
-            threat_maps.rewind(length);
+        for (map, length) in self.threat_maps.iter_mut().zip(step.trail_lengths) {
+            map.rewind(length);
         }
     }
 

@@ -7,7 +7,7 @@
 //!
 //! The embeddings of the cells near the stones, and the contexts of the rectangle that holds them,
 //! add up to the inputs of a small layer. That gives two *queries*, and through a second layer the
-//! worth of the position. A move is promising as far as its embedding and its context match the queries.
+//! value of the position. A move is promising as far as its embedding and its context match the queries.
 //!
 //! Renju treats the two sides differently, so its network has vectors and a layer for each.
 
@@ -39,7 +39,7 @@ pub(crate) const THRESHOLD: f32 = CONTEXT_THRESHOLD as f32 / EMBEDDING_SCALE;
 const LARGEST_WEIGHT: f32 = 1000.0;
 
 /// A weights file holds little-endian `f32`: the patterns' vectors, then the [`Head`]. For
-/// renju it holds X's, then O's. In version 1, a head ends with [`Head::WORTH`].
+/// renju it holds X's, then O's. In version 1, a head ends with [`Head::VALUE`].
 const ENVELOPE: Envelope = Envelope {
     signature: *b"LUDOMORP",
     version: 2,
@@ -67,10 +67,10 @@ impl Head {
     pub(crate) const LAYER: Range<usize> = Head::layer_at(0);
     /// For each unit, then for a bias, its share of the query.
     pub(crate) const QUERY: Range<usize> = Head::layer_at(Head::LAYER.end);
-    /// The weight in the worth of each unit of the second layer.
-    pub(crate) const WORTH: usize = Head::QUERY.end;
+    /// The weight in the value of each unit of the second layer.
+    pub(crate) const VALUE: usize = Head::QUERY.end;
     /// As [`Head::LAYER`] and [`Head::QUERY`], for the contexts.
-    pub(crate) const CONTEXT_LAYER: Range<usize> = Head::layer_at(Head::WORTH + 1);
+    pub(crate) const CONTEXT_LAYER: Range<usize> = Head::layer_at(Head::VALUE + 1);
     pub(crate) const CONTEXT_QUERY: Range<usize> = Head::layer_at(Head::CONTEXT_LAYER.end);
     pub(crate) const SECOND_LAYER: Range<usize> = Head::layer_at(Head::CONTEXT_QUERY.end);
     pub(crate) const ROWS: usize = Head::SECOND_LAYER.end;
@@ -79,7 +79,7 @@ impl Head {
         start..start + CHANNELS + 1
     }
 
-    /// The head that these rows begin. If they end with [`Head::WORTH`], it ignores the contexts,
+    /// The head that these rows begin. If they end with [`Head::VALUE`], it ignores the contexts,
     /// and its second layer passes the first one on.
     fn starting_with(rows: &[Row]) -> Head {
         let mut head: Head = Head([[0.0; CHANNELS]; Head::ROWS]);
@@ -118,8 +118,8 @@ impl Head {
 
     /// The log-odds that the side to move wins.
     #[inline(always)]
-    pub(crate) fn worth(&self, second_units: &Row, kernels: Kernels) -> f32 {
-        kernels.dot(&self.0[Head::WORTH], second_units)
+    pub(crate) fn value(&self, second_units: &Row, kernels: Kernels) -> f32 {
+        kernels.dot(&self.0[Head::VALUE], second_units)
     }
 }
 
@@ -138,7 +138,7 @@ impl SideWeights {
         let fixed = |weight: f32| (weight * EMBEDDING_SCALE).round().clamp(-4000.0, 4000.0) as i16;
         SideWeights {
             patterns: std::array::from_fn(|index| Embedding(patterns[index].map(fixed))),
-            is_deep: head != Head::starting_with(&head.0[..=Head::WORTH]),
+            is_deep: head != Head::starting_with(&head.0[..=Head::VALUE]),
             head,
         }
     }
@@ -194,7 +194,7 @@ impl Network {
     /// The network that ships with the program for a rule.
     pub(crate) fn built_in(rule: Rule) -> Arc<Network> {
         fn load(file: &[u8]) -> Arc<Network> {
-            Arc::new(Network::read(file).expect("the built-in weights are a test's sample"))
+            Arc::new(Network::read(file).expect("the built-in weights are sound"))
         }
         static COMMON: LazyLock<Arc<Network>> =
             LazyLock::new(|| load(include_bytes!("network.bin")));
@@ -213,7 +213,7 @@ impl Network {
         let weights: Vec<f32> = words.iter().map(|&word| f32::from_le_bytes(word)).collect();
         let per_side: usize = PATTERNS
             + if version == 1 {
-                Head::WORTH + 1
+                Head::VALUE + 1
             } else {
                 Head::ROWS
             };

@@ -267,7 +267,7 @@ impl Node for SearchNode {
         self.board.kernels.run(
             #[inline(always)]
             || match &mut self.accumulator {
-                Some(accumulator) => accumulator.worth(&self.board, game::current(&self.near)),
+                Some(accumulator) => accumulator.value(&self.board, game::current(&self.near)),
                 None => self.board.position().estimate(self.heuristic),
             },
         )

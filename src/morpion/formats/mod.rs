@@ -75,7 +75,7 @@ impl Formats for Position {
         if let Some(text) = moves {
             match Format::of(text) {
                 Format::MoveList => move_list::set_up(text, &mut setup)?,
-                Format::Pgn => setup.obey_header(&pgn::header::<Position>(text), &MOVES)?,
+                Format::Pgn => setup.apply_header(&pgn::header::<Position>(text), &MOVES)?,
                 Format::Psq => psq::set_up(text, &mut setup)?,
                 Format::Sgf => sgf::set_up(text, &mut setup)?,
             }

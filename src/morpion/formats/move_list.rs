@@ -51,7 +51,7 @@ fn has_a_game_a_line(text: &Text) -> bool {
 }
 
 pub(super) fn set_up(text: &Text, setup: &mut Setup) -> Result<(), Failure> {
-    setup.obey_titled_header(text, could_hold_a_move, &MOVES)
+    setup.apply_titled_header(text, could_hold_a_move, &MOVES)
 }
 
 /// Plays a list from `start`, whose size may be the default for want of any other.

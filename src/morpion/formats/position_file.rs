@@ -19,7 +19,7 @@ pub(super) fn write(position: &Position) -> String {
 }
 
 pub(super) fn set_up(text: &Text, setup: &mut Setup) -> Result<(), Failure> {
-    setup.obey_titled_header(text, could_be_a_row, &POSITION)?;
+    setup.apply_titled_header(text, could_be_a_row, &POSITION)?;
     if drawing::is_drawing(text) {
         return drawing::set_up(text, setup);
     }

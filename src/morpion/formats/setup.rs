@@ -49,9 +49,7 @@ impl Key {
         let usual: Variant = Variant::new(variant.size()).ok()?;
         match self {
             Key::Size => (usual != Variant::SMALL).then(|| variant.size().to_string()),
-            Key::Connect => {
-                (variant.connect() != usual.connect()).then(|| variant.connect().to_string())
-            }
+            Key::Connect => (!variant.has_usual_connect()).then(|| variant.connect().to_string()),
             Key::Rule => (variant.rule() != usual.rule()).then(|| variant.rule().name().to_owned()),
             Key::Start => (start.stone_count() > 0).then(|| start.to_string()),
             Key::Turn => (!start.shows_turn()).then(|| start.turn().number().to_string()),
@@ -92,7 +90,7 @@ impl<T: Copy + PartialEq> Setting<T> {
     }
 
     /// Takes what a `#` line says, which no option may contradict.
-    fn obey(
+    fn apply(
         &mut self,
         field: Option<Field>,
         read: impl FnOnce(&str) -> Option<T>,
@@ -156,37 +154,37 @@ impl Setup {
     }
 
     /// Takes in the `#` lines at the top of a text, which the option `source` named.
-    pub(super) fn obey_header(&mut self, text: &Text, source: &Opt) -> Result<(), Failure> {
+    pub(super) fn apply_header(&mut self, text: &Text, source: &Opt) -> Result<(), Failure> {
         let read_connect = |value: &str| value.parse::<usize>().ok();
         let read_rule = |value: &str| Rule::named(&value.to_ascii_lowercase());
-        self.size.obey(Key::Size.field(text), read_size, source)?;
+        self.size.apply(Key::Size.field(text), read_size, source)?;
         self.connect
-            .obey(Key::Connect.field(text), read_connect, source)?;
-        self.rule.obey(Key::Rule.field(text), read_rule, source)?;
-        self.turn.obey(Key::Turn.field(text), read_side, source)?;
+            .apply(Key::Connect.field(text), read_connect, source)?;
+        self.rule.apply(Key::Rule.field(text), read_rule, source)?;
+        self.turn.apply(Key::Turn.field(text), read_side, source)?;
         if let Some(field) = Key::Start.field(text)
             && let Some(rows) = field.read(read_rows)
         {
-            self.size.obey(Some(field), |_| Some(rows.len()), source)?;
+            self.size.apply(Some(field), |_| Some(rows.len()), source)?;
             self.place(text, rows.iter().map(|&row| (field.line, row.to_owned())));
         }
         Ok(())
     }
 
     /// The same, for a file in which a title may stand above those lines or among them.
-    pub(super) fn obey_titled_header(
+    pub(super) fn apply_titled_header(
         &mut self,
         text: &Text,
         could_be_data: fn(&str) -> bool,
         source: &Opt,
     ) -> Result<(), Failure> {
-        self.obey_header(text, source)?;
+        self.apply_header(text, source)?;
         let titles = text
             .lines()
             .take(FIRST_LINES)
             .take_while(|(_, line)| !could_be_data(line));
         for (number, _) in titles {
-            self.obey_header(&comments_after(text, number), source)?;
+            self.apply_header(&comments_after(text, number), source)?;
         }
         Ok(())
     }

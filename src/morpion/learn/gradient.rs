@@ -7,18 +7,18 @@ use crate::learn::chance_of;
 use crate::morpion::engine::kernels::{CHANNELS, Kernels, Row, swap_halves};
 use crate::morpion::engine::network::{CONTEXT_SHARE, Head, PATTERNS, POOLING, THRESHOLD};
 
-/// How much an error in the worth counts, beside one in the choice of a move.
-const WORTH_WEIGHT: f32 = 4.0;
+/// How much an error in the value counts, beside one in the choice of a move.
+const VALUE_WEIGHT: f32 = 4.0;
 
 const ZERO: Row = [0.0; CHANNELS];
 
 /// Sums of cross-entropies, and what they are sums of.
 #[derive(Default)]
 pub(super) struct CrossEntropy {
-    pub(super) worth: f32,
-    pub(super) worths: u32,
-    pub(super) choice: f32,
-    pub(super) choices: u32,
+    pub(super) value: f32,
+    pub(super) values: u32,
+    pub(super) policy: f32,
+    pub(super) policies: u32,
 }
 
 /// Weights, or the gradient of the error with respect to them.
@@ -106,8 +106,8 @@ impl Pass<'_> {
             1.0,
             &self.backward(Head::CONTEXT_QUERY, &units, &of_context_query),
         );
-        if let Some(worth) = sample.worth {
-            kernels.add_scaled(&mut of_units, 1.0, &self.value_gradient(worth, &units));
+        if let Some(value) = sample.value {
+            kernels.add_scaled(&mut of_units, 1.0, &self.value_gradient(value, &units));
         }
         let of_sums: Row = kernels.relu_mask(&of_units, &units);
         let of_embeddings: Row = self.backward(Head::LAYER, &embeddings, &of_sums);
@@ -192,8 +192,8 @@ impl Pass<'_> {
         }
         let total: f32 = self.deltas.iter().sum();
         self.deltas.iter_mut().for_each(|delta| *delta /= total);
-        self.errors.choice -= self.deltas[0].ln();
-        self.errors.choices += 1;
+        self.errors.policy -= self.deltas[0].ln();
+        self.errors.policies += 1;
         self.deltas[0] -= 1.0;
         for (place, &delta) in places.zip(&self.deltas) {
             kernels.add_scaled(&mut of_queries[0], delta, &self.embeddings[place]);
@@ -202,17 +202,17 @@ impl Pass<'_> {
         of_queries
     }
 
-    /// The gradient of the error in the worth, with respect to the first layer's units.
+    /// The gradient of the error in the value, with respect to the first layer's units.
     #[inline(always)]
-    fn value_gradient(&mut self, worth: f32, units: &Row) -> Row {
+    fn value_gradient(&mut self, value: f32, units: &Row) -> Row {
         let (head, kernels): (&Head, Kernels) = (&self.weights[self.ours].head, self.kernels);
         let second: Row = head.second_units(units, kernels);
-        let guess: f32 = chance_of(head.worth(&second, kernels)).clamp(1e-6, 1.0 - 1e-6);
-        self.errors.worth -= worth * guess.ln() + (1.0 - worth) * (1.0 - guess).ln();
-        self.errors.worths += 1;
-        let delta: f32 = WORTH_WEIGHT * (guess - worth);
+        let guess: f32 = chance_of(head.value(&second, kernels)).clamp(1e-6, 1.0 - 1e-6);
+        self.errors.value -= value * guess.ln() + (1.0 - value) * (1.0 - guess).ln();
+        self.errors.values += 1;
+        let delta: f32 = VALUE_WEIGHT * (guess - value);
         kernels.add_scaled(
-            &mut self.gradient[self.ours].head.0[Head::WORTH],
+            &mut self.gradient[self.ours].head.0[Head::VALUE],
             delta,
             &second,
         );
@@ -220,7 +220,7 @@ impl Pass<'_> {
         kernels.add_scaled(
             &mut of_second,
             delta,
-            &kernels.relu_mask(&head.0[Head::WORTH], &second),
+            &kernels.relu_mask(&head.0[Head::VALUE], &second),
         );
         self.backward(Head::SECOND_LAYER, units, &of_second)
     }
@@ -371,7 +371,7 @@ mod tests {
                     kernels.add_scaled(row, step / length, slope);
                 }
                 let errors = gradient(&weights, samples.iter(), kernels).1;
-                WORTH_WEIGHT * errors.worth + errors.choice
+                VALUE_WEIGHT * errors.value + errors.policy
             };
             let measured = (errors_after(0.005) - errors_after(-0.01)) / 0.01;
             errors_after(0.005);

@@ -125,7 +125,7 @@ impl Training for NetworkTraining {
     }
 
     /// The rate falls to nothing within each round, and starts lower from round to round. The errors are cross-entropies.
-    fn study<'a>(
+    fn fit<'a>(
         &mut self,
         fresh: impl Iterator<Item = &'a Sample>,
         batches: impl ExactSizeIterator<Item = Vec<&'a Sample>>,

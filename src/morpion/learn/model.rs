@@ -102,8 +102,8 @@ impl Model {
     pub(super) fn validate<'a>(&self, samples: impl Iterator<Item = &'a Sample>) -> Errors {
         let sums: CrossEntropy = gradient(&self.weights, samples, self.kernels).1;
         Errors {
-            value: sums.worth / sums.worths.max(1) as f32,
-            policy: Some(sums.choice / sums.choices.max(1) as f32),
+            value: sums.value / sums.values.max(1) as f32,
+            policy: Some(sums.policy / sums.policies.max(1) as f32),
         }
     }
 

@@ -35,7 +35,7 @@ const LONGEST_GAME: usize = 110;
 /// The share of moves that are not the best, since a search meets mostly such positions.
 const EXPLORATION_RATE: f64 = 0.06;
 
-/// The search that teaches.
+/// The search of self-play, kept apart from the engine's so that retuning changes no weight.
 const TUNING: Tuning = Tuning {
     aspiration: Some(40),
     reverse_futility_margin: Some(Margin {
@@ -71,7 +71,7 @@ pub(super) struct Sample {
     /// How many of the cells are moves to choose among; none if every move loses.
     pub(super) choices: usize,
     /// The chance of winning, unless a series of fours makes an estimate needless.
-    pub(super) worth: Option<f32>,
+    pub(super) value: Option<f32>,
 }
 
 pub(super) struct SampleCell {
@@ -85,7 +85,7 @@ pub(super) struct SampleCell {
 struct Turn {
     sample: Option<Sample>,
     /// The chance of winning as the search saw it; `None` for a forced move.
-    worth: Option<f32>,
+    value: Option<f32>,
     explored: bool,
 }
 
@@ -132,7 +132,7 @@ impl SelfPlay {
         if node.threatened() {
             let forced: Turn = Turn {
                 sample: None,
-                worth: None,
+                value: None,
                 explored: false,
             };
             return (moves[0].mv, forced);
@@ -151,7 +151,7 @@ impl SelfPlay {
         }
         let turn: Turn = Turn {
             sample: Some(sample(position.turn(), node, &analysis)),
-            worth: Some(winning_chance(analysis.score())),
+            value: Some(winning_chance(analysis.score())),
             explored: cell != analysis.best_move(),
         };
         (cell, turn)
@@ -181,23 +181,23 @@ fn sample(turn: Side, node: &mut SearchNode, analysis: &Analysis<Cell>) -> Sampl
             .map(patterns)
             .collect(),
         choices: if has_best { choices.len() } else { 0 },
-        worth: node.forced_win().is_none().then_some(0.5),
+        value: node.forced_win().is_none().then_some(0.5),
     }
 }
 
-/// Sets the worth of each sample from its own search and those that followed, back from the
+/// Sets the value of each sample from its own search and those that followed, back from the
 /// `last` position's. What follows a stray move says nothing of the position before it.
 fn with_td_targets(turns: Vec<Turn>, last: Option<f32>) -> Vec<Sample> {
-    let mut worth: Option<f32> = last;
+    let mut value: Option<f32> = last;
     let mut samples: Vec<Sample> = Vec::new();
     for turn in turns.into_iter().rev() {
-        let later: Option<f32> = worth.filter(|_| !turn.explored).map(|next| 1.0 - next);
-        worth = match (turn.worth, later) {
+        let later: Option<f32> = value.filter(|_| !turn.explored).map(|next| 1.0 - next);
+        value = match (turn.value, later) {
             (Some(own), Some(later)) if own < 1.0 => Some(td_target(own, later)),
             (own, later) => own.or(later),
         };
         samples.extend(turn.sample.map(|sample| Sample {
-            worth: sample.worth.and(worth),
+            value: sample.value.and(value),
             ..sample
         }));
     }

@@ -1,4 +1,4 @@
-//! The `morpion` program: its own options, and what it lends to the shared turn loop.
+//! The `morpion` program: its own options, and what it adds to the shared program.
 
 pub(crate) mod opponents;
 pub(crate) mod options;

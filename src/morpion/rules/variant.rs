@@ -152,6 +152,11 @@ impl Variant {
         self.connect as usize
     }
 
+    /// Whether the winning length is the one that the board has unless another is asked for.
+    pub(crate) fn has_usual_connect(self) -> bool {
+        Variant::new(self.size()).is_ok_and(|usual| usual.connect == self.connect)
+    }
+
     /// Whether longer lines win too.
     pub const fn rule(self) -> Rule {
         self.rule
@@ -180,6 +185,11 @@ impl Variant {
 
     pub(crate) const fn centre(self) -> Cell {
         Cell::at(self.size() / 2, self.size() / 2)
+    }
+
+    /// An even board has four central cells.
+    pub(crate) fn is_central(self, cell: Cell) -> bool {
+        self.centre().images(self.size()).contains(&cell)
     }
 }
 

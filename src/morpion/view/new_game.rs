@@ -13,11 +13,11 @@ const RULE: &str = "rule";
 pub(super) const OFFERS: [Offer; 2] = [
     Offer {
         word: "3",
-        settings: "size=3 connect=3",
+        settings: "size=3 connect=3 rule=freestyle",
     },
     Offer {
         word: "19",
-        settings: "size=19 connect=5",
+        settings: "size=19 connect=5 rule=freestyle",
     },
 ];
 
@@ -87,7 +87,7 @@ pub(super) fn variant_of(form: &Form) -> Result<Variant, VariantError> {
 pub(super) fn variant_words(variant: Variant) -> String {
     let (size, connect, rule): (usize, usize, &str) =
         (variant.size(), variant.connect(), variant.rule().name());
-    if Variant::new(size).is_ok_and(|usual| usual.connect() == connect) {
+    if variant.has_usual_connect() {
         format!("{size}x{size} {rule}")
     } else {
         format!("{size}x{size}/{connect} {rule}")
@@ -117,4 +117,28 @@ messages! {
     freestyle() => "A longer line wins too.", "Un alignement plus long gagne aussi.";
     renju() => "X may not make a double three, a double four or an overline.", "X n'a droit ni au double trois, ni au double quatre, ni à six pions.";
     exact() => "A longer line is legal, but does not win.", "Un alignement plus long est permis, mais ne gagne pas.";
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn after_renju(words: &str) -> String {
+        let form = add_fields(Form::for_new_game(Lang::En), Variant::RENJU, Lang::En);
+        variant_words(variant_of(&form.filled(words).unwrap()).unwrap())
+    }
+
+    #[test]
+    fn a_typed_length_outlasts_a_change_of_board() {
+        assert_eq!(
+            after_renju("connect=4 size=19 freestyle"),
+            "19x19/4 freestyle"
+        );
+    }
+
+    #[test]
+    fn the_offers_leave_the_last_rule_behind() {
+        let offered = OFFERS.map(|offer| after_renju(offer.settings));
+        assert_eq!(offered, ["3x3 freestyle", "19x19 freestyle"]);
+    }
 }

@@ -68,7 +68,7 @@ impl<G: Interactive> TwoPlayer<G> {
             tag_is(lang, name, &one_line(text))
         };
         if [RESULT, TERMINATION].contains(&name) {
-            self.obey_result_tags();
+            self.apply_result_tags();
         }
         Ok(done)
     }
@@ -103,7 +103,7 @@ impl<G: Interactive> TwoPlayer<G> {
     }
 
     /// Ends the main line as the tags now say, just as loading the game would.
-    fn obey_result_tags(&mut self) {
+    fn apply_result_tags(&mut self) {
         let record: &mut Record<G> = &mut self.saved.record;
         let here: Bookmark = record.bookmark();
         record.go_to_move(record.tree().end_of_main_line());

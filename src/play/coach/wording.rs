@@ -35,7 +35,7 @@ pub(super) fn quote<G: Explain>(line: &Continuation<G>, display: DisplayOptions)
 
 /// "a, b and c".
 pub(crate) fn list(items: impl IntoIterator<Item = String>, lang: Lang) -> String {
-    listed(items.into_iter(), lang.pick("and", "et"))
+    listed(items, lang.pick("and", "et"))
 }
 
 /// What the first move of a line does, as a phrase with the move for its subject.

@@ -115,7 +115,7 @@ impl<'a, G: Dialect> Reader<'a, G> {
         if let Some(result) = closing_result.filter(|_| self.record.tags.known(RESULT).is_none()) {
             self.record.tags.set(RESULT, result);
         }
-        self.obey_result(last_line);
+        self.apply_result(last_line);
         Ok(Loaded {
             record: self.record,
             ignored: self.ignored,
@@ -287,7 +287,7 @@ impl<'a, G: Dialect> Reader<'a, G> {
     }
 
     /// Ends a game that the rules have not, if its tags say how.
-    fn obey_result(&mut self, line: usize) {
+    fn apply_result(&mut self, line: usize) {
         let tags: &Tags = &self.record.tags;
         let Some(stated) = tags.known(RESULT).map(excerpt) else {
             return;

@@ -100,14 +100,16 @@ impl<'a> Layer<'a> {
     }
 
     fn best_move(&self, board: Board) -> Value {
-        let value_of = |place: usize| match rules::play_abapa(board, place) {
+        let value_of = |place: usize| match rules::variant::play_abapa(board, place) {
             (left, 0) => {
                 let bits: u16 = self.values[index_of(left) - self.start].load(Ordering::Relaxed);
                 Value::unpack(bits, self.seeds).of_move(0)
             }
             (left, captured) => self.smaller.value(left).of_move(captured),
         };
-        let best: Option<Value> = rules::playable(board).map(value_of).reduce(Value::or);
+        let best: Option<Value> = rules::variant::playable(board)
+            .map(value_of)
+            .reduce(Value::or);
         best.unwrap_or(Value::exactly(board.row_lead()))
     }
 }

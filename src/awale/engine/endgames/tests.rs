@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::index::{board_at, boards_below};
 use super::*;
-use crate::awale::rules::{play_abapa, playable};
+use crate::awale::rules::variant::{play_abapa, playable};
 
 fn solved(seeds: u8) -> Endgames {
     Endgames::solve(seeds, |_, _| {}).unwrap()

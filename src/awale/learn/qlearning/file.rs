@@ -4,8 +4,8 @@
 use super::features::{PatternWeights, WEIGHTS};
 use super::learner::{Learner, QFunction};
 use super::table::QTable;
-use crate::awale::rules::Rule;
 use crate::awale::rules::board::{Board, HOUSES, ROW, SEEDS};
+use crate::awale::rules::variant::Rule;
 use crate::i18n::Phrase;
 use crate::storage::envelope::{Envelope, EnvelopeError};
 

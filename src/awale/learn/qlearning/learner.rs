@@ -7,7 +7,7 @@ use super::features::PatternWeights;
 use super::table::QTable;
 use crate::awale::rules::board::{Board, House, ROW};
 use crate::awale::rules::position::Position;
-use crate::awale::rules::{self, Rule};
+use crate::awale::rules::variant::{self, Rule};
 use crate::game::{self, Game, Outcome, Side};
 use crate::random::Rng;
 
@@ -82,7 +82,7 @@ impl Learner {
                 worth,
             }
         };
-        rules::playable(board).map(choice).collect()
+        variant::playable(board).map(choice).collect()
     }
 
     /// Plays one game against itself, learning from each move.
@@ -126,7 +126,7 @@ impl Learner {
         target: f32,
         hyperparameters: Hyperparameters,
     ) {
-        // No move is worth more than the seeds in play. This also keeps a rash method finite.
+        // No move is worth more than the seeds in play. This also keeps a high rate from diverging.
         let most: f32 = board.total().into();
         let change: f32 = hyperparameters.rate * (target.clamp(-most, most) - chosen.worth);
         match &mut self.q {

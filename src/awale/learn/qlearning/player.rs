@@ -1,4 +1,4 @@
-//! A learner at the table: the player `q`.
+//! The Q-learning agent as the player `q`.
 
 use std::path::Path;
 use std::sync::{Arc, LazyLock};

@@ -9,6 +9,7 @@ use self::animation::Moment;
 use self::drawing::{Emphasis, SCALES};
 use super::board::{Picture, side_style};
 use super::frame::house_in;
+use crate::awale::messages::rule_label;
 use crate::awale::rules::board::{House, ROW};
 use crate::awale::rules::position::Position;
 use crate::awale::rules::sowing::Sowing;
@@ -50,7 +51,7 @@ impl ScreenBoard<Position> for AwaleBoard {
         format!(
             "{}, {}",
             Position::TITLE,
-            scene.record.position().rule().name()
+            rule_label(scene.display.lang, scene.record.position().rule())
         )
     }
 

@@ -1,13 +1,14 @@
 //! What the panel says of the stack that is selected.
 
-use super::selection::{Selection, is_deployment, victim_of};
+use super::selection::{Selection, victim_of};
 use crate::game::Game;
-use crate::gounki::messages::{both, stack_at};
+use crate::gounki::messages::{cannot_move, stack_at};
 use crate::gounki::rules::cell::Cell;
 use crate::gounki::rules::position::Position;
 use crate::gounki::rules::routes::{Action, Move};
 use crate::gounki::rules::stack::Stack;
 use crate::gounki::view::board::symbols;
+use crate::i18n::listed;
 use crate::i18n::{Lang, messages, sentence};
 use crate::play::view::Scene;
 
@@ -20,7 +21,7 @@ pub(super) fn of(selection: &Selection, scene: &Scene<Position>) -> String {
         Selection::Nothing => String::new(),
         Selection::Own(cell) if moves.is_empty() => sentence(&cannot_move(lang, &it(cell))),
         Selection::Own(_) if selection.exit(position).is_some() => can_exit(lang),
-        Selection::Own(_) if moves.into_iter().any(is_deployment) => move_or_deploy(lang),
+        Selection::Own(_) if moves.into_iter().any(Move::is_deployment) => move_or_deploy(lang),
         Selection::Own(_) => choose_a_cell(lang),
         Selection::Deploying(..) => match selection.preview(position) {
             Some((_, pieces)) => {
@@ -48,14 +49,13 @@ pub(super) fn of(selection: &Selection, scene: &Scene<Position>) -> String {
 /// What some moves of one stack would do, given the turn.
 fn threats(lang: Lang, position: &Position, it: &str, moves: &[Move]) -> String {
     let victim = |&mv: &Move| victim_of(position, mv).map(|cell| stack_at(lang, position, cell));
-    match moves
-        .iter()
-        .filter_map(victim)
-        .reduce(|first, second| both(lang, &first, &second))
-    {
-        _ if moves.iter().any(|mv| mv.route().action == Action::Exit) => threatens_exit(lang, it),
-        Some(victims) => threatens_capture(lang, it, &victims),
-        None => threatens_nothing(lang, it),
+    let victims: Vec<String> = moves.iter().filter_map(victim).collect();
+    if moves.iter().any(|mv| mv.route().action == Action::Exit) {
+        threatens_exit(lang, it)
+    } else if victims.is_empty() {
+        threatens_nothing(lang, it)
+    } else {
+        threatens_capture(lang, it, &listed(victims, lang.pick("and", "et")))
     }
 }
 
@@ -68,7 +68,6 @@ messages! {
         "Click a marked cell to go there whole, or the stack again to deploy it. Only a deployment reaches +.",
         "Cliquez sur une case marquée pour y aller en bloc, ou sur la pile pour la déployer. Seul un déploiement atteint +.";
     can_exit() => "It can leave the board, and win: click Exit.", "Cette pile peut sortir, et gagner : cliquez sur Sortir.";
-    cannot_move(it: &str) => "{it} has no legal move", "{it} n'a aucun coup permis";
     first_drop() =>
         "Deploying: click the cell of the first piece. Squares step straight, rounds diagonally.",
         "Déploiement : cliquez sur la case de la première pièce. Carrés en avant ou de côté, ronds en diagonale.";

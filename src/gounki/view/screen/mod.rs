@@ -5,7 +5,7 @@ mod guidance;
 mod selection;
 
 use self::drawing::Layout;
-use self::selection::{Selection, is_deployment, victim_of};
+use self::selection::{Selection, victim_of};
 use super::board::{Diagram, Mark};
 use crate::game::{Game, Side};
 use crate::gounki::rules::cell::Cell;
@@ -113,7 +113,7 @@ impl ScreenBoard<Position> for GounkiBoard {
             ScreenEvent::Click { button, y, x } => self.click(scene, button, layout.cell_at(y, x)),
             ScreenEvent::Release { y, x, .. } if std::mem::take(&mut self.is_held) => {
                 let target = |mv: &Move| {
-                    !is_deployment(*mv) && mv.landings().first().copied() == layout.cell_at(y, x)
+                    !mv.is_deployment() && mv.landings().first().copied() == layout.cell_at(y, x)
                 };
                 let has_left: bool = layout
                     .cell_at(y, x)
@@ -147,11 +147,11 @@ impl ScreenBoard<Position> for GounkiBoard {
 }
 
 impl GounkiBoard {
-    /// A selection lasts until the position changes, or the coach points at a move.
+    /// A selection lasts until the position changes, the game ends, or the coach points at a move.
     fn follow(&mut self, scene: &Scene<Position>) {
         let advice: Option<Move> = scene.highlight.advice();
         let key: u64 = scene.record.position().key();
-        if std::mem::replace(&mut self.seen, (key, advice)) != (key, advice) {
+        if std::mem::replace(&mut self.seen, (key, advice)) != (key, advice) || scene.is_over {
             self.selection = Selection::Nothing;
         }
     }

@@ -43,7 +43,7 @@ impl Selection {
         };
         let mut moves: Vec<Move> = position.moves_from(origin.bit()).to_vec();
         if let Selection::Deploying(_, drops) = self {
-            moves.retain(|&mv| is_deployment(mv) && mv.landings().starts_with(drops));
+            moves.retain(|&mv| mv.is_deployment() && mv.landings().starts_with(drops));
         }
         moves
     }
@@ -108,7 +108,10 @@ impl Selection {
                 }
             }
             Selection::Own(_)
-                if let Some(&mv) = moves.iter().filter(reaches).find(|&&mv| !is_deployment(mv)) =>
+                if let Some(&mv) = moves
+                    .iter()
+                    .filter(reaches)
+                    .find(|&&mv| !mv.is_deployment()) =>
             {
                 return Some(mv);
             }
@@ -137,7 +140,7 @@ impl Selection {
     /// Starts deploying the chosen stack. False if it has no deployment.
     pub(super) fn deploy(&mut self, position: &Position) -> bool {
         match *self {
-            Selection::Own(origin) if self.moves(position).into_iter().any(is_deployment) => {
+            Selection::Own(origin) if self.moves(position).into_iter().any(Move::is_deployment) => {
                 *self = Selection::Deploying(origin, Vec::new());
                 true
             }
@@ -201,10 +204,6 @@ fn shared_start(ways: &[&[Cell]], goal: Cell) -> Vec<Cell> {
             && ways.iter().all(|way| way.starts_with(&first[..length]))
     };
     first[..(1..first.len()).take_while(is_shared).count()].to_vec()
-}
-
-pub(super) fn is_deployment(mv: Move) -> bool {
-    matches!(mv.route().action, Action::Deploy(_))
 }
 
 /// The cell of the stack that a move would capture, whoever has the turn.

@@ -3,6 +3,7 @@
 mod client;
 mod info;
 mod server;
+mod stones;
 mod swap2;
 
 use crate::i18n::{Lang, messages};
@@ -22,8 +23,7 @@ impl EngineProtocol for Position {
 
     fn caveat(&self, lang: Lang) -> Option<String> {
         let variant: Variant = self.variant();
-        let usual: Variant = Variant::new(variant.size()).ok()?;
-        (variant.connect() != usual.connect()).then(|| cannot_name_length(lang, variant.connect()))
+        (!variant.has_usual_connect()).then(|| cannot_name_length(lang, variant.connect()))
     }
 
     fn begin_game(

@@ -5,11 +5,12 @@ use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::info::{self, Info};
-use super::{read_cell, split_keyword, swap2, write_cell};
+use super::stones::{Stones, THEM, US};
+use super::{split_keyword, swap2, write_cell};
 use crate::cli::invocation::Invocation;
 use crate::cli::manual::Opt;
 use crate::error::Failure;
-use crate::game::{Game, Side};
+use crate::game::Game;
 use crate::i18n::{Lang, Localize, excerpt};
 use crate::morpion::program::options::{self, CONNECT, RULE};
 use crate::morpion::rules::cell::{Cell, CellSet};
@@ -23,91 +24,11 @@ use crate::play::protocol::host::{self, EngineServer, Host, Responder, SearchAns
 use crate::record::Record;
 use crate::search::limits::Limits;
 
-/// The protocol names no colours, so our stones are X's until renju needs to know.
-const US: Side = Side::First;
-const THEM: Side = Side::Second;
-
 /// Against a person, moves are varied until the board holds this many stones.
 const VARIED_STONES: usize = 6;
 
 /// The line to answer with, empty for none, or the cause to give after `ERROR`.
 type Answer = Result<String, String>;
-
-/// The stones on the board. A request works on a copy, so that an error changes nothing.
-#[derive(Clone, Copy)]
-struct Stones {
-    variant: Variant,
-    sets: [CellSet; 2],
-    /// Whose turn it is.
-    turn: Side,
-}
-
-impl Stones {
-    fn none(variant: Variant) -> Stones {
-        Stones {
-            variant,
-            sets: Default::default(),
-            turn: US,
-        }
-    }
-
-    fn variant_under(&self, rule: Rule) -> Result<Variant, String> {
-        self.variant
-            .try_rule(rule)
-            .map_err(|error| error.to_string())
-    }
-
-    /// The position under a rule. In renju, the side to move is White if it has fewer stones.
-    fn position(&self, rule: Rule) -> Result<Position, String> {
-        let variant: Variant = self.variant_under(rule)?;
-        let [mover, other]: [CellSet; 2] =
-            [self.turn, !self.turn].map(|side| self.sets[side.index()]);
-        Ok(if rule == Rule::Renju && mover.len() < other.len() {
-            Position::with_stones(variant, [other, mover], Side::Second)
-        } else {
-            Position::with_stones(variant, [mover, other], Side::First)
-        })
-    }
-
-    fn cell(&self, text: &str) -> Result<Cell, String> {
-        read_cell(text, self.variant)
-            .ok_or_else(|| format!("\"{}\" is not a cell of the board", excerpt(text)))
-    }
-
-    fn add(&mut self, text: &str, side: Side) -> Result<Cell, String> {
-        let cell: Cell = self.cell(text)?;
-        if self.sets.iter().any(|set| set.contains(cell)) {
-            return Err(format!("{} is taken", write_cell(cell)));
-        }
-        self.sets[side.index()].insert(cell);
-        self.turn = !side;
-        Ok(cell)
-    }
-
-    /// Adds a line of `BOARD`.
-    fn add_listed(&mut self, line: &str) -> Result<Cell, String> {
-        match line
-            .rsplit_once(',')
-            .map(|(cell, owner)| (cell, read_number(owner)))
-        {
-            Some((cell, Some(1))) if cell.contains(',') => self.add(cell, US),
-            Some((cell, Some(2))) if cell.contains(',') => self.add(cell, THEM),
-            _ => Err(format!(
-                "expected x,y,1 or x,y,2 or DONE, found \"{}\"",
-                excerpt(line)
-            )),
-        }
-    }
-
-    fn remove(&mut self, text: &str) -> Result<(), String> {
-        let cell: Cell = self.cell(text)?;
-        self.turn = (Side::BOTH.into_iter())
-            .find(|side| self.sets[side.index()].contains(cell))
-            .ok_or_else(|| format!("{} is empty", write_cell(cell)))?;
-        self.sets[self.turn.index()].toggle(cell);
-        Ok(())
-    }
-}
 
 /// A request of several lines, up to `DONE`.
 enum Listing {

@@ -182,7 +182,7 @@ fn postscript(text: &Text) -> Text {
 pub(super) fn set_up(text: &Text, setup: &mut Setup) -> Result<(), Failure> {
     let Psq { header, footer, .. } = Psq::read(text)?;
     setup.require_size(header.variant.size(), text, &MOVES)?;
-    setup.obey_header(&postscript(text), &MOVES)?;
+    setup.apply_header(&postscript(text), &MOVES)?;
     match header.opener {
         // The stones that the moves follow say whose turn it is.
         _ if setup.has_stones() => {}
@@ -238,7 +238,7 @@ pub(super) fn read(start: Position, text: &Text) -> Result<Loaded<Position>, Fai
     if let Some(types) = header.player_types {
         record.tags.push(PLAYER_TYPES, types);
     }
-    formats::obey_stated_result(record, &postscript);
+    formats::apply_stated_result(record, &postscript);
     if let Some((line, content)) = footer.stray {
         let found: String = excerpt(content);
         text.note_line(line, move |lang| stray_line(lang, &found));

@@ -130,7 +130,7 @@ fn root(record: &Record<Position>, players: [&str; 2]) -> Properties {
     ]
     .map(|(name, text)| property(name, text))
     .into();
-    if Variant::new(variant.size()).is_ok_and(|usual| usual.connect() != variant.connect()) {
+    if !variant.has_usual_connect() {
         root.push(property(CONNECT, &variant.connect().to_string()));
     }
     for (side, name) in Side::BOTH.into_iter().zip(["AB", "AW"]) {
