@@ -49,7 +49,7 @@ pub(super) static GAMES: [Listing; 5] = [
             "Lisez les nombres, et ouvrez toutes les cases sans bombe.",
         ),
         picture: pictures::DEMINEUR,
-        first_game: &[],
+        first_game: &["--level", "beginner"],
         move_key: "move",
         variant: |save, _| Some(format!("{}x{}", save.get("rows")?, save.get("cols")?)),
         lessons: demineur::LESSON_COUNT,

@@ -15,6 +15,8 @@ use crate::storage::progress::Progress;
 pub(super) struct Standing {
     pub(super) totals: Totals,
     pub(super) rating: Option<Rating>,
+    pub(super) lessons_done: usize,
+    pub(super) puzzle_rating: Option<Rating>,
     pub(super) next: Suggestion,
 }
 
@@ -34,8 +36,10 @@ impl Standing {
     pub(super) fn of(game: &Listing) -> Standing {
         let contents: Contents = Archive::of(game.program).contents().unwrap_or_default();
         let progress: Progress = Progress::load(game.program).unwrap_or_default();
-        let lesson: Option<usize> =
-            (1..=game.lessons).find(|&number| !progress.is_done(&lesson_key(number)));
+        let is_done = |&number: &usize| progress.is_done(&lesson_key(number));
+        let lesson: Option<usize> = (1..=game.lessons).find(|number| !is_done(number));
+        let puzzle_rating: Option<Rating> =
+            (!progress.results(PUZZLES).is_empty()).then(|| Rating::of(&progress, PUZZLES));
         let next: Suggestion = match (contents.entries.first(), lesson) {
             (None, Some(number)) => Suggestion::Lessons(number),
             (None, None) => Suggestion::FirstGame,
@@ -44,12 +48,14 @@ impl Standing {
             {
                 Suggestion::Blunders
             }
-            _ if progress.results(PUZZLES).is_empty() => Suggestion::FirstPuzzles,
+            _ if puzzle_rating.is_none() => Suggestion::FirstPuzzles,
             _ => Suggestion::AnotherGame,
         };
         Standing {
             totals: Totals::of(&contents.counted()),
             rating: latest_rating(&progress),
+            lessons_done: (1..=game.lessons).filter(is_done).count(),
+            puzzle_rating,
             next,
         }
     }
@@ -61,6 +67,19 @@ impl Standing {
             Some(rating) => won_and_rated(lang, wins, games, rating),
             None => won(lang, wins, games),
         })
+    }
+
+    /// "Lessons: 3/15   Puzzles: rated 725?", less what has not been begun.
+    pub(super) fn practice(&self, lessons: usize, lang: Lang) -> String {
+        let parts: [Option<String>; 2] = [
+            (self.lessons_done > 0).then(|| lessons_done(lang, self.lessons_done, lessons)),
+            self.puzzle_rating.map(|rating| puzzles_rated(lang, rating)),
+        ];
+        parts
+            .into_iter()
+            .flatten()
+            .collect::<Vec<String>>()
+            .join("   ")
     }
 
     /// It names the key to press.
@@ -84,14 +103,16 @@ pub(super) fn latest_rating(progress: &Progress) -> Option<Rating> {
 }
 
 messages! {
-    won(wins: usize, games: usize) => "Won: {wins}/{games}", "Gagné {wins}/{games}";
+    won(wins: usize, games: usize) => "Won: {wins}/{games}", "Gagnées {wins}/{games}";
     won_and_rated(wins: usize, games: usize, rating: Rating) =>
-        "Won: {wins}/{games}, rated {rating}", "Gagné {wins}/{games}, classé {rating}";
+        "Won: {wins}/{games}, rated {rating}", "Gagnées {wins}/{games}, classé {rating}";
+    lessons_done(done: usize, lessons: usize) => "Lessons: {done}/{lessons}", "Leçons : {done}/{lessons}";
+    puzzles_rated(rating: Rating) => "Puzzles: rated {rating}", "Problèmes : classé {rating}";
     start_lessons(game: &str) => "New to {game}? t teaches it in short lessons.", "{game} vous est inconnu ? t l'enseigne en courtes leçons.";
     go_on_with_lessons(game: &str, number: usize) =>
         "Next in {game}: t goes on with lesson {number}.", "{game} : t reprend à la leçon {number}.";
     first_game(game: &str) => "Next in {game}: you know the rules, so Enter starts a game.", "{game} : vous connaissez les règles, Entrée pour jouer.";
-    mend(game: &str) => "Next in {game}: p turns your mistakes into puzzles.", "{game} : p tire des problèmes de vos erreurs.";
+    mend(game: &str) => "Next in {game}: p sets puzzles, your own blunders first if you made any.", "{game} : p pose des problèmes, vos erreurs d'abord s'il y en a.";
     first_puzzles(game: &str) => "Next in {game}: p sets puzzles that suit you.", "{game} : p vous pose des problèmes à votre mesure.";
     climb(game: &str) => "Next in {game}: Enter plays an opponent at your level.", "{game} : Entrée pour affronter un adversaire à votre niveau.";
     another_game(game: &str) => "Next in {game}: Enter starts another game.", "{game} : Entrée lance une autre partie.";

@@ -75,12 +75,13 @@ pub(super) fn draw(
         PANEL_WIDTH
     };
     let rows: usize = title_rows + (GAMES.len() * game_rows - 1).max(10);
-    // The suggestion takes a gap and a line, where there is room for them.
+    // The suggestion and the line above it are left out where there is no room.
     let foot_rows: usize = window.rows.saturating_sub(rows).min(2);
     let mut page: Rect = window
         .area()
         .centred(rows + foot_rows, game_cols + 1 + panel_cols);
-    let foot: Rect = page.take_bottom(foot_rows).take_bottom(foot_rows.min(1));
+    let mut above_foot: Rect = page.take_bottom(foot_rows);
+    let foot: Rect = above_foot.take_bottom(foot_rows.min(1));
     let title: Rect = page.take_top(title_rows);
     match trouble {
         Some(trouble) => canvas.write_block(title, &style::wrap(trouble, title.cols.max(1))),
@@ -123,6 +124,11 @@ pub(super) fn draw(
         let advice: String = standings[place].advice(GAMES[place].title, window.display.lang);
         canvas.write_centred(foot, &Line::styled(advice, Style::BOLD));
         targets.add(foot, Item::Suggestion(place));
+        if above_foot.rows > 0 {
+            let practice: String =
+                standings[place].practice(GAMES[place].lessons, window.display.lang);
+            canvas.write_centred(above_foot, &Line::styled(practice, Style::DIM));
+        }
     }
     let panel: Rect = Rect {
         x: page.x + game_cols + 1,

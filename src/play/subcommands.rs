@@ -226,6 +226,6 @@ fn play<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
 }
 
 messages! {
-    rating_afresh(game: &str) => "{game}: your rating starts afresh.", "{game} : votre classement repart de zéro.";
+    rating_afresh(game: &str) => "{game}: your rating starts afresh.", "{game} : votre classement est réinitialisé.";
     greed_without_a() => "note: -g has no effect without -a", "remarque : -g est sans effet sans -a";
 }

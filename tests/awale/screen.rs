@@ -132,3 +132,18 @@ fn a_shrinking_window_never_loses_the_game() {
     terminal.finish();
     assert_eq!(home.json("--show --resume")["history"][0], "F");
 }
+
+#[test]
+fn the_cursor_goes_to_a_hint_and_back_for_the_next_lesson() {
+    let home = home();
+    let mut terminal = home.terminal_of("--tutorial --tui", 40, 120);
+    terminal.wait_for("Lesson 1 ");
+    terminal.send("6");
+    terminal.wait_for("well done");
+    terminal.send(":lesson 2\r");
+    terminal.wait_until("lesson 2 without its answer", |screen| {
+        screen.contains("Lesson 2 ") && screen.contains("Click one")
+    });
+    terminal.send("?");
+    terminal.wait_for("Enter: F [6] captures");
+}

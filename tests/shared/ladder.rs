@@ -87,6 +87,19 @@ fn no_game_is_rated_that_is_helped_piped_unrated_or_off_the_ladder() {
 }
 
 #[test]
+fn the_screen_says_that_why_ends_the_rating_and_enter_offers_another_game() {
+    let home = SAMPLES[1].home();
+    let mut terminal = home.terminal("-n auto --tui");
+    terminal.wait_for("Rated game");
+    terminal.send("w");
+    terminal.wait_for("With help");
+    terminal.send(":resign\r");
+    terminal.wait_for("You lose");
+    terminal.send("\r");
+    terminal.wait_for("Cancel");
+}
+
+#[test]
 fn a_command_that_is_refused_is_no_help() {
     let home = SAMPLES[1].home();
     let screen = play(

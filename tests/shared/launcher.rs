@@ -172,3 +172,16 @@ fn bash_completes_a_game_and_then_its_options() {
     )]);
     assert_eq!(Output::of(bash, "").stdout, "morpion\n--size\n");
 }
+
+#[test]
+fn the_menu_counts_the_lessons_that_are_done() {
+    let home = home();
+    let mut terminal = home.terminal("");
+    terminal.wait_for("s settings");
+    terminal.send("t");
+    terminal.wait_for("Lesson 1 ");
+    terminal.send(":d2-d3\r");
+    terminal.wait_for("well done");
+    terminal.send("q");
+    terminal.wait_for("Lessons: 1/15");
+}

@@ -242,3 +242,19 @@ fn a_blunder_of_ones_own_comes_back_until_it_is_solved() {
     }
     assert_eq!(home.json("--stats")["puzzles"]["tried"], 0);
 }
+
+#[test]
+fn an_open_three_that_was_left_alone_comes_back_though_its_block_would_win() {
+    let home = Home::new(PROGRAMS[2]);
+    // O's three is 6,8 7,9 8,10.
+    home.write("game", "7,7 9,7 7,8 7,9 7,6 5,9 6,7 8,10 8,8 6,8");
+    let mut game = home.terminal_of("--size 15 -t game -n level1", 40, 100);
+    ["0 0", "resign"].iter().for_each(|line| game.enter(line));
+    game.wait_for_prompt();
+    game.send("\x04");
+    game.finish();
+    let mut terminal = home.terminal_of("--puzzles", 40, 100);
+    terminal.wait_for("game 1 of your archive");
+    terminal.enter("?");
+    terminal.wait_for(": it ");
+}

@@ -37,16 +37,16 @@ const LESSONS: [Lesson<Setup<Position>>; 15] = [
     Lesson {
         title: Phrase::new("Squares", "Les carrés"),
         teaching: Phrase::new(
-            "You are White, and race up the board. A square steps forward or sideways, never back. A move is its two cells, as in d2-d3.",
-            "Vous jouez Blanc, qui avance vers le haut. Un carré fait un pas en avant ou de côté, jamais en arrière. Un coup s'écrit avec ses deux cases, comme d2-d3."),
+            "You are White, and race up the board. A square steps forward or sideways, never back. At the prompt, a move is its two cells, as in d2-d3.",
+            "Vous jouez Blanc, qui avance vers le haut. Un carré fait un pas en avant ou de côté, jamais en arrière. À l'invite, un coup s'écrit avec ses deux cases, comme d2-d3."),
         task: Phrase::new("Move the square.", "Déplacez le carré."),
         setup: Setup { position: "d2:B1 f3:B2 e8:N1", aim: Aim::Play(|_, mv| is_alone(mv, Piece::Square)) },
     },
     Lesson {
         title: Phrase::new("Rounds", "Les ronds"),
         teaching: Phrase::new(
-            "A round steps diagonally forward. Type \"l f3\" to see where it can go.",
-            "Un rond fait un pas en diagonale avant. Tapez « l f3 » pour voir où il peut aller."),
+            "A round steps diagonally forward. To see where it can go, click it or, at the prompt, type \"l f3\".",
+            "Un rond fait un pas en diagonale avant. Pour voir où il peut aller, cliquez dessus ou, à l'invite, tapez « l f3 »."),
         task: Phrase::new("Move the round.", "Déplacez le rond."),
         setup: Setup { position: "d3:B1 f3:B2 e8:N1", aim: Aim::Play(|_, mv| is_alone(mv, Piece::Round)) },
     },
@@ -85,8 +85,8 @@ const LESSONS: [Lesson<Setup<Position>>; 15] = [
     Lesson {
         title: Phrase::new("Deploying", "Se déployer"),
         teaching: Phrase::new(
-            "A stack may instead drop its pieces, one at each step. d3+d4-e5 drops the square and then the round; with * the round goes first, as in d3*e4-e5. Tab completes a deployment.",
-            "Une pile peut aussi poser ses pièces, une par pas. d3+d4-e5 pose le carré puis le rond ; avec *, le rond passe d'abord, comme dans d3*e4-e5. Tab complète un déploiement."),
+            "A stack may instead drop its pieces, one at each step. Click it twice, then each cell. At the prompt, d3+d4-e5 drops the square first, and d3*e4-e5 the round.",
+            "Une pile peut aussi poser ses pièces, une par pas. Cliquez deux fois dessus, puis sur chaque case. À l'invite, d3+d4-e5 pose d'abord le carré, et d3*e4-e5 le rond."),
         task: Phrase::new("Deploy the stack.", "Déployez la pile."),
         setup: Setup { position: "d3:B7 e8:N1", aim: Aim::Play(|_, mv: Move| mv.is_deployment()) },
     },
@@ -101,8 +101,8 @@ const LESSONS: [Lesson<Setup<Position>>; 15] = [
     Lesson {
         title: Phrase::new("Leaving the board", "Sortir"),
         teaching: Phrase::new(
-            "One step across the far edge wins, in a move or in a deployment. Write the stack's cell and #, as in g8#.",
-            "Un pas au-delà du bord opposé gagne, en déplacement comme en déploiement. Écrivez la case de la pile et #, comme g8#."),
+            "One step across the far edge wins, in a move or in a deployment. At the prompt, write the stack's cell and #, as in g8#.",
+            "Un pas au-delà du bord opposé gagne, en déplacement comme en déploiement. À l'invite, écrivez la case de la pile et #, comme g8#."),
         task: Phrase::new("Win now.", "Gagnez maintenant."),
         setup: Setup { position: "b7:B1 f6:B9 b8:N2 d3:N1", aim: Aim::Win(1) },
     },

@@ -39,8 +39,8 @@ const LESSONS: [Lesson<Setup<Position>>; 9] = [
     Lesson {
         title: Phrase::new("Three in a row", "Trois alignés"),
         teaching: Phrase::new(
-            "You are X. The players take turns to mark an empty cell, and the first to make a line wins: across, down or on a slant. A move is its row and column, as in 2 1.",
-            "Vous jouez X. Chacun marque à son tour une case vide, et le premier qui fait une ligne gagne : en ligne, colonne ou diagonale. Un coup s'écrit avec sa ligne et sa colonne, comme 2 1."),
+            "You are X. The players take turns to mark an empty cell, and the first to make a line wins: across, down or on a slant. At the prompt, a move is its row and column, as in 2 1.",
+            "Vous jouez X. Chacun marque à son tour une case vide, et le premier qui fait une ligne gagne : en ligne, colonne ou diagonale. À l'invite, un coup s'écrit avec sa ligne et sa colonne, comme 2 1."),
         task: Phrase::new("Complete your line.", "Complétez votre ligne."),
         setup: Setup { position: "XX./OO./...", aim: Aim::Win(1) },
     },

@@ -82,7 +82,8 @@ impl<G: Interactive> Presentation for TwoPlayer<G> {
 impl<G: Interactive> TwoPlayer<G> {
     /// The board as it should be drawn now, with the notes and, at the end, the result.
     pub(crate) fn scene(&self, display: DisplayOptions, notes: &[String]) -> Scene<'_, G> {
-        if let Some(scene) = self.demonstration_scene(display) {
+        if let Some(mut scene) = self.demonstration_scene(display) {
+            scene.notes.splice(..0, notes.iter().cloned());
             return scene;
         }
         let mut scene: Scene<G> = self.saved.scene(display);

@@ -154,8 +154,8 @@ impl<G: Interactive> TwoPlayer<G> {
 
 messages! {
     at_stake(rating: Rating, rung: &str, against: i32) =>
-        "Rated game, unless you take a hint or undo: you ({rating}), {rung} ({against}).",
-        "Partie classée, sauf indice ou annulation : vous ({rating}), {rung} ({against}).";
+        "Rated game, if you play without help or undo: you ({rating}), {rung} ({against}).",
+        "Partie classée si vous jouez sans aide : vous ({rating}), {rung} ({against}).";
     not_rated() => "This game had help, so it is not rated.", "Jouée avec une aide, cette partie n'est pas classée.";
     new_rating(rating: Rating, change: i32, next: &str) =>
         "Your rating is now {rating} ({change:+}), and auto picks {next}.",
@@ -164,7 +164,7 @@ messages! {
         "Your rating is {rating} after {games} rated game{s}, and auto picks {next}.",
         "Votre classement est de {rating} après {games} partie{s} classée{s} ; prochain adversaire : {next}.";
     provisional() => "The ? marks a rating that still rests on few games.", "Le « ? » signale un classement encore provisoire.";
-    start_afresh() => "Start your rating afresh?", "Remettre votre classement à zéro ?";
+    start_afresh() => "Start your rating afresh?", "Réinitialiser votre classement ?";
     unrated() => "This game is not rated.", "Cette partie n'est pas classée.";
     no_longer_rated() => "With help, this game is no longer rated.", "Avec une aide, cette partie n'est plus classée.";
     not_reset(found: &str) =>

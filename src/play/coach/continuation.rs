@@ -40,7 +40,7 @@ impl<G: Game> Continuation<G> {
     }
 
     /// `mv` at the end of `line`, then `reply`, which is `None` only if the move ends the game.
-    pub(super) fn starting_with(
+    pub(crate) fn starting_with(
         line: &[G],
         mv: G::Move,
         reply: Option<&Continuation<G>>,

@@ -94,6 +94,10 @@ impl<G: Explain> Assessment<G> {
         let (does, merit): (String, String) =
             (effect(&self.played, display), self.merit(fault, display));
         match self.flaw(fault, display) {
+            // The opponent's win and the better move are often on one cell, so each is given its owner.
+            Some(flaw) if fault == Shortcoming::AllowsWin => {
+                better_is(lang, played, &flaw, &best, &merit)
+            }
             Some(flaw) => whereas(lang, played, &flaw, &best, &merit),
             None if self.does_less() => whereas(lang, played, &only(lang, &does), &best, &merit),
             None if self.advantage(display).is_some()
@@ -275,6 +279,8 @@ fn leading_to<G: Explain>(
 messages! {
     whereas(played: &str, drawback: &str, best: &str, merit: &str) =>
         "{played} {drawback}; {best} {merit}.", "{played} {drawback} ; {best} {merit}.";
+    better_is(played: &str, drawback: &str, best: &str, merit: &str) =>
+        "{played} {drawback}; better is {best}, which {merit}.", "{played} {drawback} ; mieux vaut {best}, qui {merit}.";
     allows(reply: &str, effect: &str) => "allows {reply}, which {effect}", "permet {reply}, qui {effect}";
     allows_briefly(reply: &str) => "allows {reply}", "permet {reply}";
     leads_to(moves: &str, side: &str, capture: &str, effect: &str) =>

@@ -14,7 +14,7 @@ use crate::search::score::Score;
 use crate::search::searchable::Searchable;
 
 /// The search that picks a natural move among equals, and sees a win that is slower than asked.
-const NODES: u64 = 10_000;
+pub(super) const NODES: u64 = 10_000;
 
 /// A forced loss in more moves than this is past an exercise's point.
 pub(super) const LONGEST_REFUTATION: u32 = 4;

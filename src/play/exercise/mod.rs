@@ -8,8 +8,10 @@ pub(crate) mod taught;
 use self::aim::{Aim, Miss};
 use self::taught::{Setup, Taught};
 use super::backend::presentation::tell_move;
+use super::coach::continuation::Continuation;
+use super::coach::wording;
 use super::view::{Highlight, Scene, side_name};
-use crate::game::{Game, Side};
+use crate::game::{self, Game, Side};
 use crate::i18n::{Lang, Localize, messages};
 use crate::record::Record;
 use crate::session::backend::Homonym;
@@ -81,6 +83,18 @@ impl<G: Taught> BoardExercise<G> {
                 }
             }
         })
+    }
+
+    /// What a move does, by the line that the engine expects after it.
+    fn purpose_of(&self, mv: G::Move) -> String {
+        let line: &[G] = self.record.line();
+        let next: Vec<G> = [line, &[game::successor(line, mv)]].concat();
+        let reply: Option<Continuation<G>> = aim::search(&next, aim::NODES)
+            .map(|found| Continuation::of(&next, &found.variations[0]));
+        wording::purpose(
+            &Continuation::starting_with(line, mv, reply.as_ref()),
+            self.display,
+        )
     }
 
     /// Plays a move, and tells it.
@@ -208,16 +222,18 @@ impl<G: Taught> Exercise for BoardExercise<G> {
             .as_ref()
             .and_then(|aim| aim.solution(self.record.line()));
         self.highlight = solution.map_or(Highlight::Nothing, Highlight::Advice);
-        let position: &G = self.record.position();
-        solution.map_or_else(
-            || start_again(self.display.lang),
-            |mv| {
-                try_this(
-                    self.display.lang,
-                    &position.write_offered(mv, self.display.notation),
-                )
-            },
-        )
+        let Some(mv) = solution else {
+            return start_again(self.display.lang);
+        };
+        let name: String = self
+            .record
+            .position()
+            .write_offered(mv, self.display.notation);
+        match self.aim {
+            // A lesson on the rules asks for a kind of move, and not for a good one.
+            Some(Aim::Play(_)) => try_this(self.display.lang, &name),
+            _ => try_this_because(self.display.lang, &name, &self.purpose_of(mv)),
+        }
     }
 
     fn list_moves(&mut self, cell: &str) -> Option<Result<String, String>> {
@@ -267,9 +283,11 @@ messages! {
     finish_now() => "Now finish the game.", "Concluez maintenant.";
     collect_now() => "Now make the capture.", "Capturez maintenant.";
     try_this(mv: &str) => "Try {mv}.", "Essayez {mv}.";
+    try_this_because(mv: &str, purpose: &str) => "Try {mv}: it {purpose}.", "Essayez {mv} : ce coup {purpose}.";
     start_again() => "From here it is out of reach: u starts again.", "D'ici, c'est hors d'atteinte : u recommence.";
     not_the_aim(mv: &str) => "{mv} is legal, but not what is asked.", "{mv} est permis, mais ce n'est pas le but.";
-    too_slow(mv: &str) => "{mv} wins too, but more slowly.", "{mv} gagne aussi, mais moins vite.";
+    too_slow(mv: &str) =>
+        "{mv} keeps a slower win: look for the quick one.", "{mv} garde un gain plus lent : cherchez le plus rapide.";
     refuted(mv: &str, side: &str, reply: &str) => "Not {mv}: {side} would answer {reply}.", "Non : sur {mv}, {side} répondrait {reply}.";
     taken_back(mv: &str, side: &str, reply: &str, won: usize, lost: usize) =>
         "Not {mv}: {side} would answer {reply}. So far you take {won}, and lose {lost}.",

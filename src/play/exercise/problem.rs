@@ -115,7 +115,8 @@ impl<G: Taught> Problem<G> {
         })
     }
 
-    /// A threat that all moves but `most` at most lose to, the slowest in so many moves, and that those meet.
+    /// A threat that all moves but `most` at most lose to, the slowest in so many moves, and that one of those
+    /// meets for good. The others may be threats that only put it off.
     pub(super) fn defence(
         position: &G,
         most: usize,
@@ -141,9 +142,8 @@ impl<G: Taught> Problem<G> {
         }
         let holds = |&mv: &G::Move| {
             let is_playable = |nodes: u64| {
-                search(&[after(position, mv)], nodes).is_some_and(|reply| {
-                    reply.mate().is_none() && reply.score() < 2 * G::CLEAR_LEAD
-                })
+                search(&[after(position, mv)], nodes)
+                    .is_some_and(|reply| reply.score() < 2 * G::CLEAR_LEAD)
             };
             is_playable(GLANCE)
                 && is_playable(CHECK)
@@ -152,14 +152,12 @@ impl<G: Taught> Problem<G> {
                     .is_none()
                 && !prover.has_given_up()
         };
-        (wanted.contains(&longest) && !solution.is_empty() && solution.iter().all(holds)).then(
-            || Problem {
-                position: position.clone(),
-                aim: Aim::Defend,
-                plies: 2 * longest,
-                solution,
-            },
-        )
+        (wanted.contains(&longest) && solution.iter().any(holds)).then(|| Problem {
+            position: position.clone(),
+            aim: Aim::Defend,
+            plies: 2 * longest,
+            solution,
+        })
     }
 
     /// Pieces that are won by force on the last of so many moves and no sooner, and are kept through

@@ -38,7 +38,7 @@ const GAMES: usize = 40;
 const PROOF_NODES: u64 = 200_000;
 
 /// The most right defences in one of the person's own positions.
-const SEVERAL: usize = 4;
+const SEVERAL: usize = 10;
 
 /// So many of the person's moves are looked at, from the last, and so many blunders are kept.
 const MOVES_LOOKED_AT: usize = 40;

@@ -138,6 +138,11 @@ impl<G: Interactive> BoardScreen<TwoPlayer<G>> for TwoPlayerScreen<G> {
             return input;
         }
         let scene: Scene<G> = game.scene(display_of(window), &[]);
+        let is_finished: bool =
+            scene.is_over && !game.is_browsing() && game.live_remote().is_none();
+        if is_finished && matches!(event, ScreenEvent::Key(Key::Enter)) {
+            return Input::Command(Command::New);
+        }
         match self.board.react(&scene, event) {
             BoardInput::Ignored => self.panel.scroll(event),
             BoardInput::Absorbed => Input::Absorbed,

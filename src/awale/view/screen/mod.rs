@@ -37,6 +37,8 @@ const CONTROLS: [(Phrase, Phrase); 2] = [
 pub(crate) struct AwaleBoard {
     /// The column of the chosen house, in the row of whoever is to move.
     column: usize,
+    /// The key of the game's start and the advice, as they were last drawn.
+    seen: (u64, Option<House>),
     /// Whether the last click was on the wrong row.
     misclicked: bool,
     /// The seeds still to be sown, while a move is shown.
@@ -60,6 +62,7 @@ impl ScreenBoard<Position> for AwaleBoard {
     }
 
     fn draw(&mut self, canvas: &mut Canvas, scene: &Scene<Position>, placement: Placement) {
+        self.follow(scene);
         let mut picture: Picture = Picture::of_scene(scene);
         let mut emphasis: Emphasis = Emphasis {
             cursor: self.cursor(scene),
@@ -125,11 +128,7 @@ impl ScreenBoard<Position> for AwaleBoard {
             None => BoardInput::Ignored,
             Some(house) if house.owner() != mover => BoardInput::Absorbed,
             Some(house) => {
-                self.column = if mover == scene.viewer {
-                    house.place()
-                } else {
-                    ROW - 1 - house.place()
-                };
+                self.column = column_of(house, scene.viewer);
                 BoardInput::Play(house)
             }
         }
@@ -173,12 +172,32 @@ impl ScreenBoard<Position> for AwaleBoard {
 }
 
 impl AwaleBoard {
+    /// The cursor goes to the house of a hint, and back to the left for another exercise.
+    fn follow(&mut self, scene: &Scene<Position>) {
+        let (start, advice): (u64, Option<House>) =
+            (scene.record.start().key(), scene.highlight.advice());
+        let (last_start, last_advice) = std::mem::replace(&mut self.seen, (start, advice));
+        match advice {
+            Some(house) if advice != last_advice => self.column = column_of(house, scene.viewer),
+            _ if start != last_start => self.column = 0,
+            _ => {}
+        }
+    }
+
     /// The chosen house, while a person is to move.
     fn cursor(&self, scene: &Scene<Position>) -> Option<House> {
         let row: usize = usize::from(scene.record.position().turn() == scene.viewer);
         scene
             .awaits_person
             .then(|| house_in(scene.viewer, row, self.column))
+    }
+}
+
+fn column_of(house: House, viewer: Side) -> usize {
+    if house.owner() == viewer {
+        house.place()
+    } else {
+        ROW - 1 - house.place()
     }
 }
 
