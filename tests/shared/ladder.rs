@@ -184,6 +184,6 @@ fn the_menu_suggests_lessons_then_the_puzzle_in_a_loss() {
     play(&home, "gounki -n auto", &["b2-b3", "resign"]);
     let mut menu = home.terminal("");
     menu.wait_for("rated 375?");
-    menu.click_on("your mistakes");
+    menu.click_on("your own blunders");
     menu.wait_for("Puzzle 1");
 }

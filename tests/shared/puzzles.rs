@@ -254,7 +254,7 @@ fn an_open_three_that_was_left_alone_comes_back_though_its_block_would_win() {
     game.send("\x04");
     game.finish();
     let mut terminal = home.terminal_of("--puzzles", 40, 100);
-    terminal.wait_for("game 1 of your archive");
+    assert!(terminal.wait_for_prompt().contains("You went wrong here"));
     terminal.enter("?");
-    terminal.wait_for(": it ");
+    terminal.wait_for(": it stops");
 }
