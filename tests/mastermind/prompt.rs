@@ -347,3 +347,15 @@ fn load_replaces_the_game_unless_the_file_is_bad() {
     .assert_says("found the code in 2 tries")
     .assert_says("Try 2 of 12: the computer plays 1344");
 }
+
+#[test]
+fn the_hint_of_an_exercise_gives_its_reason() {
+    // 1123 got no peg.
+    home()
+        .run("--tutorial", "lesson 4\n?\n")
+        .assert_says("There is no 1, 2 or 3 (row 1). Try 4444.");
+    // Of 1123 to 1126, a guess tells only whether the last digit is well placed, misplaced or absent.
+    home()
+        .run("--tutorial", "lesson 7\n?\n")
+        .assert_says(": it leaves 2 codes at worst.");
+}

@@ -3,18 +3,22 @@
 use rustc_hash::FxHashMap;
 
 use super::lessons::{Aim, LESSONS, Setup};
-use super::objection;
+use super::{deductions, objection};
 use crate::i18n::{Lang, Localize, messages, sentence};
 use crate::mastermind::rules::candidates::Candidates;
 use crate::mastermind::rules::code::{Attempt, Code, Pegs};
 use crate::mastermind::rules::game::{Game, Roles};
 use crate::mastermind::rules::variant::Rules;
+use crate::mastermind::solver::deduction::{Deduction, Prover};
 use crate::mastermind::view::words::pegs_in_words;
 use crate::mastermind::view::{board, rulebook};
 use crate::session::practice::exercise::{Appraisal, Consequence, Exercise};
 use crate::session::practice::tutorial::{Lesson, Lessons};
 use crate::terminal::style::{DisplayOptions, Line, Style};
 use crate::terminal::viewport::Viewport;
+
+/// What the panel of the full screen has room for, beside the solution.
+const MOST_DEDUCTIONS: usize = 2;
 
 #[derive(Clone)]
 pub(crate) struct NextRow {
@@ -44,6 +48,15 @@ impl NextRow {
 
     fn candidates(&self) -> Vec<Code> {
         Candidates::new(self.game.rules(), self.game.attempts()).all()
+    }
+
+    /// The facts that the fewest rows prove, which is where a person can start.
+    fn first_steps(&self) -> Vec<String> {
+        let mut facts: Vec<Deduction> =
+            Prover::new(self.game.rules(), self.game.attempts()).deductions(usize::MAX);
+        facts.sort_by_key(|fact| fact.rows.len());
+        facts.truncate(MOST_DEDUCTIONS);
+        deductions(self.lang, &facts)
     }
 
     fn in_words(&self, pegs: Pegs) -> String {
@@ -163,13 +176,21 @@ impl Exercise for NextRow {
             let pegs: Pegs = self.secret.score(guess);
             return answer_is(self.lang, pegs.exact(), pegs.near(), &self.in_words(pegs));
         }
-        let fits = |&guess: &Code| self.judge(Attempt::against(self.secret, guess)).is_ok();
-        let solution: Code = match self.aim {
-            Aim::Fit => Candidates::new(self.game.rules(), self.game.attempts()).lowest(),
-            _ => self.game.rules().codes().into_iter().find(fits),
+        let candidates: Candidates = Candidates::new(self.game.rules(), self.game.attempts());
+        if let Aim::Leave(most) = self.aim {
+            let codes: Vec<Code> = candidates.all();
+            let guesses = self.game.rules().codes().into_iter();
+            let mut rated = guesses.map(|guess| (guess, largest_part(&codes, guess).0));
+            if let Some((guess, left)) = rated.find(|&(_, left)| left <= most) {
+                return try_to_leave(self.lang, guess, left);
+            }
         }
-        .unwrap_or(self.secret);
-        try_this(self.lang, solution)
+        let mut sentences: Vec<String> = self.first_steps();
+        sentences.push(try_this(
+            self.lang,
+            candidates.lowest().unwrap_or(self.secret),
+        ));
+        sentences.join(" ")
     }
 
     fn draw(&self, viewport: Viewport, notes: &[String]) -> Vec<Line> {
@@ -199,5 +220,7 @@ messages! {
     leaves_at_most(guess: Code, left: usize) => "{guess} leaves {left} codes at worst", "{guess} laisse {left} codes au pire";
     could_leave(guess: Code, pegs: &str, left: usize) =>
         "If {guess} gets {pegs}, {left} codes are left.", "Si {guess} obtient {pegs}, il reste {left} codes.";
+    try_to_leave(guess: Code, left: usize) =>
+        "Try {guess}: it leaves {left} codes at worst.", "Essayez {guess} : il laisse {left} codes au pire.";
     try_this(guess: Code) => "Try {guess}.", "Essayez {guess}.";
 }
