@@ -50,13 +50,26 @@ impl NextRow {
         Candidates::new(self.game.rules(), self.game.attempts()).all()
     }
 
-    /// The facts that the fewest rows prove, which is where a person can start.
-    fn first_steps(&self) -> Vec<String> {
-        let mut facts: Vec<Deduction> =
-            Prover::new(self.game.rules(), self.game.attempts()).deductions(usize::MAX);
+    /// A code that fits, after the facts that the fewest rows prove: a person can start from those.
+    fn hint_to_fit(&self) -> String {
+        let (rules, attempts): (Rules, &[Attempt]) = (self.game.rules(), self.game.attempts());
+        let mut facts: Vec<Deduction> = Prover::new(rules, attempts).deductions(usize::MAX);
         facts.sort_by_key(|fact| fact.rows.len());
         facts.truncate(MOST_DEDUCTIONS);
-        deductions(self.lang, &facts)
+        let lowest: Option<Code> = Candidates::new(rules, attempts).lowest();
+        let mut sentences: Vec<String> = deductions(self.lang, &facts);
+        sentences.push(try_this(self.lang, lowest.unwrap_or(self.secret)));
+        sentences.join(" ")
+    }
+
+    fn hint_to_leave(&self, most: usize) -> String {
+        let candidates: Vec<Code> = self.candidates();
+        let guesses = self.game.rules().codes().into_iter();
+        let (guess, left): (Code, usize) = guesses
+            .map(|guess| (guess, largest_part(&candidates, guess).0))
+            .find(|&(_, left)| left <= most)
+            .expect("a lesson's aim can be met");
+        try_to_leave(self.lang, guess, left)
     }
 
     fn in_words(&self, pegs: Pegs) -> String {
@@ -99,9 +112,7 @@ fn largest_part(candidates: &[Code], guess: Code) -> (usize, Pegs) {
         *parts.entry(secret.score(guess)).or_default() += 1;
     }
     let sizes = parts.into_iter().map(|(pegs, size)| (size, pegs));
-    sizes
-        .max_by_key(|&(size, pegs)| (size, pegs.exact(), pegs.near()))
-        .unwrap_or((0, guess.score(guess)))
+    sizes.max().unwrap_or((0, guess.score(guess)))
 }
 
 impl Lessons for NextRow {
@@ -176,21 +187,10 @@ impl Exercise for NextRow {
             let pegs: Pegs = self.secret.score(guess);
             return answer_is(self.lang, pegs.exact(), pegs.near(), &self.in_words(pegs));
         }
-        let candidates: Candidates = Candidates::new(self.game.rules(), self.game.attempts());
-        if let Aim::Leave(most) = self.aim {
-            let codes: Vec<Code> = candidates.all();
-            let guesses = self.game.rules().codes().into_iter();
-            let mut rated = guesses.map(|guess| (guess, largest_part(&codes, guess).0));
-            if let Some((guess, left)) = rated.find(|&(_, left)| left <= most) {
-                return try_to_leave(self.lang, guess, left);
-            }
+        match self.aim {
+            Aim::Leave(most) => self.hint_to_leave(most),
+            Aim::Answer | Aim::Fit => self.hint_to_fit(),
         }
-        let mut sentences: Vec<String> = self.first_steps();
-        sentences.push(try_this(
-            self.lang,
-            candidates.lowest().unwrap_or(self.secret),
-        ));
-        sentences.join(" ")
     }
 
     fn draw(&self, viewport: Viewport, notes: &[String]) -> Vec<Line> {
