@@ -57,6 +57,20 @@ fn every_signal_at_the_prompt_keeps_the_game_and_restores_the_terminal() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn sigint_ends_the_prompt_even_if_it_interrupts_no_read() {
+    for sample in &ALL_FIVE {
+        let home = sample.home();
+        let mut terminal = home.terminal(sample.at_prompt);
+        terminal.enter(sample.typed[0]);
+        terminal.wait_for_prompt();
+        terminal.interrupt_a_background_thread();
+        terminal.finish();
+        assert_eq!(resumable(&home), sample.written[..1]);
+    }
+}
+
+#[test]
 fn a_closed_terminal_ends_the_program_and_keeps_the_game() {
     for sample in &ALL_FIVE {
         let home = sample.home();

@@ -410,6 +410,21 @@ impl Terminal {
         );
     }
 
+    /// The system may hand a signal to any thread; Linux prefers the one whose number is given.
+    #[cfg(target_os = "linux")]
+    pub fn interrupt_a_background_thread(&self) {
+        let pid = self.child.process_id().unwrap() as i32;
+        let sent = std::fs::read_dir(format!("/proc/{pid}/task"))
+            .unwrap()
+            .filter_map(|task| task.ok()?.file_name().to_str()?.parse().ok())
+            .filter(|&thread| thread != pid)
+            .filter_map(rustix::process::Pid::from_raw)
+            .any(|thread| {
+                rustix::process::kill_process(thread, rustix::process::Signal::INT).is_ok()
+            });
+        assert!(sent, "no background thread");
+    }
+
     /// Puts text on the screen behind the program's back, as another process might.
     pub fn scribble(&mut self, text: &str) {
         self.parser.process(text.as_bytes());
