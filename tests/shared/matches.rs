@@ -187,4 +187,36 @@ fn a_sequential_test_ends_a_clear_match_early_and_leaves_a_short_one_undecided()
     assert_eq!(pairs.iter().sum::<u64>(), 2);
     home.run("--match 2 --sprt 10,0 -b r1 -n r1", "")
         .assert_complains(2, "the smaller first");
+    home.run("--match 2 --sprt 1000,2000 -b r1 -n r1", "")
+        .assert_complains(2, "from -1000 to 1000");
+}
+
+#[test]
+fn a_sequential_test_says_what_it_has_ruled_out_or_why_it_cannot_tell() {
+    let home = SAMPLES[1].home();
+    for (options, verdict) in [
+        ("999 -b r3 -n r1", "passed: the lead is over +0 Elo"),
+        ("999 -b r1 -n r3", "failed: the lead is under +50 Elo"),
+        ("18 -b r3 -n r1", "undecided: it needs 20 games at least"),
+        ("20 -b r1 -n r1", "undecided: it needs more games"),
+    ] {
+        home.run(
+            &format!("--sprt 0,50 --seed 1 --jobs 1 --match {options}"),
+            "",
+        )
+        .assert_says(verdict);
+    }
+}
+
+#[test]
+fn a_match_warns_of_games_that_only_repeat_an_earlier_one() {
+    let home = SAMPLES[1].home();
+    home.write("openings", "A a\nF f\n");
+    let repeatable = "--openings openings -b minimax:depth=2 -n minimax:depth=1";
+    // Two openings from either side make four games.
+    home.run(&format!("--match 10 {repeatable}"), "")
+        .assert_complains(0, "move for move: 6 of 10");
+    assert_eq!(home.json(&format!("--match 4 {repeatable}"))["repeats"], 0);
+    let random = home.json("--match 10 --seed 1 --openings openings -b r1 -n r1");
+    assert!(random["repeats"] == 0 && random["interrupted"] == false);
 }

@@ -2,6 +2,8 @@
 
 mod openings;
 pub(crate) mod referee;
+mod repeats;
+mod report;
 mod sprt;
 pub(crate) mod subcommand;
 pub(crate) mod tally;

@@ -9,9 +9,9 @@ use super::tally::{Tally, expected_share};
 const ERROR_RATE: f64 = 0.05;
 
 /// Before this many pairs, their spread is too uncertain to decide on.
-const LEAST_PAIRS: usize = 10;
+pub(super) const LEAST_PAIRS: usize = 10;
 
-const LARGEST_ELO: f64 = 1000.0;
+pub(super) const LARGEST_ELO: f64 = 1000.0;
 
 /// The two guesses, in Elo points.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,6 +51,9 @@ impl Sprt {
 
     /// The logarithm of how much likelier the upper guess makes these games than the lower.
     pub(super) fn log_likelihood_ratio(self, tally: &Tally) -> f64 {
+        if tally.pair_count() == 0 {
+            return 0.0;
+        }
         let [lower, upper]: [f64; 2] = [self.lower, self.upper].map(expected_share);
         let (mean, variance): (f64, f64) = tally.mean_and_variance_of_pairs();
         tally.pair_count() as f64 * (upper - lower) * (2.0 * mean - lower - upper)

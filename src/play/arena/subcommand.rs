@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
-use super::sprt::{Sprt, Verdict};
+use super::repeats::Repeats;
+use super::report::{Report, running_score};
+use super::sprt::{LARGEST_ELO, Sprt};
 use super::tally::Tally;
 use super::{Played, Schedule};
 use crate::cli::invocation::Invocation;
 use crate::error::Failure;
 use crate::game::Side;
-use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, Localize, excerpt, messages, printable};
 use crate::play::backend::saved_game::SavedGame;
 use crate::play::formats::{self, MATCH_GAME};
@@ -24,7 +25,6 @@ use crate::storage::atomic;
 use crate::storage::text::Text;
 use crate::terminal::progress::ProgressLine;
 use crate::terminal::signals::SignalGuard;
-use crate::terminal::style::Line;
 
 const MOST_GAMES: usize = 10_000_000;
 
@@ -50,7 +50,8 @@ pub(crate) fn run<G: Program>(invocation: &Invocation, game: SavedGame<G>) -> Re
     let lang: Lang = console.lang();
     let games: usize = args.number(&MATCH, 1..=MOST_GAMES)?.unwrap_or(1);
     let read_sprt = |text: String| {
-        Sprt::read(&text).ok_or_else(|| Failure::usage(move |lang| bad_sprt(lang, &excerpt(&text))))
+        Sprt::read(&text)
+            .ok_or_else(|| Failure::usage(move |lang| bad_sprt(lang, LARGEST_ELO, &excerpt(&text))))
     };
     let sprt: Option<Sprt> = args.text(&SPRT).map(read_sprt).transpose()?;
     let kinds: (&PlayerKind, &PlayerKind) = players[0]
@@ -70,6 +71,7 @@ pub(crate) fn run<G: Program>(invocation: &Invocation, game: SavedGame<G>) -> Re
     let names: [String; 2] = players.each_ref().map(|player| printable(&player.spec));
     let (mut log, mut forfeits): (Vec<(usize, String)>, Vec<serde_json::Value>) =
         Default::default();
+    let mut repeats: Repeats<G> = Repeats::new(openings.len());
     let interrupt: SignalGuard = SignalGuard::of_interrupt_that_kills_engines();
     let progress: ProgressLine = ProgressLine::bar(console, games as u64);
     let schedule: Schedule<G> = Schedule {
@@ -89,9 +91,9 @@ pub(crate) fn run<G: Program>(invocation: &Invocation, game: SavedGame<G>) -> Re
         if log_path.is_some() {
             log.push((played.number, log_entry(&played, &names)));
         }
+        repeats.note(&played);
         progress.advance(1);
-        let ratio: String = sprt.map(|test| format!("  LLR {}", decimal(lang, test.log_likelihood_ratio(tally), 2))).unwrap_or_default();
-        progress.describe(&format!("+{} ={} -{}  {}{ratio}", tally.wins, tally.draws, tally.losses, strength(lang, tally)));
+        progress.describe(&running_score(lang, tally, sprt));
         match sprt.and_then(|test| test.verdict(tally)) {
             Some(_) => ControlFlow::Break(()),
             None => ControlFlow::Continue(()),
@@ -104,7 +106,15 @@ pub(crate) fn run<G: Program>(invocation: &Invocation, game: SavedGame<G>) -> Re
     let written: Result<(), Failure> = log_path
         .filter(|_| !log.is_empty())
         .map_or(Ok(()), |path| atomic::write(&path, log.as_bytes()));
-    report(invocation, &tally, sprt, &names, &forfeits).and(written)
+    let report: Report = Report {
+        names,
+        tally,
+        sprt,
+        forfeits,
+        repeats: repeats.count(),
+        is_interrupted: interrupt.is_raised() && tally.games() < games,
+    };
+    report.print(invocation).and(written)
 }
 
 fn read_openings<G: Program>(
@@ -170,99 +180,17 @@ fn log_entry<G: Program>(played: &Played<G>, names: &[String; 2]) -> String {
     )
 }
 
-fn report(
-    invocation: &Invocation,
-    tally: &Tally,
-    sprt: Option<Sprt>,
-    names: &[String; 2],
-    forfeits: &[serde_json::Value],
-) -> Result<(), Failure> {
-    let lang: Lang = invocation.console.lang();
-    let has_result: bool = tally.games() > 0;
-    let pace: [f64; 2] = [0, 1].map(|player| tally.time_per_move(player).as_secs_f64());
-    let object: serde_json::Value = json!({
-        "wins": tally.wins, "draws": tally.draws, "losses": tally.losses,
-        "elo": has_result.then(|| tally.elo()), "elo_margin": has_result.then(|| tally.elo_margin()),
-        "games": tally.games(), "seconds_per_move": pace, "forfeits": forfeits,
-        "pairs": tally.pairs(), "sprt": sprt.map(|test| test_in_json(test, tally)),
-    });
-    if !has_result {
-        return invocation.report(&object, &[no_result(lang).into()]);
-    }
-    let lines: [String; 3] = [
-        score(
-            lang,
-            &names[0],
-            &names[1],
-            tally.wins,
-            tally.draws,
-            tally.losses,
-        ),
-        strength(lang, tally),
-        time_per_move(
-            lang,
-            &decimal(lang, pace[0] * 1000.0, 2),
-            &decimal(lang, pace[1] * 1000.0, 2),
-        ),
-    ];
-    let of_test: Option<String> = sprt.map(|test| test_in_words(lang, test, tally));
-    invocation.report(
-        &object,
-        &Vec::from_iter(lines.into_iter().chain(of_test).map(Line::from)),
-    )
-}
-
-fn test_in_json(test: Sprt, tally: &Tally) -> serde_json::Value {
-    let accepted: Option<f64> = test.verdict(tally).map(|verdict| match verdict {
-        Verdict::Lower => test.lower,
-        Verdict::Upper => test.upper,
-    });
-    json!({ "llr": test.log_likelihood_ratio(tally), "bound": Sprt::bound(), "accepted": accepted })
-}
-
-fn test_in_words(lang: Lang, test: Sprt, tally: &Tally) -> String {
-    let verdict: String = match test.verdict(tally) {
-        Some(Verdict::Upper) => rather(lang, test.upper, test.lower),
-        Some(Verdict::Lower) => rather(lang, test.lower, test.upper),
-        None => undecided(lang),
-    };
-    let [ratio, bound]: [String; 2] =
-        [test.log_likelihood_ratio(tally), Sprt::bound()].map(|number| decimal(lang, number, 2));
-    sequential_test(lang, &verdict, &ratio, &bound)
-}
-
-fn strength(lang: Lang, tally: &Tally) -> String {
-    points(
-        lang,
-        &decimal(lang, tally.share() * 100.0, 1),
-        tally.elo(),
-        tally.elo_margin(),
-    )
-}
-
 messages! {
     needs_computers() =>
         "a match needs two computers, such as -b r3 -n r1", "un match demande deux ordinateurs, par exemple -b r3 -n r1";
     already_over() => "the game is already over: there is nothing to play", "la partie est déjà finie : il n'y a rien à jouer";
-    bad_sprt(found: &str) =>
-        "--sprt takes two leads in Elo, the smaller first, as in 0,10, not \"{found}\"",
-        "--sprt attend deux écarts Elo, le plus petit d'abord, comme 0,10, et non « {found} »";
-    sequential_test(verdict: &str, ratio: &str, bound: &str) =>
-        "Sequential test: {verdict} (LLR {ratio}, bounds ± {bound})", "Test séquentiel : {verdict} (LLR {ratio}, bornes ± {bound})";
-    rather(accepted: f64, rejected: f64) => "{accepted:+} Elo rather than {rejected:+}", "{accepted:+} Elo plutôt que {rejected:+}";
-    undecided() => "undecided", "indécis";
-    no_result() => "The match was stopped before its first result.", "Le match a été arrêté avant son premier résultat.";
+    bad_sprt(most: f64, found: &str) =>
+        "--sprt takes two leads in Elo from -{most} to {most}, the smaller first, as in 0,10, not \"{found}\"",
+        "--sprt attend deux écarts Elo de -{most} à {most}, le plus petit d'abord, comme 0,10, et non « {found} »";
     opening_is_over() => "this opening ends the game", "cette ouverture termine la partie";
     too_many_openings(most: usize) =>
         "too many openings: the limit is {most} plies in all", "trop d'ouvertures : la limite est de {most} demi-coups en tout";
     no_openings() => "found no opening, expected one a line", "aucune ouverture : il en faut une par ligne";
     forfeit(game: usize, player: &str, why: &str) =>
         "game {game}: {player} forfeits: {why}", "partie {game} : {player} perd par forfait : {why}";
-    score(one: &str, other: &str, wins: usize, draws: usize, losses: usize) =>
-        "{one} against {other}: {wins} won, {draws} drawn, {losses} lost",
-        "{one} contre {other} : gagnées {wins}, nulles {draws}, perdues {losses}";
-    points(share: &str, elo: f64, margin: f64) =>
-        "{share} % of the points, Elo {elo:+.0} ± {margin:.0}", "{share} % des points, Elo {elo:+.0} ± {margin:.0}";
-    time_per_move(one: &str, other: &str) =>
-        "Time per move: {one} ms and {other} ms", "Temps par coup : {one} ms et {other} ms";
 }

@@ -10,6 +10,9 @@ use crate::record::seating::Seat;
 /// Standard deviations on each side of a 95 % interval.
 const CONFIDENCE: f64 = 1.96;
 
+/// The chance that a bound at 95 % is wrong.
+const RISK: f64 = 0.05;
+
 /// The games of a match, counted for its first player.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -28,6 +31,10 @@ pub struct Tally {
 /// The share of the points that a lead in Elo points is worth.
 pub(super) fn expected_share(elo: f64) -> f64 {
     1.0 / (1.0 + 10_f64.powf(-elo / 400.0))
+}
+
+fn lead_of(share: f64) -> f64 {
+    400.0 * (share / (1.0 - share)).log10()
 }
 
 /// Counts games as they end, in any order, and joins the two of each opening.
@@ -73,8 +80,7 @@ impl Tally {
 
     /// The lead in Elo points. A clean sweep counts as if one more game had been drawn.
     pub fn elo(&self) -> f64 {
-        let share: f64 = self.finite_share();
-        400.0 * (share / (1.0 - share)).log10()
+        lead_of(self.finite_share())
     }
 
     /// Half the width of the 95 % interval around [`Tally::elo`]. The two games of an opening are
@@ -84,6 +90,14 @@ impl Tally {
         let (_, variance): (f64, f64) = self.mean_and_variance_of_pairs();
         let elo_per_share: f64 = 400.0 / (std::f64::consts::LN_10 * share * (1.0 - share));
         CONFIDENCE * (variance / (self.pair_count() as f64 + 1.0)).sqrt() * elo_per_share
+    }
+
+    /// If one player won every game, the smallest lead that would make that likely enough.
+    /// A sweep bounds the lead on one side only.
+    pub(super) fn least_lead_of_a_sweep(&self) -> Option<f64> {
+        let is_sweep: bool = self.wins.max(self.losses) == self.games();
+        (is_sweep && self.pair_count() > 0)
+            .then(|| lead_of(RISK.powf(1.0 / self.pair_count() as f64)))
     }
 
     pub(super) fn pairs(&self) -> [usize; 5] {
@@ -164,6 +178,17 @@ mod tests {
             ..tally(5000, 0, 5000)
         };
         assert!((even.elo_margin() - 6.81 * 0.2_f64.sqrt()).abs() < 0.01);
+    }
+
+    #[test]
+    fn a_sweep_bounds_the_lead_on_one_side() {
+        // 0.8074 to the power 14 is 0.05, and 80.74 % of the points are 249 Elo.
+        let sweep = Tally {
+            pairs: [0, 0, 0, 0, 14],
+            ..tally(28, 0, 0)
+        };
+        assert_eq!(sweep.least_lead_of_a_sweep().map(f64::round), Some(249.0));
+        assert_eq!(Tally { draws: 1, ..sweep }.least_lead_of_a_sweep(), None);
     }
 
     #[test]
