@@ -47,6 +47,8 @@ pub(crate) struct BookGrower<'a, G: Searchable> {
     /// The start comes first.
     openings: Vec<Opening<G>>,
     places: FxHashMap<u64, usize>,
+    /// Where the customary move leads from the start. To play it is not to stray.
+    customary: Option<usize>,
 }
 
 impl<'a, G: Searchable> BookGrower<'a, G> {
@@ -68,8 +70,14 @@ impl<'a, G: Searchable> BookGrower<'a, G> {
             stop,
             openings: Vec::new(),
             places: FxHashMap::default(),
+            customary: None,
         };
         grower.add(line.to_vec(), 0);
+        if let Some(mv) = game::current(line).customary_move() {
+            let place: usize = grower.add([line, &[game::successor(line, mv)]].concat(), 0);
+            grower.add_leaf(place);
+            grower.customary = Some(place);
+        }
         grower
     }
 
@@ -192,7 +200,10 @@ impl<'a, G: Searchable> BookGrower<'a, G> {
             replies.sort_by_key(|&reply| self.openings[reply].score);
             for (rank, reply) in (0..).zip(replies) {
                 let drop: Score = (opening.score + self.openings[reply].score).max(0);
-                let straying: i32 = RANK * rank + SLIGHT_DROP * drop / G::SLIGHT_LEAD;
+                let straying: i32 = match self.customary == Some(reply) {
+                    true => 0,
+                    false => RANK * rank + SLIGHT_DROP * drop / G::SLIGHT_LEAD,
+                };
                 queue.push(Reverse((remoteness + PLY + strictness * straying, reply)));
             }
         }

@@ -67,6 +67,11 @@ pub(crate) trait Searchable: Game {
         None
     }
 
+    /// The move that nearly everyone plays here, which a book must answer however it rates it.
+    fn customary_move(&self) -> Option<Self::Move> {
+        None
+    }
+
     /// A key that positions share only if a symmetry makes them the same.
     fn book_key(&self) -> u64 {
         self.key()

@@ -96,6 +96,10 @@ impl Searchable for Position {
         }
     }
 
+    fn customary_move(&self) -> Option<Cell> {
+        (self.stone_count() == 0).then(|| self.variant().centre())
+    }
+
     fn book_key(&self) -> u64 {
         self.keys_of_images().into_iter().fold(u64::MAX, u64::min)
     }
