@@ -85,6 +85,36 @@ fn a_hint_names_the_moves_of_the_book() {
 }
 
 #[test]
+fn a_hint_quotes_how_the_book_goes_on() {
+    let home = Home::new(PROGRAMS[1]);
+    let line: Vec<String> =
+        serde_json::from_value(home.json("--best --time 5 --seed 1")["pv"].clone()).unwrap();
+    let said = home.run("", "?\n").stdout.replace('\n', " ");
+    let sequel = format!("the book goes on {}.", line[1..5].join(" "));
+    assert!(said.contains(&sequel), "{said}");
+}
+
+#[test]
+fn a_review_blames_no_move_of_the_book() {
+    let home = Home::new(PROGRAMS[1]);
+    home.write("game", "F f D b B d F f C\n");
+    let review = home.run("-t game --review", "").stdout;
+    let spotless = "doubtful moves (?!) 0, mistakes (?) 0, blunders (??) 0";
+    assert_eq!(review.matches(spotless).count(), 2, "{review}");
+    home.run("", "6\n6\nwhy 4\n").assert_says(", book)");
+}
+
+#[test]
+fn the_books_of_morpion_answer_the_centre() {
+    for (size, centre) in [(15, "7,7"), (19, "9,9")] {
+        let home = Home::new(PROGRAMS[2]);
+        home.write("game", centre);
+        let reply = home.json(&format!("--size {size} -t game --best --time 5"));
+        assert_eq!(reply["nodes"], 0, "{size}");
+    }
+}
+
+#[test]
 fn the_same_command_grows_the_same_book() {
     let home = Home::new(PROGRAMS[0]);
     for file in ["a", "b"] {

@@ -8,6 +8,7 @@ use super::explain::Explain;
 use super::judgement::Judgement;
 use super::material::{self, Captures};
 use super::objection::answering;
+use super::opening::{value_and_source, with_sequel};
 use super::parry::{leaves_standing, purpose_against, purpose_despite};
 use super::threats::{is_pressing, threatening};
 use super::wording::{chief_purpose, effect, name, names, purpose, quote, value};
@@ -63,6 +64,8 @@ impl<G: Explain> Coach<'_, G> {
             reason = format!("{reason} ({})", quote(&best, display));
         } else if best.is_loss() {
             reason = nothing_holds(display.lang, &reason);
+        } else {
+            reason = with_sequel(reason, &best, display);
         }
         notes.push(entry(1, &best, Some(&reason), display));
         let first_other: usize = notes.len();
@@ -120,7 +123,7 @@ impl<G: Explain> Coach<'_, G> {
         let assessment: Assessment<G> = self.examine(line, &judgement, mv);
         let (played, best): (&Continuation<G>, &Continuation<G>) =
             (&self.lengthened(line, &assessment.played), &assessment.best);
-        let worth = |line: &Continuation<G>| value::<G>(line.score, lang);
+        let worth = |line: &Continuation<G>| value_and_source(line, lang);
         let verdict: String = match assessment.is_best() {
             true => is_best(lang, &name(best, display), &worth(best)),
             false => {
@@ -264,14 +267,7 @@ fn entry<G: Explain>(
     display: DisplayOptions,
 ) -> String {
     let mv: String = line.before().write_offered(line.first(), display.notation);
-    let mut value: String = value::<G>(line.score, display.lang);
-    if line
-        .before()
-        .book()
-        .is_some_and(|book| book.recommends(line.before(), line.first()))
-    {
-        value = in_the_book(display.lang, &value);
-    }
+    let value: String = value_and_source(line, display.lang);
     match reason {
         Some(reason) => hint(display.lang, rank, &mv, &value, reason),
         None => format!("#{rank} {mv} ({value})"),
@@ -279,7 +275,6 @@ fn entry<G: Explain>(
 }
 
 messages! {
-    in_the_book(value: &str) => "{value}, book", "{value}, théorie";
     hint(rank: usize, mv: &str, value: &str, reason: &str) => "#{rank} {mv} ({value}): {reason}.", "#{rank} {mv} ({value}) : {reason}.";
     then_plays(side: &str, mv: &str, purpose: &str) => "{side} plays {mv}, which {purpose}.", "{side} joue {mv}, qui {purpose}.";
     is_best(mv: &str, value: &str) => "The best move is {mv} ({value}).", "Le meilleur coup est {mv} ({value}).";

@@ -3,6 +3,7 @@
 use super::continuation::Continuation;
 use super::explain::{Explain, is_forcing};
 use super::material;
+use super::opening::is_book_move;
 use crate::search::score::Score;
 
 /// Two moves are about equal when one costs less than this beside the other.
@@ -116,11 +117,21 @@ impl<G: Explain> Assessment<G> {
     }
 
     pub(super) fn loss(&self) -> f64 {
-        self.before() - self.after()
+        self.before() - G::CALIBRATION.chances(self.credited_score())
     }
 
     pub(super) fn cost(&self) -> f64 {
-        cost::<G>(self.best.score, self.played.score)
+        cost::<G>(self.best.score, self.credited_score())
+    }
+
+    /// A move of the book gives nothing up, short of a proof: the book searched far deeper than a coach.
+    fn credited_score(&self) -> Score {
+        let Assessment { played, best, .. } = self;
+        let is_excused: bool = played.score < best.score
+            && !played.is_proved()
+            && !best.is_proved()
+            && is_book_move(played);
+        if is_excused { best.score } else { played.score }
     }
 
     pub(crate) fn is_best(&self) -> bool {

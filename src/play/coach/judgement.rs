@@ -3,9 +3,8 @@
 use super::assessment::{ALL_BUT_LOST, Assessment, NEGLIGIBLE, cost};
 use super::continuation::Continuation;
 use super::explain::Explain;
+use super::opening::book_line;
 use super::{CHALLENGE, Coach, LONG_PROOF, PROOF, SCAN, VERIFICATION};
-use crate::game;
-use crate::search::analysis::Analysis;
 
 /// The most candidates that are verified before the search for a defence.
 const MOST_CANDIDATES: usize = 6;
@@ -262,12 +261,6 @@ impl<G: Explain> Coach<'_, G> {
     fn recall(&self, line: &[G]) -> Option<&Assessment<G>> {
         self.hindsight.as_ref()?.after(line)
     }
-}
-
-/// The book's searches were far deeper than the coach's can be.
-fn book_line<G: Explain>(line: &[G]) -> Option<Continuation<G>> {
-    let known: Analysis<G::Move> = game::current(line).book()?.consult(line)?;
-    Some(Continuation::of(line, &known.variations[0])).filter(|best| !best.is_proved())
 }
 
 /// A move keeps its place against one that is about equal, so that advice does not waver.

@@ -16,6 +16,7 @@ mod judgement;
 pub(crate) mod lines;
 pub(crate) mod material;
 mod objection;
+mod opening;
 mod parry;
 pub(crate) mod proofs;
 pub(crate) mod review;
