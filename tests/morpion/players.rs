@@ -102,6 +102,18 @@ fn under_the_exact_rule_nobody_takes_six_for_a_win() {
 }
 
 #[test]
+fn the_network_of_exact_five_starts_from_that_of_freestyle() {
+    let home = home();
+    home.json("--learn 2 --rule exact --seed 1 --out exact");
+    home.json("--learn 2 --seed 1 --out novice");
+    let result = home.json(
+        "--size 15 --rule exact --match 20 --seed 1 \
+         -b learnt:file=exact,nodes=100 -n learnt:file=novice,nodes=100",
+    );
+    assert!(result["wins"].as_u64().unwrap() >= 15, "{result}");
+}
+
+#[test]
 fn pruning_keeps_the_value_of_minimax() {
     let record = game(Variant::new(9).unwrap(), "4,4 4,5 3,3 5,5");
     for settings in ["depth=2,heuristic=1", "depth=3,heuristic=1", "depth=3"] {

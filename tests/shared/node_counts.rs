@@ -34,6 +34,6 @@ fn morpion_visits_the_same_nodes() {
     let board = |size, rule| morpion::Position::new(Variant::new(size).unwrap().with_rule(rule));
     let opening = "4,4 5,5 4,5 3,3";
     assert_eq!(nodes(board(19, Rule::Freestyle), opening), [18_291, 1_500]);
-    assert_eq!(nodes(board(15, Rule::Exact), opening), [39_294, 1_498]);
+    assert_eq!(nodes(board(15, Rule::Exact), opening), [39_294, 1_282]);
     assert_eq!(nodes(board(15, Rule::Renju), opening), [42_016, 2_188]);
 }

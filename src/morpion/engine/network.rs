@@ -196,11 +196,13 @@ impl Network {
         fn load(file: &[u8]) -> Arc<Network> {
             Arc::new(Network::read(file).expect("the built-in weights are sound"))
         }
-        static COMMON: LazyLock<Arc<Network>> =
+        static FREESTYLE: LazyLock<Arc<Network>> =
             LazyLock::new(|| load(include_bytes!("network.bin")));
+        static EXACT: LazyLock<Arc<Network>> = LazyLock::new(|| load(include_bytes!("exact.bin")));
         static RENJU: LazyLock<Arc<Network>> = LazyLock::new(|| load(include_bytes!("renju.bin")));
         Arc::clone(match rule {
-            Rule::Freestyle | Rule::Exact => &COMMON,
+            Rule::Freestyle => &FREESTYLE,
+            Rule::Exact => &EXACT,
             Rule::Renju => &RENJU,
         })
     }

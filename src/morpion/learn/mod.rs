@@ -3,7 +3,7 @@
 //! Each round plays games with the latest network, then teaches it what its own search found: how
 //! the games went, and which moves were best. The first round judges by the heuristic.
 //!
-//! Renju's network starts from the built-in one of the other rules instead.
+//! The networks of exact five and renju start from the built-in one of freestyle instead.
 
 mod gradient;
 mod model;
@@ -49,16 +49,16 @@ impl Learnable for Position {
         engine: Engine,
         rng: &mut Rng,
     ) -> impl Training + use<> {
-        let (rule, model): (Rule, Model) = match start.variant().rule() {
-            Rule::Freestyle | Rule::Exact => (Rule::Freestyle, Model::new(rng)),
-            Rule::Renju => {
-                let common: Arc<Network> = Network::built_in(Rule::Freestyle);
-                (Rule::Renju, Model::two_sided(common.side(Side::First)))
+        let rule: Rule = start.variant().rule();
+        let model: Model = match rule {
+            Rule::Freestyle => Model::new(rng),
+            Rule::Exact | Rule::Renju => {
+                Model::starting_from(Network::built_in(Rule::Freestyle).side(Side::First), rule)
             }
         };
         NetworkTraining {
             model,
-            is_fine_tuning: rule == Rule::Renju,
+            is_fine_tuning: rule != Rule::Freestyle,
             self_play: SelfPlay { engine, rule },
             network: None,
             nodes: 0,

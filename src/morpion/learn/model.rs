@@ -10,7 +10,7 @@ use crate::learn::trainer::Errors;
 use crate::morpion::engine::kernels::{CHANNELS, Kernels, Row};
 use crate::morpion::engine::network::{Head, Network, PATTERNS, SideWeights};
 use crate::morpion::engine::shape::{Arm, Shape};
-use crate::morpion::rules::variant::Variant;
+use crate::morpion::rules::variant::{Rule, Variant};
 use crate::random::Rng;
 
 /// See [`Adam`].
@@ -58,9 +58,12 @@ impl Model {
         model
     }
 
-    /// A model that plays as `start` does, and can learn how the sides differ.
-    pub(super) fn two_sided(start: &SideWeights) -> Model {
-        let mut model: Model = Model::zero(3 * PARTS, &[&[0, PARTS], &[0, 2 * PARTS]]);
+    /// A model that plays as `start` does. For renju, it can learn how the sides differ.
+    pub(super) fn starting_from(start: &SideWeights, rule: Rule) -> Model {
+        let mut model: Model = match rule {
+            Rule::Freestyle | Rule::Exact => Model::zero(PARTS, &[&[0]]),
+            Rule::Renju => Model::zero(3 * PARTS, &[&[0, PARTS], &[0, 2 * PARTS]]),
+        };
         for (part, vector) in model.parts.iter_mut().zip(start.vectors()) {
             *part = vector;
         }

@@ -23,7 +23,7 @@ use crate::search::score::{self, Score};
 use crate::search::searchable::{Candidate, Node};
 use crate::search::tuning::{Margin, Priors, Selection, Tuning};
 
-/// The boards played on. The network sees edges, not sizes, so it serves the others too.
+/// The boards of freestyle. The network sees edges, not sizes, so it serves the others too.
 const SIZES: [usize; 8] = [11, 15, 15, 19, 19, 19, 19, 20];
 
 /// Renju is played from the centre: its openings are drawn around a cell this far from the edge.
@@ -91,7 +91,6 @@ struct Turn {
 
 pub(super) struct SelfPlay {
     pub(super) engine: Engine,
-    /// Renju, or freestyle for the network that the other rules share.
     pub(super) rule: Rule,
 }
 
@@ -214,11 +213,14 @@ fn balanced_opening(
     network: Option<&Arc<Network>>,
     rng: &mut Rng,
 ) -> (Position, SearchNode) {
-    let (variant, margin): (Variant, usize) = if rule == Rule::Renju {
-        (Variant::RENJU, RENJU_MARGIN)
-    } else {
-        let size: usize = SIZES[rng.random_range(0..SIZES.len())];
-        (Variant::new(size).expect("a size that is played"), 1)
+    let (variant, margin): (Variant, usize) = match rule {
+        Rule::Freestyle => {
+            let size: usize = SIZES[rng.random_range(0..SIZES.len())];
+            (Variant::new(size).expect("a size that is played"), 1)
+        }
+        // Tournaments play it on renju's board.
+        Rule::Exact => (Variant::RENJU.with_rule(rule), 1),
+        Rule::Renju => (Variant::RENJU, RENJU_MARGIN),
     };
     (0..4)
         .map(|_| {

@@ -13,13 +13,12 @@ use super::rules::position::Position;
 use super::rules::variant::{Rule, Variant};
 use super::view::screen::MorpionBoard;
 use crate::cli::args::Args;
-use crate::cli::invocation::Invocation;
 use crate::cli::manual::{Manual, Opt, Section};
 use crate::cli::options::{JSON, MOVES, NOTATION, OPEN, RESUME, SEED};
 use crate::cli::program;
 use crate::cli::subcommand::{CommandLine, Subcommand};
 use crate::error::Failure;
-use crate::i18n::{Phrase, messages};
+use crate::i18n::Phrase;
 use crate::play::formats::Formats;
 use crate::play::learning::{self, BOOK_NODES, GROW_BOOK, OUT};
 use crate::play::options::{POSITION, TURN};
@@ -30,8 +29,8 @@ use crate::record::Record;
 
 const LEARN: Opt = Opt {
     help: Phrase::new(
-        "learn the five-in-a-row network anew, or with --rule renju that of renju, from so many games of self-play",
-        "réapprendre le réseau du jeu à cinq pions, ou avec --rule renju celui du renju, en autant de parties contre soi-même",
+        "learn the five-in-a-row network anew, or that of the --rule given, from so many games of self-play",
+        "réapprendre le réseau du jeu à cinq pions, ou celui de la règle donnée par --rule, en autant de parties contre soi-même",
     ),
     ..learning::LEARN
 };
@@ -101,7 +100,7 @@ impl Program for Position {
 
     fn own_commands() -> Vec<Subcommand> {
         vec![
-            Subcommand::new(LEARN, learn)
+            Subcommand::new(LEARN, learning::run::<Position>)
                 .needing(&[OUT])
                 .taking(&[RULE, SEED, JSON])
                 .refusing(&[SIZE, CONNECT]),
@@ -125,17 +124,4 @@ impl Program for Position {
             more: None,
         })
     }
-}
-
-fn learn(invocation: &Invocation) -> Result<(), Failure> {
-    match options::rule(&invocation.args)? {
-        Some(Rule::Exact) => Err(Failure::usage(no_exact_network)),
-        _ => learning::run::<Position>(invocation),
-    }
-}
-
-messages! {
-    no_exact_network() =>
-        "--rule exact has no network to learn: it uses that of freestyle",
-        "--rule exact n'a pas de réseau à apprendre : il utilise celui de freestyle";
 }
