@@ -58,7 +58,6 @@ impl Learnable for Position {
         };
         NetworkTraining {
             model,
-            is_fine_tuning: rule != Rule::Freestyle,
             self_play: SelfPlay { engine, rule },
             network: None,
             nodes: 0,
@@ -83,14 +82,19 @@ impl Learnable for Position {
 struct NetworkTraining {
     model: Model,
     self_play: SelfPlay,
-    /// Whether the model plays well from the start.
-    is_fine_tuning: bool,
     /// `None` while the model knows nothing.
     network: Option<Arc<Network>>,
     /// The size of each search in this round.
     nodes: u64,
     /// The share of the games that came before this round.
     done: f32,
+}
+
+impl NetworkTraining {
+    /// Whether the model plays well from the start.
+    fn is_fine_tuning(&self) -> bool {
+        self.self_play.rule != Rule::Freestyle
+    }
 }
 
 impl Training for NetworkTraining {
@@ -100,13 +104,13 @@ impl Training for NetworkTraining {
 
     /// Rounds and searches grow as play gets worth copying.
     fn start_round(&mut self, round: Round) -> u64 {
-        let size: u64 = if self.is_fine_tuning {
+        let size: u64 = if self.is_fine_tuning() {
             MOST_NODES
         } else {
             200 + 50 * round.number
         };
         self.network =
-            (self.is_fine_tuning || round.number > 1).then(|| Arc::new(self.model.network()));
+            (self.is_fine_tuning() || round.number > 1).then(|| Arc::new(self.model.network()));
         (self.nodes, self.done) = (size.min(MOST_NODES), round.done);
         size.min(MOST_GAMES)
     }
@@ -132,7 +136,7 @@ impl Training for NetworkTraining {
     ) -> Errors {
         let errors: Errors = self.model.validate(fresh);
         let steps: f32 = batches.len() as f32;
-        let rate: f32 = if self.is_fine_tuning {
+        let rate: f32 = if self.is_fine_tuning() {
             FINE_TUNING_RATE
         } else {
             LEARNING_RATE

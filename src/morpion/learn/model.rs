@@ -44,7 +44,7 @@ pub(super) struct Model {
 impl Model {
     /// A model that knows nothing, and treats the sides alike.
     pub(super) fn new(rng: &mut Rng) -> Model {
-        let mut model: Model = Model::zero(PARTS, &[&[0]]);
+        let mut model: Model = Model::zero(Rule::Freestyle);
         let (own, shared): (&mut [Row], &mut [Row]) = model.parts.split_at_mut(PATTERNS);
         let head: &mut [f32] = model.weights[0].head.0.as_flattened_mut();
         for (weights, spread) in [
@@ -60,10 +60,7 @@ impl Model {
 
     /// A model that plays as `start` does. For renju, it can learn how the sides differ.
     pub(super) fn starting_from(start: &SideWeights, rule: Rule) -> Model {
-        let mut model: Model = match rule {
-            Rule::Freestyle | Rule::Exact => Model::zero(PARTS, &[&[0]]),
-            Rule::Renju => Model::zero(3 * PARTS, &[&[0, PARTS], &[0, 2 * PARTS]]),
-        };
+        let mut model: Model = Model::zero(rule);
         for (part, vector) in model.parts.iter_mut().zip(start.vectors()) {
             *part = vector;
         }
@@ -74,8 +71,12 @@ impl Model {
         model
     }
 
-    /// `sides` tells, for each set of weights, where the sets of parts that it adds up begin.
-    fn zero(parts: usize, sides: &[&[usize]]) -> Model {
+    fn zero(rule: Rule) -> Model {
+        // `sides` tells, for each set of weights, where the sets of parts that it adds up begin.
+        let (parts, sides): (usize, &[&[usize]]) = match rule {
+            Rule::Freestyle | Rule::Exact => (PARTS, &[&[0]]),
+            Rule::Renju => (3 * PARTS, &[&[0, PARTS], &[0, 2 * PARTS]]),
+        };
         let optimiser = |rows: usize| Adam::new(rows * CHANNELS, WarmUp::BiasCorrection, DECAY);
         let parts_among = |starts: &[usize], pattern: usize| -> Vec<usize> {
             let from = |&start: &usize| parts_of(pattern).map(|part| start + part);
