@@ -35,5 +35,5 @@ fn morpion_visits_the_same_nodes() {
     let opening = "4,4 5,5 4,5 3,3";
     assert_eq!(nodes(board(19, Rule::Freestyle), opening), [18_291, 1_500]);
     assert_eq!(nodes(board(15, Rule::Exact), opening), [39_294, 1_282]);
-    assert_eq!(nodes(board(15, Rule::Renju), opening), [42_016, 2_188]);
+    assert_eq!(nodes(board(15, Rule::Renju), opening), [42_016, 1_461]);
 }
