@@ -5,6 +5,7 @@
 
 use std::error::Error;
 
+use ludotheque::morpion::{Rule, Variant, VariantError};
 use ludotheque::{Agent, Computer, Outcome, Playable, Record, awale, gounki, morpion};
 
 /// The levels that meet. Most are equals, or a lead would tell who plays better, not who stands better.
@@ -140,11 +141,16 @@ fn calibrate<G: Playable>(start: &G, nodes: u64) -> Result<(), Box<dyn Error>> {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
+    let morpion = |rule: Rule| -> Result<morpion::Position, VariantError> {
+        Ok(morpion::Position::new(Variant::new(15)?.with_rule(rule)))
+    };
     // The nodes are those of the coach's first look at a position.
     match std::env::args().nth(1).as_deref() {
         Some("gounki") => calibrate(&gounki::Position::start(), 25_000),
         Some("awale") => calibrate(&awale::Position::default(), 70_000),
-        Some("morpion") => calibrate(&morpion::Position::new(morpion::Variant::new(15)?), 18_000),
-        _ => Err("name a game: gounki, awale or morpion".into()),
+        Some("morpion") => calibrate(&morpion(Rule::Freestyle)?, 18_000),
+        Some("exact") => calibrate(&morpion(Rule::Exact)?, 18_000),
+        Some("renju") => calibrate(&morpion(Rule::Renju)?, 18_000),
+        _ => Err("name a game: gounki, awale, morpion, exact or renju".into()),
     }
 }

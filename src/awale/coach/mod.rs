@@ -21,11 +21,14 @@ use crate::terminal::style::{DisplayOptions, Notation};
 impl Explain for Position {
     type Reason = Reason;
 
-    const CALIBRATION: Calibration = Calibration {
-        steepness: 1.6,
-        scale: 1100.0,
-    };
     const FORESIGHT: usize = 10;
+
+    fn calibration(&self) -> Calibration {
+        Calibration {
+            steepness: 1.6,
+            scale: 1100.0,
+        }
+    }
 
     fn scan_nodes(&self) -> u64 {
         70_000

@@ -18,11 +18,14 @@ use crate::terminal::style::DisplayOptions;
 impl Explain for Position {
     type Reason = Reason;
 
-    const CALIBRATION: Calibration = Calibration {
-        steepness: 0.6,
-        scale: 60.0,
-    };
     const FORESIGHT: usize = 4;
+
+    fn calibration(&self) -> Calibration {
+        Calibration {
+            steepness: 0.6,
+            scale: 60.0,
+        }
+    }
 
     fn scan_nodes(&self) -> u64 {
         25_000

@@ -13,6 +13,7 @@ use self::reason::Reason;
 use super::engine::node::is_learnt;
 use super::rules::cell::Cell;
 use super::rules::position::Position;
+use super::rules::variant::Rule;
 use crate::game::{Game, Side};
 use crate::play::coach::chances::Calibration;
 use crate::play::coach::explain::{Difference, Explain};
@@ -21,11 +22,16 @@ use crate::terminal::style::DisplayOptions;
 impl Explain for Position {
     type Reason = Reason;
 
-    const CALIBRATION: Calibration = Calibration {
-        steepness: 1.7,
-        scale: 1080.0,
-    };
     const FORESIGHT: usize = 6;
+
+    fn calibration(&self) -> Calibration {
+        let (steepness, scale): (f64, f64) = match self.variant().rule() {
+            Rule::Exact if is_learnt(self.variant()) => (0.9, 640.0),
+            Rule::Renju if is_learnt(self.variant()) => (3.4, 3960.0),
+            _ => (1.7, 1080.0),
+        };
+        Calibration { steepness, scale }
+    }
 
     fn scan_nodes(&self) -> u64 {
         // Counting lines is slower than the network.

@@ -201,12 +201,7 @@ impl<G: Explain> Coach<'_, G> {
         let flaw: String = second
             .flaw(fault, display)
             .unwrap_or_else(|| effect(&second.played, display));
-        Some(instead(
-            lang,
-            &other,
-            &value::<G>(second.played.score, lang),
-            &flaw,
-        ))
+        Some(instead(lang, &other, &value(&second.played, lang), &flaw))
     }
 
     /// The next best moves in order, each beside the best. Those that were refuted only fill the list.

@@ -35,7 +35,7 @@ pub(crate) fn check<G: Explain + Playable>(start: &G, games: u64) {
 
             let tutor: Assessment<G> = coach.assess(line, offered);
             assert!(tutor.is_best() && !tutor.is_serious(), "{place}");
-            let worth: String = format!("({})", value::<G>(tutor.best.score, display.lang));
+            let worth: String = format!("({})", value(&tutor.best, display.lang));
             let is_first = |note: &&String| note.starts_with("#1 ");
             assert!(
                 hint.notes.iter().find(is_first).unwrap().contains(&worth),

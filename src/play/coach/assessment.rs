@@ -1,5 +1,6 @@
 //! A move beside the best one, and the mark that it earns.
 
+use super::chances::Calibration;
 use super::continuation::Continuation;
 use super::explain::{Explain, is_forcing};
 use super::material;
@@ -62,10 +63,10 @@ impl Mark {
 
 /// What a fall from one score to another costs: the chances that it gives up or, for one who is
 /// behind and has few left to lose, those that the same fall would give up in an even game.
-pub(super) fn cost<G: Explain>(from: Score, to: Score) -> f64 {
+pub(super) fn cost<G: Explain>(position: &G, from: Score, to: Score) -> f64 {
     let fall: Score = (from - to).max(0);
     let [before, after, from_even]: [f64; 3] =
-        [from, from - fall, -fall].map(|score| G::CALIBRATION.chances(score));
+        [from, from - fall, -fall].map(|score| position.calibration().chances(score));
     if before >= 0.5 {
         return before - after;
     }
@@ -108,20 +109,21 @@ impl<G: Explain> Assessment<G> {
 
     /// The mover's winning chances with the best move.
     pub(crate) fn before(&self) -> f64 {
-        G::CALIBRATION.chances(self.best.score)
+        self.best.chances()
     }
 
     /// The mover's winning chances with the move played.
     pub(super) fn after(&self) -> f64 {
-        G::CALIBRATION.chances(self.played.score)
+        self.played.chances()
     }
 
     pub(super) fn loss(&self) -> f64 {
-        self.before() - G::CALIBRATION.chances(self.credited_score())
+        let calibration: Calibration = self.best.before().calibration();
+        self.before() - calibration.chances(self.credited_score())
     }
 
     pub(super) fn cost(&self) -> f64 {
-        cost::<G>(self.best.score, self.credited_score())
+        cost(self.best.before(), self.best.score, self.credited_score())
     }
 
     /// A move of the book gives nothing up, short of a proof: the book searched far deeper than a coach.

@@ -2,7 +2,7 @@
 
 use crate::search::score::{self, Score};
 
-/// A game's curve of chances, which `examples/calibrate.rs` fits to games between the levels.
+/// A network's curve of chances, which `examples/calibrate.rs` fits to games between the levels.
 ///
 /// The log-odds of winning are `steepness * asinh(score / scale)`. They grow ever more slowly,
 /// since a player who errs can throw away any lead.

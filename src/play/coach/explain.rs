@@ -42,10 +42,11 @@ pub(crate) struct Difference<R> {
 pub(crate) trait Explain: Searchable + View {
     type Reason: Fact;
 
-    const CALIBRATION: Calibration;
-
     /// How many plies of a line are believed, when its captures are counted.
     const FORESIGHT: usize;
+
+    /// The curve of the network that judges this position.
+    fn calibration(&self) -> Calibration;
 
     /// The nodes of a first look at this position: about a fortieth of a second.
     fn scan_nodes(&self) -> u64;
@@ -84,6 +85,13 @@ pub(crate) trait Explain: Searchable + View {
     /// A reason for a move from this position, as a phrase with the move for its subject:
     /// "captures 5 seeds".
     fn word(&self, reason: Self::Reason, display: DisplayOptions) -> String;
+}
+
+impl<G: Explain> Continuation<G> {
+    /// The winning chances of the one who plays the first move.
+    pub(super) fn chances(&self) -> f64 {
+        self.before().calibration().chances(self.score)
+    }
 }
 
 /// Whether the first move of a line captures, or makes a threat that its reasons name.

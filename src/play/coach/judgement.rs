@@ -103,7 +103,7 @@ impl<G: Explain> Coach<'_, G> {
             .collect();
         let capture: Option<Continuation<G>> = self.others(&after, &quiet, 1, VERIFICATION).pop();
         if let Some(capture) = capture.filter(|capture| {
-            !capture.is_proved() && cost::<G>(-played.score, capture.score) <= NEGLIGIBLE
+            !capture.is_proved() && cost(played.after(), -played.score, capture.score) <= NEGLIGIBLE
         }) {
             assessment.played = played.going_on(line, 1, &capture);
         }
@@ -133,7 +133,7 @@ impl<G: Explain> Coach<'_, G> {
     /// The line of a move that is no candidate. If it looks all but lost, a longer search may prove so.
     pub(super) fn vet(&mut self, line: &[G], mv: G::Move) -> Continuation<G> {
         let found: Continuation<G> = self.verify(line, mv, VERIFICATION);
-        if found.is_proved() || G::CALIBRATION.chances(found.score) >= ALL_BUT_LOST {
+        if found.is_proved() || found.chances() >= ALL_BUT_LOST {
             return found;
         }
         let deeper: Continuation<G> = self.verify(line, mv, CHALLENGE);
@@ -224,7 +224,7 @@ impl<G: Explain> Coach<'_, G> {
         self.proving(|coach| {
             while !judgement.best.is_proved() && !coach.is_stopped() {
                 let best: &mut Continuation<G> = &mut judgement.best;
-                let wanted: f64 = match G::CALIBRATION.chances(best.score) {
+                let wanted: f64 = match best.chances() {
                     ..ALL_BUT_LOST => LONG_PROOF,
                     _ => PROOF,
                 };
@@ -268,5 +268,5 @@ fn is_clearly_better<G: Explain>(challenger: &Continuation<G>, holder: &Continua
     challenger.score > holder.score
         && (challenger.is_proved()
             || holder.is_proved()
-            || cost::<G>(challenger.score, holder.score) > NEGLIGIBLE)
+            || cost(holder.before(), challenger.score, holder.score) > NEGLIGIBLE)
 }

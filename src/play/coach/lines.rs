@@ -63,10 +63,13 @@ impl LiveLines {
         analysis: &Analysis<G::Move>,
         display: DisplayOptions,
     ) -> LiveLines {
-        let movers: f64 = G::CALIBRATION.chances(analysis.score());
-        let write = |variation: &PrincipalVariation<G::Move>| LiveLine {
-            value: wording::value::<G>(variation.score, display.lang),
-            moves: wording::names(&Continuation::of(line, variation), display),
+        let movers: f64 = game::current(line).calibration().chances(analysis.score());
+        let write = |variation: &PrincipalVariation<G::Move>| {
+            let continuation: Continuation<G> = Continuation::of(line, variation);
+            LiveLine {
+                value: wording::value(&continuation, display.lang),
+                moves: wording::names(&continuation, display),
+            }
         };
         LiveLines {
             depth: analysis.depth,

@@ -27,7 +27,7 @@ pub(super) fn is_book_move<G: Explain>(line: &Continuation<G>) -> bool {
 
 /// "62 %", or "62 %, book".
 pub(super) fn value_and_source<G: Explain>(line: &Continuation<G>, lang: Lang) -> String {
-    let value: String = value::<G>(line.score, lang);
+    let value: String = value(line, lang);
     match is_book_move(line) {
         true => in_the_book(lang, &value),
         false => value,

@@ -88,8 +88,8 @@ impl<G: Explain> Coach<'_, G> {
         });
         loop {
             let deeper: Continuation<G> = self.verify(line, played.first(), size);
-            let is_promising: bool = G::CALIBRATION.chances(-deeper.score) < ALL_BUT_LOST
-                || (deeper.score > 0 && is_forcing(&deeper));
+            let is_promising: bool =
+                1.0 - deeper.chances() < ALL_BUT_LOST || (deeper.score > 0 && is_forcing(&deeper));
             if deeper.is_win() {
                 return Assessment::new(deeper, best);
             } else if size >= most || !is_promising {

@@ -86,7 +86,7 @@ impl<G: Explain> Coach<'_, G> {
 /// line is `best`.
 pub(super) fn is_pressing<G: Explain>(threat: &Continuation<G>, best: &Continuation<G>) -> bool {
     let captures: Captures = Captures::along(threat);
-    let hurts: bool = cost::<G>(best.score, -threat.score) > HARMFUL;
+    let hurts: bool = cost(best.before(), best.score, -threat.score) > HARMFUL;
     threat.is_win()
         || (is_forcing(threat) && captures.balance() > 0)
         || (captures.at(0) > 0 && hurts)

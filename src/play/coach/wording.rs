@@ -60,10 +60,9 @@ pub(super) fn effect<G: Explain>(line: &Continuation<G>, display: DisplayOptions
     }
 }
 
-/// A score as a person understands it: "62 %", or "wins in 3".
-pub(super) fn value<G: Explain>(score: Score, lang: Lang) -> String {
-    proved_end(score, lang)
-        .unwrap_or_else(|| format!("{} %", percent(G::CALIBRATION.chances(score))))
+/// A line's score as a person understands it: "62 %", or "wins in 3".
+pub(super) fn value<G: Explain>(line: &Continuation<G>, lang: Lang) -> String {
+    proved_end(line.score, lang).unwrap_or_else(|| format!("{} %", percent(line.chances())))
 }
 
 /// "wins in 3", counting the winner's moves.
