@@ -127,6 +127,15 @@ fn a_variant_that_does_not_exist_is_bad_usage() {
 }
 
 #[test]
+fn six_in_a_row_is_told_where_it_does_not_win() {
+    let home = home();
+    home.write("game", "7,3 0,0 7,4 0,14 7,5 14,0 7,7 14,14 7,8 0,7");
+    let play = |rule| home.run(&format!("--size 15 --rule {rule} -t game"), "7 6\n");
+    play("exact").assert_says("makes 6 in a row");
+    assert!(!play("freestyle").stdout.contains("makes 6"));
+}
+
+#[test]
 fn letters_name_every_cell_that_people_read() {
     let output = home().run(
         "--size 15 --notation letters",

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use super::overlines::self_harm;
 use super::purpose::reasons;
 use super::reason::Reason;
 use crate::game::{Game, Side};
@@ -43,7 +44,9 @@ pub(super) fn drawback(worse: &Continuation, better: &Continuation) -> Option<Re
         far.filter(|&far| far > 1 && near == Some(1) && is_idle)
             .map(Reason::Strays)
     };
-    spent()
+    let harm = |line: &Continuation| self_harm(line.before(), line.first(), line.after());
+    (harm(worse).filter(|_| harm(better).is_none()))
+        .or_else(spent)
         .or_else(strays)
         .or_else(|| threatens_more(worse, better, 1).map(Reason::AllowsAttack))
 }

@@ -2,6 +2,7 @@
 
 mod comparison;
 mod lessons;
+mod overlines;
 mod purpose;
 mod reason;
 mod renju;

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::overlines::{false_win, self_harm, win};
 use super::reason::Reason;
 use super::renju::{answer_to_a_trap, real_threes, trap_laid};
 use crate::game::{Game, Outcome, Side};
@@ -18,7 +19,7 @@ pub(super) fn reasons(position: &Position, cell: Cell) -> Vec<Reason> {
     after.play(cell);
     let (us, them): (Side, Side) = (position.turn(), after.turn());
     if after.outcome() == Some(Outcome::Win(us)) {
-        return vec![Reason::Wins];
+        return vec![win(position, cell)];
     } else if position.forced_pass().is_some() {
         return vec![Reason::Passes];
     } else if let Some(left) = after.winning_cells(them).iter().next() {
@@ -53,9 +54,14 @@ pub(super) fn reasons(position: &Position, cell: Cell) -> Vec<Reason> {
     let mut both: Vec<Reason> = attack.into_iter().chain(defence).collect();
     both.sort_by_key(|&reason| Reverse((reason.weight(), reason.is_a_forced_defence())));
     let counts = |reason: Reason| reason.weight() > Weight::Slight;
-    match both[..] {
-        [_, second] if counts(second) => both,
-        [first, ..] if counts(first) || !position.variant().is_central(cell) => vec![first],
+    match (&both[..], self_harm(position, cell, &after)) {
+        (&[_, second], _) if counts(second) => both,
+        (&[first, ..], _) if counts(first) => [first]
+            .into_iter()
+            .chain(false_win(position, cell, &after))
+            .collect(),
+        (_, Some(harm)) => vec![harm],
+        (&[first, ..], None) if !position.variant().is_central(cell) => vec![first],
         _ => vec![placement(position, cell)],
     }
 }

@@ -9,6 +9,14 @@ use crate::play::coach::explain::{Fact, Weight};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     Wins,
+    /// It wins with a line of so many stones, which is more than it needs.
+    WinsByOverline(usize),
+    /// It makes a line of so many stones, which is too long to win.
+    Overline(usize),
+    /// Its four would have a second winning cell there, but for the length of that line.
+    OverlineAt(Cell, usize),
+    /// The line through that stone is worth less, as some of its fives would now be overlines.
+    Spoils(Cell),
     /// It takes the one cell where the opponent would win.
     Blocks,
     /// The opponent can still win at once there.
@@ -97,6 +105,7 @@ impl Fact for Reason {
             Cuts(shape, _) if shape >= Shape::OpenThree => Weight::Useful,
             Joins(..) | Cuts(..) | Centre | Corner | Edge | Apart | Dead => Weight::Slight,
             LetsWin(_) | LetsFork(_) | MayNotBlock(_) | LeavesTrap(_) | Passes => Weight::Slight,
+            Overline(_) | OverlineAt(..) | Spoils(_) => Weight::Slight,
             OpenTwos(_) => Weight::Strong,
             _ => Weight::Tactical,
         }
@@ -107,7 +116,8 @@ impl Fact for Reason {
         use Reason::*;
         matches!(
             self,
-            Wins | OpenFour
+            Wins | WinsByOverline(_)
+                | OpenFour
                 | TwoWaysToWin
                 | Unblockable(..)
                 | LaysTrap(_)

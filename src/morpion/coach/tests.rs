@@ -131,6 +131,7 @@ fn every_claim_holds_when_it_is_played_out() {
             for reason in reasons(&before, cell) {
                 let holds = match reason {
                     Wins => after.outcome() == Some(Outcome::Win(us)),
+                    WinsByOverline(_) => after.winning_stones(us).len() > 5,
                     Blocks => ways_to_win(&before, them) == 1 && ways_to_win(&after, them) == 0,
                     LetsWin(cell) => after.wins_at(cell, them),
                     OpenFour | TwoWaysToWin => ways_to_win(&after, us) > 1,
@@ -312,6 +313,41 @@ fn renju_has_reasons_of_its_own() {
         assert!(said(Variant::new(15).unwrap(), game, "h8").contains("an open three"));
         assert!(!said(Variant::RENJU, game, "h8").contains("an open three"));
     }
+}
+
+#[test]
+fn a_line_that_is_too_long_is_told_as_such() {
+    let exact = Variant::RENJU.with_rule(Rule::Exact);
+    let line = |variant: Variant, game: &str, mv: &str, score: i32| {
+        let start = Continuation::written(&[Position::new(variant)], game, 0);
+        Continuation::written(&[start.end().clone()], mv, score)
+    };
+    let split = "d8 a1 e8 o1 f8 a15 h8 o15 i8 h1";
+    let closed = "d8 c8 e8 o1 f8 a15";
+    #[rustfmt::skip]
+    let cases = [
+        (exact, split, "g8", "makes 6 in a row, which does not win"),
+        (Variant::new(15).unwrap(), split, "g8", "wins with 6 in a row"),
+        (Variant::RENJU, "a1 d8 o1 e8 a15 f8 o15 h8 h1 i8 a8", "g8", "wins with 6 in a row"),
+        // The same stone makes five in its column.
+        (exact, &format!("{split} g9 a3 g10 a5 g11 a7 g12 a9"), "g8", "makes 5 in a row"),
+        (exact, "e8 a1 f8 o1 g8 a15 j8 o15", "h8", "makes a four that O must block at d8 and cannot win at i8, which would make 6 in a row"),
+        (exact, closed, "i8", "spoils its own line through f8, as more than 5 in a row does not win"),
+        (exact, closed, "h8", "makes a four that O must block at g8"),
+    ];
+    for (variant, game, mv, expected) in cases {
+        assert_eq!(purpose(&line(variant, game, mv, 0), in_letters()), expected);
+    }
+    let [worse, better] = ["i8", "f9"].map(|mv| line(exact, closed, mv, 0));
+    assert_eq!(
+        drawback(&worse, &better),
+        Some(Reason::Spoils(Cell::at(7, 5)))
+    );
+    let [worse, better] = ["i8", "f9"].map(|mv| line(Variant::new(15).unwrap(), closed, mv, 0));
+    assert!(!matches!(
+        drawback(&worse, &better),
+        Some(Reason::Spoils(_))
+    ));
 }
 
 #[test]

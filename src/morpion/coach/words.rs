@@ -4,6 +4,7 @@ use super::reason::Reason;
 use crate::game::Game;
 use crate::i18n::{Lang, messages};
 use crate::morpion::engine::shape::Shape;
+use crate::morpion::messages as say;
 use crate::morpion::rules::cell::Cell;
 use crate::morpion::rules::diagram::letter;
 use crate::morpion::rules::position::Position;
@@ -18,6 +19,10 @@ pub(super) fn word(reason: Reason, position: &Position, display: DisplayOptions)
     let name = |cell: Cell| position.write_for_people(cell, display.notation);
     match reason {
         Wins => wins(lang, position.variant().connect()),
+        WinsByOverline(length) => wins_by_overline(lang, length),
+        Overline(length) => say::overline(lang, length),
+        OverlineAt(cell, length) => overline_at(lang, &name(cell), length),
+        Spoils(stone) => spoils(lang, &name(stone), position.variant().connect()),
         Blocks => blocks(lang, them),
         LetsWin(cell) => lets_win(lang, them, &name(cell)),
         MayNotBlock(cell) => may_not_block(lang, them, &name(cell)),
@@ -42,7 +47,7 @@ pub(super) fn word(reason: Reason, position: &Position, display: DisplayOptions)
         StopsDoubleThreat(cell) => stops_double_threat(lang, them, &name(cell)),
         PreparesDoubleThreat(cell) => prepares_double_threat(lang, &name(cell)),
         OpenTwos(count) => open_twos(lang, count),
-        Joins(Shape::Three, _) if is_five => closed_three(lang),
+        Joins(Shape::Three, _) if is_five => three(lang),
         Joins(Shape::OpenTwo, stone) if is_five => open_two(lang, &name(stone)),
         Joins(_, stone) => joins(lang, &name(stone)),
         Cuts(Shape::Four, stone) if is_five => cuts_three(lang, them, &name(stone)),
@@ -69,6 +74,12 @@ pub(super) fn word(reason: Reason, position: &Position, display: DisplayOptions)
 
 messages! {
     wins(connect: usize) => "makes {connect} in a row", "aligne {connect} pions";
+    wins_by_overline(length: usize) => "wins with {length} in a row", "gagne en alignant {length} pions";
+    overline_at(cell: &str, length: usize) =>
+        "cannot win at {cell}, which would make {length} in a row", "ne peut pas gagner en {cell}, qui alignerait {length} pions";
+    spoils(stone: &str, connect: usize) =>
+        "spoils its own line through {stone}, as more than {connect} in a row does not win",
+        "gâche sa propre ligne passant par {stone}, car aligner plus de {connect} pions ne gagne pas";
     blocks(them: char) => "blocks the line that {them} would complete", "bloque l'alignement que {them} allait achever";
     lets_win(them: char, cell: &str) => "leaves {them} a win at {cell}", "laisse {them} gagner en {cell}";
     may_not_block(them: char, cell: &str) =>
@@ -106,7 +117,7 @@ messages! {
         "stops {them}'s double threat at {cell}", "pare la double menace de {them} en {cell}";
     prepares_double_threat(cell: &str) => "prepares a double threat at {cell}", "prépare une double menace en {cell}";
     open_twos(count: usize) => "makes {count} open twos", "forme {count} deux ouverts";
-    closed_three() => "makes a closed three, which prepares a four", "forme un trois fermé, qui prépare un quatre";
+    three() => "lines up three stones, ready for a four", "met trois pions en ligne, en vue d'un quatre";
     open_two(stone: &str) => "makes an open two with {stone}", "forme un deux ouvert avec {stone}";
     joins(stone: &str) => "prepares a line with {stone}", "prépare un alignement avec {stone}";
     cuts_three(them: char, stone: &str) => "blocks {them}'s three through {stone}", "bloque le trois de {them} passant par {stone}";

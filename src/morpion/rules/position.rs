@@ -114,6 +114,13 @@ impl Position {
             .any(|direction| goal.is_met_by(self.run(cell, direction, side)))
     }
 
+    /// The length of the longest run that a stone of `side` on `cell` would make, if it is longer
+    /// than a winning line need be.
+    pub(crate) fn overline(&self, cell: Cell, side: Side) -> Option<usize> {
+        let runs: [usize; 4] = Direction::ALL.map(|direction| self.run(cell, direction, side));
+        (runs.into_iter().max()).filter(|&run| run > self.variant.connect())
+    }
+
     /// The length of the unbroken run through `cell`, were a stone of `side` there.
     pub(crate) fn run(&self, cell: Cell, direction: Direction, side: Side) -> usize {
         let stones_towards = |sign: isize| {

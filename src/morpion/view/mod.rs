@@ -89,8 +89,12 @@ impl View for Position {
         say::wins(lang, letter(winner), &cells.join(" "))
     }
 
-    fn narrate(&self, _: Cell, lang: Lang) -> Option<String> {
-        self.forced_pass().map(|_| say::passes(lang))
+    fn narrate(&self, cell: Cell, lang: Lang) -> Option<String> {
+        if self.forced_pass().is_some() {
+            return Some(say::passes(lang));
+        }
+        let length: usize = self.overline(cell, self.turn())?;
+        (!self.wins_at(cell, self.turn())).then(|| say::overline(lang, length))
     }
 
     fn write_typed(&self, cell: Cell, notation: Notation) -> String {
