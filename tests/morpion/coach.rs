@@ -113,6 +113,31 @@ fn the_hint_sees_a_loss_that_takes_a_long_search_as_the_review_does() {
     assert!(first.contains("(loses in "), "{text}");
 }
 
+fn exact_hint(game: &str) -> String {
+    let home = home();
+    home.write("game", game);
+    prose(&home.run("--size 15 --rule exact -t game", "?\n").stdout)
+}
+
+#[test]
+fn a_hint_promises_no_defence_that_it_has_not_tested() {
+    // X wins by force against any move, but no hint has the time to prove it.
+    let text = exact_hint("7,4 7,2 7,5 0,14 7,6 14,0 7,9");
+    let first = text.split("#2 ").next().unwrap();
+    assert!(
+        first.contains("may lose too") || first.contains("every move loses"),
+        "{text}"
+    );
+    assert!(!first.contains("ready to meet"), "{text}");
+}
+
+#[test]
+fn a_four_is_not_said_to_be_completed_on_the_cell_that_blocks_it() {
+    let text = exact_hint("7,3 6,4 7,4 8,5 7,5 7,2 7,8 6,7 8,8 9,9 7,7 6,6 6,8 5,8");
+    assert!(text.contains("must block at 10,8"), "{text}");
+    assert!(!text.contains("with 10,8"), "{text}");
+}
+
 #[test]
 fn a_slower_win_is_not_called_a_missed_one() {
     let home = home();

@@ -95,6 +95,17 @@ fn a_hint_quotes_how_the_book_goes_on() {
 }
 
 #[test]
+fn why_plays_out_the_line_of_the_book() {
+    let home = Home::new(PROGRAMS[1]);
+    let line: Vec<String> =
+        serde_json::from_value(home.json("--best --time 5 --seed 1")["pv"].clone()).unwrap();
+    let said = home.run("", "why\n\n\n\n\n").stdout;
+    let steps = said.split(" plays ").skip(1);
+    let shown: Vec<&str> = steps.map(|step| &step[..1]).take(4).collect();
+    assert_eq!(shown, line[1..5], "{said}");
+}
+
+#[test]
 fn a_review_blames_no_move_of_the_book() {
     let home = Home::new(PROGRAMS[1]);
     home.write("game", "F f D b B d F f C\n");

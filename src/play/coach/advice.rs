@@ -8,7 +8,7 @@ use super::explain::Explain;
 use super::judgement::Judgement;
 use super::material::{self, Captures};
 use super::objection::answering;
-use super::opening::{value_and_source, with_sequel};
+use super::opening::{by_the_book, value_and_source, with_sequel};
 use super::parry::{leaves_standing, purpose_against, purpose_despite};
 use super::threats::{is_pressing, threatening};
 use super::wording::{chief_purpose, effect, name, names, purpose, quote, value};
@@ -50,6 +50,7 @@ impl<G: Explain> Coach<'_, G> {
         let mut judgement: Judgement<G> = self.judge(line);
         judgement.best = self.complete(line, judgement.best);
         let others: Vec<Assessment<G>> = self.runners_up(line, &judgement);
+        let is_untested: bool = judgement.is_untested();
         let best: Continuation<G> = judgement.best;
         let threat: Option<Continuation<G>> = match best.is_win() {
             true => None,
@@ -64,6 +65,8 @@ impl<G: Explain> Coach<'_, G> {
             reason = format!("{reason} ({})", quote(&best, display));
         } else if best.is_loss() {
             reason = nothing_holds(display.lang, &reason);
+        } else if is_untested {
+            reason = may_lose_too(display.lang, &purpose(&best, display));
         } else {
             reason = with_sequel(reason, &best, display);
         }
@@ -121,8 +124,13 @@ impl<G: Explain> Coach<'_, G> {
         let judgement: Judgement<G> = self.judge(line);
         let mv: G::Move = mv.unwrap_or(judgement.best.first());
         let assessment: Assessment<G> = self.examine(line, &judgement, mv);
+        // The words on a fault rest on the line that was searched.
+        let shown: Continuation<G> = match assessment.fault() {
+            Some(_) => assessment.played.clone(),
+            None => by_the_book(line, &assessment.played),
+        };
         let (played, best): (&Continuation<G>, &Continuation<G>) =
-            (&self.lengthened(line, &assessment.played), &assessment.best);
+            (&self.lengthened(line, &shown), &assessment.best);
         let worth = |line: &Continuation<G>| value_and_source(line, lang);
         let verdict: String = match assessment.is_best() {
             true => is_best(lang, &name(best, display), &worth(best)),
@@ -277,5 +285,7 @@ messages! {
         "{played} ({value}), against {best} ({best_value}).", "{played} ({value}), contre {best} ({best_value}).";
     instead(other: &str, value: &str, drawback: &str) => "The next best, {other} ({value}), {drawback}.", "Le suivant, {other} ({value}), {drawback}.";
     as_good(other: &str) => "{other} is about equal.", "{other} vaut à peu près autant.";
+    may_lose_too(purpose: &str) =>
+        "{purpose}; it may lose too, as no sure defence was found", "{purpose} ; il perd peut-être aussi, car aucune défense sûre n'est en vue";
     nothing_holds(purpose: &str) => "{purpose}; every move loses here", "{purpose} ; ici tous les coups perdent";
 }

@@ -28,6 +28,12 @@ impl<G: Explain> Judgement<G> {
         self.best.score < 0 && !self.best.is_proved()
     }
 
+    /// Whether the search for a defence ran out, having refuted one move after another, before it
+    /// could put the best one to the same test.
+    pub(super) fn is_untested(&self) -> bool {
+        self.is_in_danger() && self.best.effort < PROOF && self.refuted().len() > 1
+    }
+
     /// The moves that are known to lose by force, other than the best.
     pub(super) fn refuted(&self) -> Vec<G::Move> {
         let mut moves: Vec<G::Move> = Vec::new();

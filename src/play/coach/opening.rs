@@ -51,6 +51,14 @@ pub(super) fn with_sequel<G: Explain>(
     }
 }
 
+/// The first move of `own`, followed as a hint says that the book goes on, if it does.
+pub(super) fn by_the_book<G: Explain>(line: &[G], own: &Continuation<G>) -> Continuation<G> {
+    match book_line(&own.positions()[..2]).filter(|_| !own.is_proved()) {
+        Some(sequel) => own.going_on(line, 1, &sequel),
+        None => own.clone(),
+    }
+}
+
 messages! {
     in_the_book(value: &str) => "{value}, book", "{value}, théorie";
     book_goes_on(reason: &str, moves: &str) => "{reason}; the book goes on {moves}", "{reason} ; la théorie poursuit par {moves}";

@@ -24,7 +24,8 @@ impl<G: Explain> Coach<'_, G> {
         let next: Vec<G> = [line, &own.positions()[1..2]].concat();
         let answer: Continuation<G> = self.verify(&next, threat, VERIFICATION).skipping(1)?;
         // After a threat of one's own, the opponent has no time for it.
-        let is_too_slow: bool = answer.is_win() && is_forcing(own);
+        let is_too_slow: bool =
+            answer.is_win() && (is_forcing(own) || answer.after().outcome().is_some());
         (!answer.is_loss() && !is_too_slow).then_some(answer)
     }
 }
