@@ -195,8 +195,8 @@ fn a_sequential_test_ends_a_clear_match_early_and_leaves_a_short_one_undecided()
 fn a_sequential_test_says_what_it_has_ruled_out_or_why_it_cannot_tell() {
     let home = SAMPLES[1].home();
     for (options, verdict) in [
-        ("999 -b r3 -n r1", "passed: the lead is over +0 Elo"),
-        ("999 -b r1 -n r3", "failed: the lead is under +50 Elo"),
+        ("999 -b r3 -n r1", "passed: the Elo difference is above 0"),
+        ("999 -b r1 -n r3", "failed: the Elo difference is below 50"),
         ("18 -b r3 -n r1", "undecided: it needs 20 games at least"),
         ("20 -b r1 -n r1", "undecided: it needs more games"),
     ] {

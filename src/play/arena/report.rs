@@ -119,8 +119,8 @@ messages! {
         "Time per move: {one} ms and {other} ms", "Temps par coup : {one} ms et {other} ms";
     sequential_test(verdict: &str, ratio: &str, bound: &str) =>
         "Sequential test {verdict} (LLR {ratio}, bounds ± {bound})", "Test séquentiel {verdict} (LLR {ratio}, bornes ± {bound})";
-    passed(elo: f64) => "passed: the lead is over {elo:+} Elo", "réussi : l'écart dépasse {elo:+} Elo";
-    failed(elo: f64) => "failed: the lead is under {elo:+} Elo", "échoué : l'écart est sous {elo:+} Elo";
+    passed(elo: f64) => "passed: the Elo difference is above {elo}", "réussi : l'écart dépasse {elo} Elo";
+    failed(elo: f64) => "failed: the Elo difference is below {elo}", "échoué : l'écart est sous {elo} Elo";
     too_short(games: usize) => "undecided: it needs {games} games at least", "indécis : il faut {games} parties au moins";
     undecided() => "undecided: it needs more games", "indécis : il faut plus de parties";
     interrupted() => "The match was stopped before its end.", "Le match a été arrêté avant sa fin.";
