@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use serde_json::json;
 
-use super::learning::{BOOK_NODES, GROW_BOOK, OUT};
+use super::learning::{BOOK_NODES, GROW_BOOK, OUT, write_out};
 use super::players::new_engine;
 use super::program::Program;
 use super::{loading, options};
@@ -61,7 +61,7 @@ fn run<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
         bar.advance(1);
     }
     drop(bar);
-    atomic::write(&path, &grower.book().to_bytes())?;
+    write_out(&invocation.console, &path, &grower.book().to_bytes())?;
 
     let seconds: f64 = started.elapsed().as_secs_f64();
     let sentence: String = grown(

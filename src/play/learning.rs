@@ -1,6 +1,6 @@
 //! `--learn`, for any [`Learnable`] game.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::loading;
@@ -16,12 +16,13 @@ use crate::cli::subcommand::Subcommand;
 use crate::error::Failure;
 use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, Phrase, messages};
-use crate::learn::trainer::{self, Training};
+use crate::learn::trainer::{self, Errors, Training};
 use crate::learn::{Architecture, Learnable, Plan};
 use crate::random::{self, Rng};
 use crate::search::engine::{Engine, EngineConfig};
 use crate::search::limits::Limits;
-use crate::storage::{atomic, text};
+use crate::storage::{atomic, envelope, folders, text};
+use crate::terminal::console::Console;
 use crate::terminal::progress::ProgressLine;
 use crate::terminal::signals::SignalGuard;
 use crate::terminal::style::Line;
@@ -95,6 +96,16 @@ fn plan(args: &Args) -> Result<Plan, Failure> {
     })
 }
 
+/// Writes the file of `--out`. One of another kind was named by mistake, so a copy of it is kept.
+pub(crate) fn write_out(console: &Console, path: &Path, file: &[u8]) -> Result<(), Failure> {
+    let is_foreign = |old: &[u8]| !old.is_empty() && !envelope::are_of_one_kind(old, file);
+    let write = || atomic::write(path, file);
+    if let Some(kept) = folders::replace(path, write, is_foreign, console.lang())? {
+        console.warn(&kept);
+    }
+    Ok(())
+}
+
 /// Trains and writes the weights. Ctrl-C ends the training early, and still writes them.
 pub(crate) fn run<G: Program + Learnable>(invocation: &Invocation) -> Result<(), Failure> {
     let lang: Lang = invocation.console.lang();
@@ -123,18 +134,24 @@ pub(crate) fn run<G: Program + Learnable>(invocation: &Invocation) -> Result<(),
         interrupt.flag(),
         &mut |progress| {
             bar.advance(1);
-            bar.describe(&studying(
-                lang,
-                progress.positions,
-                &decimal(lang, progress.errors.value.into(), 3),
-            ));
+            let error: String = decimal(lang, progress.errors.value.into(), 3);
+            // No error is measured before the end of the first round.
+            bar.describe(&match progress.errors == Errors::default() {
+                true => gathering(lang, progress.positions),
+                false => studying(lang, progress.positions, &error),
+            });
         },
     );
     drop(bar);
     if games == 0 {
         return Err(Failure::trouble(nothing_learnt));
     }
-    atomic::write(&path, &training.weights_file())?;
+    write_out(&invocation.console, &path, &training.weights_file())?;
+    if games < plan.games {
+        invocation
+            .console
+            .warn(&stopped_early(lang, games, plan.games));
+    }
 
     let seconds: f64 = started.elapsed().as_secs_f64();
     let line: Line = learnt(
@@ -156,6 +173,8 @@ pub(crate) fn run<G: Program + Learnable>(invocation: &Invocation) -> Result<(),
 }
 
 messages! {
+    gathering(positions: usize) => "{positions} positions", "{positions} positions";
+    stopped_early(games: u64, asked: u64) => "stopped early, at game {games} of {asked}", "arrêt anticipé, à la partie {games} sur {asked}";
     studying(positions: usize, error: &str) =>
         "{positions} positions, error {error}", "{positions} positions, erreur {error}";
     learnt(positions: usize, games: u64, seconds: f64, seed: u64, path: &str) =>

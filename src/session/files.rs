@@ -58,14 +58,13 @@ impl GameFile {
         if self.would_erase() {
             return Ok(Written::Spared);
         }
-        let old: Option<Vec<u8>> = atomic::old_content(&self.path);
         let new: &[u8] = self.content().as_bytes();
-        atomic::write(&self.path, new)?;
-        let copy: Option<PathBuf> = old
-            .filter(|old| !new.starts_with(old))
-            .and_then(|old| folders::keep_replaced(&self.path, &old));
-        let kept: Option<String> =
-            copy.map(|copy| old_content_kept(lang, &name_of(&self.path), &name_of(&copy)));
+        let kept: Option<String> = folders::replace(
+            &self.path,
+            || atomic::write(&self.path, new),
+            |old| !new.starts_with(old),
+            lang,
+        )?;
         Ok(Written::Done(
             self.export.remark.iter().cloned().chain(kept).collect(),
         ))
@@ -104,8 +103,6 @@ fn has_data(file: &str) -> bool {
 }
 
 messages! {
-    old_content_kept(path: &str, copy: &str) =>
-        "What {path} held before is kept as {copy}", "L'ancien contenu de {path} est gardé dans {copy}";
     spared(path: &str) =>
         "No move has been played, so {path} is left as it is.", "Aucun coup n'a été joué : {path} reste tel quel.";
 }

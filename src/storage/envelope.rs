@@ -74,6 +74,11 @@ impl Envelope {
     }
 }
 
+/// Whether two files have one signature.
+pub(crate) fn are_of_one_kind(one: &[u8], other: &[u8]) -> bool {
+    one.first_chunk::<8>() == other.first_chunk()
+}
+
 impl Localize for EnvelopeError {
     fn localize(&self, lang: Lang) -> String {
         match self {

@@ -7,7 +7,9 @@ use etcetera::BaseStrategy;
 use etcetera::base_strategy::Xdg;
 
 use super::atomic;
-use crate::i18n::messages;
+use super::text::name_of;
+use crate::error::Failure;
+use crate::i18n::{Lang, messages};
 
 /// For what the programs remember by themselves: saves and best times.
 pub(crate) fn state_folder() -> Option<PathBuf> {
@@ -32,9 +34,23 @@ fn ours_in(base: fn(&Xdg) -> Option<PathBuf>) -> Option<PathBuf> {
     Some(base(&Xdg::new().ok()?)?.join("ludotheque"))
 }
 
-/// Keeps what a person's file held before it was replaced, and says where. If another copy has the
-/// name, this one's starts with its checksum.
-pub(crate) fn keep_replaced(path: &Path, content: &[u8]) -> Option<PathBuf> {
+/// Lets `write` replace a person's file. What it held is kept if `is_precious`, and a sentence says where.
+pub(crate) fn replace(
+    path: &Path,
+    write: impl FnOnce() -> Result<(), Failure>,
+    is_precious: impl Fn(&[u8]) -> bool,
+    lang: Lang,
+) -> Result<Option<String>, Failure> {
+    let old: Option<Vec<u8>> = atomic::old_content(path);
+    write()?;
+    let copy: Option<PathBuf> = old
+        .filter(|old| is_precious(old))
+        .and_then(|old| keep_replaced(path, &old));
+    Ok(copy.map(|copy| old_content_kept(lang, &name_of(path), &name_of(&copy))))
+}
+
+/// If another copy has the file's name, this one's starts with its checksum.
+fn keep_replaced(path: &Path, content: &[u8]) -> Option<PathBuf> {
     let folder: PathBuf = state_folder()?.join("replaced");
     let mut copy: PathBuf = folder.join(path.file_name()?);
     if atomic::old_content(&copy).is_some_and(|other| other != content) {
@@ -61,5 +77,7 @@ pub(crate) fn set_aside(path: &Path) -> PathBuf {
 }
 
 messages! {
+    old_content_kept(path: &str, copy: &str) =>
+        "What {path} held before is kept as {copy}", "L'ancien contenu de {path} est gardé dans {copy}";
     no_home() => "there is no home folder", "il n'y a pas de dossier personnel";
 }

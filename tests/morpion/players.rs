@@ -114,6 +114,17 @@ fn the_network_of_exact_five_starts_from_that_of_freestyle() {
 }
 
 #[test]
+fn a_training_that_is_stopped_says_so_and_keeps_what_it_learnt() {
+    let home = home();
+    let mut terminal = home.terminal("--learn 1000000 --out weights");
+    terminal.wait_for(" positions");
+    terminal.send("\x03");
+    assert_eq!(terminal.finish(), 0);
+    assert!(terminal.screen().contains("stopped early"));
+    assert!(home.json("--size 15 --best -b learnt:file=weights,nodes=50")["move"].is_string());
+}
+
+#[test]
 fn pruning_keeps_the_value_of_minimax() {
     let record = game(Variant::new(9).unwrap(), "4,4 4,5 3,3 5,5");
     for settings in ["depth=2,heuristic=1", "depth=3,heuristic=1", "depth=3"] {

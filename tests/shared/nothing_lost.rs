@@ -240,6 +240,22 @@ fn what_a_save_replaces_is_kept() {
 }
 
 #[test]
+fn what_a_training_replaces_is_kept_unless_it_is_an_earlier_training() {
+    for (program, job) in [
+        (PROGRAMS[0], "--grow-book 1 --book-nodes 100"),
+        (PROGRAMS[1], "--train 1"),
+        (PROGRAMS[2], "--learn 1"),
+    ] {
+        let home = Home::new(program);
+        home.write("f", "precious");
+        home.run(&format!("{job} --out f"), "")
+            .assert_complains(0, "held before is kept");
+        assert_eq!(home.run(&format!("{job} --out f"), "").stderr, "");
+        assert_eq!(home.read(".local/state/ludotheque/replaced/f"), "precious");
+    }
+}
+
+#[test]
 fn a_second_replacement_spares_the_copy_of_the_first() {
     let home = SAMPLES[1].home();
     for content in ["first", "second", "second"] {

@@ -18,7 +18,7 @@ use crate::cli::manual::{Opt, Value};
 use crate::error::Failure;
 use crate::i18n::numbers::decimal;
 use crate::i18n::{Lang, messages};
-use crate::play::learning::OUT;
+use crate::play::learning::{OUT, write_out};
 use crate::random;
 use crate::storage::{atomic, text};
 use crate::terminal::progress::ProgressLine;
@@ -98,7 +98,7 @@ pub(crate) fn run(invocation: &Invocation) -> Result<(), Failure> {
     // Held until the agent is written, so that no signal loses it.
     let signals: SignalGuard = SignalGuard::of_everything();
     let curve: Vec<Point> = train(invocation, &mut learner, hyperparameters, games, &signals);
-    atomic::write(&out, &learner.to_bytes())?;
+    write_out(&invocation.console, &out, &learner.to_bytes())?;
     csv.map_or(Ok(()), |path| {
         atomic::write(&path, curve::to_csv(&curve).as_bytes())
     })?;

@@ -9,9 +9,7 @@ use crate::demineur::rules::replay::Recording;
 use crate::demineur::view::narration;
 use crate::error::Failure;
 use crate::i18n::{Lang, Localize, messages};
-use crate::session::files::old_content_kept;
 use crate::session::output::Output;
-use crate::storage::atomic;
 use crate::storage::folders;
 use crate::storage::text::name_of;
 
@@ -116,10 +114,7 @@ pub(crate) fn save_replay(
     recording: &Recording,
     lang: Lang,
 ) -> Result<Option<String>, Failure> {
-    let old: Option<Vec<u8>> = atomic::old_content(path);
-    replay::save(path, recording)?;
-    let copy: Option<PathBuf> = old.and_then(|old| folders::keep_replaced(path, &old));
-    Ok(copy.map(|copy| old_content_kept(lang, &name_of(path), &name_of(&copy))))
+    folders::replace(path, || replay::save(path, recording), |_| true, lang)
 }
 
 messages! {
