@@ -31,7 +31,7 @@ messages! {
         "Only forbidden points remain: X passes by choosing any of them.",
         "Il ne reste que des cases interdites : X passe en choisissant l'une d'elles.";
     passes() => "so passes, as every empty cell is forbidden", "passe ainsi son tour, toute case vide étant interdite";
-    overline(length: usize) => "makes {length} in a row, which does not win", "aligne {length} pions, ce qui ne gagne pas";
+    overline(length: usize) => "makes {length} in a row without winning", "aligne {length} pions sans gagner";
     wins(winner: char, cells: &str) => "{winner} wins with the line {cells}.", "{winner} gagne avec l'alignement {cells}.";
     draw() => "Draw: the board is full.", "Partie nulle : le plateau est plein.";
     new_game() =>

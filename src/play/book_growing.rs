@@ -61,7 +61,12 @@ fn run<G: Program>(invocation: &Invocation) -> Result<(), Failure> {
         bar.advance(1);
     }
     drop(bar);
-    write_out(&invocation.console, &path, &grower.book().to_bytes())?;
+    write_out(
+        &invocation.console,
+        &path,
+        &grower.book().to_bytes(),
+        &interrupt,
+    )?;
 
     let seconds: f64 = started.elapsed().as_secs_f64();
     let sentence: String = grown(

@@ -96,11 +96,19 @@ fn plan(args: &Args) -> Result<Plan, Failure> {
     })
 }
 
-/// Writes the file of `--out`. One of another kind was named by mistake, so a copy of it is kept.
-pub(crate) fn write_out(console: &Console, path: &Path, file: &[u8]) -> Result<(), Failure> {
-    let is_foreign = |old: &[u8]| !old.is_empty() && !envelope::are_of_one_kind(old, file);
+/// Writes the file of `--out`. The old one is kept if it may have been named by mistake: it is of
+/// another kind, or the job was stopped.
+pub(crate) fn write_out(
+    console: &Console,
+    path: &Path,
+    file: &[u8],
+    signals: &SignalGuard,
+) -> Result<(), Failure> {
+    let is_precious = |old: &[u8]| {
+        !old.is_empty() && (signals.is_raised() || !envelope::are_of_one_kind(old, file))
+    };
     let write = || atomic::write(path, file);
-    if let Some(kept) = folders::replace(path, write, is_foreign, console.lang())? {
+    if let Some(kept) = folders::replace(path, write, is_precious, console.lang())? {
         console.warn(&kept);
     }
     Ok(())
@@ -146,7 +154,12 @@ pub(crate) fn run<G: Program + Learnable>(invocation: &Invocation) -> Result<(),
     if games == 0 {
         return Err(Failure::trouble(nothing_learnt));
     }
-    write_out(&invocation.console, &path, &training.weights_file())?;
+    write_out(
+        &invocation.console,
+        &path,
+        &training.weights_file(),
+        &interrupt,
+    )?;
     if games < plan.games {
         invocation
             .console

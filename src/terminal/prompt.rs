@@ -164,6 +164,7 @@ impl Prompt {
     }
 
     /// Prints a long text. On a terminal it waits after each windowful, so that none scrolls away.
+    /// A command that is typed there ends the text, and the next read gives it.
     pub(crate) fn page(&mut self, lines: &[Line]) -> Result<(), Failure> {
         let height: usize = self
             .rows()
@@ -179,12 +180,12 @@ impl Prompt {
                 .unwrap_or(height);
             self.console.print(&rest[..end])?;
             rest = &rest[end + usize::from(rest[end].width() == 0)..];
-            if self
-                .read(&more(self.console.lang()), Vec::new())?
-                .is_none_or(|answer| !answer.is_empty())
-            {
-                return Ok(());
+            match self.read(&more(self.console.lang()), Vec::new())? {
+                Some(line) if line.is_empty() => continue,
+                Some(line) if !line.eq_ignore_ascii_case("q") => self.waiting.push_front(line),
+                _ => {}
             }
+            return Ok(());
         }
         self.console.print(rest)
     }

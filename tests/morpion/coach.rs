@@ -113,6 +113,15 @@ fn the_hint_sees_a_loss_that_takes_a_long_search_as_the_review_does() {
     assert!(first.contains("(loses in "), "{text}");
 }
 
+#[test]
+fn retry_says_whose_the_mistakes_are() {
+    let home = home();
+    // On 3x3, a side cell loses against the centre, and X then wins by the shortest way.
+    home.write("game", "1,1 0,1 0,0 2,2 2,0 1,0 0,2");
+    home.run("-t game", "retry 1\n")
+        .assert_says("Only O made mistakes; retry 2 offers them.");
+}
+
 fn exact_hint(game: &str) -> String {
     let home = home();
     home.write("game", game);

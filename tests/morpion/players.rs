@@ -114,13 +114,17 @@ fn the_network_of_exact_five_starts_from_that_of_freestyle() {
 }
 
 #[test]
-fn a_training_that_is_stopped_says_so_and_keeps_what_it_learnt() {
+fn a_training_that_is_stopped_says_so_and_loses_nothing() {
     let home = home();
+    home.json("--learn 1 --out weights");
+    let earlier = std::fs::read(home.path("weights")).unwrap();
     let mut terminal = home.terminal("--learn 1000000 --out weights");
     terminal.wait_for(" positions");
     terminal.send("\x03");
     assert_eq!(terminal.finish(), 0);
     assert!(terminal.screen().contains("stopped early"));
+    let copy = home.path(".local/state/ludotheque/replaced/weights");
+    assert!(std::fs::read(copy).unwrap() == earlier);
     assert!(home.json("--size 15 --best -b learnt:file=weights,nodes=50")["move"].is_string());
 }
 

@@ -107,6 +107,15 @@ fn the_board_comes_back_after_a_page() {
 }
 
 #[test]
+fn a_move_typed_in_the_middle_of_a_long_text_is_played() {
+    let mut terminal = SAMPLES[0].home().terminal_of("", 24, 80);
+    terminal.enter("h");
+    terminal.wait_for("Enter for more");
+    terminal.send("b2-b3\r");
+    terminal.wait_for("White plays b2-b3");
+}
+
+#[test]
 fn a_person_who_plays_second_sits_at_the_bottom() {
     let drawn = SAMPLES[0].home().run("-b r1", "").stdout;
     assert!(drawn.find("\n1 │").unwrap() < drawn.find("\n8 │").unwrap());

@@ -98,7 +98,7 @@ pub(crate) fn run(invocation: &Invocation) -> Result<(), Failure> {
     // Held until the agent is written, so that no signal loses it.
     let signals: SignalGuard = SignalGuard::of_everything();
     let curve: Vec<Point> = train(invocation, &mut learner, hyperparameters, games, &signals);
-    write_out(&invocation.console, &out, &learner.to_bytes())?;
+    write_out(&invocation.console, &out, &learner.to_bytes(), &signals)?;
     csv.map_or(Ok(()), |path| {
         atomic::write(&path, curve::to_csv(&curve).as_bytes())
     })?;

@@ -18,16 +18,22 @@ pub(super) fn reasons(position: &Position, cell: Cell) -> Vec<Reason> {
     let mut after: Position = position.clone();
     after.play(cell);
     let (us, them): (Side, Side) = (position.turn(), after.turn());
+    let told = |reason: Reason| -> Vec<Reason> {
+        [reason]
+            .into_iter()
+            .chain(false_win(position, cell, &after))
+            .collect()
+    };
     if after.outcome() == Some(Outcome::Win(us)) {
         return vec![win(position, cell)];
     } else if position.forced_pass().is_some() {
         return vec![Reason::Passes];
     } else if let Some(left) = after.winning_cells(them).iter().next() {
-        return vec![if position.forbidden_points().contains(left) {
+        return told(if position.forbidden_points().contains(left) {
             Reason::MayNotBlock(left)
         } else {
             Reason::LetsWin(left)
-        }];
+        });
     }
     let four: Option<Reason> = four(position, cell, &after);
     let answer: Option<Reason> = match (
@@ -43,7 +49,7 @@ pub(super) fn reasons(position: &Position, cell: Cell) -> Vec<Reason> {
     let defence: Option<Reason> = match answer {
         _ if position.wins_at(cell, them) => Some(Reason::Blocks),
         _ if four.is_some() => None,
-        Some(lets @ (Reason::LetsFork(_) | Reason::LeavesTrap(_))) => return vec![lets],
+        Some(lets @ (Reason::LetsFork(_) | Reason::LeavesTrap(_))) => return told(lets),
         stops => stops.or_else(|| hindering(position, cell, &after)),
     };
     let attack: Option<Reason> = four.or_else(|| match real_threes(position, cell, us) {
@@ -56,10 +62,7 @@ pub(super) fn reasons(position: &Position, cell: Cell) -> Vec<Reason> {
     let counts = |reason: Reason| reason.weight() > Weight::Slight;
     match (&both[..], self_harm(position, cell, &after)) {
         (&[_, second], _) if counts(second) => both,
-        (&[first, ..], _) if counts(first) => [first]
-            .into_iter()
-            .chain(false_win(position, cell, &after))
-            .collect(),
+        (&[first, ..], _) if counts(first) => told(first),
         (_, Some(harm)) => vec![harm],
         (&[first, ..], None) if !position.variant().is_central(cell) => vec![first],
         _ => vec![placement(position, cell)],

@@ -326,7 +326,8 @@ fn a_line_that_is_too_long_is_told_as_such() {
     let closed = "d8 c8 e8 o1 f8 a15";
     #[rustfmt::skip]
     let cases = [
-        (exact, split, "g8", "makes 6 in a row, which does not win"),
+        (exact, split, "g8", "makes 6 in a row without winning"),
+        (exact, "d8 d2 e8 e2 f8 f2 h8 o15 i8 h15", "g8", "lets O make two ways to win at c2 and makes 6 in a row without winning"),
         (Variant::new(15).unwrap(), split, "g8", "wins with 6 in a row"),
         (Variant::RENJU, "a1 d8 o1 e8 a15 f8 o15 h8 h1 i8 a8", "g8", "wins with 6 in a row"),
         // The same stone makes five in its column.

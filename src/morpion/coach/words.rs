@@ -116,8 +116,8 @@ messages! {
     stops_double_threat(them: char, cell: &str) =>
         "stops {them}'s double threat at {cell}", "pare la double menace de {them} en {cell}";
     prepares_double_threat(cell: &str) => "prepares a double threat at {cell}", "prépare une double menace en {cell}";
-    open_twos(count: usize) => "makes {count} open twos", "forme {count} deux ouverts";
-    three() => "lines up three stones, ready for a four", "met trois pions en ligne, en vue d'un quatre";
+    open_twos(count: usize) => "makes open twos on {count} lines", "forme un deux ouvert sur {count} lignes";
+    three() => "lines up three stones for a four", "met trois pions en ligne en vue d'un quatre";
     open_two(stone: &str) => "makes an open two with {stone}", "forme un deux ouvert avec {stone}";
     joins(stone: &str) => "prepares a line with {stone}", "prépare un alignement avec {stone}";
     cuts_three(them: char, stone: &str) => "blocks {them}'s three through {stone}", "bloque le trois de {them} passant par {stone}";

@@ -160,6 +160,9 @@ impl<G: Explain> Coach<'_, G> {
             let reply: Option<Continuation<G>> = played.skipping(1).filter(unsaid);
             sentences.extend(reply.map(|reply| answering(&reply, display)));
         }
+        if judgement.is_untested() && !best.is_proved() {
+            sentences.push(is_no_sure_defence(lang, &name(best, display)));
+        }
         if mv == judgement.best.first() {
             sentences.extend(self.next_best(line, &judgement, display));
         }
@@ -287,5 +290,7 @@ messages! {
     as_good(other: &str) => "{other} is about equal.", "{other} vaut à peu près autant.";
     may_lose_too(purpose: &str) =>
         "{purpose}; it may lose too, as no sure defence was found", "{purpose} ; il perd peut-être aussi, car aucune défense sûre n'est en vue";
+    is_no_sure_defence(mv: &str) =>
+        "But {mv} may lose too: no sure defence was found.", "Mais {mv} perd peut-être aussi : aucune défense sûre n'est en vue.";
     nothing_holds(purpose: &str) => "{purpose}; every move loses here", "{purpose} ; ici tous les coups perdent";
 }

@@ -180,6 +180,9 @@ impl<G: Explain> Assessment<G> {
         match fault {
             Shortcoming::EndsTheGame => Some(purpose(played, display)),
             Shortcoming::LosesMaterial(ply) => leading_to(played, ply, display),
+            Shortcoming::MissesWin if weights(played).is_empty() => {
+                Some(also_misses_a_win(lang, &chief_purpose(played, display)))
+            }
             Shortcoming::MissesWin => Some(misses_a_win(lang, &chief_purpose(played, display))),
             Shortcoming::MissesMaterial(_) if played.before().captured_by(played.first()) > 0 => {
                 Some(misses_more(lang))
@@ -295,11 +298,12 @@ messages! {
     prepares(moves: usize, capture: &str, effect: &str) =>
         "prepares {capture}, {moves} moves later, which {effect}", "prépare {capture}, {moves} coups plus tard, qui {effect}";
     misses_a_win(purpose: &str) => "{purpose}, but misses a forced win", "{purpose}, mais manque un gain forcé";
+    also_misses_a_win(purpose: &str) => "{purpose}, and misses a forced win", "{purpose}, et manque un gain forcé";
     misses_more() => "misses a way to capture more", "manque l'occasion de prendre davantage";
     misses_a_capture() => "misses a capture", "manque une prise";
     only(purpose: &str) => "only {purpose}", "{purpose}, sans plus";
     this_move() => "It", "Ce coup";
-    stays_in(merit: &str) => "{merit}, and stays in the game", "{merit}, et garde la partie ouverte";
+    stays_in(merit: &str) => "{merit}, and stays in the game", "{merit}, et reste dans la partie";
     goes_on(merit: &str, next: &str, effect: &str) =>
         "{merit}, to go on with {next}, which {effect}", "{merit}, pour poursuivre par {next}, qui {effect}";
     same_then(played: &str, does: &str, best: &str, next: &str, effect: &str) =>
@@ -311,5 +315,5 @@ messages! {
     sooner(played: &str, does: &str, best: &str, moves: u32) =>
         "{played} {does}; {best} wins sooner, in {moves}.", "{played} {does} ; {best} gagne plus vite, en {moves}.";
     about_equal(played: &str, does: &str, best: &str) =>
-        "{played} {does}; it is about equal to {best}.", "{played} {does} ; ce coup vaut à peu près {best}.";
+        "{played} {does}; it is about equal to {best}.", "{played} {does} ; cela vaut à peu près {best}.";
 }

@@ -11,6 +11,7 @@ use crate::play::coach::advice::Advice;
 use crate::play::coach::assessment::Assessment;
 use crate::play::coach::proofs::Proofs;
 use crate::play::coach::review::Review;
+use crate::play::coach::wording::name;
 use crate::play::interactive::Interactive;
 use crate::play::view::Highlight;
 use crate::record::Record;
@@ -92,7 +93,7 @@ impl<G: Interactive> TwoPlayer<G> {
                 game.remarks = vec![
                     objection,
                     if out.is_screen() {
-                        play_it_again(lang)
+                        play_it_again(lang, &name(&assessment.played, game.display))
                     } else {
                         ask_why(lang)
                     },
@@ -151,7 +152,8 @@ messages! {
         "retry offers the mistakes again, goto {number} plays on from before the turning point, and s FILE.pgn saves these notes.",
         "réessayer reprend les erreurs, aller {number} reprend la partie avant le tournant, et s FICHIER.pgn garde ces notes.";
     review_stopped() => "The review was stopped.", "L'analyse a été arrêtée.";
-    play_it_again() => "Play it again to keep it; w shows why, ? gives a hint.", "Rejouez-le pour le garder ; w montre pourquoi, ? donne un indice.";
+    play_it_again(mv: &str) =>
+        "Play {mv} again to keep it; w shows why, ? gives a hint.", "Rejouez {mv} pour le garder ; w montre pourquoi, ? donne un indice.";
     ask_why() => "why shows it on the board.", "pourquoi le montre sur le plateau.";
     tutor_question() => "Keep it (k), think again (t) or see a hint (?):", "Le garder (g), réfléchir encore (t) ou voir un indice (?) :";
 }

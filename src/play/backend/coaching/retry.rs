@@ -109,7 +109,14 @@ impl<G: Interactive> TwoPlayer<G> {
         };
         let plies: Vec<usize> = (0..findings.assessments.len()).filter(is_offered).collect();
         if plies.is_empty() {
-            out.say(nothing_to_retry(self.lang()));
+            let lang: Lang = self.lang();
+            let theirs: Option<Side> = (findings.assessments.iter())
+                .find(|assessment| assessment.mark() > Mark::Sound)
+                .map(|mistake| mistake.played.before().turn());
+            out.say(match theirs {
+                Some(side) => only_theirs(lang, side_name::<G>(side, lang), side.number()),
+                None => nothing_to_retry(lang),
+            });
             return Effect::Nothing;
         }
         let earlier: Option<(usize, Mode)> = self
@@ -170,6 +177,8 @@ impl<G: Interactive> TwoPlayer<G> {
 messages! {
     which_side() => "retry takes a side, 1 or 2, or nothing for your own.", "réessayer attend un camp, 1 ou 2, ou rien pour le vôtre.";
     nothing_to_retry() => "The review found no mistake to retry.", "L'analyse n'a trouvé aucune erreur à reprendre.";
+    only_theirs(side: &str, number: usize) =>
+        "Only {side} made mistakes; retry {number} offers them.", "Les erreurs sont toutes du camp adverse ({side}) ; réessayer {number} les reprend.";
     find_better(number: usize, count: usize, side: &str, played: &str) =>
         "Mistake {number} of {count}: {side} played {played} Find a better move (retry skips, back leaves).",
         "Erreur {number} sur {count} : {side} a joué {played} Trouvez mieux (réessayer passe, reculer quitte).";
