@@ -55,7 +55,7 @@ fn ask_terminal() -> Option<Background> {
         && termios::tcgetpgrp(io::stdin()).ok()? == rustix::process::getpgrp()
         && !NEVER_ANSWER.iter().any(|family| name.starts_with(family));
     // What was typed earlier may be for the shell.
-    if !may_ask || is_input_waiting() {
+    if !may_ask || wait::is_input_waiting() {
         return None;
     }
     signals::watch();
@@ -66,17 +66,13 @@ fn ask_terminal() -> Option<Background> {
     raw.special_codes[SpecialCodeIndex::VMIN] = 1;
     termios::tcsetattr(io::stdin(), OptionalActions::Now, &raw).ok()?;
     // An unfinished line is counted only now that the terminal is not gathering lines.
-    let is_asked: bool = !is_input_waiting() && console::write_out(QUESTION).is_ok();
+    let is_asked: bool = !wait::is_input_waiting() && console::write_out(QUESTION).is_ok();
     let mut received: Vec<u8> = if is_asked { read_answers() } else { Vec::new() };
     let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, &modes);
     take_sequence(&mut received, ATTRIBUTES, b"c");
     let color: Option<String> = take_sequence(&mut received, COLOR, b"\x07\\");
     typed_ahead::keep(received);
     background_of(&color?)
-}
-
-fn is_input_waiting() -> bool {
-    rustix::io::ioctl_fionread(io::stdin()).is_ok_and(|bytes| bytes > 0)
 }
 
 /// All that comes until the terminal has told its attributes, or has had its time.

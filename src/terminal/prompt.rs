@@ -16,6 +16,7 @@ use super::signals;
 use super::style::Line;
 use super::timed_editor::TimedEditor;
 use super::typed_ahead;
+use super::wait;
 use crate::error::{Failure, Message};
 use crate::i18n::{Localize, messages};
 
@@ -220,7 +221,7 @@ impl Prompt {
         if early.ends_with(['\n', '\r']) {
             let _ = console::write_out(&format!("{label}{start}\n"));
             return Ok(Some(start));
-        } else if early == END_OF_INPUT {
+        } else if early == END_OF_INPUT || (early.is_empty() && wait::take_early_end()) {
             return Ok(None);
         }
         loop {

@@ -23,6 +23,8 @@ const SEQUENCE_WAIT: Duration = Duration::from_millis(50);
 const LEAST_ROOM: usize = 10;
 
 const ESCAPE: u8 = 27;
+/// What Linux makes of a Ctrl-D that was typed while the terminal was gathering lines.
+const EARLY_CONTROL_D: u8 = 0;
 /// A paste is announced as rustyline has it announced, which also tells tools that a line is awaited.
 const START_READING: &str = "\x1b[?2004h";
 const END_READING: &str = "\x1b[?2004l";
@@ -36,6 +38,8 @@ pub(super) struct TimedEditor {
     usual_modes: Option<Termios>,
     /// What was last written, which need not be written again.
     drawn: String,
+    /// Whether keys were waiting when the line came on show.
+    has_early_keys: bool,
 }
 
 impl TimedEditor {
@@ -53,6 +57,10 @@ impl TimedEditor {
                 return Poll::Pending;
             };
             time = Duration::ZERO;
+            let key_of = |byte: u8| match byte {
+                EARLY_CONTROL_D if self.has_early_keys => Some(Key::Control('d')),
+                _ => key_of(byte),
+            };
             match byte.map(key_of) {
                 None | Some(Some(Key::Control('c'))) => return self.finish(false),
                 Some(Some(Key::Control('d'))) if self.editor.text().is_empty() => {
@@ -79,7 +87,8 @@ impl TimedEditor {
 
     /// The modes are set at every read, since a shell puts its own back after Ctrl-Z.
     fn take_keys_one_by_one(&mut self) {
-        if self.usual_modes.is_none() {
+        let is_new: bool = self.usual_modes.is_none();
+        if is_new {
             self.usual_modes = termios::tcgetattr(io::stdin()).ok();
         }
         if let Some(mut modes) = self.usual_modes.clone() {
@@ -89,6 +98,9 @@ impl TimedEditor {
             modes.special_codes[SpecialCodeIndex::VINTR] = libc::_POSIX_VDISABLE;
             modes.special_codes[SpecialCodeIndex::VMIN] = 1;
             let _ = termios::tcsetattr(io::stdin(), OptionalActions::Now, &modes);
+        }
+        if is_new {
+            self.has_early_keys = wait::is_input_waiting();
         }
     }
 

@@ -60,6 +60,20 @@ pub(super) fn wait_for_input(time: Option<Duration>) -> WakeCause {
     }
 }
 
+pub(super) fn is_input_waiting() -> bool {
+    rustix::io::ioctl_fionread(io::stdin()).is_ok_and(|bytes| bytes > 0)
+}
+
+/// Takes a Ctrl-D that was typed before the prompt came, which a change of modes would lose. The
+/// terminal is then ready to be read, and has no byte to give.
+pub(super) fn take_early_end() -> bool {
+    let stdin: io::Stdin = io::stdin();
+    let mut source: [PollFd; 1] = [PollFd::new(&stdin, PollFlags::IN)];
+    rustix::event::poll(&mut source, Some(&Timespec::default())) == Ok(1)
+        && !is_input_waiting()
+        && rustix::io::read(&stdin, &mut [0]) == Ok(0)
+}
+
 /// Sleeps until [`wake_up`] is called, or the time is up.
 pub(crate) fn wait_for_wake_up(time: Duration) {
     if let Some((reader, _)) = &*WAKE_UP {

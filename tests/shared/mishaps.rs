@@ -38,6 +38,19 @@ fn kill_9_at_any_moment_leaves_a_whole_save() {
 }
 
 #[test]
+fn a_ctrl_d_that_is_typed_while_the_computer_thinks_is_not_lost() {
+    for clock in ["", "--clock 60+0"] {
+        let home = SAMPLES[0].home();
+        let mut terminal = home.terminal(&format!("-s out -n r4:time=500,book=off {clock}"));
+        terminal.enter("b2-b3");
+        terminal.wait_for("White plays b2-b3");
+        terminal.send("\x04");
+        assert_eq!(terminal.finish(), 0);
+        assert!(home.read("out").contains("b2-b3"));
+    }
+}
+
+#[test]
 fn every_signal_at_the_prompt_keeps_the_game_and_restores_the_terminal() {
     for sample in &ALL_FIVE {
         for way_out in ["\x03", "\x04", "TERM", "HUP", "INT"] {
