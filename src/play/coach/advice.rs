@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::assessment::Assessment;
+use super::assessment::{ALL_BUT_LOST, Assessment};
 use super::continuation::Continuation;
 use super::explain::Explain;
 use super::judgement::Judgement;
@@ -50,7 +50,7 @@ impl<G: Explain> Coach<'_, G> {
         let mut judgement: Judgement<G> = self.judge(line);
         judgement.best = self.complete(line, judgement.best);
         let others: Vec<Assessment<G>> = self.runners_up(line, &judgement);
-        let is_untested: bool = judgement.is_untested();
+        let is_in_doubt: bool = judgement.is_untested() || is_last_hope(&judgement.best, &others);
         let best: Continuation<G> = judgement.best;
         let threat: Option<Continuation<G>> = match best.is_win() {
             true => None,
@@ -65,7 +65,7 @@ impl<G: Explain> Coach<'_, G> {
             reason = format!("{reason} ({})", quote(&best, display));
         } else if best.is_loss() {
             reason = nothing_holds(display.lang, &reason);
-        } else if is_untested {
+        } else if is_in_doubt {
             reason = may_lose_too(display.lang, &purpose(&best, display));
         } else {
             reason = with_sequel(reason, &best, display);
@@ -253,6 +253,13 @@ impl<G: Explain> Coach<'_, G> {
             .flatten();
         purpose_against(own, threat, answer.as_ref(), display)
     }
+}
+
+/// Whether the best move looks all but lost, and those after it are proved to lose.
+fn is_last_hope<G: Explain>(best: &Continuation<G>, others: &[Assessment<G>]) -> bool {
+    best.chances() < ALL_BUT_LOST
+        && !others.is_empty()
+        && others.iter().all(|other| other.played.is_loss())
 }
 
 /// A move in the middle of a line.
