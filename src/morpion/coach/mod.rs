@@ -27,9 +27,9 @@ impl Explain for Position {
 
     fn calibration(&self) -> Calibration {
         let (steepness, scale): (f64, f64) = match self.variant().rule() {
-            Rule::Exact if is_learnt(self.variant()) => (0.9, 640.0),
-            Rule::Renju if is_learnt(self.variant()) => (3.4, 3960.0),
-            _ => (1.7, 1080.0),
+            Rule::Exact if is_learnt(self.variant()) => (1.3, 1020.0),
+            Rule::Renju if is_learnt(self.variant()) => (3.6, 4000.0),
+            _ => (1.2, 700.0),
         };
         Calibration { steepness, scale }
     }

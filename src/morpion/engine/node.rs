@@ -26,13 +26,11 @@ const NEAR: [u32; 7] = [
 /// For lines of any length, judged by counting them.
 const COUNTING: Tuning = Tuning {
     aspiration: Some(60),
-    null_move_reduction: Some(2),
     selection: Selection::ByRank(LateMoves {
         reduction: 60,
         pruning: Some(6),
     }),
     threat_search_share: 15,
-    internal_iterative_reduction: true,
     extend_threats: true,
     ..Tuning::EXACT
 };
@@ -48,8 +46,6 @@ const LEARNT: Tuning = Tuning {
         per_ply: 200,
         max_depth: 3,
     }),
-    null_move_reduction: Some(3),
-    internal_iterative_reduction: true,
     extend_threats: true,
     selection: Selection::ByPrior(Priors {
         per_ply: 600,
@@ -59,6 +55,7 @@ const LEARNT: Tuning = Tuning {
         killer: 500,
         pv_relief: 1,
     }),
+    // It gains no Elo here, but finds the wins that start with an unlikely move, for the coach.
     threat_search_share: 15,
     ..Tuning::EXACT
 };
