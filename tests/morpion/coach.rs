@@ -141,6 +141,16 @@ fn a_hint_promises_no_defence_that_it_has_not_tested() {
 }
 
 #[test]
+fn why_promises_no_defence_either() {
+    let home = home();
+    home.write("game", "7,4 7,2 7,5 0,14 7,6 14,0 7,9");
+    for question in ["why\n", "why 0,0\n"] {
+        let text = prose(&home.run("--size 15 --rule exact -t game", question).stdout);
+        assert!(text.contains("may lose too"), "{text}");
+    }
+}
+
+#[test]
 fn a_four_is_not_said_to_be_completed_on_the_cell_that_blocks_it() {
     let text = exact_hint("7,3 6,4 7,4 8,5 7,5 7,2 7,8 6,7 8,8 9,9 7,7 6,6 6,8 5,8");
     assert!(text.contains("must block at 10,8"), "{text}");

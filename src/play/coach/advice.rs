@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::assessment::{ALL_BUT_LOST, Assessment};
+use super::assessment::Assessment;
 use super::continuation::Continuation;
 use super::explain::Explain;
 use super::judgement::Judgement;
@@ -50,7 +50,7 @@ impl<G: Explain> Coach<'_, G> {
         let mut judgement: Judgement<G> = self.judge(line);
         judgement.best = self.complete(line, judgement.best);
         let others: Vec<Assessment<G>> = self.runners_up(line, &judgement);
-        let is_in_doubt: bool = judgement.is_untested() || is_last_hope(&judgement.best, &others);
+        let is_in_doubt: bool = judgement.is_in_doubt(&others);
         let best: Continuation<G> = judgement.best;
         let threat: Option<Continuation<G>> = match best.is_win() {
             true => None,
@@ -160,11 +160,14 @@ impl<G: Explain> Coach<'_, G> {
             let reply: Option<Continuation<G>> = played.skipping(1).filter(unsaid);
             sentences.extend(reply.map(|reply| answering(&reply, display)));
         }
-        if judgement.is_untested() && !best.is_proved() {
+        let others: Vec<Assessment<G>> = self.runners_up(line, &judgement);
+        if judgement.is_in_doubt(&others) && !best.is_proved() {
             sentences.push(is_no_sure_defence(lang, &name(best, display)));
         }
-        if mv == judgement.best.first() {
-            sentences.extend(self.next_best(line, &judgement, display));
+        if mv == judgement.best.first()
+            && let Some(second) = others.into_iter().next()
+        {
+            sentences.extend(self.next_best(line, second, display));
         }
         let steps: usize = match played.is_proved() {
             true => played.moves().len(),
@@ -198,10 +201,9 @@ impl<G: Explain> Coach<'_, G> {
     fn next_best(
         &mut self,
         line: &[G],
-        judgement: &Judgement<G>,
+        mut second: Assessment<G>,
         display: DisplayOptions,
     ) -> Option<String> {
-        let mut second: Assessment<G> = self.runners_up(line, judgement).into_iter().next()?;
         if second.misses_win() {
             second = self.look_for_a_slower_win(line, second, LONG_PROOF);
         }
@@ -253,13 +255,6 @@ impl<G: Explain> Coach<'_, G> {
             .flatten();
         purpose_against(own, threat, answer.as_ref(), display)
     }
-}
-
-/// Whether the best move looks all but lost, and those after it are proved to lose.
-fn is_last_hope<G: Explain>(best: &Continuation<G>, others: &[Assessment<G>]) -> bool {
-    best.chances() < ALL_BUT_LOST
-        && !others.is_empty()
-        && others.iter().all(|other| other.played.is_loss())
 }
 
 /// A move in the middle of a line.

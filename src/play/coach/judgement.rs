@@ -28,10 +28,15 @@ impl<G: Explain> Judgement<G> {
         self.best.score < 0 && !self.best.is_proved()
     }
 
-    /// Whether the search for a defence ran out, having refuted one move after another, before it
-    /// could put the best one to the same test.
-    pub(super) fn is_untested(&self) -> bool {
-        self.is_in_danger() && self.best.effort < PROOF && self.refuted().len() > 1
+    /// Whether the best move may lose by force as others do, though nothing proves it. Either the
+    /// search for a defence ran out before it could put that move to the same test, or the move
+    /// looks all but lost and the next best are all refuted.
+    pub(super) fn is_in_doubt(&self, runners_up: &[Assessment<G>]) -> bool {
+        let is_untested: bool = self.best.effort < PROOF && self.refuted().len() > 1;
+        let is_last_hope: bool = self.best.chances() < ALL_BUT_LOST
+            && !runners_up.is_empty()
+            && runners_up.iter().all(|other| other.played.is_loss());
+        self.is_in_danger() && (is_untested || is_last_hope)
     }
 
     /// The moves that are known to lose by force, other than the best.
