@@ -146,6 +146,8 @@ impl<'a, G: Searchable> BookGrower<'a, G> {
         }
         let request: SearchRequest<G::Move> = SearchRequest {
             except: &known,
+            // A line that loses by force must not stay in the book.
+            prefers_proofs: true,
             ..self.limits.into()
         };
         let analysis: Analysis<G::Move> =

@@ -160,7 +160,7 @@ pub(crate) trait Node: Clone + Send + Sized {
     fn forcing_moves(&mut self, _plies: usize, _list: &mut Vec<Candidate<MoveOf<Self>>>) {}
 
     /// While this is on, the side now to move plays only threats, and has failed when they run
-    /// out. Such positions need keys of their own. See [`Tuning::threat_search_share`].
+    /// out. Such positions need keys of their own. See [`Tuning::threat_search`].
     fn allow_only_threats(&mut self, _on: bool) {}
 
     /// A win that the game's own narrow search proves at the horizon, such as a series of fours.

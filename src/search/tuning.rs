@@ -19,10 +19,20 @@ pub(crate) struct Tuning {
     pub(crate) extend_threats: bool,
     /// How each move after the first is weighed.
     pub(crate) selection: Selection,
-    /// The percentage of the nodes spent on looking for a win by threats alone.
-    pub(crate) threat_search_share: u64,
+    /// When some of the nodes go to looking for a win by threats alone.
+    pub(crate) threat_search: ThreatSearchUse,
     /// With fewer plies left, a position costs less to search than to look up in the table.
     pub(crate) table_from: i32,
+}
+
+/// Which searches of a game run the threat search.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum ThreatSearchUse {
+    Never,
+    /// Those that prefer a proof to depth, and those that must find the first move of a win that
+    /// [`Node::forced_win`](super::searchable::Node::forced_win) has proved, however unlikely it looks.
+    ForProofs,
+    Always,
 }
 
 /// A margin that grows with the depth left, and applies only near the horizon.
@@ -87,7 +97,7 @@ impl Tuning {
             reduction: 0,
             pruning: None,
         }),
-        threat_search_share: 0,
+        threat_search: ThreatSearchUse::Never,
         table_from: 1,
     };
 }

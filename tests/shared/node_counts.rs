@@ -33,7 +33,7 @@ fn awale_visits_the_same_nodes() {
 fn morpion_visits_the_same_nodes() {
     let board = |size, rule| morpion::Position::new(Variant::new(size).unwrap().with_rule(rule));
     let opening = "4,4 5,5 4,5 3,3";
-    assert_eq!(nodes(board(19, Rule::Freestyle), opening), [29_682, 1_293]);
-    assert_eq!(nodes(board(15, Rule::Exact), opening), [46_134, 1_671]);
-    assert_eq!(nodes(board(15, Rule::Renju), opening), [52_030, 1_381]);
+    assert_eq!(nodes(board(19, Rule::Freestyle), opening), [29_682, 1_103]);
+    assert_eq!(nodes(board(15, Rule::Exact), opening), [46_134, 1_413]);
+    assert_eq!(nodes(board(15, Rule::Renju), opening), [52_030, 1_485]);
 }

@@ -27,7 +27,7 @@ impl Explain for Position {
 
     fn calibration(&self) -> Calibration {
         let (steepness, scale): (f64, f64) = match self.variant().rule() {
-            Rule::Exact if is_learnt(self.variant()) => (1.3, 1020.0),
+            Rule::Exact if is_learnt(self.variant()) => (1.4, 1120.0),
             Rule::Renju if is_learnt(self.variant()) => (3.6, 4000.0),
             _ => (1.2, 700.0),
         };

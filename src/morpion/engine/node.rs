@@ -16,7 +16,7 @@ use crate::morpion::rules::variant::Variant;
 use crate::search::heuristic::Heuristic;
 use crate::search::score::Score;
 use crate::search::searchable::{Candidate, Node, Searchable};
-use crate::search::tuning::{LateMoves, Margin, Priors, Selection, Tuning};
+use crate::search::tuning::{LateMoves, Margin, Priors, Selection, ThreatSearchUse, Tuning};
 
 /// The cells that a stone makes worth a look: two steps any way, and three along its lines.
 const NEAR: [u32; 7] = [
@@ -30,7 +30,7 @@ const COUNTING: Tuning = Tuning {
         reduction: 60,
         pruning: Some(6),
     }),
-    threat_search_share: 15,
+    threat_search: ThreatSearchUse::Always,
     extend_threats: true,
     ..Tuning::EXACT
 };
@@ -55,8 +55,7 @@ const LEARNT: Tuning = Tuning {
         killer: 500,
         pv_relief: 1,
     }),
-    // It gains no Elo here, but finds the wins that start with an unlikely move, for the coach.
-    threat_search_share: 15,
+    threat_search: ThreatSearchUse::ForProofs,
     ..Tuning::EXACT
 };
 

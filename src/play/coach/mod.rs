@@ -169,6 +169,7 @@ impl<'a, G: Explain> Coach<'a, G> {
         let request: SearchRequest<G::Move> = SearchRequest {
             variations: count,
             except,
+            prefers_proofs: true,
             stops_at_a_proof: self.is_proving,
             ..limits.into()
         };

@@ -65,6 +65,8 @@ pub(crate) struct SearchRequest<'a, M> {
     pub(crate) also: Option<M>,
     /// Moves that are not to be chosen. At least one legal move must remain.
     pub(crate) except: &'a [M],
+    /// Whether a proof is worth more than depth, as it is in advice but not in play.
+    pub(crate) prefers_proofs: bool,
     /// Whether any proof will do, so that no time goes to finding a shorter one.
     pub(crate) stops_at_a_proof: bool,
 }
@@ -76,6 +78,7 @@ impl<'a, M> From<Limits> for SearchRequest<'a, M> {
             variations: 1,
             also: None,
             except: &[],
+            prefers_proofs: false,
             stops_at_a_proof: false,
         }
     }

@@ -56,7 +56,10 @@ impl<G: Searchable> Tree<'_, G> {
         let wanted: usize = request.variations.clamp(1, moves.len());
         let mut analysis: Analysis<G::Move> = Analysis::of_move(moves[0].mv(), 0);
         let mut threat_search: ThreatSearch<G::Move> = ThreatSearch::new();
-        let runs_threat_search: bool = thread == 0 && wanted == 1 && request.also.is_none();
+        let runs_threat_search: bool = thread == 0
+            && wanted == 1
+            && request.also.is_none()
+            && self.needs_threat_search(request.prefers_proofs);
 
         for depth in 1..=request.limits.deepest() {
             // Helpers skip depths in turn, so that the threads do not walk in step.

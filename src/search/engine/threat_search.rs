@@ -7,6 +7,10 @@ use crate::search::analysis::{Analysis, PrincipalVariation};
 use crate::search::limits::{MAX_DEPTH, Stopped};
 use crate::search::score::{INFINITY, PROVED, Score};
 use crate::search::searchable::{Node, Searchable};
+use crate::search::tuning::ThreatSearchUse;
+
+/// The percentage of the nodes that it may take.
+const SHARE: u64 = 15;
 
 /// How far the threat search has got.
 pub(super) struct ThreatSearch<M> {
@@ -36,6 +40,15 @@ impl<M: Copy + Eq> ThreatSearch<M> {
 }
 
 impl<G: Searchable> Tree<'_, G> {
+    /// Whether the threat search is worth its nodes at the root.
+    pub(super) fn needs_threat_search(&mut self, prefers_proofs: bool) -> bool {
+        match self.tuning.threat_search {
+            ThreatSearchUse::Never => false,
+            ThreatSearchUse::ForProofs => prefers_proofs || self.node.forced_win().is_some(),
+            ThreatSearchUse::Always => true,
+        }
+    }
+
     /// Deepens the threat search until it finds a win, or has had its share of the nodes so far.
     pub(super) fn threat_search(
         &mut self,
@@ -44,8 +57,7 @@ impl<G: Searchable> Tree<'_, G> {
         self.counter.flush();
         while threat_search.win.is_none()
             && threat_search.depth < MAX_DEPTH
-            && threat_search.nodes * 100
-                < self.counter.budget.nodes() * self.tuning.threat_search_share
+            && threat_search.nodes * 100 < self.counter.budget.nodes() * SHARE
         {
             let before: u64 = self.counter.budget.nodes();
             threat_search.depth += 1;
