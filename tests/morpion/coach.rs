@@ -144,9 +144,46 @@ fn a_hint_promises_no_defence_that_it_has_not_tested() {
 fn why_promises_no_defence_either() {
     let home = home();
     home.write("game", "7,4 7,2 7,5 0,14 7,6 14,0 7,9");
-    for question in ["why\n", "why 0,0\n"] {
+    for question in ["why\n", "why 9,4\n"] {
         let text = prose(&home.run("--size 15 --rule exact -t game", question).stdout);
         assert!(text.contains("may lose too"), "{text}");
+        assert!(!text.contains("stays in the game"), "{text}");
+    }
+}
+
+#[test]
+fn a_defence_with_poor_chances_is_not_promised_to_hold() {
+    // In each, the hinted move loses by force to the reply that the coach itself expects.
+    for (rule, game) in [
+        ("exact", "7,7 4,4 8,7 6,8 7,8"),
+        ("freestyle", "7,7 4,4 8,7"),
+    ] {
+        let home = home();
+        home.write("game", game);
+        for question in ["?\n", "why\n"] {
+            let options = format!("--size 15 --rule {rule} -t game");
+            let text = prose(&home.run(&options, question).stdout);
+            assert!(text.contains("may lose too"), "{text}");
+            assert!(!text.contains("ready to meet"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_move_that_was_refuted_and_taken_back_is_not_hinted_as_a_hope() {
+    let home = home();
+    home.write("game", "7,4 7,2 7,5 0,14 7,6 14,0 7,9");
+    let typed = "?\n5,4\n?\nu\n?\n?\n";
+    let text = prose(&home.run("--size 15 --rule exact -t game", typed).stdout);
+    let hints: Vec<&str> = text.split("#1 ").skip(1).collect();
+    assert_eq!(hints.len(), 4, "{text}");
+    assert!(hints[0].starts_with("5,4 ("), "{text}");
+    assert!(hints[1].contains("(wins in"), "{text}");
+    for hint in &hints[2..] {
+        assert!(
+            !hint.starts_with("5,4 (") || hint.starts_with("5,4 (loses"),
+            "{text}"
+        );
     }
 }
 

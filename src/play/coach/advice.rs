@@ -50,7 +50,7 @@ impl<G: Explain> Coach<'_, G> {
         let mut judgement: Judgement<G> = self.judge(line);
         judgement.best = self.complete(line, judgement.best);
         let others: Vec<Assessment<G>> = self.runners_up(line, &judgement);
-        let is_in_doubt: bool = judgement.is_in_doubt(&others);
+        let is_in_doubt: bool = self.is_in_doubt(line, &judgement, &others);
         let best: Continuation<G> = judgement.best;
         let threat: Option<Continuation<G>> = match best.is_win() {
             true => None,
@@ -66,7 +66,7 @@ impl<G: Explain> Coach<'_, G> {
         } else if best.is_loss() {
             reason = nothing_holds(display.lang, &reason);
         } else if is_in_doubt {
-            reason = may_lose_too(display.lang, &purpose(&best, display));
+            reason = may_lose_too(display.lang, &reason);
         } else {
             reason = with_sequel(reason, &best, display);
         }
@@ -161,7 +161,7 @@ impl<G: Explain> Coach<'_, G> {
             sentences.extend(reply.map(|reply| answering(&reply, display)));
         }
         let others: Vec<Assessment<G>> = self.runners_up(line, &judgement);
-        if judgement.is_in_doubt(&others) && !best.is_proved() {
+        if !best.is_proved() && self.is_in_doubt(line, &judgement, &others) {
             sentences.push(is_no_sure_defence(lang, &name(best, display)));
         }
         if mv == judgement.best.first()

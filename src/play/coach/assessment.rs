@@ -19,6 +19,9 @@ pub(super) const HOPELESS: f64 = 0.075;
 /// With smaller chances than these, a longer search may well prove the game lost.
 pub(super) const ALL_BUT_LOST: f64 = 0.15;
 
+/// With smaller chances than these, a defence that no search has refuted is still not to be trusted.
+pub(super) const DOUBTFUL: f64 = 0.25;
+
 /// A mark counts at most so many times the chances that a move really gives up.
 const MOST_MAGNIFIED: f64 = 3.0;
 

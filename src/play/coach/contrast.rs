@@ -1,7 +1,7 @@
 //! Why one move is worse than another, from what happens along their two lines.
 
 use super::PROOF;
-use super::assessment::{Assessment, Mark, NEGLIGIBLE};
+use super::assessment::{Assessment, DOUBTFUL, Mark, NEGLIGIBLE};
 use super::continuation::Continuation;
 use super::explain::{Explain, Weight, is_forcing, weights};
 use super::material;
@@ -213,7 +213,7 @@ impl<G: Explain> Assessment<G> {
             _ => self.advantage(display),
         }
         .unwrap_or_else(|| effect(best, display));
-        let holds: bool = !best.is_proved() && best.effort >= PROOF;
+        let holds: bool = !best.is_proved() && best.effort >= PROOF && best.chances() >= DOUBTFUL;
         if fault == Shortcoming::AllowsWin && holds {
             stays_in(display.lang, &merit)
         } else {

@@ -1,6 +1,6 @@
 //! The one judgement of a position, on which the hint, the tutor, `why` and the review all rest.
 
-use super::assessment::{ALL_BUT_LOST, Assessment, NEGLIGIBLE, cost};
+use super::assessment::{ALL_BUT_LOST, Assessment, DOUBTFUL, NEGLIGIBLE, cost};
 use super::continuation::Continuation;
 use super::explain::Explain;
 use super::opening::book_line;
@@ -26,17 +26,6 @@ impl<G: Explain> Judgement<G> {
     /// Whether the side to move is behind, so that a longer search may prove its best move lost.
     fn is_in_danger(&self) -> bool {
         self.best.score < 0 && !self.best.is_proved()
-    }
-
-    /// Whether the best move may lose by force as others do, though nothing proves it. Either the
-    /// search for a defence ran out before it could put that move to the same test, or the move
-    /// looks all but lost and the next best are all refuted.
-    pub(super) fn is_in_doubt(&self, runners_up: &[Assessment<G>]) -> bool {
-        let is_untested: bool = self.best.effort < PROOF && self.refuted().len() > 1;
-        let is_last_hope: bool = self.best.chances() < ALL_BUT_LOST
-            && !runners_up.is_empty()
-            && runners_up.iter().all(|other| other.played.is_loss());
-        self.is_in_danger() && (is_untested || is_last_hope)
     }
 
     /// The moves that are known to lose by force, other than the best.
@@ -72,6 +61,31 @@ impl<G: Explain> Coach<'_, G> {
         judgement.best = self.hold_to_proofs(line, judgement.best);
         self.proofs.keep(line, &judgement.best);
         judgement
+    }
+
+    /// Whether the best move may lose by force, though nothing proves it. Either the search for a
+    /// defence ran out before it could test that move as it did the others, or the move has poor
+    /// chances where the next best lose by force, or where passing would.
+    pub(super) fn is_in_doubt(
+        &mut self,
+        line: &[G],
+        judgement: &Judgement<G>,
+        runners_up: &[Assessment<G>],
+    ) -> bool {
+        let best: &Continuation<G> = &judgement.best;
+        if !judgement.is_in_danger() {
+            return false;
+        }
+        if best.effort < PROOF && judgement.refuted().len() > 1 {
+            return true;
+        }
+        let is_last_hope: bool =
+            !runners_up.is_empty() && runners_up.iter().all(|other| other.played.is_loss());
+        best.chances() < DOUBTFUL
+            && (is_last_hope
+                || self
+                    .threat(line, best)
+                    .is_some_and(|threat| threat.is_win()))
     }
 
     /// A legal move at the end of `line`, beside the best one.

@@ -1,5 +1,6 @@
 //! How a move meets a threat.
 
+use super::assessment::DOUBTFUL;
 use super::continuation::Continuation;
 use super::explain::{Explain, is_forcing};
 use super::wording::{chief_purpose, name, purpose};
@@ -48,7 +49,10 @@ pub(super) fn purpose_against<G: Explain>(
     } else if threat.before().captured_by(mv) > 0 && own.after().captured_by(mv) == 0 {
         takes_nothing(lang, &does, &it)
     } else if let Some(answer) = answer {
-        meets(lang, &does, &it, &name(answer, display))
+        match own.chances() < DOUBTFUL {
+            true => hopes_to_meet(lang, &does, &it, &name(answer, display)),
+            false => meets(lang, &does, &it, &name(answer, display)),
+        }
     } else {
         does
     }
@@ -103,6 +107,8 @@ messages! {
     rules_out(purpose: &str, threat: &str) => "{purpose}, and it rules out {threat}", "{purpose}, et il interdit {threat}";
     takes_nothing(purpose: &str, threat: &str) =>
         "{purpose}, and leaves {threat} nothing to capture", "{purpose}, et {threat} ne prend plus rien";
+    hopes_to_meet(purpose: &str, threat: &str, answer: &str) =>
+        "{purpose}, hoping to meet {threat} with {answer}", "{purpose}, dans l'espoir de répondre à {threat} par {answer}";
     meets(purpose: &str, threat: &str, answer: &str) =>
         "{purpose}, ready to meet {threat} with {answer}", "{purpose}, pour répondre à {threat} par {answer}";
 }

@@ -4,6 +4,7 @@ use super::assessment::{ALL_BUT_LOST, Assessment};
 use super::continuation::Continuation;
 use super::explain::{Explain, is_forcing};
 use super::{Coach, LONG_PROOF, PROOF, VERIFICATION};
+use crate::game;
 use crate::search::score::{self, Score};
 
 /// The proved lines that the coach has found in a game. A fresh search may find a longer win first,
@@ -28,10 +29,24 @@ impl<G: Explain> Proofs<G> {
     pub(super) fn keep(&mut self, line: &[G], found: &Continuation<G>) {
         if found.is_proved() {
             let is_same = |old: &Continuation<G>| old.positions()[..2] == found.positions()[..2];
-            self.0
-                .retain(|old| line.contains(old.before()) && !is_same(old));
+            // A move that was taken back stays refuted.
+            let is_one_move_on = |old: &Continuation<G>| {
+                let moves: G::Moves = found.before().legal_moves();
+                moves
+                    .iter()
+                    .any(|&mv| game::successor(line, mv) == *old.before())
+            };
+            self.0.retain(|old| {
+                (line.contains(old.before()) || is_one_move_on(old)) && !is_same(old)
+            });
             self.0.push(found.clone());
         }
+    }
+
+    /// The latest proof of a win for the side to move in this position.
+    pub(super) fn win_from(&self, position: &G) -> Option<&Continuation<G>> {
+        let mut wins = self.0.iter().filter(|proof| proof.is_win());
+        wins.rfind(|proof| proof.before() == position)
     }
 
     /// What the latest proof that bears on the end of `line` says of it.
