@@ -134,7 +134,7 @@ fn a_hint_promises_no_defence_that_it_has_not_tested() {
     let text = exact_hint("7,4 7,2 7,5 0,14 7,6 14,0 7,9");
     let first = text.split("#2 ").next().unwrap();
     assert!(
-        first.contains("may lose too") || first.contains("every move loses"),
+        first.contains("any move may lose") || first.contains("every move loses"),
         "{text}"
     );
     assert!(!first.contains("ready to meet"), "{text}");
@@ -146,7 +146,7 @@ fn why_promises_no_defence_either() {
     home.write("game", "7,4 7,2 7,5 0,14 7,6 14,0 7,9");
     for question in ["why\n", "why 9,4\n"] {
         let text = prose(&home.run("--size 15 --rule exact -t game", question).stdout);
-        assert!(text.contains("may lose too"), "{text}");
+        assert!(text.contains("any move may lose"), "{text}");
         assert!(!text.contains("stays in the game"), "{text}");
     }
 }
@@ -163,7 +163,7 @@ fn a_defence_with_poor_chances_is_not_promised_to_hold() {
         for question in ["?\n", "why\n"] {
             let options = format!("--size 15 --rule {rule} -t game");
             let text = prose(&home.run(&options, question).stdout);
-            assert!(text.contains("may lose too"), "{text}");
+            assert!(text.contains("any move may lose"), "{text}");
             assert!(!text.contains("ready to meet"), "{text}");
         }
     }
@@ -185,6 +185,23 @@ fn a_move_that_was_refuted_and_taken_back_is_not_hinted_as_a_hope() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_lost_position_tells_on_the_two_moves_before_it() {
+    let home = home();
+    home.write("game", "7,7 4,4 8,7");
+    let typed = "?\n3,4\n8,6\n?\nu\n?\nu\n?\n";
+    let text = prose(&home.run("--size 15 -t game", typed).stdout);
+    let hints: Vec<&str> = text.split("#1 ").skip(1).collect();
+    assert_eq!(hints.len(), 4, "{text}");
+    assert!(hints[0].starts_with("3,4 ("), "{text}");
+    assert!(hints[1].contains("every move loses"), "{text}");
+    assert!(hints[2].starts_with("8,6 (wins in"), "{text}");
+    assert!(
+        !hints[3].starts_with("3,4 (") || hints[3].starts_with("3,4 (loses"),
+        "{text}"
+    );
 }
 
 #[test]

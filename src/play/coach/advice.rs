@@ -66,7 +66,7 @@ impl<G: Explain> Coach<'_, G> {
         } else if best.is_loss() {
             reason = nothing_holds(display.lang, &reason);
         } else if is_in_doubt {
-            reason = may_lose_too(display.lang, &reason);
+            reason = any_may_lose(display.lang, &reason);
         } else {
             reason = with_sequel(reason, &best, display);
         }
@@ -162,7 +162,7 @@ impl<G: Explain> Coach<'_, G> {
         }
         let others: Vec<Assessment<G>> = self.runners_up(line, &judgement);
         if !best.is_proved() && self.is_in_doubt(line, &judgement, &others) {
-            sentences.push(is_no_sure_defence(lang, &name(best, display)));
+            sentences.push(no_sure_defence(lang));
         }
         if mv == judgement.best.first()
             && let Some(second) = others.into_iter().next()
@@ -290,9 +290,8 @@ messages! {
         "{played} ({value}), against {best} ({best_value}).", "{played} ({value}), contre {best} ({best_value}).";
     instead(other: &str, value: &str, drawback: &str) => "The next best, {other} ({value}), {drawback}.", "Le suivant, {other} ({value}), {drawback}.";
     as_good(other: &str) => "{other} is about equal.", "{other} vaut à peu près autant.";
-    may_lose_too(purpose: &str) =>
-        "{purpose}; it may lose too, as no sure defence was found", "{purpose} ; il perd peut-être aussi, car aucune défense sûre n'est en vue";
-    is_no_sure_defence(mv: &str) =>
-        "But {mv} may lose too: no sure defence was found.", "Mais {mv} perd peut-être aussi : aucune défense sûre n'est en vue.";
+    any_may_lose(purpose: &str) => "{purpose}; but any move may lose here", "{purpose} ; mais ici tout coup risque de perdre";
+    no_sure_defence() =>
+        "But no sure defence was found: any move may lose here.", "Mais aucune défense sûre n'est en vue : ici tout coup risque de perdre.";
     nothing_holds(purpose: &str) => "{purpose}; every move loses here", "{purpose} ; ici tous les coups perdent";
 }

@@ -59,7 +59,7 @@ impl<G: Explain> Coach<'_, G> {
         let judgement: Judgement<G> = self.choose(line, scan, None);
         let mut judgement: Judgement<G> = self.defend(line, judgement);
         judgement.best = self.hold_to_proofs(line, judgement.best);
-        self.proofs.keep(line, &judgement.best);
+        self.proofs.keep_best(line, &judgement.best);
         judgement
     }
 

@@ -101,11 +101,11 @@ impl<'a, G: Explain> Coach<'a, G> {
         })
     }
 
-    /// The line of a move, by a search of the position that it leaves, unless that is known to be lost.
+    /// The line of a move, by a search of the position that it leaves, unless that one is solved.
     fn verify(&mut self, line: &[G], mv: G::Move, size: f64) -> Continuation<G> {
         let next: Vec<G> = [line, &[game::successor(line, mv)]].concat();
         let is_open: bool = game::current(&next).outcome().is_none();
-        let known: Option<Continuation<G>> = self.proofs.win_from(game::current(&next)).cloned();
+        let known: Option<Continuation<G>> = self.proofs.solution(game::current(&next)).cloned();
         let reply: Option<Continuation<G>> =
             is_open.then(|| known.unwrap_or_else(|| self.search(&next, size)));
         Continuation::starting_with(line, mv, reply.as_ref())

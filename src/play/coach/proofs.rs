@@ -7,10 +7,17 @@ use super::{Coach, LONG_PROOF, PROOF, VERIFICATION};
 use crate::game;
 use crate::search::score::{self, Score};
 
-/// The proved lines that the coach has found in a game. A fresh search may find a longer win first,
-/// so they are kept for the count to go down as the win is played out.
+/// Enough for the tries of a person who goes back and forth in a game.
+const MOST_SOLVED: usize = 100;
+
+/// What the coach has proved in a game, which a fresh search might not find again.
 #[derive(Clone, Debug)]
-pub(crate) struct Proofs<G: Explain>(Vec<Continuation<G>>);
+pub(crate) struct Proofs<G: Explain> {
+    /// Proved lines from the positions so far, for the count to go down as a win is played out.
+    lines: Vec<Continuation<G>>,
+    /// The best lines of positions that are won or lost, for when moves are taken back.
+    solved: Vec<Continuation<G>>,
+}
 
 /// What an earlier proof says of a position.
 enum Known<G: Explain> {
@@ -22,36 +29,58 @@ enum Known<G: Explain> {
 
 impl<G: Explain> Proofs<G> {
     pub(crate) fn new() -> Proofs<G> {
-        Proofs(Vec::new())
+        Proofs {
+            lines: Vec::new(),
+            solved: Vec::new(),
+        }
     }
 
     /// Keeps a line from the end of `line` if it is proved, and drops those of other games.
     pub(super) fn keep(&mut self, line: &[G], found: &Continuation<G>) {
         if found.is_proved() {
             let is_same = |old: &Continuation<G>| old.positions()[..2] == found.positions()[..2];
-            // A move that was taken back stays refuted.
-            let is_one_move_on = |old: &Continuation<G>| {
-                let moves: G::Moves = found.before().legal_moves();
-                moves
-                    .iter()
-                    .any(|&mv| game::successor(line, mv) == *old.before())
-            };
-            self.0.retain(|old| {
-                (line.contains(old.before()) || is_one_move_on(old)) && !is_same(old)
-            });
-            self.0.push(found.clone());
+            self.lines
+                .retain(|old| line.contains(old.before()) && !is_same(old));
+            self.lines.push(found.clone());
         }
     }
 
-    /// The latest proof of a win for the side to move in this position.
-    pub(super) fn win_from(&self, position: &G) -> Option<&Continuation<G>> {
-        let mut wins = self.0.iter().filter(|proof| proof.is_win());
-        wins.rfind(|proof| proof.before() == position)
+    /// Keeps the best line at the end of `line` if it is proved. If even that one loses, the last
+    /// move has won.
+    pub(super) fn keep_best(&mut self, line: &[G], best: &Continuation<G>) {
+        self.keep(line, best);
+        if !best.is_proved() {
+            return;
+        }
+        self.solve(best.clone());
+        if let [.., previous, current] = line
+            && best.is_loss()
+            && self.solution(previous).is_none()
+        {
+            let earlier: &[G] = &line[..line.len() - 1];
+            let leads_here = |&mv: &G::Move| game::successor(earlier, mv) == *current;
+            if let Some(last) = previous.legal_moves().iter().copied().find(leads_here) {
+                self.solve(Continuation::starting_with(earlier, last, Some(best)));
+            }
+        }
+    }
+
+    fn solve(&mut self, best: Continuation<G>) {
+        self.solved.retain(|old| old.before() != best.before());
+        if self.solved.len() == MOST_SOLVED {
+            self.solved.remove(0);
+        }
+        self.solved.push(best);
+    }
+
+    /// The best line of a position that is known to be won or lost.
+    pub(super) fn solution(&self, position: &G) -> Option<&Continuation<G>> {
+        self.solved.iter().find(|best| best.before() == position)
     }
 
     /// What the latest proof that bears on the end of `line` says of it.
     fn at(&self, line: &[G]) -> Option<Known<G>> {
-        self.0.iter().rev().find_map(|proof| {
+        self.lines.iter().rev().find_map(|proof| {
             let start: usize = line.iter().rposition(|past| past == proof.before())?;
             let (played, plies): (&[G], usize) = (&line[start..], line.len() - 1 - start);
             let is_winners_turn: bool = proof.is_win() == plies.is_multiple_of(2);
@@ -69,8 +98,12 @@ impl<G: Explain> Proofs<G> {
 }
 
 impl<G: Explain> Coach<'_, G> {
-    /// The best line at the end of `line`: `found`, unless an earlier proof promised a sooner end.
+    /// The best line at the end of `line`: `found`, unless an earlier proof promised an end, or a sooner one.
     pub(super) fn hold_to_proofs(&mut self, line: &[G], found: Continuation<G>) -> Continuation<G> {
+        let found: Continuation<G> = match self.proofs.solution(game::current(line)) {
+            Some(solution) if !found.is_proved() => solution.clone(),
+            _ => found,
+        };
         match self.proofs.at(line) {
             Some(Known::Line(rest)) if rest.score.abs() > found.score.abs() => rest,
             Some(Known::Win(bound)) if found.score < bound => {
