@@ -50,27 +50,27 @@ impl<G: Explain> Coach<'_, G> {
         let mut judgement: Judgement<G> = self.judge(line);
         judgement.best = self.complete(line, judgement.best);
         let others: Vec<Assessment<G>> = self.runners_up(line, &judgement);
-        let is_in_doubt: bool = self.is_in_doubt(line, &judgement, &others);
-        let best: Continuation<G> = judgement.best;
+        let best: &Continuation<G> = &judgement.best;
         let threat: Option<Continuation<G>> = match best.is_win() {
             true => None,
             false => self
-                .threat(line, &best)
-                .filter(|threat| is_pressing(threat, &best)),
+                .threat(line, best)
+                .filter(|threat| is_pressing(threat, best)),
         };
         let mut notes: Vec<String> =
             Vec::from_iter(threat.as_ref().map(|threat| threatening(threat, display)));
-        let mut reason: String = self.reason_to_play(line, &best, threat.as_ref(), display);
+        let mut reason: String = self.reason_to_play(line, best, threat.as_ref(), display);
+        let passing_loses = || threat.as_ref().is_some_and(Continuation::is_win);
         if best.is_win() && best.moves().len() > 1 {
-            reason = format!("{reason} ({})", quote(&best, display));
+            reason = format!("{reason} ({})", quote(best, display));
         } else if best.is_loss() {
             reason = nothing_holds(display.lang, &reason);
-        } else if is_in_doubt {
+        } else if judgement.is_in_doubt(&others, passing_loses) {
             reason = any_may_lose(display.lang, &reason);
         } else {
-            reason = with_sequel(reason, &best, display);
+            reason = with_sequel(reason, best, display);
         }
-        notes.push(entry(1, &best, Some(&reason), display));
+        notes.push(entry(1, best, Some(&reason), display));
         let first_other: usize = notes.len();
         let mut brief: Vec<String> = Vec::new();
         for (rank, other) in (2..).zip(&others) {
@@ -161,7 +161,11 @@ impl<G: Explain> Coach<'_, G> {
             sentences.extend(reply.map(|reply| answering(&reply, display)));
         }
         let others: Vec<Assessment<G>> = self.runners_up(line, &judgement);
-        if !best.is_proved() && self.is_in_doubt(line, &judgement, &others) {
+        let passing_loses = || {
+            self.threat(line, &judgement.best)
+                .is_some_and(|threat| threat.is_win())
+        };
+        if !best.is_proved() && judgement.is_in_doubt(&others, passing_loses) {
             sentences.push(no_sure_defence(lang));
         }
         if mv == judgement.best.first()

@@ -28,6 +28,24 @@ impl<G: Explain> Judgement<G> {
         self.best.score < 0 && !self.best.is_proved()
     }
 
+    /// Whether the best move may lose by force, though nothing proves it. Either the search for a
+    /// defence ran out before it could test that move as it did the others, or the move has poor
+    /// chances where the next best lose by force, or where passing would. That last costs a search,
+    /// so it is asked only if it decides.
+    pub(super) fn is_in_doubt(
+        &self,
+        runners_up: &[Assessment<G>],
+        passing_loses: impl FnOnce() -> bool,
+    ) -> bool {
+        if !self.is_in_danger() {
+            return false;
+        }
+        let is_untested: bool = self.best.effort < PROOF && self.refuted().len() > 1;
+        let is_last_hope: bool =
+            !runners_up.is_empty() && runners_up.iter().all(|other| other.played.is_loss());
+        is_untested || (self.best.chances() < DOUBTFUL && (is_last_hope || passing_loses()))
+    }
+
     /// The moves that are known to lose by force, other than the best.
     pub(super) fn refuted(&self) -> Vec<G::Move> {
         let mut moves: Vec<G::Move> = Vec::new();
@@ -61,31 +79,6 @@ impl<G: Explain> Coach<'_, G> {
         judgement.best = self.hold_to_proofs(line, judgement.best);
         self.proofs.keep_best(line, &judgement.best);
         judgement
-    }
-
-    /// Whether the best move may lose by force, though nothing proves it. Either the search for a
-    /// defence ran out before it could test that move as it did the others, or the move has poor
-    /// chances where the next best lose by force, or where passing would.
-    pub(super) fn is_in_doubt(
-        &mut self,
-        line: &[G],
-        judgement: &Judgement<G>,
-        runners_up: &[Assessment<G>],
-    ) -> bool {
-        let best: &Continuation<G> = &judgement.best;
-        if !judgement.is_in_danger() {
-            return false;
-        }
-        if best.effort < PROOF && judgement.refuted().len() > 1 {
-            return true;
-        }
-        let is_last_hope: bool =
-            !runners_up.is_empty() && runners_up.iter().all(|other| other.played.is_loss());
-        best.chances() < DOUBTFUL
-            && (is_last_hope
-                || self
-                    .threat(line, best)
-                    .is_some_and(|threat| threat.is_win()))
     }
 
     /// A legal move at the end of `line`, beside the best one.
