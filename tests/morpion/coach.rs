@@ -122,10 +122,16 @@ fn retry_says_whose_the_mistakes_are() {
         .assert_says("Only O made mistakes; retry 2 offers them.");
 }
 
-fn exact_hint(game: &str) -> String {
+/// The answers to what is typed at the end of a game on 15x15.
+fn answers(rule: &str, game: &str, typed: &str) -> String {
     let home = home();
     home.write("game", game);
-    prose(&home.run("--size 15 --rule exact -t game", "?\n").stdout)
+    let options = format!("--size 15 --rule {rule} -t game");
+    prose(&home.run(&options, typed).stdout)
+}
+
+fn exact_hint(game: &str) -> String {
+    answers("exact", game, "?\n")
 }
 
 #[test]
@@ -142,10 +148,8 @@ fn a_hint_promises_no_defence_that_it_has_not_tested() {
 
 #[test]
 fn why_promises_no_defence_either() {
-    let home = home();
-    home.write("game", "7,4 7,2 7,5 0,14 7,6 14,0 7,9");
     for question in ["why\n", "why 9,4\n"] {
-        let text = prose(&home.run("--size 15 --rule exact -t game", question).stdout);
+        let text = answers("exact", "7,4 7,2 7,5 0,14 7,6 14,0 7,9", question);
         assert!(text.contains("any move may lose"), "{text}");
         assert!(!text.contains("stays in the game"), "{text}");
     }
@@ -158,11 +162,8 @@ fn a_defence_with_poor_chances_is_not_promised_to_hold() {
         ("exact", "7,7 4,4 8,7 6,8 7,8"),
         ("freestyle", "7,7 4,4 8,7"),
     ] {
-        let home = home();
-        home.write("game", game);
         for question in ["?\n", "why\n"] {
-            let options = format!("--size 15 --rule {rule} -t game");
-            let text = prose(&home.run(&options, question).stdout);
+            let text = answers(rule, game, question);
             assert!(text.contains("any move may lose"), "{text}");
             assert!(!text.contains("ready to meet"), "{text}");
         }
@@ -171,10 +172,8 @@ fn a_defence_with_poor_chances_is_not_promised_to_hold() {
 
 #[test]
 fn a_move_that_was_refuted_and_taken_back_is_not_hinted_as_a_hope() {
-    let home = home();
-    home.write("game", "7,4 7,2 7,5 0,14 7,6 14,0 7,9");
     let typed = "?\n5,4\n?\nu\n?\n?\n";
-    let text = prose(&home.run("--size 15 --rule exact -t game", typed).stdout);
+    let text = answers("exact", "7,4 7,2 7,5 0,14 7,6 14,0 7,9", typed);
     let hints: Vec<&str> = text.split("#1 ").skip(1).collect();
     assert_eq!(hints.len(), 4, "{text}");
     assert!(hints[0].starts_with("5,4 ("), "{text}");
@@ -189,10 +188,8 @@ fn a_move_that_was_refuted_and_taken_back_is_not_hinted_as_a_hope() {
 
 #[test]
 fn a_lost_position_tells_on_the_two_moves_before_it() {
-    let home = home();
-    home.write("game", "7,7 4,4 8,7");
     let typed = "?\n3,4\n8,6\n?\nu\n?\nu\n?\n";
-    let text = prose(&home.run("--size 15 -t game", typed).stdout);
+    let text = answers("freestyle", "7,7 4,4 8,7", typed);
     let hints: Vec<&str> = text.split("#1 ").skip(1).collect();
     assert_eq!(hints.len(), 4, "{text}");
     assert!(hints[0].starts_with("3,4 ("), "{text}");
